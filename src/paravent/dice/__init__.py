@@ -1,0 +1,1 @@
+"""Dice notation, rolling and exact distributions."""

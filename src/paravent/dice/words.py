@@ -1,0 +1,5 @@
+"""The messages of the dice."""
+
+from paravent.language import Messages
+
+t = Messages("dice", __file__)
