@@ -2,7 +2,7 @@
 
 from paravent.language.errors import InvalidInputError, ParaventError
 from paravent.language.folding import fold, nearest, slug
-from paravent.language.text import LANGUAGES, Language, Messages, Signed, Text
+from paravent.language.text import LANGUAGES, Language, Messages, Secret, Signed, Text, Who
 
 __all__ = [
     "LANGUAGES",
@@ -10,8 +10,10 @@ __all__ = [
     "Language",
     "Messages",
     "ParaventError",
+    "Secret",
     "Signed",
     "Text",
+    "Who",
     "fold",
     "nearest",
     "slug",

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 Language = Literal["fr", "en"]
 LANGUAGES: tuple[Language, ...] = ("fr", "en")
@@ -17,11 +17,27 @@ class Signed:
 
 
 @dataclass(frozen=True)
+class Who:
+    """A character, by id: which name it goes by depends on who is reading."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A number that only a reader who knows the numbers of all its `keepers` may read."""
+
+    value: int | Signed
+    keepers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Text:
     """A message in no language yet.
 
     A value is a number, a `Signed`, a `Fraction` (a chance), a string (a user's own words, never
-    translated), another `Text`, or a tuple of those (a list).
+    translated), another `Text`, or a tuple of those (a list). The table replaces each `Who` and
+    `Secret` with what its reader may see.
     """
 
     id: str
@@ -37,6 +53,12 @@ class Text:
         from paravent.language.catalogue import render
 
         return render(self, language)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> Any:
+        from paravent.language.stored import TEXT_SCHEMA
+
+        return TEXT_SCHEMA
 
 
 class Messages:

@@ -1,0 +1,69 @@
+"""What every game is built from."""
+
+from paravent.engine.actions import CHECK, Action, Offer
+from paravent.engine.forms import Field, Flag, Form, Number, Option, Pick, Picks, Values, Words
+from paravent.engine.game import BareChecks, Game, Opposition, SheetChecks
+from paravent.engine.play import Choice, IllegalError, Open, Play, Question
+from paravent.engine.rolls import Check, Faces, Outcome, Result, Roll, better_success, merged
+from paravent.engine.rule_index import LAST_WORD, Basis, Rule, read_index
+from paravent.engine.schema import Governs, Line, Name, Paragraphs, Suggest, between
+from paravent.engine.status import Gauge, Severity, Status
+from paravent.engine.words import t as common
+from paravent.engine.working import Modifier, Remark, ShownDie, Sum, Throw, Working, nonzero, total_of
+from paravent.engine.world import Character, Id, World
+
+__all__ = [
+    "CHECK",
+    "LAST_WORD",
+    "Action",
+    "BareChecks",
+    "Basis",
+    "Character",
+    "Check",
+    "Choice",
+    "Faces",
+    "Field",
+    "Flag",
+    "Form",
+    "Game",
+    "Gauge",
+    "Governs",
+    "Id",
+    "IllegalError",
+    "Line",
+    "Modifier",
+    "Name",
+    "Number",
+    "Offer",
+    "Open",
+    "Opposition",
+    "Option",
+    "Outcome",
+    "Paragraphs",
+    "Pick",
+    "Picks",
+    "Play",
+    "Question",
+    "Remark",
+    "Result",
+    "Roll",
+    "Rule",
+    "Severity",
+    "SheetChecks",
+    "ShownDie",
+    "Status",
+    "Suggest",
+    "Sum",
+    "Throw",
+    "Values",
+    "Words",
+    "Working",
+    "World",
+    "better_success",
+    "between",
+    "common",
+    "merged",
+    "nonzero",
+    "read_index",
+    "total_of",
+]

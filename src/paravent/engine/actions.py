@@ -1,0 +1,39 @@
+"""What a character can do, as the table sees it: a rule, and the form that it is told its values through."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from paravent.engine.forms import Form, Values
+from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.language import Text
+
+CHECK = "check"
+"""The action that every game has."""
+
+FormMaker = Callable[[AnyWorld, AnyCharacter, Values], Form]
+"""Also given what has been filled in so far, unchecked, so that one field can follow another."""
+
+
+def no_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
+    return ()
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    label: Text
+    rule: Callable[..., AnyWorld]
+    """Called as `rule(play, world, actor, **values)`, with a value for each field of the form."""
+    form: FormMaker = no_form
+    gm_only: bool = False
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button. It acts in one tap, unless it `opens_form` or a value is missing."""
+
+    action: str
+    label: Text
+    values: Values = field(default_factory=dict)
+    detail: Text | None = None
+    opens_form: bool = False

@@ -1,0 +1,158 @@
+"""What a rule needs to be told. One form serves the pages, the API, the command line and scenarios."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+from paravent.engine.words import t
+from paravent.language import InvalidInputError, Text, Who, fold, nearest
+
+Values = Mapping[str, Any]
+
+LONGEST_WORDS = 80
+_YES = ("true", "yes", "oui", "vrai", "1")
+_NO = ("false", "no", "non", "faux", "0")
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str | int
+    label: Text | Who | str
+    detail: Text | str | None = None
+    """A few characters beside the label, such as a score."""
+    group: Text | None = None
+    """Options of a group stay folded under its title until it is opened."""
+
+
+@dataclass(frozen=True)
+class Field(ABC):
+    name: str
+    label: Text
+    _: KW_ONLY
+    default: Any = None
+    optional: bool = False
+    """Whether the rule takes `None` for it. With no default, any other field must be given."""
+    personal: bool = False
+    """Left to the player when the GM asks for the check: a risk to take, points to spend."""
+    advanced: bool = False
+    """Folded away until asked for."""
+    rule: str | None = None
+
+    @abstractmethod
+    def read(self, given: object) -> Any:
+        """The value that `given` stands for, or an `InvalidInputError`."""
+
+    def refuse(self, cause: str, given: object, **values: object) -> InvalidInputError:
+        shown = str(given)[:LONGEST_WORDS]
+        return InvalidInputError(t(cause, field=self.label, name=self.name, given=shown, **values))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Field):
+    low: int
+    high: int
+    shortcuts: tuple[Option, ...] = ()
+    """Values that take one tap."""
+
+    def read(self, given: object) -> int:
+        typed = unicodedata.normalize("NFKC", str(given)).replace("−", "-").strip()
+        if not re.fullmatch(r"[+-]?[0-9]{1,18}", typed):
+            raise self.refuse("not-a-number", given)
+        if not self.low <= int(typed) <= self.high:
+            raise self.refuse("out-of-range", given, low=self.low, high=self.high)
+        return int(typed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flag(Field):
+    default: bool = False
+
+    def read(self, given: object) -> bool:
+        if fold(str(given)) not in _YES + _NO:
+            raise self.refuse("not-a-flag", given)
+        return fold(str(given)) in _YES
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words(Field):
+    def read(self, given: object) -> str:
+        return _read_words(self, given)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pick(Field):
+    """One of `options`, whatever its case and accents."""
+
+    options: tuple[Option, ...]
+    open: bool = False
+    """Whether any other name may be typed instead."""
+
+    def read(self, given: object) -> str | int:
+        return _read_option(self, self.options, given, or_words=self.open)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picks(Field):
+    """Any number of `options`, read as a tuple."""
+
+    options: tuple[Option, ...]
+    default: tuple[str | int, ...] = ()
+
+    def read(self, given: object) -> tuple[str | int, ...]:
+        chosen = given if isinstance(given, list | tuple) else str(given).split(",")
+        return tuple(dict.fromkeys(_read_option(self, self.options, one) for one in chosen))
+
+
+def _read_words(field: Field, given: object) -> str:
+    if not isinstance(given, str) or not given.strip() or len(given) > LONGEST_WORDS:
+        raise field.refuse("not-words", given, longest=LONGEST_WORDS)
+    return " ".join(given.split())
+
+
+def _read_option(field: Field, options: Sequence[Option], given: object, or_words: bool = False) -> str | int:
+    typed = fold(str(given))
+    for option in options:
+        if fold(str(option.value)) == typed:
+            return option.value
+    if or_words:
+        return _read_words(field, given)
+    # Characters go by opaque ids, which would mean nothing in a message.
+    choices = tuple(
+        option.label if isinstance(option.label, Who) else str(option.value) for option in options
+    )
+    raise field.refuse("not-an-option", given, options=choices or "—")
+
+
+Form = Sequence[Field]
+
+
+def is_blank(given: object) -> bool:
+    return given is None or given == ""
+
+
+def missing(form: Form, given: Values) -> list[Field]:
+    return [f for f in form if is_blank(given.get(f.name)) and f.default is None and not f.optional]
+
+
+def read_form(form: Form, given: Values) -> dict[str, Any]:
+    """Every field's value, with defaults filled in: the keyword arguments of a rule."""
+    names = [field.name for field in form]
+    for name in given:
+        if name not in names:
+            raise InvalidInputError(unknown_name(name, names))
+    values = {
+        field.name: field.default if is_blank(given.get(field.name)) else field.read(given[field.name])
+        for field in form
+    }
+    for field in missing(form, given):
+        raise InvalidInputError(t("missing-value", field=field.label, name=field.name))
+    return values
+
+
+def unknown_name(name: str, known: Sequence[str]) -> Text:
+    if guess := nearest(name, known):
+        return t("misspelt-name", name=name[:LONGEST_WORDS], guess=guess)
+    return t("unknown-name", name=name[:LONGEST_WORDS], known=tuple(known) or "—")

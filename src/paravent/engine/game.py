@@ -1,0 +1,133 @@
+"""What a game provides. Nothing outside a game's folder knows more of it than this."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from paravent.engine.actions import CHECK, Action, Offer
+from paravent.engine.forms import Form, Values, read_form, unknown_name
+from paravent.engine.play import Play
+from paravent.engine.rolls import AnyCheck, Result
+from paravent.engine.rule_index import SHARED_RULES, Rule
+from paravent.engine.status import Status
+from paravent.engine.words import t
+from paravent.engine.world import AnyCharacter, AnyWorld, Character, Id
+from paravent.language import InvalidInputError, Messages, Text
+
+
+@dataclass(frozen=True)
+class BareChecks:
+    """A check from plain numbers, with no sheet and no table."""
+
+    form: Form
+    build: Callable[..., AnyCheck]
+    """Called as `build(rules, **values)`."""
+
+
+@dataclass(frozen=True)
+class SheetChecks:
+    """A check from a character's sheet, with all that it changes there."""
+
+    form: Callable[[AnyWorld, AnyCharacter | None, Values], Form]
+    """With no character, the form that asks a whole group: its values must suit any sheet."""
+    rule: Callable[..., tuple[AnyWorld, Result]]
+    """Called as `rule(play, world, actor, **values)`."""
+    favourites: Callable[[AnyWorld, AnyCharacter], Sequence[Offer]]
+    """The four to six checks that this character is likeliest to want in one tap."""
+
+
+@dataclass(frozen=True)
+class Opposition:
+    """How two checks are set against each other."""
+
+    rule: str
+    winner: Callable[[Any, Any], int | None]
+    """The index of the winning result, or `None` when nobody wins."""
+    values: Values
+    """What the check's form is told beforehand, such as that there is no target."""
+
+
+def _no_offers(world: AnyWorld, actor: AnyCharacter) -> Iterable[Offer]:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    id: str
+    """The message of this name is the game's title, with the attributes `.pitch` and `.credit`."""
+    messages: Messages
+    folder: Path
+    """Holds `templates/sheet.html` and `static/game.css`."""
+    ready_made: Path
+    """A folder with the sheets of a demo table: `party/ID.toml` and `foes/ID.toml`."""
+    index: Callable[[], Iterable[Rule]]
+    rules_type: type[Any]
+    """A dataclass of options and of our own rulings' numbers, all with defaults."""
+    sheet_types: tuple[type[Any], ...]
+    """Dataclasses whose fields all have defaults. If several, a `kind` field tells them apart."""
+    vitals_type: type[Any]
+    """A dataclass whose defaults are a character who is fresh and unhurt."""
+    bare_checks: BareChecks
+    checks: SheetChecks
+    opposition: Opposition
+    status: Callable[[AnyWorld, AnyCharacter], Status]
+    sheet_facts: Callable[[AnyWorld, AnyCharacter], object]
+    """What the sheet's template shows beyond the stored fields, so that no rule is written in a template."""
+    other_actions: tuple[Action, ...] = ()
+    offers: Callable[[AnyWorld, AnyCharacter], Iterable[Offer]] = _no_offers
+    """Which of the other actions this character can take now."""
+
+    @property
+    def title(self) -> Text:
+        return self.messages(self.id)
+
+    @cached_property
+    def rules(self) -> Mapping[str, Rule]:
+        return {rule.id: rule for rule in (*self.index(), *SHARED_RULES)}
+
+    @cached_property
+    def actions(self) -> Mapping[str, Action]:
+        check = Action(CHECK, t("action-check"), self._check, self.checks.form)
+        return {action.id: action for action in (check, *self.other_actions)}
+
+    def _check(self, play: Play, world: AnyWorld, actor: AnyCharacter, /, **values: Any) -> AnyWorld:
+        return self.checks.rule(play, world, actor, **values)[0]
+
+    def house_rules(self, options: Values) -> Any:
+        if not options:
+            return self.rules_type()
+        from paravent.engine.codec import decode
+
+        known = [field.name for field in fields(self.rules_type)]
+        for name in options:
+            if name not in known:
+                raise InvalidInputError(unknown_name(str(name), known))
+        return decode(self.rules_type, dict(options))
+
+    def bare_check(self, values: Values, options: Values) -> AnyCheck:
+        return self.bare_checks.build(self.house_rules(options), **read_form(self.bare_checks.form, values))
+
+    def character(self, character_id: Id, sheet: Values, vitals: Values | None = None) -> AnyCharacter:
+        from paravent.engine.codec import decode
+
+        kinds = {getattr(shape, "kind", None): shape for shape in self.sheet_types}
+        shape = kinds.get(str(sheet.get("kind")), self.sheet_types[0])
+        return Character(
+            character_id, decode(shape, sheet, "sheet"), decode(self.vitals_type, vitals or {}, "vitals")
+        )
+
+    @cached_property
+    def party(self) -> Mapping[str, Values]:
+        """The ready-made player characters by id, each with a `name` and a `sheet`."""
+        return self._read_sheets("party")
+
+    @cached_property
+    def foes(self) -> Mapping[str, Values]:
+        return self._read_sheets("foes")
+
+    def _read_sheets(self, kind: str) -> Mapping[str, Values]:
+        files = sorted((self.ready_made / kind).glob("*.toml"))
+        return {file.stem: tomllib.loads(file.read_text(encoding="utf-8")) for file in files}

@@ -1,0 +1,42 @@
+"""What a live action leaves on its card. A log stores these, and never runs a rule to read them."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from paravent.engine.rolls import Outcome
+from paravent.engine.working import Working
+from paravent.engine.world import Id
+from paravent.language import Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollLine:
+    kind: Literal["roll"] = "roll"
+    key: str
+    who: Id | None
+    against: Id | None = None
+    purpose: str
+    caption: Text
+    title: Text | None = None
+    dice: tuple[int, ...]
+    real: bool
+    working: Working
+    formula: str | None = None
+    """A free roll's working, which is not always a sum."""
+    total: int | None
+    outcome: Outcome | None = None
+    margin: int | None = None
+    chance: Fraction | None = None
+    forced: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoteLine:
+    kind: Literal["note"] = "note"
+    rule: str | None
+    text: Text
+    about: tuple[Id, ...] = ()
+
+
+CardLine = RollLine | NoteLine

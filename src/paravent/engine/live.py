@@ -1,0 +1,202 @@
+"""The `Play` of a real table: dice from the server or from someone's hand, and questions put to people."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from paravent.dice.sources import Dice, Die
+from paravent.engine.forms import read_form
+from paravent.engine.lines import CardLine, RollLine
+from paravent.engine.notes import compose, guarded, note_line
+from paravent.engine.play import AnswerT, IllegalError, ItemT, Play, Question
+from paravent.engine.rolls import Check, ReadT, RecordedDice, Result, Roll
+from paravent.engine.rule_index import LAST_WORD
+from paravent.engine.tape import Answer, Tape
+from paravent.engine.words import t
+from paravent.engine.working import Modifier
+from paravent.engine.world import AnyCharacter, Id, id_of
+from paravent.language import InvalidInputError, Messages, Text
+
+
+@dataclass(frozen=True)
+class DicePrompt:
+    key: str
+    who: Id | None
+    against: Id | None
+    caption: Text
+    roll: Roll[Any]
+    part: str
+    count: int
+    die: Die
+
+    @property
+    def slot(self) -> str:
+        return _slot(self.part, self.die)
+
+
+@dataclass(frozen=True)
+class QuestionPrompt:
+    key: str
+    who: Id | None
+    question: Question[Any]
+
+
+Prompt = DicePrompt | QuestionPrompt
+
+
+class Paused(Exception):  # noqa: N818
+    """The rule needs faces or an answer. It will be run again, from the top, when the tape has them."""
+
+
+def _nobody(who: Id | None) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Hands:
+    """Who does what for themselves."""
+
+    dice: Dice
+    rolls_real_dice: Callable[[Id | None], bool] = _nobody
+    follows_advice: Callable[[Id | None], bool] = _nobody
+    entered: bool = False
+    """Whether `dice` holds faces that someone typed."""
+
+
+class LivePlay(Play):
+    def __init__(
+        self,
+        messages: Messages,
+        tape: Tape,
+        hands: Hands,
+        *,
+        override: bool = False,
+        settled: Mapping[str, tuple[Any, RollLine]] | None = None,
+    ) -> None:
+        """`settled` holds the `results` of an earlier run, which stand whatever the state is now."""
+        self._messages = messages
+        self._tape = tape
+        self._hands = hands
+        self._override = override
+        self._occurrences = Counter[str]()
+        self.results = dict(settled or {})
+        self.lines: list[CardLine] = []
+        self.prompts: list[Prompt] = []
+
+    def roll(
+        self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
+    ) -> ReadT:
+        key = self._key(who, purpose)
+        if key not in self.results:
+            self.results[key] = self._roll(key, who, purpose, roll, against)
+        result: ReadT = self.results[key][0]
+        self.lines.append(self.results[key][1])
+        return result
+
+    def _roll(
+        self, key: str, who: AnyCharacter | None, purpose: str, roll: Roll[Any], against: AnyCharacter | None
+    ) -> tuple[Any, RollLine]:
+        if isinstance(roll, Check) and (points := self._tape.modifiers.get(key)):
+            roll = roll.modified(Modifier(points, t("gm"), LAST_WORD))
+        caption = self._messages(f"roll-{purpose}")
+        prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, "", 0, Die(1))
+        dice = RecordedDice(_TapedDice(self._tape, self._hands, prompt, self.prompts))
+        result = roll.read(dice)
+        line = RollLine(
+            key=key,
+            who=prompt.who,
+            against=prompt.against,
+            purpose=purpose,
+            caption=caption,
+            dice=tuple(dice.flat),
+            real=self._tape.real.get(key, False),
+            working=roll.explain(dice.faces),
+            total=result if isinstance(result, int) else None,
+        )
+        if not isinstance(roll, Check):
+            return result, line
+        forced = self._tape.outcomes.get(key)
+        verdict: Result = result.forced(forced) if forced else result
+        return verdict, replace(
+            line,
+            title=roll.title,
+            total=verdict.total,
+            outcome=verdict.outcome,
+            margin=verdict.margin,
+            chance=roll.chance(),
+            forced=forced is not None,
+        )
+
+    def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
+        key = self._key(who, f"{purpose}?")
+        choices = {choice.id: choice for choice in question.choices()}
+        if len(choices) == 1 and not question.form() and not question.needs_go_ahead:
+            return next(iter(choices.values())).answer
+        answer = self._tape.answers.get(key)
+        if answer is None and self._hands.follows_advice(id_of(who)):
+            advice = question.advice()
+            advised = next((choice.id for choice in choices.values() if choice.answer == advice), None)
+            answer = self._tape.answers[key] = Answer(advised)
+        if answer and answer.choice is None:
+            return question.advice()
+        if answer and answer.choice in choices:
+            try:
+                return question.answer(choices[answer.choice], read_form(question.form(), answer.values))
+            except InvalidInputError:
+                pass  # Like a choice that is no longer offered, it is asked again.
+        self.prompts.append(QuestionPrompt(key, id_of(who), question))
+        raise Paused
+
+    def note(self, rule: str, message: str | Text, /, **values: Any) -> None:
+        self.lines.append(note_line(rule, compose(self._messages, message, values)))
+
+    def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
+        if allowed:
+            return
+        objection = compose(self._messages, message, values)
+        if not self._override:
+            raise IllegalError(guarded(objection), rule)
+        self.note(rule, t("overridden", objection=objection))
+
+    def together(self, items: Iterable[ItemT], step: Callable[[ItemT], AnswerT]) -> list[AnswerT]:
+        results, paused = [], False
+        for item in items:
+            try:
+                results.append(step(item))
+            except Paused:
+                paused = True
+        if paused:
+            raise Paused
+        return results
+
+    def _key(self, who: AnyCharacter | None, purpose: str) -> str:
+        stem = f"{who.id if who else 'gm'}/{purpose}"
+        self._occurrences[stem] += 1
+        return f"{stem}/{self._occurrences[stem]}"
+
+
+@dataclass(frozen=True)
+class _TapedDice:
+    """One roll's dice: the tape's faces first, then new ones from the server or from a prompt."""
+
+    tape: Tape
+    hands: Hands
+    prompt: DicePrompt
+    open_prompts: list[Prompt]
+
+    def draw(self, part: str, count: int, die: Die) -> tuple[int, ...]:
+        key = self.prompt.key
+        faces = self.tape.faces.setdefault(key, {}).setdefault(_slot(part, die), [])
+        if (lacking := count - len(faces)) > 0:
+            if self.hands.entered:
+                self.tape.real[key] = True
+            elif self.tape.real.setdefault(key, self.hands.rolls_real_dice(self.prompt.who)):
+                self.open_prompts.append(replace(self.prompt, part=part, count=lacking, die=die))
+                raise Paused
+            faces += self.hands.dice.draw(part, lacking, die)
+        return tuple(faces[:count])
+
+
+def _slot(part: str, die: Die) -> str:
+    return f"{part}/{die}"

@@ -1,0 +1,58 @@
+## Words of every game
+
+gm = GM
+dice = dice
+modifier = Modifier
+modifier-source = modifier
+action-check = Check
+overridden = The GM overrides: { $objection }
+critical_success = Critical success
+success = Success
+failure = Failure
+critical_failure = Critical failure
+margin = margin { $margin }
+
+## The rule index
+
+basis-stated = published rule
+basis-inferred = inferred rule
+basis-parent = rule of the parent edition
+basis-filled = Paravent house rule
+section-checks = Checks
+section-fights = Fights
+section-health = Hazards and health
+section-characters = Characters
+section-table = At the table
+rule-last-word = The GM may add a modifier, change a value or decide an outcome, and the log always says so. An outcome that goes against the arithmetic has a margin of 0.
+    .title = The GM's last word
+
+## Refused values
+
+unknown-game = Unknown game “{ $name }”. The games are { $known }.
+unknown-name = There is no “{ $name }” here. Possible names: { $known }.
+misspelt-name = There is no “{ $name }” here. Did you mean “{ $guess }”?
+missing-value = { $field } ({ $name }): this value is required.
+not-a-number = { $field } ({ $name }): “{ $given }” is not a whole number.
+out-of-range = { $field } ({ $name }): { $given } is not between { $low } and { $high }.
+not-a-flag = { $field } ({ $name }): “{ $given }” is neither true nor false.
+not-words = { $field } ({ $name }): this takes a text of 1 to { $longest } characters.
+not-an-option = { $field } ({ $name }): “{ $given }” is not on offer. The choices are: { $options }.
+
+invalid-data = Please correct: { $problems }.
+problem-at = { $place } ({ $problem })
+problem-either = { $one }, or else { $other }
+problem-missing = required
+problem-unexpected = unknown name
+problem-integer = “{ $given }” is not a whole number
+problem-flag = “{ $given }” is neither true nor false
+problem-text = must be text
+problem-too-low = at least { $limit }
+problem-too-high = at most { $limit }
+problem-empty = cannot be empty
+problem-too-long = at most { $limit } characters
+problem-too-few = at least { $limit } in this list
+problem-too-many = at most { $limit } in this list
+problem-choice = the choices are: { $limit }
+problem-no-type = the “type” field is missing
+problem-json = this is not JSON
+problem-other = “{ $given }” does not have the expected form

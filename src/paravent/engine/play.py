@@ -1,0 +1,102 @@
+"""The one door through which a rule meets dice, people and the log."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from paravent.engine.forms import Form, Values
+from paravent.engine.rolls import AnyCheck, ReadT, Roll
+from paravent.engine.world import AnyCharacter
+from paravent.language import ParaventError, Signed, Text
+
+AnswerT = TypeVar("AnswerT")
+ItemT = TypeVar("ItemT")
+
+
+class IllegalError(ParaventError):
+    """Something that a rule forbids. The GM may override it."""
+
+    def __init__(self, text: Text, rule: str) -> None:
+        super().__init__(text)
+        self.rule = rule
+
+
+@dataclass(frozen=True)
+class Open:
+    """A number in a note that gives nothing away, such as a constant of the rules."""
+
+    value: int | Signed
+
+
+@dataclass(frozen=True)
+class Choice(Generic[AnswerT]):
+    id: str
+    label: Text
+    answer: AnswerT
+    detail: Text | None = None
+    """What it costs, or what it gives."""
+    check: AnyCheck | None = None
+    """The check that it leads to, whose chance is shown."""
+    against: AnyCharacter | None = None
+    """Whose numbers that chance depends on."""
+
+
+class Question(ABC, Generic[AnswerT]):
+    """A decision that the rules leave to someone. It carries all the state that a tactic would need."""
+
+    needs_go_ahead: ClassVar[bool] = False
+    """Whether it is put even when there is nothing to choose."""
+
+    @abstractmethod
+    def text(self) -> Text: ...
+
+    @abstractmethod
+    def choices(self) -> Sequence[Choice[AnswerT]]:
+        """What may be answered now. With one choice and no form, nobody is asked."""
+
+    @abstractmethod
+    def advice(self) -> AnswerT:
+        """What a sensible player would answer: the default, and the answer of foes who play themselves."""
+
+    def form(self) -> Form:
+        """Fields to fill in beside the choice."""
+        return ()
+
+    def answer(self, choice: Choice[AnswerT], values: Values) -> AnswerT:
+        """Override it to fold the form's values into the answer."""
+        return choice.answer
+
+
+class Play(ABC):
+    """A rule is a function of a `Play` and frozen state, and has no other effect.
+
+    `purpose` says what a roll or a question is for. It finds the same dice again when the rule is run
+    again, and the game's message `roll-PURPOSE` is a roll's caption. `who` is `None` for the GM.
+    """
+
+    @abstractmethod
+    def roll(
+        self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
+    ) -> ReadT:
+        """`against` names whoever's numbers set the target, so that they can stay hidden."""
+
+    @abstractmethod
+    def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT: ...
+
+    @abstractmethod
+    def note(self, rule: str, message: str | Text, /, **values: Any) -> None:
+        """Say what a rule just did, with one of the game's messages.
+
+        Pass characters as themselves. A number is shown only to readers who may know the numbers of
+        every character in the note, unless it is `Open`; others read the message's `.veiled` attribute
+        where it has one, and a question mark where it does not.
+        """
+
+    @abstractmethod
+    def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
+        """Raise `IllegalError` unless `allowed`, or unless the GM overrides: the rule must cope with that."""
+
+    def together(self, items: Iterable[ItemT], step: Callable[[ItemT], AnswerT]) -> list[AnswerT]:
+        """Run steps that do not depend on each other. At a table, all their prompts open at once."""
+        return [step(item) for item in items]

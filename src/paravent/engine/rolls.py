@@ -1,0 +1,117 @@
+"""A roll is a frozen value that reads faces, explains them, and knows the odds of what it reads."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any, Generic, Self, TypeVar
+
+from paravent.dice.sources import Dice, Die
+from paravent.engine.working import Modifier, Working
+from paravent.language import Text
+
+Faces = Mapping[str, tuple[int, ...]]
+"""What a roll drew, by part."""
+
+
+class Outcome(StrEnum):
+    CRITICAL_SUCCESS = "critical_success"
+    SUCCESS = "success"
+    FAILURE = "failure"
+    CRITICAL_FAILURE = "critical_failure"
+
+    @property
+    def succeeded(self) -> bool:
+        return self is Outcome.SUCCESS or self is Outcome.CRITICAL_SUCCESS
+
+    def margin(self, arithmetic: int) -> int:
+        """The signed margin, or 0 when the outcome goes against the arithmetic."""
+        return max(arithmetic, 0) if self.succeeded else min(arithmetic, 0)
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a check came to. A game adds the few facts that its later rules need."""
+
+    outcome: Outcome
+    margin: int
+    total: int | None
+
+    @property
+    def succeeded(self) -> bool:
+        return self.outcome.succeeded
+
+    def forced(self, outcome: Outcome) -> Self:
+        return replace(self, outcome=outcome, margin=outcome.margin(self.margin))
+
+
+ReadT = TypeVar("ReadT", bound=Hashable)
+ResultT = TypeVar("ResultT", bound=Result)
+
+
+class Roll(ABC, Generic[ReadT]):
+    @abstractmethod
+    def read(self, dice: Dice) -> ReadT:
+        """Draw the faces that the rule calls for, and read them."""
+
+    @abstractmethod
+    def explain(self, faces: Faces) -> Working:
+        """The working of `read` on these faces."""
+
+    @abstractmethod
+    def distribution(self) -> Mapping[ReadT, Fraction]:
+        """The exact chance of everything that `read` can return."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Roll[ResultT]):
+    """A roll that succeeds or fails."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    """Points in the roller's favour: on the total in a game that rolls high, else on the threshold."""
+    title: Text | None = field(default=None, compare=False)
+    """What the player would call it: a skill, a preset, a formula."""
+    blind: bool = False
+    """Whether the rules have the GM roll it in secret."""
+
+    def modified(self, *modifiers: Modifier) -> Self:
+        return replace(self, modifiers=(*self.modifiers, *modifiers))
+
+    def chance(self) -> Fraction:
+        """The chance of any success. Override it where that is much cheaper than `distribution`."""
+        return sum((p for result, p in self.distribution().items() if result.succeeded), Fraction(0))
+
+
+AnyCheck = Check[Any]
+
+
+def merged(weighted: Iterable[tuple[ReadT, Fraction]]) -> dict[ReadT, Fraction]:
+    """A distribution from outcomes that may come up more than once."""
+    chances: dict[ReadT, Fraction] = defaultdict(Fraction)
+    for outcome, chance in weighted:
+        chances[outcome] += chance
+    return dict(chances)
+
+
+def better_success(first: Result, second: Result) -> int | None:
+    """Which of two opposed results wins (0 or 1): a failure never does, and equal margins cancel."""
+    ranks = [result.margin if result.succeeded else -1 for result in (first, second)]
+    return None if ranks[0] == ranks[1] else ranks.index(max(ranks))
+
+
+class RecordedDice:
+    """Keeps the faces that a roll draws, for its explanation."""
+
+    def __init__(self, source: Dice) -> None:
+        self._source = source
+        self.faces: dict[str, tuple[int, ...]] = {}
+
+    def draw(self, part: str, count: int, die: Die) -> tuple[int, ...]:
+        self.faces[part] = self._source.draw(part, count, die)
+        return self.faces[part]
+
+    @property
+    def flat(self) -> list[int]:
+        return [face for faces in self.faces.values() for face in faces]

@@ -1,0 +1,27 @@
+"""Imputrescibles: Prohibition Chicago, with zombies."""
+
+from pathlib import Path
+
+from paravent.engine import BareChecks, Game, Opposition, SheetChecks, better_success, read_index
+from paravent.games.imputrescibles import checks, forms, health, sheet_facts
+from paravent.games.imputrescibles.character import Sheet, Vitals
+from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.words import t
+
+_FOLDER = Path(__file__).parent
+
+IMPUTRESCIBLES = Game(
+    id="imputrescibles",
+    messages=t,
+    folder=_FOLDER,
+    ready_made=_FOLDER / "data",
+    index=lambda: read_index(_FOLDER / "data" / "rules.toml", t),
+    rules_type=HouseRules,
+    sheet_types=(Sheet,),
+    vitals_type=Vitals,
+    bare_checks=BareChecks(forms.BARE_FORM, checks.bare_check),
+    checks=SheetChecks(forms.check_form, checks.check, forms.favourites),
+    opposition=Opposition("opposed", better_success, values={}),
+    status=health.status,
+    sheet_facts=sheet_facts.describe,
+)

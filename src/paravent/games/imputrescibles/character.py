@@ -1,0 +1,99 @@
+"""The character sheet."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from paravent import engine
+from paravent.engine import Line, Name, Paragraphs, Suggest, between
+from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.words import t
+from paravent.language import Text, fold
+
+LOWEST_RANK, HIGHEST_RANK = 1, 6
+Rank = Annotated[int, between(LOWEST_RANK, HIGHEST_RANK)]
+
+CAREERS = ("Criminel", "Policier", "Détective privé", "Journaliste", "Civil")
+SKILLS = (
+    "Armes à feu",
+    "Bagarre",
+    "Baratin",
+    "Conduite",
+    "Crochetage",
+    "Discrétion",
+    "Esquive",
+    "Fouille",
+    "Intimidation",
+    "Soins",
+)
+
+
+class Characteristic(StrEnum):
+    FOR = "for"
+    AGI = "agi"
+    CON = "con"
+    PER = "per"
+    ESP = "esp"
+    PRE = "pre"
+
+    @property
+    def label(self) -> Text:
+        return t(f"characteristic-{self}")
+
+    @property
+    def is_physical(self) -> bool:
+        return self in (Characteristic.FOR, Characteristic.AGI, Characteristic.CON)
+
+
+@dataclass(frozen=True)
+class Ranks:
+    force: Rank = 3
+    agilite: Rank = 3
+    constitution: Rank = 3
+    perception: Rank = 3
+    esprit: Rank = 3
+    presence: Rank = 3
+
+    def __getitem__(self, characteristic: Characteristic) -> int:
+        rank: int = getattr(self, RANK_FIELDS[characteristic])
+        return rank
+
+
+RANK_FIELDS = dict(zip(Characteristic, Ranks.__annotations__, strict=True))
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: Annotated[Name, Suggest(lambda: SKILLS)]
+    bonus: Annotated[int, between(1, 4)] = 1
+
+
+@dataclass(frozen=True)
+class Trait:
+    """An advantage, or with a negative bonus a disadvantage."""
+
+    name: Name
+    bonus: Annotated[int, between(-4, 4)] = 1
+
+
+@dataclass(frozen=True)
+class Sheet:
+    career: Annotated[Line, Suggest(lambda: CAREERS)] = ""
+    ranks: Ranks = Ranks()
+    skills: tuple[Skill, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    undead: bool = False
+    description: Paragraphs = ""
+
+    def bonus_in(self, skill_name: str) -> int:
+        return next((skill.bonus for skill in self.skills if fold(skill.name) == fold(skill_name)), 0)
+
+
+@dataclass(frozen=True)
+class Vitals:
+    wounds: Annotated[int, between(0, 5 * HIGHEST_RANK)] = 0
+    """Boxes filled in."""
+
+
+Character = engine.Character[Sheet, Vitals]
+World = engine.World[Sheet, Vitals, HouseRules]

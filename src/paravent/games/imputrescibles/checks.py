@@ -1,0 +1,94 @@
+"""Checks: which numbers of a sheet make the threshold."""
+
+from dataclasses import dataclass
+
+from paravent.engine import Modifier, Play, Result, common, nonzero
+from paravent.games.imputrescibles.character import Character, Characteristic, World
+from paravent.games.imputrescibles.health import stage, wound_penalty
+from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.threshold import ThresholdCheck
+from paravent.games.imputrescibles.words import t
+from paravent.language import Text
+
+FOR, AGI, CON, PER, ESP, PRE = Characteristic
+
+
+@dataclass(frozen=True)
+class Formula:
+    first: Characteristic
+    second: Characteristic | None = None
+    skill: str | None = None
+    """The skill that helps whoever has it."""
+
+    @property
+    def label(self) -> Text:
+        if self.second in (None, self.first):
+            return t("formula-single", first=self.first.label)
+        return t("formula-pair", first=self.first.label, second=self.second and self.second.label)
+
+
+USUAL_CHECKS = {
+    "initiative": Formula(AGI, PER),
+    "dodge": Formula(AGI, PER, "Esquive"),
+    "bluff": Formula(ESP, PRE, "Baratin"),
+    "run": Formula(FOR, CON),
+    "knowledge": Formula(ESP),
+    "senses": Formula(PER),
+    "search": Formula(ESP, PER, "Fouille"),
+    "composure": Formula(ESP),
+    "climb": Formula(FOR),
+    "intimidate": Formula(FOR, PRE, "Intimidation"),
+}
+
+
+def bare_check(rules: HouseRules, *, first: int, second: int | None, modifier: int) -> ThresholdCheck:
+    ranks = (
+        Modifier(first, t("rank"), "scores"),
+        Modifier(first if second is None else second, t("rank"), "scores"),
+    )
+    modifiers = nonzero(Modifier(modifier, common("modifier-source"), "modifiers"))
+    return ThresholdCheck(ranks=ranks, modifiers=modifiers, tie_succeeds=rules.tie_succeeds)
+
+
+def sheet_check(
+    rules: HouseRules, character: Character, formula: Formula, *extra: Modifier, title: Text | None = None
+) -> ThresholdCheck:
+    sheet = character.sheet
+    first, second = formula.first, formula.second or formula.first
+    modifiers = []
+    if formula.skill:
+        modifiers.append(Modifier(sheet.bonus_in(formula.skill), t.term(formula.skill), "modifiers"))
+    if first.is_physical or second.is_physical:
+        modifiers.append(Modifier(wound_penalty(rules, character), stage(character).label, "wound-penalty"))
+    return ThresholdCheck(
+        ranks=(
+            Modifier(sheet.ranks[first], first.label, "scores"),
+            Modifier(sheet.ranks[second], second.label, "scores"),
+        ),
+        modifiers=nonzero(*modifiers, *extra),
+        tie_succeeds=rules.tie_succeeds,
+        title=title or formula.label,
+    )
+
+
+def check(
+    play: Play,
+    world: World,
+    actor: Character,
+    *,
+    preset: str | None,
+    first: str,
+    second: str | None,
+    skill: str | None,
+    traits: tuple[str, ...] = (),
+    difficulty: int,
+    modifier: int,
+) -> tuple[World, Result]:
+    formula = Formula(Characteristic(first), Characteristic(second) if second else None, skill)
+    modifiers = [
+        *(Modifier(x.bonus, t.term(x.name), "modifiers") for x in actor.sheet.traits if x.name in traits),
+        Modifier(difficulty, t("difficulty-source"), "modifiers"),
+        Modifier(modifier, common("modifier-source"), "modifiers"),
+    ]
+    title = t(f"preset-{preset}") if preset else t.term(skill) if skill else None
+    return world, play.roll(actor, "check", sheet_check(world.rules, actor, formula, *modifiers, title=title))

@@ -1,0 +1,78 @@
+"""What a check is told, and the checks that a character gets in one tap."""
+
+from paravent.engine import CHECK, Field, Form, Number, Offer, Option, Pick, Picks, Values, common
+from paravent.games.imputrescibles.character import (
+    HIGHEST_RANK,
+    LOWEST_RANK,
+    SKILLS,
+    Character,
+    Characteristic,
+    World,
+)
+from paravent.games.imputrescibles.checks import USUAL_CHECKS, sheet_check
+from paravent.games.imputrescibles.words import t
+from paravent.language import Signed, fold
+
+HARDEST, EASIEST = -4, 4
+FAVOURITES = 6
+
+MODIFIER = Number("modifier", common("modifier"), default=0, low=-20, high=20, advanced=True)
+BARE_FORM = (
+    Number("first", t("first"), low=LOWEST_RANK, high=HIGHEST_RANK, rule="scores"),
+    Number("second", t("second"), low=LOWEST_RANK, high=HIGHEST_RANK, optional=True, rule="check"),
+    MODIFIER,
+)
+
+
+def check_form(world: World, actor: Character | None, given: Values) -> Form:
+    preset = USUAL_CHECKS.get(fold(str(given.get("preset"))))
+    presets = tuple(Option(name, t(f"preset-{name}"), usual.label) for name, usual in USUAL_CHECKS.items())
+    characteristics = tuple(
+        Option(each.value, each.label, str(actor.sheet.ranks[each]) if actor else None)
+        for each in Characteristic
+    )
+    return (
+        Pick("first", t("first"), options=characteristics, default=preset and preset.first, rule="check"),
+        Pick("second", t("second"), options=characteristics, default=preset and preset.second, optional=True),
+        Pick("preset", t("preset"), options=presets, optional=True, rule="usual-checks"),
+        Pick(
+            "skill",
+            t("skill"),
+            options=_skills(actor),
+            default=preset and preset.skill,
+            optional=True,
+            open=True,
+        ),
+        *_traits(actor),
+        Number("difficulty", t("difficulty"), default=0, low=HARDEST, high=EASIEST, rule="modifiers"),
+        MODIFIER,
+    )
+
+
+def _skills(actor: Character | None) -> tuple[Option, ...]:
+    if actor is None:
+        return tuple(Option(name, t.term(name)) for name in SKILLS)
+    return tuple(
+        Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in actor.sheet.skills
+    )
+
+
+def _traits(actor: Character | None) -> list[Field]:
+    if actor is None or not actor.sheet.traits:
+        return []
+    options = (Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in actor.sheet.traits)
+    return [Picks("traits", t("traits"), options=tuple(options), personal=True, rule="modifiers")]
+
+
+def favourites(world: World, actor: Character) -> list[Offer]:
+    """The usual checks that this character is best at."""
+
+    def threshold(name: str) -> int:
+        # Ranked as if unhurt, so that a wound does not move the buttons.
+        return sheet_check(world.rules, actor.with_vitals(wounds=0), USUAL_CHECKS[name]).threshold
+
+    candidates = (name for name in USUAL_CHECKS if name != "initiative")
+    return [
+        Offer(CHECK, t(f"preset-{name}"), {"preset": name}, USUAL_CHECKS[name].label)
+        for name in sorted(candidates, key=threshold, reverse=True)[:FAVOURITES]
+    ]

@@ -1,0 +1,30 @@
+# Sheets hold French names, so only English needs a glossary.
+
+term-criminel = Criminal
+term-policier = Police officer
+term-detective-prive = Private detective
+term-journaliste = Journalist
+term-civil = Civilian
+term-armes-a-feu = Firearms
+term-bagarre = Brawling
+term-baratin = Fast talk
+term-conduite = Driving
+term-crochetage = Lockpicking
+term-discretion = Stealth
+term-esquive = Dodging
+term-fouille = Searching
+term-intimidation = Intimidation
+term-soins = Medical care
+term-nerfs-d-acier = Nerves of steel
+term-porte-sur-la-bouteille = Fond of the bottle
+term-connu-dans-le-milieu = Known in the underworld
+term-superstitieux = Superstitious
+term-memoire-des-visages = Never forgets a face
+term-trop-curieuse = Too curious
+term-estomac-solide = Strong stomach
+term-insomniaque = Insomniac
+term-truand = Thug
+term-flic = Cop
+term-caid = Boss
+term-zombie = Zombie
+term-zombie-vif = Fast zombie

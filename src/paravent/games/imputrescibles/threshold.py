@@ -1,0 +1,74 @@
+"""The game's one roll: two dice, at or under a threshold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from paravent.dice.sources import D6, Dice
+from paravent.engine import (
+    Check,
+    Faces,
+    Modifier,
+    Outcome,
+    Remark,
+    Result,
+    Sum,
+    Throw,
+    Working,
+    common,
+    merged,
+    total_of,
+)
+from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK
+from paravent.games.imputrescibles.words import t
+
+DOUBLE_ONE, DOUBLE_SIX = 2, 12
+_TWO_DICE = merged((first + second, Fraction(1, 36)) for first in D6.faces for second in D6.faces)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThresholdCheck(Check[Result]):
+    ranks: tuple[Modifier, Modifier]
+    """A Characteristic that is used alone stands here twice."""
+    tie_succeeds: bool
+
+    @cached_property
+    def threshold(self) -> int:
+        return total_of(self.ranks) + total_of(self.modifiers)
+
+    def judge(self, total: int) -> Result:
+        margin = self.threshold - total
+        if total == DOUBLE_ONE and self._all_ranks_are(LOWEST_RANK):
+            return Result(Outcome.SUCCESS, 0, total)
+        if total == DOUBLE_ONE:
+            outcome = Outcome.CRITICAL_SUCCESS
+        elif total == DOUBLE_SIX:
+            outcome = Outcome.FAILURE if self._all_ranks_are(HIGHEST_RANK) else Outcome.CRITICAL_FAILURE
+        elif margin > 0 or (margin == 0 and self.tie_succeeds):
+            outcome = Outcome.SUCCESS
+        else:
+            outcome = Outcome.FAILURE
+        return Result(outcome, outcome.margin(margin), total)
+
+    def _all_ranks_are(self, rank: int) -> bool:
+        return all(used.value == rank for used in self.ranks)
+
+    def read(self, dice: Dice) -> Result:
+        return self.judge(sum(dice.draw("pool", 2, D6)))
+
+    def distribution(self) -> Mapping[Result, Fraction]:
+        return {self.judge(total): chance for total, chance in _TWO_DICE.items()}
+
+    def explain(self, faces: Faces) -> Working:
+        total = sum(faces["pool"])
+        remarks = []
+        if total in (DOUBLE_ONE, DOUBLE_SIX):
+            remarks.append(Remark("critical", t(f"double-{self.judge(total).outcome}")))
+        return Working(
+            rule="check",
+            throws=(Throw.of(faces["pool"]),),
+            rolled=Sum.of([Modifier(total, common("dice"), "check")]),
+            target=Sum.of((*self.ranks, *self.modifiers), t("against-threshold")),
+            remarks=tuple(remarks),
+        )
