@@ -1,1 +1,28 @@
 """Dice notation, rolling and exact distributions."""
+
+from paravent.dice.errors import NotationError, RollError, TooCostlyError, ZeroDivisorError
+from paravent.dice.parser import parse
+from paravent.dice.rolling import Rolled, RolledDie, RolledTerm, evaluate
+from paravent.dice.sources import D6, D100, FUDGE, Dice, Die, EnteredDice, EnteredDiceError, RandomDice
+from paravent.dice.syntax import Expression
+
+__all__ = [
+    "D6",
+    "D100",
+    "FUDGE",
+    "Dice",
+    "Die",
+    "EnteredDice",
+    "EnteredDiceError",
+    "Expression",
+    "NotationError",
+    "RandomDice",
+    "RollError",
+    "Rolled",
+    "RolledDie",
+    "RolledTerm",
+    "TooCostlyError",
+    "ZeroDivisorError",
+    "evaluate",
+    "parse",
+]
