@@ -1,6 +1,8 @@
 """Dice notation, rolling and exact distributions."""
 
 from paravent.dice.errors import NotationError, RollError, TooCostlyError, ZeroDivisorError
+from paravent.dice.odds.formulas import distribution, keep_highest
+from paravent.dice.odds.result import Distribution
 from paravent.dice.parser import parse
 from paravent.dice.rolling import Rolled, RolledDie, RolledTerm, evaluate
 from paravent.dice.sources import D6, D100, FUDGE, Dice, Die, EnteredDice, EnteredDiceError, RandomDice
@@ -12,6 +14,7 @@ __all__ = [
     "FUDGE",
     "Dice",
     "Die",
+    "Distribution",
     "EnteredDice",
     "EnteredDiceError",
     "Expression",
@@ -23,6 +26,8 @@ __all__ = [
     "RolledTerm",
     "TooCostlyError",
     "ZeroDivisorError",
+    "distribution",
     "evaluate",
+    "keep_highest",
     "parse",
 ]
