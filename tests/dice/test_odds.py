@@ -40,6 +40,7 @@ def test_a_distribution_is_a_sorted_read_only_mapping():
         ("5g3", lambda: d(6).highest(5, 3)),
         ("20d6kh10", lambda: d(6).highest(20, 10)),
         ("30d10kh15", lambda: d(10).highest(30, 15)),
+        ("5d30kl2", lambda: d(30).lowest(5, 2)),
         ("9d8dl2dh3", lambda: d(8).pool(9)[2:-3].sum()),
         ("30d10cs>=8", lambda: 30 @ d(10).map(lambda face: int(face >= 8))),
         ("8d10kl5cs>=8", lambda: d(10).map(lambda face: int(face >= 8)).lowest(8, 5)),

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from paravent.dice.limits import MAX_DICE
 from paravent.dice.modifiers import Clamp, Explode, Modifier, Reroll, Select
-from paravent.dice.odds import plan, pools
+from paravent.dice.odds import best, plan, pools
 from paravent.dice.odds.cost import STEP, Budget
 from paravent.dice.odds.keeping import kept_total
 from paravent.dice.odds.plan import Bounds, Plan
@@ -86,6 +86,8 @@ class _TermPlanner:
         ranks = {pool: _survivors(selects, pools.size(pool)) for pool in mixture}
         if all(len(kept) == pools.size(pool) for pool, kept in ranks.items()):
             return self.total(mixture, rest, tolerance)
+        if not rest and (usual := self._usual_keep(mixture, ranks)):
+            return usual
         if rest:
             share = tolerance / max(1, *map(len, ranks.values()))
             scores = {value: self._one_die(value, rest, share) for value in values}
@@ -93,6 +95,17 @@ class _TermPlanner:
             scores = {value: plan.certain(self._term.score(value)) for value in values}
         cases = [(mixture[pool], kept_total(pool, ranks[pool], scores, self._budget)) for pool in mixture]
         return plan.mix(cases, self._budget)
+
+    def _usual_keep(self, mixture: Mixture, ranks: dict[Pool, range]) -> Plan | None:
+        """The quick method, where it applies: one pool of like dice, kept from one end."""
+        (pool, kept), *other_pools = ranks.items()
+        if other_pools or len(pool) != 1 or mixture[pool] != 1 or not kept:
+            return None
+        ((die, count),) = pool
+        highest = kept.stop == count
+        if len(die.weights) > best.MOST_FACES or not (highest or kept.start == 0):
+            return None
+        return best.best_total(die.weights, count, len(kept), self._term.score, self._budget, highest=highest)
 
     def _one_die(self, value: int, modifiers: Sequence[Modifier], tolerance: Fraction) -> Plan:
         alone = pools.pool_of([(LoadedDie({value: 1}), 1)])
