@@ -1,0 +1,106 @@
+"""The character sheet."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from paravent import engine
+from paravent.engine import Line, Name, Paragraphs, Suggest, between
+from paravent.games.virrouge.catalogue import starter_names
+from paravent.games.virrouge.house_rules import HouseRules
+from paravent.games.virrouge.skills import Mark, Skill
+from paravent.games.virrouge.words import t
+from paravent.language import InvalidInputError, fold
+
+LARGEST_GAUGE = 999
+LARGEST_LOSS = 2 * LARGEST_GAUGE
+LARGEST_RESERVE = 9999
+WORST_SETBACK = -100
+
+Rating = Annotated[int, between(0, 999)]
+
+
+@dataclass(frozen=True)
+class Statistic:
+    name: Name
+    rating: Rating = 10
+
+
+@dataclass(frozen=True)
+class Item:
+    name: Name
+    helps: Annotated[Line, Suggest(starter_names)] = ""
+    """The skill whose checks get the bonus."""
+    bonus: Annotated[int, between(-50, 50)] = 0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    race: Line = ""
+    metier: Line = ""
+    phy: Rating = 10
+    statistics: tuple[Statistic, ...] = ()
+    max_pv: Annotated[int, between(1, LARGEST_GAUGE)] = 10
+    max_pe: Annotated[int, between(1, LARGEST_GAUGE)] = 10
+    natural_protection: Annotated[int, between(0, 99)] = 0
+    reserve: Annotated[int, between(0, LARGEST_RESERVE)] = 0
+    """Experience still to spend. It is here, not in the vitals, because it follows a sheet between tables."""
+    skills: tuple[Skill, ...] = ()
+    items: tuple[Item, ...] = ()
+    description: Paragraphs = ""
+
+    def __post_init__(self) -> None:
+        seen = set()
+        for skill in self.skills:
+            if (key := fold(skill.name)) in seen:
+                raise InvalidInputError(t("skill-twice", skill=skill.label))
+            seen.add(key)
+
+    @property
+    def owned_skills(self) -> list[Skill]:
+        return [skill for skill in self.skills if skill.is_owned]
+
+    def written(self, skill_name: str) -> Skill | None:
+        key = fold(skill_name)
+        return next((skill for skill in self.skills if fold(skill.name) == key), None)
+
+    def items_for(self, skill_name: str) -> list[Item]:
+        key = fold(skill_name)
+        return [item for item in self.items if item.bonus and fold(item.helps) == key]
+
+
+@dataclass(frozen=True)
+class Vitals:
+    pv_lost: Annotated[int, between(0, LARGEST_LOSS)] = 0
+    pe_spent: Annotated[int, between(0, LARGEST_GAUGE)] = 0
+    setback: Annotated[int, between(WORST_SETBACK, 0)] = 0
+    """A mishap's penalty, which the next check uses up."""
+
+
+Character = engine.Character[Sheet, Vitals]
+World = engine.World[Sheet, Vitals, HouseRules]
+
+
+def skill_of(rules: HouseRules, character: Character, name: str) -> Skill:
+    """The skill as the sheet has it, or else unowned at the table's base score."""
+    return character.sheet.written(name) or Skill(name, rules.base_score, mark=Mark.UNOWNED)
+
+
+def skill_names(rules: HouseRules, *characters: Character) -> list[str]:
+    """Those of the catalogue, then any others on these sheets."""
+    listed = [skill.name for skill in rules.catalogue]
+    written = [skill.name for character in characters for skill in character.sheet.skills]
+    return list({fold(name): name for name in listed + written}.values())
+
+
+def unowned_skills(rules: HouseRules, character: Character) -> list[Skill]:
+    """Those of the catalogue or the sheet that are neither owned nor crossed."""
+    skills = (skill_of(rules, character, name) for name in skill_names(rules, character))
+    return [skill for skill in skills if skill.mark is Mark.UNOWNED]
+
+
+def with_skill(character: Character, skill: Skill) -> Character:
+    """Rewrites the skill where it stands, or adds it at the end, so that no other moves."""
+    skills, old = character.sheet.skills, character.sheet.written(skill.name)
+    if old is None:
+        return character.with_sheet(skills=(*skills, skill))
+    return character.with_sheet(skills=tuple(skill if each is old else each for each in skills))

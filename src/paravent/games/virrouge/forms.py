@@ -1,0 +1,93 @@
+"""What a check is told, and the checks that a character gets in one tap."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from paravent.engine import CHECK, Field, Flag, Form, Number, Offer, Option, Pick, Values, common
+from paravent.games.virrouge.character import Character, World, skill_names, unowned_skills
+from paravent.games.virrouge.checks import sheet_check, situation
+from paravent.games.virrouge.skills import HIGHEST, LOWEST, Mark, Skill
+from paravent.games.virrouge.words import t
+from paravent.language import InvalidInputError, Signed, Text, fold
+
+FEWEST_FAVOURITES, MOST_FAVOURITES = 4, 6
+
+
+def _steps(*values: int) -> tuple[Option, ...]:
+    return tuple(Option(value, t("signed", number=Signed(value)) if value else "0") for value in values)
+
+
+INSIST = Flag("insist", t("insist"), personal=True, rule="automatic")
+WITH_ITEMS = Flag("with_items", t("with-items"), default=True, rule="check")
+CIRCUMSTANCES = Number(
+    "modifier",
+    t("circumstances"),
+    default=0,
+    low=-100,
+    high=100,
+    shortcuts=_steps(-20, -10, 0, 10, 20),
+    rule="check",
+)
+ROLEPLAY = Number(
+    "roleplay",
+    t("roleplay"),
+    default=0,
+    low=-50,
+    high=50,
+    shortcuts=_steps(0, 5, 10),
+    advanced=True,
+    rule="check",
+)
+BARE_FORM = (
+    Number("score", t("score"), low=0, high=200, rule="check"),
+    Number("modifier", common("modifier"), default=0, low=-200, high=200, rule="check"),
+    Number("critical", t("field-critical"), default=LOWEST, low=1, high=100, advanced=True, rule="critical"),
+    Number("fumble", t("field-fumble"), default=HIGHEST, low=1, high=100, advanced=True, rule="critical"),
+    INSIST,
+)
+
+
+def filled_in(field: Field, given: Values) -> Any:
+    """The field's value so far. A bad one is refused later, when the whole form is read."""
+    try:
+        return field.read(given[field.name])
+    except (KeyError, InvalidInputError):
+        return field.default
+
+
+def skill_options(skills: Iterable[Skill], group: Text | None = None) -> tuple[Option, ...]:
+    return tuple(Option(x.name, x.label, t(f"score-{x.mark}", score=x.score), group) for x in skills)
+
+
+def check_form(world: World, actor: Character | None, given: Values) -> Form:
+    """Both switches are always there, so that no value goes stale, but folded while they change nothing."""
+    skill = Pick("skill", t("skill"), options=_skills(world, actor), open=True, rule="check")
+    with_items, insist = replace(WITH_ITEMS, advanced=True), replace(INSIST, advanced=True)
+    if actor and (name := filled_in(skill, given)):
+        if items := actor.sheet.items_for(name):
+            bonuses = tuple(t("item-bonus", item=t.term(x.name), bonus=Signed(x.bonus)) for x in items)
+            with_items = replace(WITH_ITEMS, label=t("with-these-items", items=bonuses))
+        extra = situation(filled_in(CIRCUMSTANCES, given), filled_in(ROLEPLAY, given))
+        if sheet_check(
+            world.rules, actor, name, *extra, with_items=filled_in(WITH_ITEMS, given)
+        ).may_skip_roll:
+            insist = INSIST
+    return skill, CIRCUMSTANCES, with_items, insist, ROLEPLAY
+
+
+def _skills(world: World, actor: Character | None) -> tuple[Option, ...]:
+    if actor is None:
+        names = skill_names(world.rules, *world.characters.values())
+        return tuple(Option(name, t.term(name)) for name in sorted(names, key=fold))
+    tried = [skill for skill in actor.sheet.skills if skill.mark is not Mark.UNOWNED]
+    others = sorted(unowned_skills(world.rules, actor), key=lambda skill: fold(skill.name))
+    return skill_options(tried) + skill_options(others, t("other-skills") if tried else None)
+
+
+def favourites(world: World, actor: Character) -> list[Offer]:
+    """The first skills of the sheet. They are not ranked by score, so that growth moves no button."""
+    skills = actor.sheet.owned_skills[:MOST_FAVOURITES]
+    if len(skills) < FEWEST_FAVOURITES:
+        skills = [*skills, *unowned_skills(world.rules, actor)][:FEWEST_FAVOURITES]
+    return [Offer(CHECK, x.label, {"skill": x.name}, t(f"favourite-{x.mark}", score=x.score)) for x in skills]

@@ -1,0 +1,62 @@
+"""The two gauges, and the states that PV make."""
+
+from enum import StrEnum
+
+from paravent.engine import Gauge, Severity, Status
+from paravent.games.virrouge.character import Character, World
+from paravent.games.virrouge.words import t
+from paravent.language import Signed
+
+
+class State(StrEnum):
+    UNHURT = "unhurt"
+    HURT = "hurt"
+    BADLY_HURT = "badly-hurt"
+    UNCONSCIOUS = "unconscious"
+    DYING = "dying"
+    DEAD = "dead"
+
+
+_SEVERITIES = {
+    State.UNHURT: Severity.WELL,
+    State.HURT: Severity.HURT,
+    State.BADLY_HURT: Severity.GRAVE,
+    State.UNCONSCIOUS: Severity.DOWN,
+    State.DYING: Severity.DOWN,
+    State.DEAD: Severity.DEAD,
+}
+
+
+def pv(character: Character) -> int:
+    return character.sheet.max_pv - character.vitals.pv_lost
+
+
+def pe(character: Character) -> int:
+    return max(character.sheet.max_pe - character.vitals.pe_spent, 0)
+
+
+def dead_at(character: Character) -> int:
+    """The highest PV that are under minus half the maximum."""
+    return -(character.sheet.max_pv // 2) - 1
+
+
+def state(character: Character) -> State:
+    left, maximum = pv(character), character.sheet.max_pv
+    if left <= dead_at(character):
+        return State.DEAD
+    if left <= 0:
+        return State.DYING if left < 0 else State.UNCONSCIOUS
+    if left == maximum:
+        return State.UNHURT
+    # Only a word for those who cannot see the gauge: wounds carry no penalty.
+    return State.HURT if 2 * left > maximum else State.BADLY_HURT
+
+
+def status(world: World, character: Character) -> Status:
+    sheet, setback, current = character.sheet, character.vitals.setback, state(character)
+    return Status(
+        word=t(f"state-{current}"),
+        severity=_SEVERITIES[current],
+        gauges=(Gauge(t("pv"), pv(character), sheet.max_pv), Gauge(t("pe"), pe(character), sheet.max_pe)),
+        penalty=t("next-check-penalty", penalty=Signed(setback)) if setback else None,
+    )

@@ -1,0 +1,57 @@
+# Sheets hold French names, so only English needs a glossary.
+
+## Skills
+
+term-observation = Spotting
+term-discretion = Stealth
+term-athletisme = Athletics
+term-persuasion = Persuasion
+term-troc = Barter
+term-baratin = Fast talk
+term-intimidation = Intimidation
+term-empathie = Empathy
+term-escalade = Climbing
+term-survie = Survival
+term-premiers-soins = First aid
+term-mecanique = Mechanics
+term-electronique = Electronics
+term-pilotage = Piloting
+term-sciences = Science
+term-histoire = History
+term-bagarre = Brawling
+term-melee = Melee
+term-tir = Shooting
+term-esquive = Dodging
+term-parade = Parrying
+term-morsure = Bite
+
+## Races and occupations
+
+term-humain = Human
+term-humaine = Human
+term-bete = Beast
+term-machine = Machine
+term-eclaireuse = Scout
+term-mecanicien = Mechanic
+term-medecin = Doctor
+term-garde-de-caravane = Caravan guard
+
+## Items
+
+term-jumelles-rayees = Scratched binoculars
+term-corde-et-grappin = Rope and grapnel
+term-carte-inachevee = Unfinished map
+term-caisse-a-outils = Toolbox
+term-radio-muette = Silent radio
+term-trousse-de-secours = First-aid kit
+term-carnet-de-temoignages = Book of testimonies
+term-masque-a-poussiere = Dust mask
+term-balance-de-poche = Pocket scales
+
+## Foes
+
+term-pillard = Raider
+term-franc-tireur = Sniper
+term-chef-de-bande = Gang leader
+term-rodeur-des-dunes = Dune prowler
+term-automate-de-garde = Guard automaton
