@@ -1,0 +1,62 @@
+"""A full character's body: its zones, and what its build can take."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from paravent.engine import between
+from paravent.games.simulacres.scores import Labelled, Row
+from paravent.games.simulacres.words import t
+from paravent.language import Text
+
+MALAISE_WOUND = 2
+"""The PV that a zone must have lost to tick a box of malaise."""
+
+
+class Zone(Labelled):
+    HEAD = "head"
+    TORSO = "torso"
+    LEFT_ARM = "left_arm"
+    RIGHT_ARM = "right_arm"
+    LEFT_LEG = "left_leg"
+    RIGHT_LEG = "right_leg"
+
+    @property
+    def label(self) -> Text:
+        return t(f"field-{self}")
+
+    @property
+    def is_vital(self) -> bool:
+        return self in (Zone.HEAD, Zone.TORSO)
+
+
+Points = Annotated[int, between(0, 99)]
+
+
+@dataclass(frozen=True)
+class ByZone(Row):
+    head: Points = 0
+    torso: Points = 0
+    left_arm: Points = 0
+    right_arm: Points = 0
+    left_leg: Points = 0
+    right_leg: Points = 0
+
+
+@dataclass(frozen=True)
+class Build:
+    pv: int
+    """For tables that do not localise wounds."""
+    zones: ByZone
+    malaise: tuple[int, ...]
+    """The penalty of each box. One more box is a coma."""
+
+
+_SLIGHT = Build(4, ByZone(3, 3, 3, 3, 3, 3), (-2, -3, -4))
+_AVERAGE = Build(5, ByZone(3, 4, 3, 3, 3, 3), (-1, -2, -3, -4))
+_STURDY = Build(6, ByZone(3, 5, 3, 3, 4, 4), (0, -1, -2, -3, -4))
+
+
+def build_for(corps_and_resistance: int) -> Build:
+    if corps_and_resistance <= 5:
+        return _SLIGHT
+    return _AVERAGE if corps_and_resistance <= 8 else _STURDY

@@ -1,0 +1,171 @@
+"""The three kinds of sheet, and what any of them may have lost or spent."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, Final, Literal, NamedTuple
+
+from paravent import engine
+from paravent.engine import Line, Name, Paragraphs, between
+from paravent.games.simulacres.body import Build, ByZone, Points, build_for
+from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.scores import (
+    NO_ENERGY,
+    Components,
+    CreatureScore,
+    Domains,
+    Energies,
+    Formula,
+    Labelled,
+    MeansScores,
+)
+from paravent.games.simulacres.talents import Talent
+
+GaugeSize = Annotated[int, between(1, 12)]
+
+
+@dataclass(frozen=True)
+class FullSheet:
+    """A player's character, or one of the GM's who matters as much."""
+
+    kind: Literal["full"] = "full"
+    metier: Line = ""
+    components: Components = field(default_factory=Components)
+    means: MeansScores = field(default_factory=MeansScores)
+    domains: Domains = field(default_factory=Domains)
+    energies: Energies = NO_ENERGY
+    ps: GaugeSize = 4
+    ep: GaugeSize = 4
+    talents: tuple[Talent, ...] = ()
+    hobbies: tuple[Name, ...] = ()
+    description: Paragraphs = ""
+
+    @property
+    def build(self) -> Build:
+        return build_for(self.components.corps + self.means.resistance)
+
+
+ABSENT: Final = "absent"
+LOWEST_RATING, HIGHEST_RATING = 3, 15
+Rating = Annotated[int, between(LOWEST_RATING, HIGHEST_RATING)] | Literal["absent"]
+
+
+class Column(StrEnum):
+    """Of the damage table."""
+
+    A = "A"
+    B = "B"
+    C = "C"
+    D = "D"
+    E = "E"
+    F = "F"
+    G = "G"
+    H = "H"
+    I = "I"  # noqa: E741
+    J = "J"
+    K = "K"
+
+
+@dataclass(frozen=True)
+class Damage:
+    """`[A-3]` is column A with a shift of -3."""
+
+    column: Column = Column.C
+    shift: Annotated[int, between(-10, 10)] = 0
+
+
+@dataclass(frozen=True)
+class Armour:
+    evasion: Annotated[int, between(0, 10)] = 0
+    protection: Annotated[int, between(0, 30)] = 0
+
+
+@dataclass(frozen=True)
+class Creature:
+    """With 0 PV or 0 PS it has no such gauge: a ghost does not bleed, and a robot does not tire."""
+
+    kind: Literal["creature"] = "creature"
+    combat: Rating = 7
+    perception: Rating = 7
+    supernatural: Rating = ABSENT
+    pv: Points = 4
+    ps: Points = 4
+    reserve: Points = 0
+    energies: Energies = NO_ENERGY
+    pv_damage: Damage | None = None
+    ps_damage: Damage | None = None
+    armour: Armour = Armour()
+    notes: Paragraphs = ""
+
+    def __getitem__(self, score: CreatureScore) -> Rating:
+        rating: Rating = getattr(self, score)
+        return rating
+
+
+class Grade(Labelled):
+    FAIBLE = "faible"
+    MOYEN = "moyen"
+    FORT = "fort"
+    EXCEPTIONNEL = "exceptionnel"
+
+
+class GradeNumbers(NamedTuple):
+    value: int
+    pv: int
+    ps: int
+    ep: int
+
+
+_GRADES = {
+    Grade.FAIBLE: GradeNumbers(6, pv=4, ps=3, ep=3),
+    Grade.MOYEN: GradeNumbers(8, pv=5, ps=4, ep=4),
+    Grade.FORT: GradeNumbers(9, pv=6, ps=4, ep=4),
+    Grade.EXCEPTIONNEL: GradeNumbers(11, pv=6, ps=5, ep=4),
+}
+METIER_BONUS = 1
+
+
+@dataclass(frozen=True)
+class Extra:
+    """A figurant: a grade gives every number that the GM does not."""
+
+    kind: Literal["extra"] = "extra"
+    grade: Grade = Grade.MOYEN
+    metier: Line = ""
+    energies: Energies = NO_ENERGY
+    own_value: Annotated[int, between(1, 20)] | None = None
+    own_pv: GaugeSize | None = None
+    own_ps: GaugeSize | None = None
+    own_ep: GaugeSize | None = None
+    notes: Paragraphs = ""
+
+    @property
+    def numbers(self) -> GradeNumbers:
+        own = (self.own_value, self.own_pv, self.own_ps, self.own_ep)
+        return GradeNumbers(*(mine or usual for mine, usual in zip(own, _GRADES[self.grade], strict=True)))
+
+
+Sheet = FullSheet | Creature | Extra
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Energies that are paid for until an action ends."""
+
+    formula: Formula = field(default_factory=Formula)
+    energies: Energies = NO_ENERGY
+
+
+@dataclass(frozen=True)
+class Vitals:
+    wounds: ByZone = field(default_factory=ByZone)
+    """The PV lost by a character whose PV are localised."""
+    pv_lost: Points = 0
+    """The PV lost by anyone else."""
+    ps_lost: Points = 0
+    ep_lost: Points = 0
+    reserve_lost: Points = 0
+    effort: Effort | None = None
+
+
+Character = engine.Character[Sheet, Vitals]
+World = engine.World[Sheet, Vitals, HouseRules]

@@ -1,0 +1,25 @@
+"""The named difficulties and ranges."""
+
+from paravent.engine import Modifier
+from paravent.games.simulacres.words import t
+
+DIFFICULTIES = {
+    -4: "very-hard",
+    -2: "hard",
+    -1: "awkward",
+    0: "normal",
+    1: "handy",
+    2: "easy",
+    4: "very-easy",
+}
+RANGES = {"point-blank": 4, "near": 2, "normal": 0, "far": -2, "very-far": -4}
+
+
+def difficulty_of(points: int) -> Modifier:
+    """Difficulties add up, so not every total has a name."""
+    name = DIFFICULTIES.get(points)
+    return Modifier(points, t(f"difficulty-{name}" if name else "difficulty"), "difficulty")
+
+
+def range_of(name: str) -> Modifier:
+    return Modifier(RANGES[name], t(f"range-{name}"), "range")

@@ -1,0 +1,134 @@
+"""What a test is told, for each kind of sheet and for a whole group."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from paravent.engine import Field, Flag, Form, Number, Option, Pick, Values, common
+from paravent.games.simulacres.character import ABSENT, METIER_BONUS, Character, Creature, FullSheet, World
+from paravent.games.simulacres.circumstances import DIFFICULTIES, RANGES
+from paravent.games.simulacres.energies import effort_fields, energy_fields, purses
+from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.presets import PRESETS, THEMES, Preset, chosen_formula
+from paravent.games.simulacres.scores import Component, CreatureScore, Domain, Formula, Labelled, Means, Row
+from paravent.games.simulacres.talents import HIGHEST_LEVEL, LOWEST_LEVEL, Talent, by_name, level_label
+from paravent.games.simulacres.words import t
+from paravent.language import Signed, Text, fold
+
+MODIFIER = Number("modifier", common("modifier"), default=0, low=-30, high=30, advanced=True)
+BARE_FORM = (
+    Number("component", t("component"), low=0, high=12, optional=True, rule="scores"),
+    Number("means", t("means"), low=0, high=12, optional=True, rule="scores"),
+    Number("domain", t("domain"), low=-2, high=12, optional=True, rule="scores"),
+    Number("talent", t("talent"), default=0, low=LOWEST_LEVEL, high=HIGHEST_LEVEL, rule="talents"),
+    Number("value", t("whole-value"), low=-30, high=50, optional=True, rule="check"),
+    MODIFIER,
+)
+
+
+def _signed(points: int) -> Text | None:
+    return t("level", level=Signed(points)) if points else None
+
+
+_PRESET = Pick(
+    "preset",
+    t("preset"),
+    options=tuple(
+        Option(preset.id, preset.label, group=theme.label)
+        for theme, presets in THEMES.items()
+        for preset in presets
+    ),
+    optional=True,
+    rule="usual-tests",
+)
+_DIFFICULTY = Number(
+    "difficulty",
+    t("difficulty"),
+    default=0,
+    low=-12,
+    high=12,
+    shortcuts=tuple(Option(n, t(f"difficulty-{name}"), _signed(n)) for n, name in DIFFICULTIES.items()),
+    rule="difficulty",
+)
+_DISTANCE = Pick(
+    "distance",
+    t("distance"),
+    options=tuple(Option(name, t(f"range-{name}"), _signed(points)) for name, points in RANGES.items()),
+    default="normal",
+    rule="range",
+)
+_IN_METIER = Flag("in_metier", t("in-metier", bonus=Signed(METIER_BONUS)), personal=True, rule="extras")
+
+
+def check_form(world: World, actor: Character | None, given: Values) -> Form:
+    sheet = actor.sheet if actor else None
+    preset = PRESETS.get(fold(str(given.get("preset"))))
+    formula = chosen_formula(world.rules, sheet, preset, given)
+    proposed = chosen_formula(world.rules, sheet, preset, {} if preset else {"talent": given.get("talent")})
+    fields: list[Field]
+    if sheet is None or isinstance(sheet, FullSheet):
+        usual_talent = proposed.talent if preset else ""
+        fields = [*_rows(sheet, preset, proposed), _talent(world.rules, sheet, preset, usual_talent)]
+    else:
+        # These sheets have no use for a formula, but take the one that the GM gave a whole group.
+        asked = (*_rows(None, preset, proposed), _talent(world.rules, None, preset, ""))
+        fields = [_creature_score(sheet) if isinstance(sheet, Creature) else _IN_METIER]
+        fields += [replace(field, advanced=True) for field in asked if field.name in given]
+    fields.append(_PRESET)
+    if actor and preset and preset.resisted_by:
+        fields.append(_target(world, actor, PRESETS[preset.resisted_by]))
+    if preset and preset.ranged:
+        fields.append(_DISTANCE)
+    fields.append(_DIFFICULTY)
+    if actor and not (preset and preset.blind):
+        fields += [*effort_fields(actor, formula), *energy_fields(actor, purses(actor))]
+    return (*fields, MODIFIER)
+
+
+def _rows(sheet: FullSheet | None, preset: Preset | None, proposed: Formula) -> list[Field]:
+    def row(name: str, label: Text, members: Iterable[Labelled], scores: Row | None) -> Pick:
+        options = tuple(Option(x.value, x.label, str(scores[x]) if scores else None) for x in members)
+        return Pick(name, label, options=options, default=getattr(proposed, name).value, rule="scores")
+
+    has_choice = preset is not None and len(preset.domains) > 1
+    domain_label = t(f"preset-{preset.id}.domain") if preset and has_choice else t("domain")
+    return [
+        row("component", t("component"), Component, sheet.components if sheet else None),
+        row("means", t("means"), Means, sheet.means if sheet else None),
+        row("domain", domain_label, Domain, sheet.domains if sheet else None),
+    ]
+
+
+def _talent(rules: HouseRules, sheet: FullSheet | None, preset: Preset | None, default: str) -> Pick:
+    """The talents that fit the preset, or else those on the sheet, and all the others folded away."""
+    learnt = sheet.talents if sheet else ()
+    fitting = tuple(Talent(name, rules.unlisted_level) for name in preset.talents) if preset else ()
+    at_hand = by_name(fitting or learnt)
+    options = [
+        Option(
+            talent.name,
+            t.term(talent.name),
+            level_label(talent.level) if sheet else None,
+            group=None if key in at_hand else t("other-talents"),
+        )
+        for key, talent in sorted(by_name(fitting, rules.starting_levels, learnt).items())
+    ]
+    options.sort(key=lambda option: option.group is not None)
+    return Pick(
+        "talent",
+        t("talent"),
+        options=tuple(options),
+        default=default or None,
+        optional=True,
+        open=True,
+        rule="talents",
+    )
+
+
+def _creature_score(sheet: Creature) -> Pick:
+    options = tuple(Option(x.value, x.label, str(sheet[x])) for x in CreatureScore if sheet[x] != ABSENT)
+    return Pick("score", t("score"), options=options, optional=True, rule="creatures")
+
+
+def _target(world: World, actor: Character, answer: Preset) -> Pick:
+    others = tuple(Option(other.id, other.who) for other in world.characters.values() if other.id != actor.id)
+    return Pick("target", t("target", test=answer.label), options=others, optional=True, rule="resist")

@@ -1,0 +1,19 @@
+"""The options, and the numbers that are our own rulings."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from paravent.engine import Governs
+from paravent.games.simulacres.scores import Component, Means
+from paravent.games.simulacres.talents import STARTING_LEVELS, Level, Talent
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    tie_succeeds: Annotated[bool, Governs("check")] = False
+    localised: Annotated[bool, Governs("localised")] = True
+    reserve_lasts: Annotated[bool, Governs("reserve")] = False
+    find_way_component: Annotated[Component, Governs("find-way")] = Component.INSTINCTS
+    find_way_means: Annotated[Means, Governs("find-way")] = Means.PERCEPTION
+    unlisted_level: Annotated[Level, Governs("starting-levels")] = -2
+    starting_levels: Annotated[tuple[Talent, ...], Governs("starting-levels")] = STARTING_LEVELS

@@ -1,0 +1,84 @@
+"""Talents, and the level that each has for someone who never learnt it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Final, Literal
+
+from paravent.engine import Name, Suggest, between
+from paravent.games.simulacres.words import t
+from paravent.language import Signed, Text, fold
+
+LOWEST_LEVEL, HIGHEST_LEVEL = -4, 3
+UNUSABLE: Final = "X"
+Level = Annotated[int, between(LOWEST_LEVEL, HIGHEST_LEVEL)] | Literal["X"]
+
+_NAMES_BY_START: dict[Level, tuple[str, ...]] = {
+    0: (
+        "Athlétisme",
+        "Bagarre",
+        "Baratin",
+        "Discrétion",
+        "Fouille",
+        "Intimidation",
+        "Mémoire",
+        "Ouïe",
+        "Sang-froid",
+        "Séduction",
+        "Vue",
+    ),
+    -2: (
+        "Armes à feu",
+        "Armes blanches",
+        "Bricolage",
+        "Camouflage",
+        "Comédie",
+        "Conduite",
+        "Dessin",
+        "Filature",
+        "Interrogatoire",
+        "Natation",
+        "Orientation",
+        "Premiers soins",
+        "Renseignements",
+        "Survie",
+    ),
+    -4: (
+        "Armes de trait",
+        "Close combat",
+        "Dressage",
+        "Électronique",
+        "Explosifs",
+        "Histoire",
+        "Informatique",
+        "Mécanique",
+        "Musique",
+        "Scène de crime",
+        "Serrurerie",
+    ),
+    UNUSABLE: ("Médecine", "Occultisme", "Pilotage", "Sciences"),
+}
+
+
+@dataclass(frozen=True)
+class Talent:
+    name: Annotated[Name, Suggest(lambda: sorted((talent.name for talent in STARTING_LEVELS), key=fold))]
+    level: Level = 0
+
+
+STARTING_LEVELS = tuple(Talent(name, level) for level, names in _NAMES_BY_START.items() for name in names)
+
+
+@lru_cache(maxsize=256)
+def by_name(*lists: Iterable[Talent]) -> Mapping[str, Talent]:
+    """Talents under their folded names. A later list overrules an earlier one."""
+    return {fold(talent.name): talent for talents in lists for talent in talents}
+
+
+def points(level: Level) -> int:
+    """What a level adds to a test. An X that the GM allows counts as the worst level."""
+    return LOWEST_LEVEL if level == UNUSABLE else level
+
+
+def level_label(level: Level) -> Text:
+    return t("value-X") if level == UNUSABLE else t("level", level=Signed(level) if level else 0)
