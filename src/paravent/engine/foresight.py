@@ -34,7 +34,7 @@ class _Foresight(Play):
     def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
         return question.advice()
 
-    def note(self, rule: str, message: str | Text, /, **values: Any) -> None:
+    def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
         pass
 
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:

@@ -22,8 +22,6 @@ class RollLine:
     dice: tuple[int, ...]
     real: bool
     working: Working
-    formula: str | None = None
-    """A free roll's working, which is not always a sum."""
     total: int | None
     outcome: Outcome | None = None
     margin: int | None = None

@@ -18,6 +18,9 @@ from paravent.engine.working import Modifier
 from paravent.engine.world import AnyCharacter, Id, id_of
 from paravent.language import InvalidInputError, Messages, Text
 
+FREE = "free"
+"""The purpose of a roll that no rule calls for."""
+
 
 @dataclass(frozen=True)
 class DicePrompt:
@@ -29,6 +32,7 @@ class DicePrompt:
     part: str
     count: int
     die: Die
+    is_first_throw: bool = True
 
     @property
     def slot(self) -> str:
@@ -99,7 +103,7 @@ class LivePlay(Play):
     ) -> tuple[Any, RollLine]:
         if isinstance(roll, Check) and (points := self._tape.modifiers.get(key)):
             roll = roll.modified(Modifier(points, t("gm"), LAST_WORD))
-        caption = self._messages(f"roll-{purpose}")
+        caption = t("free-roll") if purpose == FREE else self._messages(f"roll-{purpose}")
         prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, "", 0, Die(1))
         dice = RecordedDice(_TapedDice(self._tape, self._hands, prompt, self.prompts))
         result = roll.read(dice)
@@ -148,7 +152,7 @@ class LivePlay(Play):
         self.prompts.append(QuestionPrompt(key, id_of(who), question))
         raise Paused
 
-    def note(self, rule: str, message: str | Text, /, **values: Any) -> None:
+    def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
         self.lines.append(note_line(rule, compose(self._messages, message, values)))
 
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
@@ -192,7 +196,9 @@ class _TapedDice:
             if self.hands.entered:
                 self.tape.real[key] = True
             elif self.tape.real.setdefault(key, self.hands.rolls_real_dice(self.prompt.who)):
-                self.open_prompts.append(replace(self.prompt, part=part, count=lacking, die=die))
+                is_first = not any(self.tape.faces[key].values())
+                prompt = replace(self.prompt, part=part, count=lacking, die=die, is_first_throw=is_first)
+                self.open_prompts.append(prompt)
                 raise Paused
             faces += self.hands.dice.draw(part, lacking, die)
         return tuple(faces[:count])

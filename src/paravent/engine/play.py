@@ -85,7 +85,7 @@ class Play(ABC):
     def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT: ...
 
     @abstractmethod
-    def note(self, rule: str, message: str | Text, /, **values: Any) -> None:
+    def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
         """Say what a rule just did, with one of the game's messages.
 
         Pass characters as themselves. A number is shown only to readers who may know the numbers of

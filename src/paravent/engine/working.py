@@ -53,6 +53,8 @@ class Sum:
     value: int
     terms: tuple[Modifier, ...] = ()
     label: Text | None = None
+    tells_target: bool = False
+    """Among a working's details: whether a reader could work the target or the margin out from it."""
 
     @classmethod
     def of(cls, terms: Iterable[Modifier], label: Text | None = None) -> "Sum":
@@ -74,10 +76,12 @@ class Remark:
 class Working:
     """Reads as one line: `rolled`, then `target` after its label, such as "contre SD"."""
 
-    rule: str
+    rule: str | None
     throws: tuple[Throw, ...] = ()
     rolled: Sum | None = None
     target: Sum | None = None
     details: tuple[Sum, ...] = ()
     """Other sums worth showing, such as how many dice were rolled and why."""
     remarks: tuple[Remark, ...] = ()
+    formula: Text | None = None
+    """Stands in for the line where the working is not a sum."""

@@ -1,6 +1,6 @@
 """The frozen state that rules read and return."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self, TypeVar
 
@@ -47,6 +47,12 @@ class World(Generic[SheetT, VitalsT, RulesT]):
 
     def put(self, character: Character[SheetT, VitalsT]) -> Self:
         return replace(self, characters={**self.characters, character.id: character})
+
+    def without(self, absent: Collection[Id]) -> Self:
+        """This world as it would be had these characters never been in it."""
+        if not absent:
+            return self
+        return replace(self, characters={id: c for id, c in self.characters.items() if id not in absent})
 
 
 AnyCharacter = Character[Any, Any]

@@ -5,12 +5,15 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from paravent.language.folding import slug
 from paravent.language.text import Language, Messages, Signed, Text
+
+# Fluent cuts a value at 1,000 characters, for fear of untrusted messages. A long formula is longer.
+resolver.MAX_PART_LENGTH = 1_000_000
 
 NO_BREAK_SPACE = "\u00a0"
 _PUNCTUATION_SPACE = re.compile(r" (?=[:;!?»%])|(?<=«) ")
@@ -62,7 +65,7 @@ def render(text: Text, language: Language) -> str:
         return report_fault(text, "no such message")
     # Fluent would group a number's digits and write its minus as a hyphen; it needs one only for plurals.
     values = {
-        name: value if isinstance(value, int) and value >= 0 else write(value, language)
+        name: value if isinstance(value, int) and 0 <= value < 1000 else write(value, language)
         for name, value in text.values.items()
     }
     sentence, errors = _bundle(namespace, language).format_pattern(pattern, values)

@@ -56,3 +56,22 @@ problem-choice = the choices are: { $limit }
 problem-no-type = the “type” field is missing
 problem-json = this is not JSON
 problem-other = “{ $given }” does not have the expected form
+
+## Free rolls
+
+free-roll = Free roll
+verbatim = { $words }
+formula = { $expression }: { $working } = { $total }
+formula-short = { $expression } = { $total }
+comparison-true = The sum is compared: { $working } is true, which gives 1
+comparison-false = The sum is compared: { $working } is false, which gives 0
+
+## Checks that the GM asks for
+
+requested = The GM asks for a check: { $check }
+go-ahead = Roll
+decline = Pass
+declined = { $who } does not try this check.
+cannot-try = { $who } cannot try this check. { $objection }
+wins = { $winner } wins.
+nobody-wins = Nobody wins.

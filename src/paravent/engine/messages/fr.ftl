@@ -56,3 +56,22 @@ problem-choice = choix possibles : { $limit }
 problem-no-type = il manque le champ « type »
 problem-json = ce n'est pas du JSON
 problem-other = « { $given } » n'a pas la forme attendue
+
+## Free rolls
+
+free-roll = Jet libre
+verbatim = { $words }
+formula = { $expression } : { $working } = { $total }
+formula-short = { $expression } = { $total }
+comparison-true = La somme est comparée : { $working } est vrai, soit 1
+comparison-false = La somme est comparée : { $working } est faux, soit 0
+
+## Checks that the GM asks for
+
+requested = Le MJ demande un test : { $check }
+go-ahead = Lancer
+decline = Passer
+declined = { $who } ne tente pas ce test.
+cannot-try = { $who } ne peut pas tenter ce test. { $objection }
+wins = { $winner } l'emporte.
+nobody-wins = Personne ne l'emporte.

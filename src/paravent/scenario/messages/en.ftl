@@ -1,0 +1,10 @@
+at-step = Step { $step }: { $problem }
+at-character = Character “{ $name }”: { $problem }
+mismatch = { $place } should be { $expected }, but is { $actual }.
+out-of-dice = the rule rolls one more { $die } than “dice” gives.
+wrong-die = the rule rolls a { $rolled } where “dice” gives a { $scripted } ({ $face }).
+dice-left-over = these faces of “dice” were not used: { $faces }.
+answer-left-over = no question was waiting for the answer “{ $choice }”.
+question-left-open = the question { $question } has no answer. The choices are: { $choices }.
+refused = the command was refused ({ $code }). { $cause }
+not-refused = the command should have been refused ({ $code }), but it went through.

@@ -1,0 +1,10 @@
+at-step = Étape { $step } : { $problem }
+at-character = Personnage « { $name } » : { $problem }
+mismatch = { $place } devait valoir { $expected }, mais vaut { $actual }.
+out-of-dice = la règle lance un { $die } de plus que « dice » n'en donne.
+wrong-die = la règle lance un { $rolled } là où « dice » donne un { $scripted } ({ $face }).
+dice-left-over = ces faces de « dice » n'ont pas servi : { $faces }.
+answer-left-over = aucune question n'attendait la réponse « { $choice } ».
+question-left-open = la question { $question } reste sans réponse. Choix possibles : { $choices }.
+refused = la commande est refusée ({ $code }). { $cause }
+not-refused = la commande devait être refusée ({ $code }), mais elle est passée.

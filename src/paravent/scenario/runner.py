@@ -1,0 +1,151 @@
+"""Plays a scenario at a table of its own, in memory, through the same commands as a real one."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from paravent.engine import Game, IllegalError, Values, World
+from paravent.engine.codec import decode
+from paravent.engine.forms import unknown_name
+from paravent.engine.lines import CardLine
+from paravent.engine.live import Hands, LivePlay
+from paravent.engine.registry import find_game
+from paravent.engine.tape import Tape
+from paravent.language import InvalidInputError, ParaventError, Text
+from paravent.language.folding import fold
+from paravent.scenario.facts import cited_rules, unmet
+from paravent.scenario.scripted_dice import ScriptedDice, ScriptError
+from paravent.scenario.shapes import Scenario, ScriptedAnswer, ScriptedStep, read_scenario
+from paravent.scenario.words import t
+from paravent.table.club import Club
+from paravent.table.commands import Command, read_command
+from paravent.table.context import Context
+from paravent.table.database import connect
+from paravent.table.dispatch import execute
+from paravent.table.seats import GM
+from paravent.table.sight import Reader
+from paravent.table.state import Profile, State
+from paravent.table.table import Table
+from paravent.table.tokens import new_id
+
+BARE_CHECK = "bare_check"
+
+
+@dataclass
+class Report:
+    game: str
+    title: str
+    failures: list[Text] = field(default_factory=list)
+    rules: set[str] = field(default_factory=set)
+    """The ids of the rules that the cards cited."""
+
+
+def play_file(file: Path, after_each: Callable[[Table], object] = lambda table: None) -> Report:
+    """Raises a `ParaventError` if the file is no scenario. A run stops at its first failed step.
+
+    `after_each` is shown the table whenever it changes.
+    """
+    scenario = read_scenario(file)
+    game = find_game(scenario.game)
+    report = Report(game.id, scenario.title or file.stem)
+    script = [(step, *_prepared(step, number)) for number, step in enumerate(scenario.steps, 1)]
+    with closing(connect(None)) as connection:
+        club = Club(connection, new_id())
+        table = club.create(game, report.title, _opening_state(game, scenario))
+        club.listeners.append(lambda _: after_each(table))
+        for number, (step, command, dice) in enumerate(script, 1):
+            try:
+                failures = _play_step(Context(table, table.seats[GM], dice, "fr"), step, command, report)
+                if not failures:
+                    dice.finish()
+            except ScriptError as error:
+                failures = [error.text]
+            if failures:
+                report.failures = [t("at-step", step=number, problem=failure) for failure in failures]
+                break
+    return report
+
+
+def _opening_state(game: Game, scenario: Scenario) -> State:
+    state = State(World(game.house_rules(scenario.options)), {})
+    catalogue = {**game.party, **game.foes}
+    for character_id, cast in scenario.characters.items():
+        try:
+            model = catalogue.get(fold(cast.ready_made)) if cast.ready_made else {}
+            if model is None:
+                raise InvalidInputError(unknown_name(cast.ready_made or "", list(catalogue)))
+            sheet = _merged(model.get("sheet", {}), cast.sheet)
+            character = game.character(character_id, sheet, _merged(model.get("vitals", {}), cast.vitals))
+            profile = decode(Profile, {"name": cast.name or character_id, **cast.profile}, "profile")
+        except ParaventError as error:
+            raise InvalidInputError(t("at-character", name=character_id, problem=error.text)) from None
+        state = state.with_character(character, profile)
+    return state
+
+
+def _merged(base: Values, overrides: Values) -> Values:
+    both = {
+        name for name in overrides if isinstance(base.get(name), dict) and isinstance(overrides[name], dict)
+    }
+    return {**base, **overrides, **{name: _merged(base[name], overrides[name]) for name in both}}
+
+
+def _prepared(step: ScriptedStep, number: int) -> tuple[Command | None, ScriptedDice]:
+    try:
+        dice = ScriptedDice(step.dice)
+        if step.type != BARE_CHECK:
+            return read_command({"id": new_id(), "type": step.type, **step.fields}), dice
+        for name in step.fields.keys() - {"values"}:
+            raise InvalidInputError(unknown_name(name, ["values"]))
+        decode(dict, step.fields.get("values", {}), "values")
+    except ParaventError as error:
+        raise InvalidInputError(t("at-step", step=number, problem=error.text)) from None
+    return None, dice
+
+
+def _play_step(context: Context, step: ScriptedStep, command: Command | None, report: Report) -> list[Text]:
+    table, expected_refusal = context.table, step.expect.refused
+    try:
+        lines = _play_command(context, command, step.answers) if command else _bare_check(context, step)
+    except ParaventError as error:
+        rule = error.rule if isinstance(error, IllegalError) else None
+        if expected_refusal is None or expected_refusal not in (error.code, rule):
+            cause = Reader(table, table.seats[GM], "fr").veil(error.text)
+            return [t("refused", code=rule or error.code, cause=cause)]
+        report.rules |= {rule} if rule else set()
+        return list(unmet(step.expect, (), table))
+    if expected_refusal:
+        return [t("not-refused", code=expected_refusal)]
+    report.rules |= cited_rules(lines)
+    return list(unmet(step.expect, lines, table))
+
+
+def _play_command(
+    context: Context, command: Command, answers: Sequence[str | ScriptedAnswer]
+) -> Sequence[CardLine]:
+    card_id = execute(context, command)
+    for answer in answers:
+        scripted = ScriptedAnswer(choice=answer) if isinstance(answer, str) else answer
+        if card_id not in context.table.pending:
+            raise ScriptError(t("answer-left-over", choice=scripted.choice))
+        prompt = context.table.pending[card_id].prompts[0]
+        fields = {"id": new_id(), "type": "answer", "prompt": prompt.id, **scripted.model_dump()}
+        execute(context, read_command(fields))
+    _require_finished(context.table, card_id)
+    return context.logged(card_id).entry.lines
+
+
+def _require_finished(table: Table, card_id: str) -> None:
+    if pending := table.pending.get(card_id):
+        prompt = pending.prompts[0]
+        choices = tuple(choice.id for choice in prompt.choices)
+        raise ScriptError(t("question-left-open", question=prompt.key, choices=choices))
+
+
+def _bare_check(context: Context, step: ScriptedStep) -> Sequence[CardLine]:
+    game = context.table.game
+    check = game.bare_check(step.fields.get("values", {}), context.table.state.document["rules"])
+    play = LivePlay(game.messages, Tape(), Hands(context.dice))
+    play.roll(None, "check", check)
+    return play.lines

@@ -1,0 +1,1 @@
+"""Tables: commands, the log and undo, seats, what each seat sees, and storage."""

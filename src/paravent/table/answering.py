@@ -1,0 +1,123 @@
+"""Moves a pending action on: an answer, the faces of real dice, or giving it up."""
+
+from copy import deepcopy
+from dataclasses import fields, replace
+from fractions import Fraction
+
+from paravent.dice import Die, EnteredDice
+from paravent.engine import Id
+from paravent.engine.forms import read_form
+from paravent.engine.live import DicePrompt, QuestionPrompt
+from paravent.engine.rolls import Check
+from paravent.engine.tape import Answer, Tape
+from paravent.language import InvalidInputError
+from paravent.table.commands import AnswerCommand, CancelCommand, Values, Visibility
+from paravent.table.context import Context
+from paravent.table.errors import ConflictError, ForbiddenError, NotFoundError
+from paravent.table.performing import conclude, run
+from paravent.table.prompts import DiceSpec, PromptSpec
+from paravent.table.records import Card, Deed, Entry, Pending, Standing
+from paravent.table.seats import Seat
+from paravent.table.table import Step, now
+from paravent.table.words import t
+
+
+def may_answer(seat: Seat, pending: Pending, prompt: PromptSpec) -> bool:
+    if seat.is_gm:
+        return True
+    if pending.visibility not in (Visibility.PUBLIC, Visibility.PRIVATE) or not pending.is_known_to(seat.id):
+        return False
+    if prompt.who is None:
+        return pending.type == "roll" and pending.seat == seat.id and prompt.kind == "dice"
+    return prompt.who == seat.character
+
+
+def may_cancel(seat: Seat, pending: Pending) -> bool:
+    """A player may think again only until a die has fallen."""
+    has_faces = any(faces for roll in pending.deed.tape.faces.values() for faces in roll.values())
+    return seat.is_gm or (pending.seat == seat.id and not has_faces)
+
+
+def find_prompt(context: Context, prompt_id: str) -> tuple[Pending, PromptSpec]:
+    for pending in context.table.pending.values():
+        for prompt in pending.prompts:
+            if prompt.id == prompt_id and may_answer(context.seat, pending, prompt):
+                return pending, prompt
+    raise ConflictError(t("prompt-closed"))
+
+
+def answer(context: Context, command: AnswerCommand) -> Step:
+    pending, prompt = find_prompt(context, command.prompt)
+    tape = deepcopy(pending.deed.tape)
+    if prompt.dice:
+        _enter_faces(tape, prompt.key, prompt.dice, command.faces)
+    else:
+        _check_choice(prompt, command.choice)
+    if prompt.kind == "confirm" and command.choice == "cancel":
+        return _cancelled(pending)
+    if prompt.kind == "question":
+        tape.answers[prompt.key] = _checked_answer(context, pending.deed, prompt, command)
+    real_dice = context.seat.real_dice if command.real_dice is None else command.real_dice
+    spoken_for: dict[Id | None, bool] = {prompt.who: real_dice} if prompt.kind != "confirm" else {}
+    if prompt.dice:
+        spoken_for = {prompt.who: command.faces is not None}
+    resumed = run(context, replace(pending.deed, tape=tape), spoken_for)
+    return conclude(context, resumed, pending, confirmed=prompt.kind == "confirm")
+
+
+def _enter_faces(tape: Tape, key: str, wanted: DiceSpec, faces: list[int] | None) -> None:
+    if faces is None:
+        tape.real[key] = False
+        return
+    entered = EnteredDice(faces)
+    drawn = entered.draw(wanted.slot, wanted.count, Die(wanted.sides, wanted.lowest))
+    entered.finish()
+    tape.faces[key][wanted.slot] += drawn
+
+
+def _check_choice(prompt: PromptSpec, choice: str | None) -> None:
+    offered = tuple(each.id for each in prompt.choices)
+    if choice is not None and choice not in offered:
+        raise InvalidInputError(t("no-such-choice", name=choice, known=offered))
+
+
+def _checked_answer(context: Context, deed: Deed, prompt: PromptSpec, command: AnswerCommand) -> Answer:
+    advised = next((choice.id for choice in prompt.choices if choice.advised), None)
+    answer = Answer(command.choice or advised, command.values)
+    if answer.values:
+        # The rule would only ask again; the person deserves to know what was wrong.
+        for asked in run(context, deed, {prompt.who: True}).play.prompts:
+            if isinstance(asked, QuestionPrompt) and asked.key == prompt.key:
+                values = read_form(asked.question.form(), answer.values)
+                for choice in asked.question.choices():
+                    if choice.id == answer.choice:
+                        asked.question.answer(choice, values)
+    return answer
+
+
+def chance_with(context: Context, prompt_id: str, values: Values) -> tuple[Fraction, Id | None] | None:
+    """The chance of the check that the advised answer leads to, with `values`, and whom it is against."""
+    pending, prompt = find_prompt(context, prompt_id)
+    command = AnswerCommand(id=prompt_id, type="answer", prompt=prompt_id, values=values)
+    tape = deepcopy(pending.deed.tape)
+    tape.answers[prompt.key] = _checked_answer(context, pending.deed, prompt, command)
+    for asked in run(context, replace(pending.deed, tape=tape), {prompt.who: True}).play.prompts:
+        if isinstance(asked, DicePrompt) and asked.who == prompt.who and isinstance(asked.roll, Check):
+            return asked.roll.chance(), asked.against
+    return None
+
+
+def cancel(context: Context, command: CancelCommand) -> Step:
+    pending = context.table.pending.get(command.pending)
+    if pending is None or not (context.seat.is_gm or pending.is_known_to(context.seat.id)):
+        raise NotFoundError(t("no-such-entry"))
+    if not may_cancel(context.seat, pending):
+        raise ForbiddenError(t("gm-only"))
+    return _cancelled(pending)
+
+
+def _cancelled(pending: Pending) -> Step:
+    """Dice that fell stay in the log, though they count for nothing."""
+    card = {field.name: getattr(pending, field.name) for field in fields(Card)}
+    card.update(type="cancel", at=now())
+    return Step(Entry(**card), standing=Standing.UNDONE)

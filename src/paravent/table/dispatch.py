@@ -1,0 +1,43 @@
+"""The one way in for a command: checked, run, and committed before anyone is told."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from paravent.table import amending, answering, editing, history, performing
+from paravent.table.commands import Command, RuleCommand
+from paravent.table.context import Context
+from paravent.table.errors import ConflictError, ForbiddenError
+from paravent.table.table import Receipt, Step
+from paravent.table.tokens import digest
+from paravent.table.words import t
+
+_HANDLERS: dict[str, Callable[[Context, Any], Step]] = {
+    "answer": answering.answer,
+    "cancel": answering.cancel,
+    "amend": amending.amend,
+    "reveal": amending.reveal,
+    "undo": history.undo,
+    "redo": history.redo,
+    "edit": editing.edit,
+    "add_character": editing.add_character,
+    "set_rules": editing.set_rules,
+}
+
+
+def execute(context: Context, command: Command) -> str:
+    """The id of the card that tells of the command. A command that was already run is not run again."""
+    table, seat = context.table, context.seat
+    fingerprint = digest(json.dumps(command.model_dump(mode="json"), sort_keys=True))
+    if receipt := table.receipt_for(seat.id, command.id):
+        if receipt[0] != fingerprint:
+            raise ConflictError(t("command-id-reused", id=command.id))
+        return receipt[1]
+    if command.gm_only and not seat.is_gm:
+        raise ForbiddenError(t("gm-only"))
+    if isinstance(command, RuleCommand):
+        step = performing.begin(context, command)
+    else:
+        step = _HANDLERS[command.type](context, command)
+    table.commit(step, Receipt(seat.id, command.id, fingerprint))
+    return step.card.id

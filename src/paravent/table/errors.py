@@ -1,0 +1,34 @@
+"""The ways in which a table refuses."""
+
+from collections.abc import Sequence
+
+from paravent.language import ParaventError, Text
+
+
+class NotFoundError(ParaventError):
+    """Also the answer for what exists but may not be seen."""
+
+
+class UnknownTokenError(ParaventError):
+    """No seat goes with these credentials."""
+
+
+class ForbiddenError(ParaventError):
+    """Not for this seat to do."""
+
+
+class ConflictError(ParaventError):
+    """At odds with what has happened since."""
+
+
+class BlockedError(ConflictError):
+    """Later entries changed the same fields: they must be undone with `entry`, or before it."""
+
+    def __init__(self, text: Text, entry: str, blocking: Sequence[str]) -> None:
+        super().__init__(text)
+        self.entry = entry
+        self.blocking = blocking
+
+
+class StorageError(ParaventError):
+    """The data folder cannot be used as it is."""

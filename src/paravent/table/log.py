@@ -1,0 +1,86 @@
+"""One table's entries in the database, and each seat's own numbering of them."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from pydantic import TypeAdapter
+
+from paravent.table.records import Entry, Logged, Standing
+from paravent.table.seats import EVERYONE
+
+PAGE = 200
+_ENTRY = TypeAdapter(Entry)
+_SEEN = """
+    SELECT body, seq, standing FROM sightings JOIN entries ON number = entry
+    WHERE sightings.table_id = ? AND seat = ?
+"""
+
+
+@lru_cache(maxsize=2048)
+def _read(body: str) -> Entry:
+    return _ENTRY.validate_json(body)
+
+
+class Log:
+    def __init__(self, connection: sqlite3.Connection, table_id: str) -> None:
+        self._connection = connection
+        self._table = table_id
+
+    def append(self, entry: Entry, seats: Iterable[str], standing: Standing) -> None:
+        """Within a transaction: store `entry` as the next one that each of `seats` sees."""
+        body = _ENTRY.dump_json(entry).decode()
+        number = self._connection.execute(
+            "INSERT INTO entries (table_id, id, type, standing, has_changes, body) VALUES (?, ?, ?, ?, ?, ?)",
+            (self._table, entry.id, entry.type, standing, bool(entry.changes), body),
+        ).lastrowid
+        self._connection.executemany(
+            "INSERT INTO sightings VALUES (?, ?, ?, ?)",
+            [(self._table, seat, self.length(seat) + 1, number) for seat in seats],
+        )
+        self._connection.executemany(
+            "UPDATE entries SET standing = ? WHERE table_id = ? AND id = ?",
+            [(after, self._table, entry_id) for entry_id, (_, after) in entry.standings.items()],
+        )
+
+    def open_to(self, seat: str) -> None:
+        """Within a transaction: let a new seat read everything that has been public."""
+        self._connection.execute(
+            "INSERT INTO sightings SELECT table_id, ?, seq, entry FROM sightings"
+            " WHERE table_id = ? AND seat = ?",
+            (seat, self._table, EVERYONE),
+        )
+
+    def length(self, seat: str) -> int:
+        query = "SELECT max(seq) FROM sightings WHERE table_id = ? AND seat = ?"
+        return self._connection.execute(query, (self._table, seat)).fetchone()[0] or 0
+
+    def page(self, seat: str, after: int, size: int = PAGE) -> list[Logged]:
+        """What `seat` sees past its entry number `after`, oldest first."""
+        return list(self._logged(f"{_SEEN} AND seq > ? ORDER BY seq LIMIT ?", self._table, seat, after, size))
+
+    def find(self, seat: str, entry_id: str) -> Logged | None:
+        query = """
+            SELECT body, seq, standing FROM entries CROSS JOIN sightings INDEXED BY sightings_by_entry
+            ON number = entry WHERE entries.table_id = ? AND id = ? AND seat = ?
+        """
+        return next(self._logged(query, self._table, entry_id, seat), None)
+
+    def in_force(self) -> Iterator[Entry]:
+        """Latest first, read only as far as they are asked for."""
+        query = "SELECT body FROM entries WHERE table_id = ? AND standing = ? ORDER BY number DESC"
+        return (_read(body) for (body,) in self._connection.execute(query, (self._table, Standing.IN_FORCE)))
+
+    def changes_since(self, entry_id: str) -> list[tuple[Entry, Standing]]:
+        """The entries from that one on that changed the state, oldest first."""
+        query = """
+            SELECT body, standing FROM entries INDEXED BY entries_with_changes WHERE table_id = ?1
+            AND has_changes AND number >= (SELECT number FROM entries WHERE table_id = ?1 AND id = ?2)
+            ORDER BY number
+        """
+        rows = self._connection.execute(query, (self._table, entry_id))
+        return [(_read(body), Standing(standing)) for body, standing in rows]
+
+    def _logged(self, query: str, *parameters: object) -> Iterator[Logged]:
+        for body, seq, standing in self._connection.execute(query, parameters).fetchall():
+            yield Logged(_read(body), seq, Standing(standing))

@@ -1,0 +1,164 @@
+"""Prompts and forms as plain data, so that they can be stored and shown without running a rule."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Literal
+
+from paravent.engine import common, forms
+from paravent.engine.live import DicePrompt, Prompt, QuestionPrompt
+from paravent.engine.notes import guarded
+from paravent.engine.rolls import Check
+from paravent.engine.world import Id, id_of
+from paravent.language import Messages, Text, Who
+from paravent.language.catalogue import exists
+from paravent.table.tokens import digest
+from paravent.table.words import t
+
+
+@dataclass(frozen=True)
+class OptionSpec:
+    value: str | int
+    label: Text
+    detail: Text | None = None
+    group: Text | None = None
+    character: Id | None = None
+
+
+@dataclass(frozen=True)
+class FieldSpec:
+    kind: str
+    name: str
+    label: Text
+    default: Any
+    optional: bool
+    advanced: bool
+    rule: str | None
+    options: tuple[OptionSpec, ...] = ()
+    open: bool = False
+    low: int | None = None
+    high: int | None = None
+
+
+@dataclass(frozen=True)
+class ChoiceSpec:
+    id: str
+    label: Text
+    detail: Text | None = None
+    advised: bool = False
+    chance: Fraction | None = None
+    against: Id | None = None
+
+
+@dataclass(frozen=True)
+class DiceSpec:
+    slot: str
+    count: int
+    sides: int
+    lowest: int
+    hint: Text | None = None
+    chance: Fraction | None = None
+    against: Id | None = None
+
+
+@dataclass(frozen=True)
+class PromptSpec:
+    id: str
+    kind: Literal["question", "dice", "confirm"]
+    key: str
+    who: Id | None
+    text: Text
+    choices: tuple[ChoiceSpec, ...] = ()
+    fields: tuple[FieldSpec, ...] = ()
+    dice: DiceSpec | None = None
+
+
+def field_specs(form: forms.Form) -> tuple[FieldSpec, ...]:
+    return tuple(
+        FieldSpec(
+            kind=type(field).__name__.lower(),
+            name=field.name,
+            label=field.label,
+            default=field.default,
+            optional=field.optional,
+            advanced=field.advanced,
+            rule=field.rule,
+            options=tuple(map(_option_spec, getattr(field, "options", getattr(field, "shortcuts", ())))),
+            open=getattr(field, "open", False),
+            low=getattr(field, "low", None),
+            high=getattr(field, "high", None),
+        )
+        for field in form
+    )
+
+
+def _option_spec(option: forms.Option) -> OptionSpec:
+    return OptionSpec(
+        option.value,
+        _as_text(option.label),
+        _as_text(option.detail) if option.detail else None,
+        option.group,
+        option.label.id if isinstance(option.label, Who) else None,
+    )
+
+
+def _as_text(words: Text | Who | str) -> Text:
+    return words if isinstance(words, Text) else common("verbatim", words=words)
+
+
+def prompt_spec(pending_id: str, prompt: Prompt, messages: Messages) -> PromptSpec:
+    if isinstance(prompt, DicePrompt):
+        return _dice_spec(pending_id, prompt, messages)
+    return _question_spec(pending_id, prompt)
+
+
+def _dice_spec(pending_id: str, prompt: DicePrompt, messages: Messages) -> PromptSpec:
+    hint = messages(f"part-{prompt.part}")
+    check = prompt.roll if isinstance(prompt.roll, Check) else None
+    dice = DiceSpec(
+        prompt.slot,
+        prompt.count,
+        prompt.die.sides,
+        prompt.die.lowest,
+        hint=hint if exists(hint) else None,
+        chance=check.chance() if check and prompt.is_first_throw else None,
+        against=prompt.against,
+    )
+    text = check.title if check and check.title else prompt.caption
+    return PromptSpec(
+        _id(pending_id, prompt.key, prompt.slot), "dice", prompt.key, prompt.who, text, dice=dice
+    )
+
+
+def _question_spec(pending_id: str, prompt: QuestionPrompt) -> PromptSpec:
+    question = prompt.question
+    advice = question.advice()
+    choices = tuple(
+        ChoiceSpec(
+            choice.id,
+            guarded(choice.label),
+            guarded(choice.detail) if choice.detail else None,
+            advised=choice.answer == advice,
+            chance=choice.check.chance() if choice.check else None,
+            against=id_of(choice.against),
+        )
+        for choice in question.choices()
+    )
+    return PromptSpec(
+        _id(pending_id, prompt.key),
+        "question",
+        prompt.key,
+        prompt.who,
+        guarded(question.text()),
+        choices,
+        field_specs(question.form()),
+    )
+
+
+def confirmation(pending_id: str) -> PromptSpec:
+    """Put to the GM when an action, resumed, no longer gives a result that was already shown."""
+    choices = (ChoiceSpec("confirm", t("confirm"), advised=True), ChoiceSpec("cancel", t("cancel")))
+    return PromptSpec(_id(pending_id, "confirm"), "confirm", "", None, t("result-changed"), choices)
+
+
+def _id(pending_id: str, *parts: str) -> str:
+    return f"{pending_id}-{digest('/'.join(parts))[:10]}"

@@ -1,0 +1,90 @@
+"""What a table keeps of each action: what happened, never how to work it out again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from paravent.engine.lines import CardLine, RollLine
+from paravent.engine.tape import Tape
+from paravent.engine.world import Id
+from paravent.language import Text
+from paravent.table.changes import Change
+from paravent.table.commands import AnyRuleCommand, Visibility
+from paravent.table.prompts import PromptSpec
+
+REVERSALS = ("undo", "redo")
+
+
+class Standing(StrEnum):
+    IN_FORCE = "in_force"
+    REPLACED = "replaced"
+    """An amendment or a reveal stands in its place."""
+    UNDONE = "undone"
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A rule command and its tape: enough to run it again on the same dice."""
+
+    command: AnyRuleCommand
+    seat: str
+    tape: Tape = field(default_factory=Tape)
+    replaces: tuple[str, ...] = ()
+    """The entries that told of this deed before, oldest first."""
+    held: bool = False
+    """Whether its effects wait for the reveal."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    id: str
+    type: str
+    at: str
+    seat: str
+    title: Text
+    label: str | None = None
+    lines: tuple[CardLine, ...] = ()
+    visibility: Visibility
+    audience: Mapping[str, Id | None] = field(default_factory=dict)
+    """When it is not public: the players' seats that know of it, each with its character at the time."""
+    hidden_target: bool = False
+    unseen: tuple[Id, ...] = ()
+    """The characters that were hidden at the time."""
+
+    @property
+    def rolls(self) -> list[RollLine]:
+        return [line for line in self.lines if isinstance(line, RollLine)]
+
+    def is_known_to(self, seat_id: str) -> bool:
+        return self.visibility is Visibility.PUBLIC or seat_id in self.audience
+
+    @property
+    def keeps_a_secret(self) -> bool:
+        return self.visibility is not Visibility.PUBLIC or self.hidden_target
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Card):
+    deed: Deed | None = None
+    changes: tuple[Change, ...] = ()
+    standings: Mapping[str, tuple[Standing, Standing]] = field(default_factory=dict)
+    """The other entries whose standing this one changed, before and after."""
+    reverses: tuple[str, ...] = ()
+    """For an undo or a redo, the entries that it names."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pending(Card):
+    """An action that waits. It has changed nothing yet."""
+
+    deed: Deed
+    prompts: tuple[PromptSpec, ...]
+
+
+@dataclass(frozen=True)
+class Logged:
+    """An entry, with its place in one seat's log."""
+
+    entry: Entry
+    seq: int
+    standing: Standing

@@ -1,0 +1,22 @@
+"""A place at a table. It outlives the phone and the token that it is reached by."""
+
+from dataclasses import dataclass
+
+from paravent.engine.world import Id
+
+GM = "gm"
+EVERYONE = "everyone"
+"""The seat of nobody in particular, which sees what is public."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: str
+    name: str
+    character: Id | None = None
+    real_dice: bool = False
+    removed: bool = False
+
+    @property
+    def is_gm(self) -> bool:
+        return self.id == GM

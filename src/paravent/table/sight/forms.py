@@ -1,0 +1,110 @@
+"""Forms and buttons, each with the chance that a seat may know before it rolls."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from paravent.engine import Form, Id, IllegalError, Offer, Values
+from paravent.engine.foresight import Foreseen, first_check
+from paravent.engine.forms import is_blank, missing, read_form
+from paravent.language import InvalidInputError
+from paravent.table.prompts import FieldSpec, field_specs
+from paravent.table.scripts import Stage
+from paravent.table.sight import views
+from paravent.table.sight.reader import Reader
+
+
+def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> list[views.FieldView]:
+    return [
+        views.FieldView(
+            kind=spec.kind,
+            name=spec.name,
+            label=reader.say(spec.label),
+            value=spec.default if is_blank(given.get(spec.name)) else given[spec.name],
+            optional=spec.optional,
+            advanced=spec.advanced,
+            rule=spec.rule,
+            options=[
+                views.OptionView(
+                    value=option.value,
+                    label=reader.say(option.label),
+                    detail=reader.say_optional(option.detail),
+                    group=reader.say_optional(option.group),
+                )
+                for option in spec.options
+                if reader.knows_of(option.character)
+            ],
+            open=spec.open,
+            low=spec.low,
+            high=spec.high,
+        )
+        for spec in specs
+    ]
+
+
+def _stage(reader: Reader) -> Stage:
+    return Stage(reader.table.game, reader.table.state, reader.seat)
+
+
+def _foresee(reader: Reader, action: str, character_id: Id, values: Values) -> Foreseen | None:
+    stage = _stage(reader)
+    return first_check(stage.game.messages, stage.act(action, character_id, values).rule)
+
+
+def _chance(reader: Reader, foreseen: Foreseen | None) -> Fraction | None:
+    return foreseen.check.chance() if foreseen and reader.knows_target(foreseen.against) else None
+
+
+def form_view(reader: Reader, action: str, character_id: Id | None, given: Values) -> views.FormView:
+    """An action's form as filled in so far. With no character, the form that asks a group for a check."""
+    stage = _stage(reader)
+    if character_id is None:
+        form = stage.game.checks.form(stage.known, None, given)
+    else:
+        form = stage.action(action).form(stage.known, stage.actor(character_id), given)
+    given = _still_valid(form, given)
+    fields = field_views(reader, field_specs(form), given)
+    if missing(form, given):
+        return views.FormView(fields=fields, ready=False)
+    try:
+        read_form(form, given)
+        foreseen = _foresee(reader, action, character_id, given) if character_id else None
+    except IllegalError as error:
+        return views.FormView(fields=fields, ready=False, problem=reader.say(error.text), rule=error.rule)
+    except InvalidInputError as error:
+        return views.FormView(fields=fields, ready=False, problem=reader.say(error.text))
+    return views.FormView(
+        fields=fields,
+        ready=True,
+        title=reader.say_optional(foreseen.check.title if foreseen else None),
+        chance=_chance(reader, foreseen),
+        blind=foreseen is not None and foreseen.check.blind,
+    )
+
+
+def _still_valid(form: Form, given: Values) -> Values:
+    """One field can take another away, and its value with it."""
+    return {field.name: given[field.name] for field in form if field.name in given}
+
+
+def offer_views(reader: Reader, character_id: Id, offers: Iterable[Offer]) -> list[views.OfferView]:
+    stage = _stage(reader)
+    return [
+        _offer_view(reader, character_id, offer)
+        for offer in offers
+        if reader.seat.is_gm or not stage.game.actions[offer.action].gm_only
+    ]
+
+
+def _offer_view(reader: Reader, character_id: Id, offer: Offer) -> views.OfferView:
+    try:
+        foreseen, is_complete = _foresee(reader, offer.action, character_id, offer.values), True
+    except (IllegalError, InvalidInputError):
+        foreseen, is_complete = None, False
+    return views.OfferView(
+        action=offer.action,
+        label=reader.say(offer.label),
+        detail=reader.say_optional(offer.detail),
+        values=dict(offer.values),
+        opens_form=offer.opens_form or not is_complete,
+        chance=_chance(reader, foreseen),
+    )

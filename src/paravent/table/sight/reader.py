@@ -1,0 +1,88 @@
+"""What one seat knows of each character, and how a message reads to it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from paravent.engine import Character, Id, Open
+from paravent.language import Language, Secret, Text, Who
+from paravent.language.catalogue import exists
+from paravent.table.records import Card
+from paravent.table.seats import Seat
+from paravent.table.table import Table
+from paravent.table.words import t
+
+UNKNOWN = "?"
+
+
+@dataclass(frozen=True)
+class Reader:
+    table: Table
+    seat: Seat
+    language: Language
+    card: Card | None = None
+    """The card being read, whose own secrets then count too."""
+
+    def of(self, card: Card) -> "Reader":
+        return replace(self, card=card)
+
+    def owns(self, character_id: Id | None) -> bool:
+        return self.seat.is_gm or (character_id is not None and character_id == self.seat.character)
+
+    def knows_of(self, character_id: Id | None) -> bool:
+        """Whether it may know that this character exists."""
+        if character_id is None or self.owns(character_id):
+            return True
+        was_unseen = self.card is None or character_id in self.card.unseen
+        profile = self.table.state.profiles.get(character_id)
+        return not (was_unseen and (profile is None or profile.hidden))
+
+    def knows_numbers(self, character_ids: Iterable[Id | None]) -> bool:
+        profiles = self.table.state.profiles
+        return all(
+            id is None
+            or self.owns(id)
+            or (self.knows_of(id) and id in profiles and not profiles[id].numbers_hidden)
+            for id in character_ids
+        )
+
+    def knows_target(self, *character_ids: Id | None) -> bool:
+        """Whether it may know the target, margin and chance of a check between these characters."""
+        is_hidden = self.card is not None and self.card.hidden_target and not self.seat.is_gm
+        return not is_hidden and self.knows_numbers(character_ids)
+
+    def name(self, character_id: Id) -> str:
+        profile = self.table.state.profiles.get(character_id)
+        if profile is None or not self.knows_of(character_id):
+            return t("someone").render(self.language)
+        return profile.name if self.owns(character_id) else profile.alias or profile.name
+
+    def say(self, text: Text) -> str:
+        return self.veil(text).render(self.language)
+
+    def say_optional(self, text: Text | None) -> str | None:
+        return self.say(text) if text else None
+
+    def veil(self, text: Text) -> Text:
+        """`text` with the names that this seat knows, and without the numbers that it does not."""
+        values = {name: self._veil(value) for name, value in text.values.items()}
+        lacks_a_number = any(
+            isinstance(text.values[name], Secret) and values[name] is UNKNOWN for name in values
+        )
+        if lacks_a_number and exists(veiled := Text(f"{text.id}.veiled", values), self.language):
+            return veiled
+        return Text(text.id, values)
+
+    def _veil(self, value: object) -> Any:
+        match value:
+            case Who() | Character():
+                return self.name(value.id)
+            case Open(number):
+                return number
+            case Secret(number, keepers):
+                return number if self.knows_target(*keepers) else UNKNOWN
+            case Text():
+                return self.veil(value)
+            case tuple() | list():
+                return tuple(self._veil(part) for part in value)
+        return value

@@ -1,0 +1,121 @@
+"""A whole table, as one seat may see it."""
+
+from dataclasses import dataclass
+
+from paravent.engine import Id, Values
+from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.language import fold
+from paravent.table import history
+from paravent.table.context import known_world
+from paravent.table.errors import NotFoundError
+from paravent.table.log import PAGE
+from paravent.table.seats import Seat
+from paravent.table.sight import views
+from paravent.table.sight.cards import entry_view, full_title, pending_view
+from paravent.table.sight.forms import form_view, offer_views
+from paravent.table.sight.reader import Reader
+from paravent.table.words import t
+
+
+@dataclass(frozen=True)
+class Sight(Reader):
+    @property
+    def world(self) -> AnyWorld:
+        return known_world(self.table.state, self.seat)
+
+    @property
+    def last_seq(self) -> int:
+        return self.table.log.length(self.seat.id)
+
+    def overview(self) -> views.TableView:
+        table, profiles = self.table, self.table.state.profiles
+        removed = [views.Named(id=id, name=each.name) for id, each in profiles.items() if each.removed]
+        characters = map(self._character, self.world.characters.values())
+        return views.TableView(
+            id=table.id,
+            name=table.name,
+            game=table.game.id,
+            rules=table.state.document["rules"],
+            seat=self._seat(self.seat),
+            players=[self._seat(seat) for seat in table.players],
+            characters=sorted(characters, key=lambda each: (each.role != "player", _natural(each.name))),
+            removed=removed if self.seat.is_gm else [],
+            pending=[
+                pending_view(self, pending)
+                for pending in table.pending.values()
+                if self.seat.is_gm or pending.is_known_to(self.seat.id)
+            ],
+        )
+
+    def entries(self, after: int, size: int = PAGE) -> list[views.CardView]:
+        return [entry_view(self, logged) for logged in self.table.log.page(self.seat.id, after, size)]
+
+    def find_card(self, card_id: str) -> views.CardView:
+        pending = self.table.pending.get(card_id)
+        if pending and (self.seat.is_gm or pending.is_known_to(self.seat.id)):
+            return pending_view(self, pending)
+        if logged := self.table.log.find(self.seat.id, card_id):
+            return entry_view(self, logged)
+        raise NotFoundError(t("no-such-entry"))
+
+    def reversible(self) -> tuple[str | None, str | None]:
+        """For the GM: the titles of what an undo and a redo would take back."""
+        to_undo, to_redo = history.next_to_undo(self.table), history.next_to_redo(self.table)
+        redone = self.table.log.find(self.seat.id, to_redo.reverses[-1]) if to_redo else None
+        return (
+            self.say(full_title(to_undo)) if to_undo and self.seat.is_gm else None,
+            self.say(full_title(redone.entry)) if redone and self.seat.is_gm else None,
+        )
+
+    def own_character(self, character_id: Id) -> AnyCharacter:
+        """A sheet is read in full only by its player and the GM."""
+        if character_id not in self.world.characters or not self.owns(character_id):
+            raise NotFoundError(t("no-such-character"))
+        return self.world[character_id]
+
+    def favourites(self, character_id: Id) -> list[views.OfferView]:
+        offers = self.table.game.checks.favourites(self.world, self.own_character(character_id))
+        return offer_views(self, character_id, offers)
+
+    def offers(self, character_id: Id) -> list[views.OfferView]:
+        offers = self.table.game.offers(self.world, self.own_character(character_id))
+        return offer_views(self, character_id, offers)
+
+    def form(self, action: str, character_id: Id | None, given: Values) -> views.FormView:
+        return form_view(self, action, character_id, given)
+
+    def _seat(self, seat: Seat) -> views.SeatView:
+        return views.SeatView(
+            id=seat.id,
+            name=seat.name,
+            is_gm=seat.is_gm,
+            character=seat.character if seat.character in self.world.characters else None,
+            real_dice=seat.real_dice,
+        )
+
+    def _character(self, character: AnyCharacter) -> views.CharacterView:
+        profile, holder = self.table.state.profiles[character.id], self.table.holder(character.id)
+        status = self.table.game.status(self.world, character)
+        allowed: dict[str, object] = {
+            "id": character.id,
+            "name": self.name(character.id),
+            "role": profile.role,
+            "player": holder.name if holder else None,
+            "health": self.say(status.word),
+            "severity": status.severity,
+        }
+        if self.owns(character.id) or (profile.role == "player" and not profile.numbers_hidden):
+            allowed["penalty"] = self.say_optional(status.penalty)
+            allowed["gauges"] = [
+                views.GaugeView(label=self.say(gauge.label), value=gauge.value, maximum=gauge.maximum)
+                for gauge in status.gauges
+            ]
+        if self.owns(character.id):
+            allowed |= self.table.state.document["characters"][character.id]
+        return views.CharacterView.model_validate(allowed)
+
+
+def _natural(name: str) -> tuple[str, int]:
+    """Sorts `Loup 2` before `Loup 10`."""
+    stem, _, number = fold(name).rpartition(" ")
+    return (stem, int(number)) if number.isdecimal() else (fold(name), 0)

@@ -1,0 +1,217 @@
+"""The shapes of what a seat sees. Their words are already in the seat's language."""
+
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, PlainSerializer, WithJsonSchema
+
+from paravent.engine import Outcome, Severity
+from paravent.table.commands import Visibility
+from paravent.table.records import Standing
+from paravent.table.state import Role
+
+Chance = Annotated[
+    Fraction,
+    PlainSerializer(str),
+    WithJsonSchema({"type": "string", "examples": ["7/12"]}, mode="serialization"),
+]
+
+
+class View(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+
+class Named(View):
+    id: str
+    name: str
+
+
+class DieView(View):
+    sides: int
+    face: int
+    kept: bool
+    counts_as: int | None
+    run: int | None
+    coloured: bool
+
+
+class ThrowView(View):
+    label: str | None
+    dice: list[DieView]
+
+
+class TermView(View):
+    value: int
+    source: str
+    rule: str
+
+
+class SumView(View):
+    label: str | None
+    value: int
+    terms: list[TermView]
+
+
+class NoteView(View):
+    kind: Literal["note"] = "note"
+    message: str
+    """The same in every language."""
+    text: str
+    rule: str | None
+
+
+class RollView(View):
+    """Whatever the seat may not know is null or empty."""
+
+    kind: Literal["roll"] = "roll"
+    key: str
+    who: Named | None
+    caption: str
+    title: str | None = None
+    outcome: Outcome | None
+    forced: bool
+    real: bool = False
+    rule: str | None = None
+    dice: list[int] = []
+    throws: list[ThrowView] = []
+    total: int | None = None
+    rolled: SumView | None = None
+    formula: str | None = None
+    details: list[SumView] = []
+    remarks: list[NoteView] = []
+    target: SumView | None = None
+    margin: int | None = None
+    chance: Chance | None = None
+
+
+class OptionView(View):
+    value: str | int
+    label: str
+    detail: str | None
+    group: str | None
+
+
+class FieldView(View):
+    kind: str
+    """`number`, `flag`, `words`, `pick` or `picks`."""
+    name: str
+    label: str
+    value: Any
+    optional: bool
+    advanced: bool
+    rule: str | None
+    options: list[OptionView]
+    open: bool
+    low: int | None
+    high: int | None
+
+
+class FormView(View):
+    fields: list[FieldView]
+    ready: bool
+    """Whether the command would be accepted with these values."""
+    problem: str | None = None
+    rule: str | None = None
+    """The rule that forbids it, which the GM may override."""
+    title: str | None = None
+    chance: Chance | None = None
+    blind: bool = False
+
+
+class ChoiceView(View):
+    id: str
+    label: str
+    detail: str | None
+    advised: bool
+    chance: Chance | None
+
+
+class DiceWanted(View):
+    count: int
+    sides: int
+    lowest: int
+    hint: str | None
+    chance: Chance | None
+
+
+class PromptView(View):
+    id: str
+    who: Named | None
+    text: str
+    choices: list[ChoiceView]
+    fields: list[FieldView]
+    dice: DiceWanted | None
+
+
+class CardView(View):
+    """An entry of the log or, while `seq` is null, an action that waits."""
+
+    id: str
+    seq: int | None
+    type: str
+    at: str
+    title: str
+    label: str | None
+    visibility: Visibility
+    hidden_target: bool
+    standing: Standing | None
+    lines: list[RollView | NoteView]
+    held: bool = False
+    """Its effects wait for the reveal. Only the GM is told."""
+    revealable: bool = False
+    amendable: bool = False
+    affects: dict[str, Standing] = {}
+    """The new standing of each earlier entry that it undoes, restores or replaces."""
+    prompts: list[PromptView] = []
+    """Those that this seat can answer."""
+    waiting_for: list[str] = []
+    cancellable: bool = False
+
+
+class GaugeView(View):
+    label: str
+    value: int
+    maximum: int
+
+
+class OfferView(View):
+    action: str
+    label: str
+    detail: str | None
+    values: dict[str, Any]
+    opens_form: bool
+    chance: Chance | None
+
+
+class CharacterView(View):
+    id: str
+    name: str
+    role: Role
+    player: str | None
+    health: str
+    severity: Severity
+    gauges: list[GaugeView] = []
+    penalty: str | None = None
+    profile: dict[str, Any] | None = None
+    sheet: dict[str, Any] | None = None
+    vitals: dict[str, Any] | None = None
+
+
+class SeatView(View):
+    id: str
+    name: str
+    is_gm: bool
+    character: str | None
+    real_dice: bool
+
+
+class TableView(View):
+    id: str
+    name: str
+    game: str
+    rules: dict[str, Any]
+    seat: SeatView
+    players: list[SeatView]
+    characters: list[CharacterView]
+    removed: list[Named] = []
+    pending: list[CardView]

@@ -1,0 +1,119 @@
+"""One table as it stands. It takes a change only once that change is safely on disk."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from pydantic import TypeAdapter
+
+from paravent.engine.registry import find_game
+from paravent.engine.world import Id
+from paravent.table.database import transaction
+from paravent.table.log import Log
+from paravent.table.records import Entry, Pending, Standing
+from paravent.table.seats import EVERYONE, GM, Seat
+from paravent.table.state import State
+
+_SEAT = TypeAdapter(Seat)
+_PENDING = TypeAdapter(Pending)
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a command comes to."""
+
+    card: Entry | Pending
+    state: State | None = None
+    standing: Standing = Standing.IN_FORCE
+
+
+@dataclass(frozen=True)
+class Receipt:
+    seat: str
+    command: str
+    digest: str
+
+
+class Table:
+    def __init__(
+        self, connection: sqlite3.Connection, table_id: str, on_change: Callable[[str], None]
+    ) -> None:
+        self._connection = connection
+        self._on_change = on_change
+        self.id = table_id
+        self.log = Log(connection, table_id)
+        game_id, self.name, state = connection.execute(
+            "SELECT game, name, state FROM tables WHERE id = ?", (table_id,)
+        ).fetchone()
+        self.game = find_game(game_id)
+        self.state = State.read(self.game, json.loads(state))
+        self.seats = {seat.id: seat for seat in map(_SEAT.validate_json, self._bodies("seats"))}
+        self.pending = {card.id: card for card in map(_PENDING.validate_json, self._bodies("pending"))}
+
+    def _bodies(self, sql_table: str) -> list[str]:
+        query = f"SELECT body FROM {sql_table} WHERE table_id = ? ORDER BY rowid"
+        return [body for (body,) in self._connection.execute(query, (self.id,))]
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if not seat.is_gm and not seat.removed]
+
+    def holder(self, character_id: Id | None) -> Seat | None:
+        return next((seat for seat in self.players if character_id and seat.character == character_id), None)
+
+    def receipt_for(self, seat_id: str, command_id: str) -> tuple[str, str] | None:
+        """The digest of a command that was already run, and the id of its card."""
+        query = "SELECT digest, card FROM receipts WHERE table_id = ? AND seat = ? AND command = ?"
+        row: tuple[str, str] | None = self._connection.execute(
+            query, (self.id, seat_id, command_id)
+        ).fetchone()
+        return row
+
+    def commit(self, step: Step, receipt: Receipt) -> None:
+        card, execute = step.card, self._connection.execute
+        with transaction(self._connection):
+            execute(
+                "INSERT INTO receipts VALUES (?, ?, ?, ?, ?)",
+                (self.id, receipt.seat, receipt.command, receipt.digest, card.id),
+            )
+            if isinstance(card, Pending):
+                execute(
+                    "INSERT INTO pending VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
+                    (self.id, card.id, _PENDING.dump_json(card).decode()),
+                )
+            else:
+                execute("DELETE FROM pending WHERE table_id = ? AND id = ?", (self.id, card.id))
+                readers = [EVERYONE, *(seat.id for seat in self.players)]
+                self.log.append(card, [GM, *filter(card.is_known_to, readers)], step.standing)
+            execute("UPDATE tables SET played = ? WHERE id = ?", (card.at, self.id))
+            if step.state and step.state is not self.state:
+                execute(
+                    "UPDATE tables SET state = ? WHERE id = ?", (json.dumps(step.state.document), self.id)
+                )
+        self.state = step.state or self.state
+        if isinstance(card, Pending):
+            self.pending[card.id] = card
+        else:
+            self.pending.pop(card.id, None)
+        self._on_change(self.id)
+
+    def save_seats(self, *seats: Seat, also: Callable[[], object] = lambda: None) -> None:
+        """`also` runs in the same transaction, once the seats are written."""
+        with transaction(self._connection):
+            for seat in seats:
+                if seat.id not in self.seats:
+                    self.log.open_to(seat.id)
+                self._connection.execute(
+                    "INSERT INTO seats (table_id, id, body) VALUES (?, ?, ?)"
+                    " ON CONFLICT (table_id, id) DO UPDATE SET body = excluded.body",
+                    (self.id, seat.id, _SEAT.dump_json(seat).decode()),
+                )
+            also()
+        self.seats.update({seat.id: seat for seat in seats})
+        self._on_change(self.id)
