@@ -6,7 +6,7 @@ from paravent.engine import Action, Field, Flag, Modifier, Number, Offer, Option
 from paravent.games.simulacres.character import Character, Creature, Effort, World
 from paravent.games.simulacres.gauges import Pool, is_drained, left, spend
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.scores import NO_ENERGY, Energies, Energy, Formula
+from paravent.games.simulacres.scores import HIGHEST_SCORE, NO_ENERGY, Energies, Energy, Formula
 from paravent.games.simulacres.words import t
 from paravent.language import Signed
 
@@ -34,7 +34,7 @@ def purses(character: Character) -> tuple[Pool, ...]:
     return (Pool.RESERVE,) if isinstance(character.sheet, Creature) else (Pool.PS, Pool.EP)
 
 
-def energy_fields(character: Character, pools: tuple[Pool, ...], most: int = 99) -> list[Field]:
+def energy_fields(character: Character, pools: tuple[Pool, ...], most: int = HIGHEST_SCORE) -> list[Field]:
     fields: list[Field] = [
         Number(energy.value, energy.label, default=0, low=0, high=score, personal=True, rule="energy")
         for energy in Energy

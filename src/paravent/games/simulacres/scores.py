@@ -61,8 +61,9 @@ class Row:
         return number
 
 
-ComponentScore = Annotated[int, between(1, 10)]
-Score = Annotated[int, between(0, 10)]
+HIGHEST_SCORE = 10
+ComponentScore = Annotated[int, between(1, HIGHEST_SCORE)]
+Score = Annotated[int, between(0, HIGHEST_SCORE)]
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ class Energies(Row):
         return self.puissance + self.rapidite + self.precision
 
     def __add__(self, other: "Energies") -> "Energies":
-        return Energies(*(self[energy] + other[energy] for energy in Energy))
+        return Energies(*(min(self[energy] + other[energy], HIGHEST_SCORE) for energy in Energy))
 
 
 NO_ENERGY = Energies()

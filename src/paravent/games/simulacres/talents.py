@@ -1,6 +1,6 @@
 """Talents, and the level that each has for someone who never learnt it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Final, Literal
@@ -70,7 +70,7 @@ STARTING_LEVELS = tuple(Talent(name, level) for level, names in _NAMES_BY_START.
 
 
 @lru_cache(maxsize=256)
-def by_name(*lists: Iterable[Talent]) -> Mapping[str, Talent]:
+def by_name(*lists: tuple[Talent, ...]) -> Mapping[str, Talent]:
     """Talents under their folded names. A later list overrules an earlier one."""
     return {fold(talent.name): talent for talents in lists for talent in talents}
 
