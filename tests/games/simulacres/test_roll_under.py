@@ -75,8 +75,8 @@ def test_distribution_of_critical_dice(count):
     assert CriticalDice(count).distribution() == brute_force(CriticalDice(count))
 
 
-def remarks(value, pool, critical=()):
-    working = SIMULACRES.bare_check({"value": value}, {}).explain({"pool": pool, "critical": critical})
+def remarks(value, pool):
+    working = SIMULACRES.bare_check({"value": value}, {}).explain({"pool": pool})
     return {remark.text.name: remark for remark in working.remarks}
 
 
@@ -102,13 +102,11 @@ def test_margin_words(gap, word):
 
 
 def test_a_critical_is_worded_by_its_final_margin_and_keeps_it_secret():
-    said = remarks(3, (1, 1), (5,))
-    assert {name: remark.tells_target for name, remark in said.items()} == {
-        "double-one": False,
-        "critical-margin": True,
-        "margin-excellent": True,
-    }
-    assert said["critical-margin"].text.values == {"before": 1, "bonus": 5, "margin": 6}
+    working = SIMULACRES.bare_check({"value": 3}, {}).explain({"pool": (1, 1), "critical": (5,)})
+    said = {remark.text.name: remark.tells_target for remark in working.remarks}
+    assert said == {"double-one": False, "margin-excellent": True}
+    [margin] = working.details
+    assert (margin.value, [term.value for term in margin.terms], margin.tells_target) == (6, [1, 5], True)
 
 
 def test_a_double_six_under_the_value_is_no_near_miss():

@@ -148,14 +148,24 @@ class RollUnder(Check[Verdict]):
         throws = [Throw.of(faces["pool"])]
         if extra_faces:
             throws.append(Throw.of(extra_faces, label=t("critical-dice")))
+        verdict = self._numbers.judge(total).with_bonus(sum(extra_faces))
         against = t("against-at-most" if self.tie_succeeds else "against-under")
         return Working(
             rule="check",
             throws=tuple(throws),
             rolled=Sum.of([Modifier(total, common("dice"), "check")]),
             target=Sum.of((*self.terms, *self.modifiers), against),
-            remarks=_remarks(self._numbers.judge(total).with_bonus(sum(extra_faces))),
+            details=(_raised_margin(verdict),) if verdict.bonus else (),
+            remarks=_remarks(verdict),
         )
+
+
+def _raised_margin(verdict: Verdict) -> Sum:
+    terms = (
+        Modifier(verdict.margin - verdict.bonus, t("gap"), "check"),
+        Modifier(verdict.bonus, t("roll-critical"), "critical"),
+    )
+    return Sum(verdict.margin, terms, t("raised-margin"), tells_target=True)
 
 
 def _remarks(verdict: Verdict) -> tuple[Remark, ...]:
@@ -166,10 +176,6 @@ def _remarks(verdict: Verdict) -> tuple[Remark, ...]:
         remarks.append(Remark("critical", t("critical-by-talent")))
     elif verdict.gap == 0 and not verdict.succeeded:
         remarks.append(Remark("check", t("tie-fails"), tells_target=True))
-    if verdict.bonus:
-        before = verdict.margin - verdict.bonus
-        raised = t("critical-margin", before=before, bonus=verdict.bonus, margin=verdict.margin)
-        remarks.append(Remark("critical", raised, tells_target=True))
     # A double 6 that spoils a sure thing has an ME of 0, but it is no near miss.
     if verdict.succeeded or verdict.total != DOUBLE_SIX or verdict.gap <= 0:
         remarks.append(Remark("margin-words", t(f"margin-{margin_word(verdict)}"), tells_target=True))

@@ -48,7 +48,8 @@ critical-dice = Critical
 double-one = Double 1
 double-six = Double 6
 critical-by-talent = Critical, thanks to the talent
-critical-margin = Margin { $before } + { $bonus } (critical dice) = { $margin }
+gap = Gap
+raised-margin = Margin
 tie-fails = Matching the value is not enough
 margin-excellent = Excellent
 margin-very-good = Very good

@@ -48,7 +48,8 @@ critical-dice = Critique
 double-one = Double 1
 double-six = Double 6
 critical-by-talent = Critique grâce au talent
-critical-margin = MR { $before } + { $bonus } (dés du critique) = { $margin }
+gap = Écart
+raised-margin = MR
 tie-fails = Égaler la valeur ne suffit pas
 margin-excellent = Excellent
 margin-very-good = Très bon
