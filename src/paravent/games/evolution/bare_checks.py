@@ -1,0 +1,99 @@
+"""Checks from plain numbers, with no sheet."""
+
+from paravent.engine import BareChecks, Flag, Modifier, Number, common, nonzero
+from paravent.games.evolution.attempt import Attempt, Terms
+from paravent.games.evolution.character import HIGHEST_SKILL
+from paravent.games.evolution.characteristics import HIGHEST_QUALITY, HIGHEST_SCORE
+from paravent.games.evolution.checks import by_hand
+from paravent.games.evolution.forms import KEEP_BONUS, MODIFIER, ROLL_BONUS
+from paravent.games.evolution.house_rules import HIGHEST_TARGET, FirstRules, SecondRules
+from paravent.games.evolution.pool_check import PoolCheck
+from paravent.games.evolution.sum_check import SumCheck
+from paravent.games.evolution.words import t
+from paravent.language import InvalidInputError
+
+_SCORES = (
+    Number("characteristic", t("field-characteristic"), low=1, high=HIGHEST_SCORE, rule="scores"),
+    Number("skill", t("field-skill"), low=0, high=HIGHEST_SKILL, optional=True, rule="scores"),
+    Flag("raw", t("raw"), rule="raw"),
+    Number("target", t("target"), low=0, high=HIGHEST_TARGET, rule="check"),
+)
+
+
+def _characteristic(score: int) -> Terms:
+    return (Modifier(score, t("field-characteristic"), "scores"),)
+
+
+def _skill(score: int | None, raw: bool) -> Terms | None:
+    if raw == (score is not None):
+        raise InvalidInputError(t("skill-and-raw" if raw else "skill-or-raw"))
+    return None if score is None else (Modifier(score, t("field-skill"), "scores"),)
+
+
+def _first(
+    rules: FirstRules,
+    *,
+    characteristic: int,
+    skill: int | None,
+    raw: bool,
+    target: int,
+    quality: bool,
+    hargne: bool,
+    roll_bonus: int,
+    keep_bonus: int,
+    modifier: int,
+) -> PoolCheck:
+    attempt = Attempt(
+        characteristic=_characteristic(characteristic),
+        skill=_skill(skill, raw),
+        target=target,
+        quality=Modifier(0, t("quality"), "quality") if quality else None,
+        hargne=hargne,
+        rolled=by_hand(roll_bonus, t("bonus")),
+        kept=by_hand(keep_bonus, t("bonus")),
+    )
+    return PoolCheck(rules=rules, attempt=attempt, modifiers=by_hand(modifier, common("modifier-source")))
+
+
+def _second(
+    rules: SecondRules,
+    *,
+    characteristic: int,
+    skill: int | None,
+    raw: bool,
+    target: int,
+    quality: int,
+    hargne: bool,
+    modifier: int,
+) -> SumCheck:
+    attempt = Attempt(
+        characteristic=_characteristic(characteristic),
+        skill=_skill(skill, raw),
+        target=target,
+        quality=Modifier(quality, t("quality"), "quality"),
+        hargne=hargne,
+    )
+    modifiers = nonzero(Modifier(modifier, common("modifier-source"), "points-not-dice"))
+    return SumCheck(rules=rules, attempt=attempt, modifiers=modifiers)
+
+
+FIRST = BareChecks(
+    (
+        *_SCORES,
+        Flag("quality", t("quality"), rule="quality"),
+        Flag("hargne", t("hargne-first"), rule="hargne"),
+        ROLL_BONUS,
+        KEEP_BONUS,
+        MODIFIER,
+    ),
+    _first,
+)
+SECOND = BareChecks(
+    (
+        *_SCORES,
+        Number("quality", t("quality"), default=0, low=0, high=HIGHEST_QUALITY, rule="quality-score"),
+        Flag("hargne", t("hargne-second"), rule="hargne"),
+        MODIFIER,
+    ),
+    _second,
+)

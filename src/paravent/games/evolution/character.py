@@ -1,0 +1,148 @@
+"""The character sheet."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from paravent import engine
+from paravent.engine import Line, Name, Paragraphs, Suggest, between
+from paravent.games.evolution.characteristics import (
+    HIGHEST_QUALITY,
+    HIGHEST_SCORE,
+    ByCharacteristic,
+    Characteristic,
+)
+from paravent.games.evolution.house_rules import HouseRules
+from paravent.games.evolution.skills import read_name, skill_names
+from paravent.games.evolution.words import t
+from paravent.language import InvalidInputError, fold
+
+HIGHEST_SKILL = 6
+HIGHEST_TALLY = 9999
+Score = Annotated[int, between(1, HIGHEST_SCORE)]
+QualityScore = Annotated[int, between(0, HIGHEST_QUALITY)]
+FloatingPoints = Annotated[int, between(0, HIGHEST_SCORE - 1)]
+Level = Annotated[int, between(0, HIGHEST_SKILL)]
+Tally = Annotated[int, between(0, HIGHEST_TALLY)]
+
+EPISODES = ("Enfant du ghetto", "Globe-trotter", "Hautes études", "Universitaire", "Vétéran d’une guerre")
+RIFTS = ("Attributs de prédation", "Contrôle de la douleur", "Musc", "Poltergeist", "Téléportation aléatoire")
+
+
+@dataclass(frozen=True)
+class Scores(ByCharacteristic[int]):
+    classe: Score = 3
+    genie: Score = 3
+    vigueur: Score = 3
+    adresse: Score = 3
+    hargne: Score = 3
+
+
+@dataclass(frozen=True)
+class Qualities(ByCharacteristic[str]):
+    classe: Annotated[Line, Suggest(lambda: ("Allure", "Panache", "Savoir-faire"))] = ""
+    genie: Annotated[Line, Suggest(lambda: ("Intelligence", "Érudition", "Instinct"))] = ""
+    vigueur: Annotated[Line, Suggest(lambda: ("Force", "Endurance", "Résistance"))] = ""
+    adresse: Annotated[Line, Suggest(lambda: ("Agile", "Furtif", "Vif"))] = ""
+    hargne: Annotated[Line, Suggest(lambda: ("Fureur", "Ténacité", "Cran"))] = ""
+
+
+@dataclass(frozen=True)
+class QualityScores(ByCharacteristic[int]):
+    classe: QualityScore = 0
+    genie: QualityScore = 0
+    vigueur: QualityScore = 0
+    adresse: QualityScore = 0
+    hargne: QualityScore = 0
+
+
+@dataclass(frozen=True)
+class Floating(ByCharacteristic[int]):
+    """The points that each Characteristic has received from the weak one."""
+
+    classe: FloatingPoints = 0
+    genie: FloatingPoints = 0
+    vigueur: FloatingPoints = 0
+    adresse: FloatingPoints = 0
+    hargne: FloatingPoints = 0
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: Annotated[Name, Suggest(skill_names)]
+    score: Level = 1
+
+    def __post_init__(self) -> None:
+        name = read_name(self.name)
+        if name.trunk.specialities and not name.speciality:
+            raise InvalidInputError(t("no-speciality", skill=self.name, example=name.trunk.skill_names[0]))
+
+
+@dataclass(frozen=True)
+class Rift:
+    """A Déchirure: one of a Doppelganger's powers."""
+
+    name: Annotated[Name, Suggest(lambda: RIFTS)]
+    score: Level = 1
+    characteristic: Characteristic = Characteristic.HARGNE
+
+
+@dataclass(frozen=True)
+class Episode:
+    name: Annotated[Name, Suggest(lambda: EPISODES)]
+    level: Annotated[int, between(1, 3)] = 1
+
+
+@dataclass(frozen=True)
+class Sheet:
+    concept: Line = ""
+    description: Paragraphs = ""
+    episodes: tuple[Episode, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    rifts: tuple[Rift, ...] = ()
+    nexts: Annotated[int, between(0, 99)] = 0
+    regressions: Tally = 0
+    scores: Scores = Scores()
+    weakness: Characteristic | None = None
+    qualities: Qualities = Qualities()
+
+    def rift(self, name: str) -> Rift | None:
+        return next((rift for rift in self.rifts if fold(rift.name) == fold(name)), None)
+
+    def quality_score(self, characteristic: Characteristic) -> int:
+        """Only Evolution 2 rates Qualities."""
+        return 0
+
+
+@dataclass(frozen=True)
+class Experience:
+    parameter: Annotated[Name, Suggest(lambda: (*Characteristic, *skill_names(), *RIFTS))]
+    points: Tally = 0
+
+
+@dataclass(frozen=True)
+class SecondSheet(Sheet):
+    quality_scores: QualityScores = QualityScores()
+    experience: tuple[Experience, ...] = ()
+
+    def quality_score(self, characteristic: Characteristic) -> int:
+        return self.quality_scores[characteristic]
+
+
+@dataclass(frozen=True)
+class Reserve:
+    """What is left of a success in Séduction or Répartie."""
+
+    person: Name
+    skill: Annotated[Name, Suggest(lambda: ("Séduction", "Répartie"))] = "Séduction"
+    size: Tally = 1
+
+
+@dataclass(frozen=True)
+class Vitals:
+    damage: Annotated[int, between(0, 999)] = 0
+    floating: Floating = Floating()
+    reserves: tuple[Reserve, ...] = ()
+
+
+Character = engine.Character[Sheet, Vitals]
+World = engine.World[Sheet, Vitals, HouseRules]

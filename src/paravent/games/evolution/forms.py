@@ -1,0 +1,169 @@
+"""What a check is told, and the checks that a character gets in one tap."""
+
+from collections.abc import Iterator
+
+from paravent.engine import CHECK, Field, Flag, Form, Number, Offer, Option, Pick, Values, common
+from paravent.games.evolution import reserves
+from paravent.games.evolution.character import RIFTS, Character, Rift, Sheet, World
+from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.checks import quality_of
+from paravent.games.evolution.edition import edition
+from paravent.games.evolution.floating import current_score
+from paravent.games.evolution.house_rules import HIGHEST_TARGET, HouseRules
+from paravent.games.evolution.skills import read_name, skill_names
+from paravent.games.evolution.training import training, usual_characteristic
+from paravent.games.evolution.words import t
+from paravent.language import fold
+
+MODIFIER = Number("modifier", common("modifier"), default=0, low=-100, high=100, advanced=True)
+ROLL_BONUS = Number("roll_bonus", t("roll-bonus"), default=0, low=-20, high=20, advanced=True)
+KEEP_BONUS = Number("keep_bonus", t("keep-bonus"), default=0, low=-10, high=10, advanced=True)
+TARGETS = tuple(Option(target, str(target)) for target in (9, 12, 15, 18, 24, 30))
+MOST_SPENT = 30
+FEWEST_FAVOURITES, MOST_FAVOURITES = 4, 6
+EVERYDAY_SKILLS = ("Remarquer", "Discrétion", "Athlétisme/Sprint", "Répartie")
+
+_ANYONE = Sheet(rifts=tuple(Rift(name) for name in RIFTS))
+"""Stands for the sheets of a whole group, to propose a Characteristic."""
+
+
+def check_form(world: World, actor: Character | None, given: Values) -> Form:
+    rules = world.rules
+    skill = str(given.get("skill") or "").strip() or None
+    usual = usual_characteristic(actor.sheet if actor else _ANYONE, skill) if skill else None
+    used = next((each for each in Characteristic if each == fold(str(given.get("characteristic")))), usual)
+    characteristics = tuple(
+        Option(each.value, each.label, str(current_score(actor, each)) if actor else None)
+        for each in Characteristic
+    )
+    skills = tuple(_own_skills(rules, actor.sheet) if actor else _all_skills())
+    return (
+        Pick(
+            "skill",
+            t("skill-or-none"),
+            options=skills,
+            optional=True,
+            open=True,
+            clears=("characteristic", "quality", "spend"),
+            rule="check",
+        ),
+        Pick(
+            "characteristic",
+            t("field-characteristic"),
+            options=characteristics,
+            default=usual,
+            clears=("quality",),
+            rule="scores",
+        ),
+        Number(
+            "target",
+            t("target"),
+            default=rules.usual_target,
+            low=0,
+            high=HIGHEST_TARGET,
+            shortcuts=TARGETS,
+            advanced=given.get("confrontation") is True,
+            rule="usual-target",
+        ),
+        _quality(rules, actor, used, skill),
+        Flag("hargne", edition(rules).hargne_label, personal=True, rule="hargne"),
+        *_reserve_fields(actor, used, skill),
+        Flag("confrontation", t("confrontation"), advanced=True, rule="confrontation"),
+        *((ROLL_BONUS, KEEP_BONUS) if edition(rules).counts_dice else ()),
+        MODIFIER,
+    )
+
+
+def _all_skills() -> Iterator[Option]:
+    for name in skill_names():
+        yield Option(name, read_name(name).label, group=t(f"family-{read_name(name).trunk.family}"))
+    for name in RIFTS:
+        yield Option(name, t.term(name), group=t("field-rifts"))
+
+
+def _own_skills(rules: HouseRules, sheet: Sheet) -> Iterator[Option]:
+    own = [(skill.name, t("field-skills")) for skill in sheet.skills]
+    own += [(rift.name, t("field-rifts")) for rift in sheet.rifts]
+    fields = [str(read_name(skill.name)._replace(subject="")) for skill in sheet.skills]
+    others = [(name, None) for name in (*fields, *skill_names())]
+    offered = set()
+    for name, group in (*own, *others):
+        if read_name(name).folded not in offered:
+            offered.add(read_name(name).folded)
+            score = training(rules, sheet, name).score
+            group = group or t("through-trunk" if score else "without-skill")
+            yield Option(name, read_name(name).label, str(score) if score else None, group)
+
+
+def _quality(
+    rules: HouseRules, actor: Character | None, used: Characteristic | None, skill: str | None
+) -> Flag:
+    quality = quality_of(actor, used) if actor and used else None
+    if not (actor and used and quality):
+        return Flag("quality", t("quality"), personal=True, advanced=actor is not None, rule="quality")
+    label = t("named-quality", quality=quality.source, worth=edition(rules).quality_worth(quality.value))
+    trunk = read_name(skill).trunk if skill else None
+    if trunk and trunk.family == "attack":
+        return Flag("quality", label, personal=True, rule="quality-attack")
+    suits = trunk is not None and fold(actor.sheet.qualities[used]) in map(fold, trunk.qualities)
+    return Flag(
+        "quality", label, default=suits or not edition(rules).counts_dice, personal=True, rule="quality"
+    )
+
+
+def _reserve_fields(actor: Character | None, used: Characteristic | None, skill: str | None) -> list[Field]:
+    """Always in the form, so that any sheet takes a group's values, but folded unless they can serve."""
+    people = {fold(each.person): each.person for each in actor.vitals.reserves} if actor else {}
+    options = tuple(
+        Option(name, name, str(reserves.held_over(actor, name))) for name in people.values() if actor
+    )
+    can_spend = bool(people) and reserves.is_social(used, skill)
+    can_win = skill is not None and read_name(skill).trunk.wins_reserve
+    return [
+        Pick(
+            "person",
+            t("field-person"),
+            options=options,
+            optional=True,
+            open=True,
+            personal=True,
+            advanced=not (can_spend or can_win),
+            rule="seduction",
+        ),
+        Number(
+            "spend",
+            t("spend"),
+            default=0,
+            low=0,
+            high=MOST_SPENT,
+            personal=True,
+            advanced=not can_spend,
+            rule="seduction-reserve",
+        ),
+    ]
+
+
+def favourites(world: World, actor: Character) -> list[Offer]:
+    """Remarquer, the strongest Déchirure and the best skills, against the table's usual SD."""
+    sheet = actor.sheet
+    rifts = sorted(sheet.rifts, key=lambda rift: -rift.score)[:1]
+    skills = sorted((skill for skill in sheet.skills if skill.score), key=lambda skill: -skill.score)
+    own = _distinct([EVERYDAY_SKILLS[0], *(rift.name for rift in rifts), *(skill.name for skill in skills)])
+    count = min(max(len(own), FEWEST_FAVOURITES), MOST_FAVOURITES)
+    return [
+        Offer(
+            CHECK,
+            read_name(name).label,
+            {"skill": name},
+            t(
+                "favourite",
+                characteristic=usual_characteristic(sheet, name).label,
+                target=world.rules.usual_target,
+            ),
+        )
+        for name in _distinct([*own, *EVERYDAY_SKILLS])[:count]
+    ]
+
+
+def _distinct(names: list[str]) -> list[str]:
+    return list({read_name(name).folded: name for name in names}.values())

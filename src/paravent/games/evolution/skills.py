@@ -1,0 +1,84 @@
+"""Skills by name, as the book writes them: `Remarquer`, `Bagarre/Boxe`, `Université/Sciences (Médecine)`."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.words import t
+from paravent.language import Text, fold
+
+
+@dataclass(frozen=True)
+class Trunk:
+    """A simple skill, or what the specialities of a complex one have in common."""
+
+    name: str
+    family: str = "other"
+    characteristic: str = Characteristic.GENIE
+    exceptions: Mapping[str, str] = field(default_factory=dict)
+    """Specialities that go with another Characteristic."""
+    qualities: Sequence[str] = ()
+    specialities: Sequence[str] = ()
+    penalty: int | None = None
+    has_subjects: bool = False
+    wins_reserve: bool = False
+
+    @property
+    def skill_names(self) -> list[str]:
+        return [f"{self.name}/{speciality}" for speciality in self.specialities] or [self.name]
+
+
+@cache
+def trunks() -> Mapping[str, Trunk]:
+    entries = tomllib.loads((Path(__file__).parent / "data" / "skills.toml").read_text(encoding="utf-8"))
+    return {fold(name): Trunk(name, **entry) for name, entry in entries.items()}
+
+
+def skill_names() -> list[str]:
+    return [name for trunk in trunks().values() for name in trunk.skill_names]
+
+
+class SkillName(NamedTuple):
+    head: str
+    speciality: str = ""
+    subject: str = ""
+
+    def __str__(self) -> str:
+        name = f"{self.head}/{self.speciality}" if self.speciality else self.head
+        return f"{name} ({self.subject})" if self.subject else name
+
+    @property
+    def trunk(self) -> Trunk:
+        return trunks().get(fold(self.head)) or Trunk(self.head)
+
+    @property
+    def folded(self) -> "SkillName":
+        return SkillName(*map(fold, self))
+
+    @property
+    def usual_characteristic(self) -> Characteristic:
+        exceptions = {fold(speciality): other for speciality, other in self.trunk.exceptions.items()}
+        return Characteristic(exceptions.get(fold(self.speciality), self.trunk.characteristic))
+
+    @property
+    def label(self) -> Text:
+        label = t.term(self.head)
+        if self.speciality:
+            label = t("with-speciality", trunk=label, speciality=t.term(self.speciality))
+        return t("with-subject", field=label, subject=t.term(self.subject)) if self.subject else label
+
+
+@lru_cache(maxsize=2048)
+def read_name(name: str) -> SkillName:
+    head, _, rest = (part.strip() for part in name.partition("/"))
+    if not head:
+        return SkillName(name.strip())
+    field_and_subject = re.fullmatch(r"([^()]+)\(([^()]*)\)", rest)
+    if field_and_subject and SkillName(head).trunk.has_subjects:
+        return SkillName(head, field_and_subject[1].strip(), field_and_subject[2].strip())
+    return SkillName(head, rest)

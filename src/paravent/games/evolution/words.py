@@ -1,0 +1,5 @@
+"""The messages of both editions."""
+
+from paravent.language import Messages
+
+t = Messages("evolution", __file__)
