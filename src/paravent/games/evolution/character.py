@@ -14,7 +14,7 @@ from paravent.games.evolution.characteristics import (
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name, skill_names
 from paravent.games.evolution.words import t
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError
 
 HIGHEST_SKILL = 6
 HIGHEST_TALLY = 9999
@@ -106,7 +106,8 @@ class Sheet:
     qualities: Qualities = Qualities()
 
     def rift(self, name: str) -> Rift | None:
-        return next((rift for rift in self.rifts if fold(rift.name) == fold(name)), None)
+        wanted = read_name(name).folded
+        return next((rift for rift in self.rifts if read_name(rift.name).folded == wanted), None)
 
     def quality_score(self, characteristic: Characteristic) -> int:
         """Only Evolution 2 rates Qualities."""

@@ -84,7 +84,7 @@ def _all_skills() -> Iterator[Option]:
 def _own_skills(rules: HouseRules, sheet: Sheet) -> Iterator[Option]:
     own = [(skill.name, t("field-skills")) for skill in sheet.skills]
     own += [(rift.name, t("field-rifts")) for rift in sheet.rifts]
-    fields = [str(read_name(skill.name)._replace(subject="")) for skill in sheet.skills]
+    fields = [str(read_name(skill.name).without_subject) for skill in sheet.skills]
     others = [(name, None) for name in (*fields, *skill_names())]
     offered = set()
     for name, group in (*own, *others):

@@ -4,9 +4,8 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.words import t
@@ -43,7 +42,8 @@ def skill_names() -> list[str]:
     return [name for trunk in trunks().values() for name in trunk.skill_names]
 
 
-class SkillName(NamedTuple):
+@dataclass(frozen=True)
+class SkillName:
     head: str
     speciality: str = ""
     subject: str = ""
@@ -52,20 +52,24 @@ class SkillName(NamedTuple):
         name = f"{self.head}/{self.speciality}" if self.speciality else self.head
         return f"{name} ({self.subject})" if self.subject else name
 
-    @property
+    @cached_property
     def trunk(self) -> Trunk:
         return trunks().get(fold(self.head)) or Trunk(self.head)
 
-    @property
+    @cached_property
     def folded(self) -> "SkillName":
-        return SkillName(*map(fold, self))
+        return SkillName(fold(self.head), fold(self.speciality), fold(self.subject))
+
+    @cached_property
+    def without_subject(self) -> "SkillName":
+        return SkillName(self.head, self.speciality)
 
     @property
     def usual_characteristic(self) -> Characteristic:
         exceptions = {fold(speciality): other for speciality, other in self.trunk.exceptions.items()}
         return Characteristic(exceptions.get(fold(self.speciality), self.trunk.characteristic))
 
-    @property
+    @cached_property
     def label(self) -> Text:
         label = t.term(self.head)
         if self.speciality:

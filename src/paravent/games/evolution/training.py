@@ -39,7 +39,7 @@ def training(rules: HouseRules, sheet: Sheet, asked: str) -> Training:
 
 def _through(rules: HouseRules, skill: Skill, wanted: SkillName) -> Training:
     known = read_name(skill.name)
-    score = Modifier(skill.score, known._replace(subject="").label, "scores")
+    score = Modifier(skill.score, known.without_subject.label, "scores")
     if known.speciality and known.folded.speciality != wanted.folded.speciality:
         return Training(skill.name, (score, trunk_penalty(rules, known)))
     if wanted.subject and known.folded == wanted.folded:
