@@ -13,10 +13,11 @@ from paravent.engine.live import Hands, LivePlay
 from paravent.engine.registry import find_game
 from paravent.engine.tape import Tape
 from paravent.language import InvalidInputError, ParaventError, Text
+from paravent.language.files import read_text
 from paravent.language.folding import fold
 from paravent.scenario.facts import cited_rules, unmet
 from paravent.scenario.scripted_dice import ScriptedDice, ScriptError
-from paravent.scenario.shapes import Scenario, ScriptedAnswer, ScriptedStep, read_scenario
+from paravent.scenario.shapes import Scenario, ScriptedAnswer, ScriptedStep, line_of_step, read_scenario
 from paravent.scenario.words import t
 from paravent.table.club import Club
 from paravent.table.commands import Command, read_command
@@ -39,6 +40,8 @@ class Report:
     failures: list[Text] = field(default_factory=list)
     rules: set[str] = field(default_factory=set)
     """The ids of the rules that the cards cited."""
+    line: int | None = None
+    """Where the step that failed starts in the file."""
 
 
 def play_file(file: Path, after_each: Callable[[Table], object] = lambda table: None) -> Report:
@@ -46,7 +49,8 @@ def play_file(file: Path, after_each: Callable[[Table], object] = lambda table: 
 
     `after_each` is shown the table whenever it changes.
     """
-    scenario = read_scenario(file)
+    text = read_text(file)
+    scenario = read_scenario(text)
     game = find_game(scenario.game)
     report = Report(game.id, scenario.title or file.stem)
     script = [(step, *_prepared(step, number)) for number, step in enumerate(scenario.steps, 1)]
@@ -63,6 +67,7 @@ def play_file(file: Path, after_each: Callable[[Table], object] = lambda table: 
                 failures = [error.text]
             if failures:
                 report.failures = [t("at-step", step=number, problem=failure) for failure in failures]
+                report.line = line_of_step(text, scenario, number)
                 break
     return report
 
@@ -125,8 +130,7 @@ def _play_command(
     context: Context, command: Command, answers: Sequence[str | ScriptedAnswer]
 ) -> Sequence[CardLine]:
     card_id = execute(context, command)
-    for answer in answers:
-        scripted = ScriptedAnswer(choice=answer) if isinstance(answer, str) else answer
+    for scripted in map(_scripted, answers):
         if card_id not in context.table.pending:
             raise ScriptError(t("answer-left-over", choice=scripted.choice))
         prompt = context.table.pending[card_id].prompts[0]
@@ -134,6 +138,10 @@ def _play_command(
         execute(context, read_command(fields))
     _require_finished(context.table, card_id)
     return context.logged(card_id).entry.lines
+
+
+def _scripted(answer: str | ScriptedAnswer) -> ScriptedAnswer:
+    return ScriptedAnswer(choice=answer) if isinstance(answer, str) else answer
 
 
 def _require_finished(table: Table, card_id: str) -> None:
@@ -144,6 +152,8 @@ def _require_finished(table: Table, card_id: str) -> None:
 
 
 def _bare_check(context: Context, step: ScriptedStep) -> Sequence[CardLine]:
+    for answer in map(_scripted, step.answers):
+        raise ScriptError(t("answer-left-over", choice=answer.choice))
     game = context.table.game
     check = game.bare_check(step.fields.get("values", {}), context.table.state.document["rules"])
     play = LivePlay(game.messages, Tape(), Hands(context.dice))

@@ -1,10 +1,16 @@
 """Dice that fall as a scenario says, and object to any roll that it did not foresee."""
 
+import re
+import unicodedata
 from collections import deque
 
-from paravent.dice import FUDGE, Die
-from paravent.language import Text
+from paravent.dice import D100, FUDGE, Die
+from paravent.language import InvalidInputError, Text
 from paravent.scenario.words import t
+
+_FACE = r"[+-]?[0-9]{1,7}"
+_THROW = re.compile(rf"d([1-9][0-9]{{0,6}}|f|%)\s*:\s*({_FACE}(?:[\s,]+{_FACE})*)")
+_NAMED_DICE = {"f": FUDGE, "%": D100}
 
 
 class ScriptError(Exception):
@@ -18,10 +24,13 @@ class ScriptedDice:
     def __init__(self, script: str) -> None:
         """`script` reads like `d6: 5 1; d100: 45`."""
         self._left: deque[tuple[Die, int]] = deque()
-        for throw in filter(str.strip, script.split(";")):
-            name, _, faces = (part.strip() for part in throw.partition(":"))
-            die = FUDGE if name == "dF" else Die(int(name[1:]))
-            self._left += [(die, die.require(int(face), at)) for at, face in enumerate(faces.split(), 1)]
+        plain = unicodedata.normalize("NFKC", script).replace("−", "-")
+        for throw in filter(None, map(str.strip, plain.split(";"))):
+            if not (match := _THROW.fullmatch(throw.lower())):
+                raise InvalidInputError(t("bad-dice", given=throw[:80]))
+            die = _NAMED_DICE.get(match[1]) or Die(int(match[1]))
+            for face in re.findall(_FACE, match[2]):
+                self._left.append((die, die.require(int(face), len(self._left) + 1)))
 
     def draw(self, part: str, count: int, die: Die) -> tuple[int, ...]:
         return tuple(self._next(die) for _ in range(count))

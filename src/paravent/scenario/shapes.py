@@ -1,16 +1,20 @@
 """The scenario file format."""
 
-from pathlib import Path
-from typing import Annotated, Any, Literal
+import re
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from paravent.engine import Outcome
 from paravent.engine.codec import InvalidDataError, problems
-from paravent.language.files import parse_toml, read_text
+from paravent.language import InvalidInputError
+from paravent.language.files import parse_toml
+from paravent.scenario.words import t
 from paravent.table.commands import Shape, Values
 
-DICE_SCRIPT = r"^\s*(d([1-9][0-9]{0,6}|F)\s*:(\s+-?[0-9]{1,7})+\s*(;\s*|$))*$"
+_STEP_HEADER = re.compile(r"\s*\[\[\s*steps\s*\]\]")
+
+ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
 class RollFacts(Shape):
@@ -44,7 +48,7 @@ class ScriptedStep(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     type: str
-    dice: Annotated[str, Field(pattern=DICE_SCRIPT)] = ""
+    dice: str = ""
     answers: list[str | ScriptedAnswer] = []
     expect: Facts = Facts()
 
@@ -70,9 +74,26 @@ class Scenario(Shape):
     steps: Annotated[list[ScriptedStep], Field(min_length=1)]
 
 
-def read_scenario(file: Path) -> Scenario:
-    data = parse_toml(read_text(file))
+def read_scenario(text: str) -> Scenario:
+    data = parse_toml(text)
+    steps = data.get("steps")
+    # Step by step first, so that a problem is placed by the same number as a failure would be.
+    for number, step in enumerate(steps if isinstance(steps, list) else (), 1):
+        try:
+            _validated(ScriptedStep, step)
+        except InvalidDataError as error:
+            raise InvalidInputError(t("at-step", step=number, problem=error.text)) from None
+    return _validated(Scenario, data)
+
+
+def line_of_step(text: str, scenario: Scenario, number: int) -> int | None:
+    """Where a step starts, if each has a `[[steps]]` header. TOML parsers keep no positions."""
+    headers = [at for at, line in enumerate(text.split("\n"), 1) if _STEP_HEADER.match(line)]
+    return headers[number - 1] if len(headers) == len(scenario.steps) else None
+
+
+def _validated(model: type[ModelT], data: object) -> ModelT:
     try:
-        return Scenario.model_validate(data)
+        return model.model_validate(data)
     except ValidationError as error:
         raise InvalidDataError(problems(error.errors(), data)) from None

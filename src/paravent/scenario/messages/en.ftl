@@ -8,3 +8,4 @@ answer-left-over = no question was waiting for the answer “{ $choice }”.
 question-left-open = the question { $question } has no answer. The choices are: { $choices }.
 refused = the command was refused ({ $code }). { $cause }
 not-refused = the command should have been refused ({ $code }), but it went through.
+bad-dice = in “dice”, “{ $given }” cannot be read. Write, for example, "d6: 5 1; d100: 45".

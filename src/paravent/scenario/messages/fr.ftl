@@ -8,3 +8,4 @@ answer-left-over = aucune question n'attendait la réponse « { $choice } ».
 question-left-open = la question { $question } reste sans réponse. Choix possibles : { $choices }.
 refused = la commande est refusée ({ $code }). { $cause }
 not-refused = la commande devait être refusée ({ $code }), mais elle est passée.
+bad-dice = dans « dice », « { $given } » ne se lit pas. Écrivez par exemple "d6: 5 1; d100: 45".

@@ -1,0 +1,54 @@
+"""`paravent check`."""
+
+from collections.abc import Sequence
+
+from paravent.api import Checked, check_values
+from paravent.cli.numbers import exact, is_worth_showing
+from paravent.cli.parsing import FlagValue, Output
+from paravent.cli.terminal import Terminal
+from paravent.cli.values import read_faces, read_game, read_integer, read_options, read_pairs
+from paravent.cli.words import t
+from paravent.cli.working import cited_rules, draw_dice, print_working
+from paravent.engine import Game, Outcome, Rule, common
+
+
+def check(
+    name: str | None = None,
+    /,
+    *values: str,
+    dice: FlagValue = None,
+    seed: FlagValue = None,
+    option: tuple[str, ...] = (),
+    terminal: Output,
+) -> int:
+    game = read_game(name)
+    checked = check_values(
+        game.id, read_pairs(values), read_options(option), read_faces(dice), read_integer("--seed", seed)
+    )
+    rules = [game.rules[rule_id] for rule_id in cited_rules(checked.working)]
+    if terminal.wants_json:
+        terminal.json(
+            {
+                "outcome": checked.outcome,
+                "margin": checked.margin,
+                "total": checked.total,
+                "dice": checked.dice,
+                "chance": exact(checked.chance),
+                "rules": [rule.id for rule in rules],
+            }
+        )
+    else:
+        _show(terminal, game, checked, rules)
+    return 0
+
+
+def _show(terminal: Terminal, game: Game, checked: Checked, rules: Sequence[Rule]) -> None:
+    terminal.heading(game.title)
+    fraction = f" ({checked.chance})" if is_worth_showing(checked.chance) else ""
+    terminal.line(t("chance", chance=checked.chance), (fraction, "dim"))
+    draw_dice(terminal, checked.working)
+    colour = "green" if Outcome(checked.outcome).succeeded else "red"
+    margin = common("margin", margin=checked.margin)
+    terminal.line((common(checked.outcome), f"bold {colour}"), (", ", colour), (margin, colour))
+    print_working(terminal, checked.working, rules)
+    terminal.line()

@@ -1,0 +1,73 @@
+"""`paravent serve`."""
+
+from contextlib import suppress
+from functools import partial
+from os.path import expanduser
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from paravent.cli.parsing import FlagValue, Output, UsageError
+from paravent.cli.terminal import Terminal
+from paravent.cli.values import read_integer
+from paravent.cli.words import t
+from paravent.language import InvalidInputError
+
+if TYPE_CHECKING:
+    from paravent.web.server import Started
+
+_HIGHEST_PORT = 65_535
+
+
+def serve(
+    *,
+    port: FlagValue = None,
+    data: str | None = None,
+    lan: bool = False,
+    no_browser: bool = False,
+    terminal: Output,
+) -> int:
+    number = read_integer("--port", port)
+    if number is not None and not 0 <= number <= _HIGHEST_PORT:
+        raise InvalidInputError(t("not-a-port", given=str(number)[:80], highest=_HIGHEST_PORT))
+    if data == "":
+        raise UsageError(t("flag-needs-value", flag="--data"))
+    from paravent.web import server
+
+    # Ctrl-C is how a game night ends.
+    with suppress(KeyboardInterrupt):
+        server.serve(
+            # No shell expands the tilde of `--data=~/jdr`, and Path.expanduser may raise on `~nobody`.
+            folder=Path(expanduser(data)) if data else None,  # noqa: PTH111
+            port=number,
+            lan=lan,
+            open_browser=not no_browser,
+            announce=partial(_announce, terminal, lan),
+        )
+    return 0
+
+
+def _announce(terminal: Terminal, lan: bool, started: "Started") -> None:
+    if terminal.wants_json:
+        terminal.json(
+            {
+                "gm_link": started.gm_link,
+                "folder": str(started.folder),
+                "lan_addresses": started.lan_addresses,
+            }
+        )
+        return
+    terminal.heading(t("ready"))
+    terminal.line()
+    terminal.paragraph(t("gm-link"))
+    terminal.line((started.gm_link, "bold underline"), margin="")
+    terminal.line()
+    if started.lan_addresses:
+        terminal.paragraph(t("on-the-network"))
+        for address in started.lan_addresses:
+            terminal.line("  ", (address, "bold"))
+    else:
+        terminal.paragraph(t("no-network" if lan else "this-computer-only"))
+    terminal.line()
+    terminal.line((t("saved-in", folder=str(started.folder)), "dim"))
+    terminal.paragraph(t("how-to-stop"), "dim")
+    terminal.line()
