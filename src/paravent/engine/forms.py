@@ -40,6 +40,8 @@ class Field(ABC):
     advanced: bool = False
     """Folded away until asked for."""
     rule: str | None = None
+    clears: tuple[str, ...] = ()
+    """The fields that go back to their default when a page changes this one."""
 
     @abstractmethod
     def read(self, given: object) -> Any:

@@ -2,10 +2,10 @@
 
 from copy import deepcopy
 from dataclasses import fields, replace
-from fractions import Fraction
 
 from paravent.dice import Die, EnteredDice
 from paravent.engine import Id
+from paravent.engine.foresight import Foreseen
 from paravent.engine.forms import read_form
 from paravent.engine.live import DicePrompt, QuestionPrompt
 from paravent.engine.rolls import Check
@@ -95,15 +95,15 @@ def _checked_answer(context: Context, deed: Deed, prompt: PromptSpec, command: A
     return answer
 
 
-def chance_with(context: Context, prompt_id: str, values: Values) -> tuple[Fraction, Id | None] | None:
-    """The chance of the check that the advised answer leads to, with `values`, and whom it is against."""
+def check_after(context: Context, prompt_id: str, values: Values) -> Foreseen | None:
+    """The check that the advised answer would lead to with `values`, found by replaying the tape."""
     pending, prompt = find_prompt(context, prompt_id)
     command = AnswerCommand(id=prompt_id, type="answer", prompt=prompt_id, values=values)
     tape = deepcopy(pending.deed.tape)
     tape.answers[prompt.key] = _checked_answer(context, pending.deed, prompt, command)
     for asked in run(context, replace(pending.deed, tape=tape), {prompt.who: True}).play.prompts:
         if isinstance(asked, DicePrompt) and asked.who == prompt.who and isinstance(asked.roll, Check):
-            return asked.roll.chance(), asked.against
+            return Foreseen(asked.roll, asked.against)
     return None
 
 

@@ -118,6 +118,11 @@ class Club:
         self._set_access(table, seat, handover=nonce)
         return tokens.signed(self.host_key, nonce)
 
+    def open_handover(self, table: Table, seat_id: str) -> str | None:
+        """The invite that hands this seat over, until someone has used it."""
+        row = self._one("SELECT handover FROM seats WHERE table_id = ? AND id = ?", table.id, seat_id)
+        return tokens.signed(self.host_key, row[0]) if row and row[0] else None
+
     def remove(self, table: Table, seat: Seat) -> None:
         self._set_access(table, replace(seat, removed=True, character=None))
 

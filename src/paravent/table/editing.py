@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any
 
-from paravent.engine import LAST_WORD, Game, Values
+from paravent.engine import LAST_WORD, Game, Values, common
 from paravent.engine.codec import decode
 from paravent.engine.forms import unknown_name
 from paravent.engine.lines import NoteLine
@@ -79,6 +79,11 @@ def field_label(game: Game, name: str) -> Text:
     return t(f"field-{name}") if not exists(own) and exists(t(f"field-{name}")) else own
 
 
+def value_label(game: Game, value: str) -> Text:
+    candidates = (game.messages(f"value-{value}"), t(f"value-{value}")) if "." not in value else ()
+    return next(filter(exists, candidates), common("verbatim", words=value or "—"))
+
+
 def _describe(game: Game, changes: Iterable[Change]) -> Iterator[NoteLine]:
     for change in changes:
         names = [step for step in change.path if isinstance(step, str)]
@@ -99,8 +104,7 @@ def _readable(game: Game, side: tuple[Any, ...]) -> object:
         case (int(number),):
             return number
         case (str(words),) if len(words) <= 40:
-            named = game.messages(f"value-{words}")
-            return named if "." not in words and exists(named) else words or "—"
+            return value_label(game, words)
     return None
 
 

@@ -33,6 +33,7 @@ class FieldSpec:
     optional: bool
     advanced: bool
     rule: str | None
+    clears: tuple[str, ...] = ()
     options: tuple[OptionSpec, ...] = ()
     open: bool = False
     low: int | None = None
@@ -82,6 +83,7 @@ def field_specs(form: forms.Form) -> tuple[FieldSpec, ...]:
             optional=field.optional,
             advanced=field.advanced,
             rule=field.rule,
+            clears=field.clears,
             options=tuple(map(_option_spec, getattr(field, "options", getattr(field, "shortcuts", ())))),
             open=getattr(field, "open", False),
             low=getattr(field, "low", None),

@@ -18,7 +18,7 @@ def find_player(table: Table, seat_id: str) -> Seat:
 
 def give_character(table: Table, by: Seat, seat: Seat, character_id: Id | None) -> None:
     """A player takes a free character. The GM can also take one from whoever holds it."""
-    if character_id is not None:
+    if character_id and character_id != seat.character:
         profile = table.state.profiles.get(character_id)
         if profile is None or profile.removed or (profile.hidden and not by.is_gm):
             raise NotFoundError(t("no-such-character"))

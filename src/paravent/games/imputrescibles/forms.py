@@ -1,5 +1,7 @@
 """What a check is told, and the checks that a character gets in one tap."""
 
+from functools import partial
+
 from paravent.engine import CHECK, Field, Form, Number, Offer, Option, Pick, Picks, Values, common
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
@@ -15,6 +17,7 @@ from paravent.language import Signed, fold
 
 HARDEST, EASIEST = -4, 4
 FAVOURITES = 6
+FORMULA = ("first", "second", "skill")
 
 MODIFIER = Number("modifier", common("modifier"), default=0, low=-20, high=20, advanced=True)
 BARE_FORM = (
@@ -31,10 +34,11 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
         Option(each.value, each.label, str(actor.sheet.ranks[each]) if actor else None)
         for each in Characteristic
     )
+    pick_rank = partial(Pick, options=characteristics, clears=("preset",))
     return (
-        Pick("first", t("first"), options=characteristics, default=preset and preset.first, rule="check"),
-        Pick("second", t("second"), options=characteristics, default=preset and preset.second, optional=True),
-        Pick("preset", t("preset"), options=presets, optional=True, rule="usual-checks"),
+        pick_rank("first", t("first"), default=preset and preset.first, rule="check"),
+        pick_rank("second", t("second"), default=preset and preset.second, optional=True),
+        Pick("preset", t("preset"), options=presets, optional=True, rule="usual-checks", clears=FORMULA),
         Pick(
             "skill",
             t("skill"),

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import partial
 
-from paravent.engine import Form, Id, IllegalError, Offer, Values
+from paravent.dice import RandomDice
+from paravent.engine import Id, IllegalError, Offer, Values
 from paravent.engine.foresight import Foreseen, first_check
 from paravent.engine.forms import is_blank, missing, read_form
 from paravent.language import InvalidInputError
+from paravent.table.answering import check_after, find_prompt
+from paravent.table.context import Context
 from paravent.table.prompts import FieldSpec, field_specs
 from paravent.table.scripts import Stage
 from paravent.table.sight import views
@@ -23,6 +27,7 @@ def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> li
             optional=spec.optional,
             advanced=spec.advanced,
             rule=spec.rule,
+            clears=list(spec.clears),
             options=[
                 views.OptionView(
                     value=option.value,
@@ -61,19 +66,19 @@ def form_view(reader: Reader, action: str, character_id: Id | None, given: Value
         form = stage.game.checks.form(stage.known, None, given)
     else:
         form = stage.action(action).form(stage.known, stage.actor(character_id), given)
-    given = _still_valid(form, given)
-    fields = field_views(reader, field_specs(form), given)
-    if missing(form, given):
-        return views.FormView(fields=fields, ready=False)
+    # One field can take another away, and its value with it.
+    values = {field.name: given[field.name] for field in form if not is_blank(given.get(field.name))}
+    view = partial(views.FormView, fields=field_views(reader, field_specs(form), values), values=values)
+    if missing(form, values):
+        return view(ready=False)
     try:
-        read_form(form, given)
-        foreseen = _foresee(reader, action, character_id, given) if character_id else None
+        read_form(form, values)
+        foreseen = _foresee(reader, action, character_id, values) if character_id else None
     except IllegalError as error:
-        return views.FormView(fields=fields, ready=False, problem=reader.say(error.text), rule=error.rule)
+        return view(ready=False, problem=reader.say(error.text), rule=error.rule)
     except InvalidInputError as error:
-        return views.FormView(fields=fields, ready=False, problem=reader.say(error.text))
-    return views.FormView(
-        fields=fields,
+        return view(ready=False, problem=reader.say(error.text))
+    return view(
         ready=True,
         title=reader.say_optional(foreseen.check.title if foreseen else None),
         chance=_chance(reader, foreseen),
@@ -81,9 +86,19 @@ def form_view(reader: Reader, action: str, character_id: Id | None, given: Value
     )
 
 
-def _still_valid(form: Form, given: Values) -> Values:
-    """One field can take another away, and its value with it."""
-    return {field.name: given[field.name] for field in form if field.name in given}
+def answer_form_view(reader: Reader, prompt_id: str, given: Values) -> views.FormView:
+    """A prompt's form as filled in so far."""
+    # Nothing that this run rolls is kept.
+    context = Context(reader.table, reader.seat, RandomDice(), reader.language)
+    pending, prompt = find_prompt(context, prompt_id)
+    reader = reader.of(pending)
+    values = {name: value for name, value in given.items() if not is_blank(value)}
+    fields = field_views(reader, prompt.fields, values)
+    view = partial(views.FormView, fields=fields, values=values, title=reader.say(prompt.text))
+    try:
+        return view(ready=True, chance=_chance(reader, check_after(context, prompt_id, values)))
+    except (IllegalError, InvalidInputError) as error:
+        return view(ready=False, problem=reader.say(error.text))
 
 
 def offer_views(reader: Reader, character_id: Id, offers: Iterable[Offer]) -> list[views.OfferView]:

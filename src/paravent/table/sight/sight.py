@@ -12,7 +12,7 @@ from paravent.table.log import PAGE
 from paravent.table.seats import Seat
 from paravent.table.sight import views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
-from paravent.table.sight.forms import form_view, offer_views
+from paravent.table.sight.forms import answer_form_view, form_view, offer_views
 from paravent.table.sight.reader import Reader
 from paravent.table.words import t
 
@@ -83,6 +83,9 @@ class Sight(Reader):
 
     def form(self, action: str, character_id: Id | None, given: Values) -> views.FormView:
         return form_view(self, action, character_id, given)
+
+    def answer_form(self, prompt_id: str, given: Values) -> views.FormView:
+        return answer_form_view(self, prompt_id, given)
 
     def _seat(self, seat: Seat) -> views.SeatView:
         return views.SeatView(

@@ -100,6 +100,7 @@ class FieldView(View):
     optional: bool
     advanced: bool
     rule: str | None
+    clears: list[str]
     options: list[OptionView]
     open: bool
     low: int | None
@@ -108,6 +109,8 @@ class FieldView(View):
 
 class FormView(View):
     fields: list[FieldView]
+    values: dict[str, Any]
+    """Those given that still have a field."""
     ready: bool
     """Whether the command would be accepted with these values."""
     problem: str | None = None

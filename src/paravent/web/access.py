@@ -1,0 +1,102 @@
+"""Who is asking, and in what language."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import Depends, Request, Response
+from fastapi.requests import HTTPConnection
+
+from paravent.language import LANGUAGES, Language
+from paravent.table.club import Club
+from paravent.table.errors import ForbiddenError
+from paravent.table.sight import Sight
+from paravent.table.words import t as table_words
+from paravent.web.words import t
+
+HOST_COOKIE = "paravent-host"
+LANGUAGE_COOKIE = "paravent-language"
+_A_YEAR = 365 * 24 * 3600
+
+
+def seat_cookie(table_id: str) -> str:
+    return f"paravent-seat-{table_id}"
+
+
+def remember(request: Request, response: Response, name: str, value: str) -> None:
+    secure = request.url.scheme == "https"
+    response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    accepted = [part.strip()[:2].lower() for part in connection.headers.get("accept-language", "").split(",")]
+    for wish in (connection.query_params.get("lang"), connection.cookies.get(LANGUAGE_COOKIE), *accepted):
+        for language in LANGUAGES:
+            if wish == language:
+                return language
+    return "fr"
+
+
+def club_of(connection: HTTPConnection) -> Club:
+    club: Club = connection.app.state.club
+    return club
+
+
+def token_of(connection: HTTPConnection, table_id: str | None = None) -> str | None:
+    """A bearer token, or else a cookie. One browser can hold the GM's and a player's: `as` says which."""
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return token.strip()
+    host, player = connection.cookies.get(HOST_COOKIE), connection.cookies.get(seat_cookie(table_id or ""))
+    if table_id and (connection.query_params.get("as") == "player" or not club_of(connection).is_host(host)):
+        return player
+    return host
+
+
+def is_same_origin(connection: HTTPConnection) -> bool:
+    """Browsers name the page that a request comes from. Programs name none."""
+    origin = connection.headers.get("origin")
+    try:
+        return origin is None or urlsplit(origin).netloc == connection.headers.get("host")
+    except ValueError:
+        return False
+
+
+def require_same_origin(connection: HTTPConnection) -> None:
+    if not is_same_origin(connection):
+        raise ForbiddenError(t("foreign-origin"))
+
+
+def sight_of(connection: HTTPConnection, table_id: str, token: str | None) -> Sight:
+    table, seat = club_of(connection).seat_for(token, table_id)
+    # Kept for the error handlers, since a refusal can name things that this seat must not learn.
+    connection.state.sight = Sight(table, seat, language_of(connection))
+    sight: Sight = connection.state.sight
+    return sight
+
+
+# These are coroutines so that they run on the event loop: one thread touches the tables, in order.
+
+
+async def _seated(request: Request, table_id: str) -> Sight:
+    return sight_of(request, table_id, token_of(request, table_id))
+
+
+async def _hosting(request: Request) -> Club:
+    club, token = club_of(request), token_of(request)
+    if not club.is_host(token):
+        club.player_for(token)
+        raise ForbiddenError(table_words("gm-only"))
+    return club
+
+
+Seated = Annotated[Sight, Depends(_seated)]
+Hosting = Annotated[Club, Depends(_hosting)]
+
+
+async def _as_gm(sight: Seated) -> Sight:
+    if not sight.seat.is_gm:
+        raise ForbiddenError(table_words("gm-only"))
+    return sight
+
+
+AsGm = Annotated[Sight, Depends(_as_gm)]

@@ -1,0 +1,143 @@
+"""The HTTP API. The pages use it too, for everything that they change."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Depends, Query, Request
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, Field
+
+from paravent.engine import CHECK
+from paravent.engine.registry import find_game
+from paravent.table import seating
+from paravent.table.club import Listing
+from paravent.table.commands import Command, Name, Reference, Shape, Values
+from paravent.table.context import Context
+from paravent.table.dispatch import execute
+from paravent.table.editing import demo_state
+from paravent.table.errors import ForbiddenError
+from paravent.table.sight import Sight
+from paravent.table.sight.views import CardView, FormView, TableView
+from paravent.table.state import State
+from paravent.table.words import t
+from paravent.web.access import AsGm, Hosting, Seated, club_of, language_of
+from paravent.web.guards import GuardedRoute
+from paravent.web.refusals import Refusal
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal, "description": "Refused"}}
+router = APIRouter(prefix="/api/v1", route_class=GuardedRoute, responses=_REFUSALS)
+# It only describes the token in OpenAPI: `access` reads it, since a cookie may stand in for it.
+_BEARER = [Depends(HTTPBearer(auto_error=False))]
+
+
+class NewTable(Shape):
+    game: Reference
+    name: Name
+    demo: bool = False
+
+
+class Invite(BaseModel):
+    invite: str
+
+
+class OpenedTable(Invite):
+    id: str
+
+
+class Joining(Shape):
+    invite: Reference
+    name: Name
+
+
+class Joined(BaseModel):
+    token: str
+    table: str
+    seat: str
+
+
+class LogPage(BaseModel):
+    entries: list[CardView]
+
+
+class SeatChanges(Shape):
+    character: Reference | None = None
+    """Null lets go of the character."""
+    real_dice: bool = False
+
+
+class FormQuery(Shape):
+    action: Reference = CHECK
+    character: Reference | None = None
+    values: Values = Field(default_factory=dict)
+
+
+@router.get("/tables", dependencies=_BEARER)
+async def list_tables(club: Hosting) -> list[Listing]:
+    return club.listings()
+
+
+@router.post("/tables", dependencies=_BEARER)
+async def open_table(request: Request, club: Hosting, new: NewTable) -> OpenedTable:
+    game = find_game(new.game)
+    table = club.create(
+        game, new.name, demo_state(game, language_of(request)) if new.demo else State.empty(game)
+    )
+    return OpenedTable(id=table.id, invite=club.invite(table))
+
+
+@router.post("/join")
+async def join(request: Request, joining: Joining) -> Joined:
+    table, seat, token = club_of(request).join(joining.invite, joining.name)
+    return Joined(token=token, table=table.id, seat=seat.id)
+
+
+@router.get("/tables/{table_id}", dependencies=_BEARER)
+async def read_table(sight: Seated) -> TableView:
+    return sight.overview()
+
+
+@router.get("/tables/{table_id}/log", dependencies=_BEARER)
+async def read_log(sight: Seated, after: Annotated[int, Query(ge=0, lt=2**63)] = 0) -> LogPage:
+    return LogPage(entries=sight.entries(after))
+
+
+@router.post("/tables/{table_id}/commands", dependencies=_BEARER)
+async def send_command(request: Request, sight: Seated, command: Annotated[Command, Body()]) -> CardView:
+    context = Context(sight.table, sight.seat, request.app.state.dice, sight.language)
+    return sight.find_card(execute(context, command))
+
+
+@router.post("/tables/{table_id}/forms", dependencies=_BEARER)
+async def read_form(sight: Seated, query: FormQuery) -> FormView:
+    """What an action needs to be told, and its chance with the values so far. It changes nothing."""
+    return sight.form(query.action, query.character or sight.seat.character, query.values)
+
+
+@router.post("/tables/{table_id}/invite", dependencies=_BEARER)
+async def renew_invite(request: Request, sight: AsGm) -> Invite:
+    return Invite(invite=club_of(request).renew_invite(sight.table))
+
+
+@router.patch("/tables/{table_id}/seats/{seat_id}", dependencies=_BEARER)
+async def change_seat(sight: Seated, seat_id: str, changes: SeatChanges) -> TableView:
+    table = sight.table
+    seat = sight.seat if seat_id == sight.seat.id else seating.find_player(table, seat_id)
+    if seat is not sight.seat and not sight.seat.is_gm:
+        raise ForbiddenError(t("gm-only"))
+    if "real_dice" in changes.model_fields_set:
+        seat = replace(seat, real_dice=changes.real_dice)
+    character = changes.character if "character" in changes.model_fields_set else seat.character
+    seating.give_character(table, sight.seat, seat, character)
+    return Sight(table, table.seats[sight.seat.id], sight.language).overview()
+
+
+@router.post("/tables/{table_id}/seats/{seat_id}/handover", dependencies=_BEARER)
+async def hand_seat_over(request: Request, sight: AsGm, seat_id: str) -> Invite:
+    """End a player's access. The invite gives that same seat to whoever joins with it first."""
+    return Invite(invite=club_of(request).hand_over(sight.table, seating.find_player(sight.table, seat_id)))
+
+
+@router.delete("/tables/{table_id}/seats/{seat_id}", dependencies=_BEARER)
+async def remove_player(request: Request, sight: AsGm, seat_id: str) -> TableView:
+    club_of(request).remove(sight.table, seating.find_player(sight.table, seat_id))
+    return sight.overview()

@@ -1,0 +1,45 @@
+"""The ASGI application."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from paravent.dice import Dice, RandomDice
+from paravent.engine.registry import all_games
+from paravent.table.club import Club
+from paravent.web import api, dialogs, entrance, push, screens
+from paravent.web.guards import SecurityHeaders
+from paravent.web.network import Network
+from paravent.web.refusals import handle_refusals
+
+
+def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAPI:
+    app = FastAPI(
+        title="Paravent",
+        version=version("paravent"),
+        openapi_url="/api/v1/openapi.json",
+        # FastAPI's own documentation pages load from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        # It would otherwise export traces to wherever `OTEL_*` points.
+        telemetry={
+            "tracing": False,
+            "metrics": False,
+            "logs": False,
+            "operation_spans": False,
+            "auto_configure": False,
+        },
+    )
+    app.state.club, app.state.network, app.state.dice = club, network, dice or RandomDice()
+    app.state.hub = push.Hub()
+    club.listeners.append(app.state.hub.wake)
+    app.add_middleware(SecurityHeaders)
+    handle_refusals(app)
+    for router in (api.router, push.router, entrance.router, screens.router, dialogs.router):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for game in all_games():
+        app.mount(f"/games/{game.id}", StaticFiles(directory=game.folder / "static", check_dir=False))
+    return app

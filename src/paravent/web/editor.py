@@ -1,0 +1,123 @@
+"""Lays out an editor for any sheet or set of house rules, from its dataclass."""
+
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from annotated_types import Interval
+
+from paravent.engine import Game, Governs, Rule, Suggest
+from paravent.engine.codec import encode
+from paravent.language import Text
+from paravent.table.editing import field_label, value_label
+
+Kind = Literal["group", "rows", "number", "flag", "choice", "text", "paragraphs"]
+
+
+@dataclass
+class Node:
+    kind: Kind
+    path: str
+    label: Text
+    value: Any
+    optional: bool = False
+    children: list["Node"] = field(default_factory=list)
+    blank: Any = None
+    """A new row, or what an absent group becomes."""
+    choices: dict[str, Text] = field(default_factory=dict)
+    """For text, mere suggestions."""
+    bounds: Interval | None = None
+    rule: Rule | None = None
+
+
+def layout(game: Game, shape: Any, value: Any, path: str, label: Text) -> Node:
+    """`value` is plain data, perhaps half typed and not yet valid."""
+    members, marks = _unwrap(shape)
+    node = Node("text", path, label, value, optional=NoneType in members)
+    members = [member for member in members if member is not NoneType]
+    for mark in marks:
+        if isinstance(mark, Interval):
+            node.bounds = mark
+        elif isinstance(mark, Governs):
+            node.rule = game.rules[mark.rule]
+        elif isinstance(mark, Suggest):
+            node.choices = {name: game.messages.term(name) for name in mark.names()}
+    node.choices |= {choice: value_label(game, choice) for member in members for choice in _choices(member)}
+    node.kind = _kind(members, marks)
+    if node.kind == "group":
+        node.blank = _blank(members[0])
+        node.children = _fields(game, members[0], value, path) if isinstance(value, dict) else []
+    elif node.kind == "rows":
+        row_shape = get_args(members[0])[0]
+        node.blank = _blank(row_shape)
+        rows = enumerate(value if isinstance(value, list) else [])
+        node.children = [layout(game, row_shape, row, f"{path}.{index}", label) for index, row in rows]
+    return node
+
+
+def _fields(game: Game, shape: Any, value: dict[str, Any], path: str) -> list[Node]:
+    hints = get_type_hints(shape, include_extras=True)
+    return [
+        layout(
+            game, hints[each.name], value.get(each.name), f"{path}.{each.name}", field_label(game, each.name)
+        )
+        for each in fields(shape)
+        if not _is_constant(hints[each.name])
+    ]
+
+
+def _is_constant(shape: Any) -> bool:
+    return get_origin(shape) is Literal and len(get_args(shape)) == 1
+
+
+def _unwrap(shape: Any) -> tuple[list[Any], list[Any]]:
+    """The types that a hint allows, and all the marks on it."""
+    if get_origin(shape) is Annotated:
+        inner, *outer_marks = get_args(shape)
+        members, marks = _unwrap(inner)
+        return members, marks + outer_marks
+    if get_origin(shape) in (Union, UnionType):
+        parts = [_unwrap(part) for part in get_args(shape)]
+        return [member for part in parts for member in part[0]], [mark for part in parts for mark in part[1]]
+    return [shape], []
+
+
+def _choices(shape: Any) -> list[str]:
+    if isinstance(shape, type) and issubclass(shape, Enum):
+        return [str(member.value) for member in shape]
+    return [str(choice) for choice in get_args(shape)] if get_origin(shape) is Literal else []
+
+
+def _kind(members: list[Any], marks: list[Any]) -> Kind:
+    if all(map(_choices, members)):
+        return "choice"
+    if len(members) > 1:
+        return "text"
+    if is_dataclass(members[0]):
+        return "group"
+    if get_origin(members[0]) is tuple:
+        return "rows"
+    if members[0] is bool:
+        return "flag"
+    if members[0] is int:
+        return "number"
+    return "paragraphs" if "paragraphs" in marks else "text"
+
+
+def _blank(shape: Any) -> Any:
+    (member, *_), marks = _unwrap(shape)
+    if is_dataclass(member):
+        hints = get_type_hints(member, include_extras=True)
+        return {
+            each.name: _blank(hints[each.name]) if each.default is MISSING else _plain(each.default)
+            for each in fields(member)
+        }
+    if member is int:
+        lowest: Any = next((mark.ge for mark in marks if isinstance(mark, Interval)), 0)
+        return max(lowest, 0)
+    return [] if get_origin(member) is tuple else next(iter(_choices(member)), "")
+
+
+def _plain(default: object) -> Any:
+    return [_plain(each) for each in default] if isinstance(default, tuple) else encode(default)

@@ -1,0 +1,11 @@
+foreign-origin = This request comes from another site than Paravent, so it is refused.
+not-found = There is nothing at this address.
+wrong-method = This address does not take that kind of request.
+body-too-large = This upload is too large.
+bad-request = This request is malformed.
+port-in-use = Port { $port } is already taken, perhaps by another Paravent. Close the other program, or choose another port with --port.
+cannot-listen = Cannot listen on { $address }, port { $port } ({ $cause }).
+no-network = This computer is on no network. Connect it to the same Wi-Fi as the phones.
+wrong-host-key = This is not the right GM link. Use the one that Paravent prints when it starts.
+needs-gm-link = This screen is the GM's. First open the link that Paravent prints when it starts.
+name-needed = Give your name, in at most 80 characters.

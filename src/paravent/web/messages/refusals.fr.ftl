@@ -1,0 +1,11 @@
+foreign-origin = Cette demande vient d'un autre site que Paravent : elle est refusée.
+not-found = Il n'y a rien à cette adresse.
+wrong-method = Cette adresse n'accepte pas ce type de demande.
+body-too-large = Cet envoi est trop volumineux.
+bad-request = Cette demande est mal formée.
+port-in-use = Le port { $port } est déjà pris, peut-être par un autre Paravent. Fermez l'autre programme, ou choisissez un autre port avec --port.
+cannot-listen = Impossible d'écouter sur { $address }, port { $port } ({ $cause }).
+no-network = Cet ordinateur n'est relié à aucun réseau. Connectez-le au même Wi-Fi que les téléphones.
+wrong-host-key = Ce lien de MJ n'est pas le bon. Utilisez celui que Paravent affiche au démarrage.
+needs-gm-link = Cet écran est celui du MJ. Ouvrez d'abord le lien que Paravent affiche au démarrage.
+name-needed = Indiquez votre nom, en 80 caractères au plus.

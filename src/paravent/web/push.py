@@ -1,0 +1,99 @@
+"""The WebSocket that tells a seat when what it sees has changed, and only then."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from paravent.language import ParaventError
+from paravent.table.sight import Sight
+from paravent.web.access import is_same_origin, sight_of, token_of
+
+ACCESS_ENDED = 4401
+
+router = APIRouter(prefix="/api/v1")
+
+
+class Hub:
+    """The open sockets of every table."""
+
+    def __init__(self) -> None:
+        self._sockets: dict[str, dict[asyncio.Event, str]] = defaultdict(dict)
+
+    def connected(self, table_id: str) -> list[str]:
+        return sorted(set(self._sockets[table_id].values()))
+
+    def wake(self, table_id: str) -> None:
+        for changed in self._sockets[table_id]:
+            changed.set()
+
+    @contextmanager
+    def watching(self, table_id: str, seat_id: str) -> Iterator[asyncio.Event]:
+        changed = asyncio.Event()
+        self._sockets[table_id][changed] = seat_id
+        self.wake(table_id)
+        try:
+            yield changed
+        finally:
+            del self._sockets[table_id][changed]
+            self.wake(table_id)
+
+
+class _Feed:
+    """What one socket has been told so far."""
+
+    def __init__(self, hub: Hub, seq: int) -> None:
+        self._hub = hub
+        self._seq = seq
+        self._told: dict[str, Any] = {}
+
+    def news(self, sight: Sight) -> dict[str, Any]:
+        current: dict[str, Any] = {"table": sight.overview().model_dump(mode="json")}
+        if sight.seat.is_gm:
+            current["connected"] = self._hub.connected(sight.table.id)
+        news = {name: value for name, value in current.items() if self._told.get(name) != value}
+        self._told = current
+        while entries := sight.entries(self._seq):
+            news.setdefault("entries", []).extend(entry.model_dump(mode="json") for entry in entries)
+            self._seq += len(entries)
+        return {"seq": self._seq, **news} if news else {}
+
+
+@router.websocket("/tables/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str) -> None:
+    token = token_of(socket, table_id)
+    try:
+        sight = sight_of(socket, table_id, token) if is_same_origin(socket) else None
+    except ParaventError:
+        sight = None
+    if sight is None:
+        await socket.close()
+        return
+    hub: Hub = socket.app.state.hub
+    feed = _Feed(hub, sight.last_seq)
+    await socket.accept()
+    with hub.watching(table_id, sight.seat.id) as changed:
+        sender = asyncio.create_task(_send_news(socket, table_id, token, feed, changed))
+        try:
+            while (await socket.receive())["type"] != "websocket.disconnect":
+                pass
+        finally:
+            sender.cancel()
+
+
+async def _send_news(
+    socket: WebSocket, table_id: str, token: str | None, feed: _Feed, changed: asyncio.Event
+) -> None:
+    with suppress(WebSocketDisconnect):
+        while await changed.wait():
+            changed.clear()
+            try:
+                sight = sight_of(socket, table_id, token)
+            except ParaventError:
+                await socket.close(ACCESS_ENDED)
+                return
+            if news := feed.news(sight):
+                await socket.send_json(news)

@@ -1,0 +1,79 @@
+"""Errors as answers: a status, a code, and a message in the asker's language."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from paravent.dice import NotationError
+from paravent.engine import IllegalError
+from paravent.engine.codec import InvalidDataError, problems
+from paravent.language import ParaventError, Text
+from paravent.table import errors
+from paravent.web.access import language_of
+from paravent.web.rendering import page
+from paravent.web.words import t
+
+_STATUSES = {
+    errors.UnknownTokenError: 401,
+    errors.ForbiddenError: 403,
+    errors.NotFoundError: 404,
+    errors.ConflictError: 409,
+    errors.StorageError: 503,
+}
+_HTTP_CAUSES = {404: "not-found", 405: "wrong-method", 413: "body-too-large"}
+
+
+class Refusal(BaseModel, use_attribute_docstrings=True):
+    code: str
+    message: str
+    rule: str | None = None
+    """The rule that forbids the command. The GM can send it again with `override`."""
+    position: int | None = None
+    """Where a dice expression goes wrong, from 0."""
+    entry: str | None = None
+    blocking: list[str] | None = None
+    """The later entries in the way. Undoing `entry` with `cascade` takes them back."""
+
+
+def status_of(error: ParaventError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
+
+
+def _refuse(request: Request, status: int, text: Text, **details: object) -> Response:
+    sight = getattr(request.state, "sight", None)
+    message = sight.say(text) if sight else text.render(language_of(request))
+    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
+        return page(request, "refused.html", status=status, message=message)
+    refusal = Refusal.model_validate({"code": text.name, "message": message, **details})
+    headers = {"www-authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse(refusal.model_dump(exclude_none=True), status, headers)
+
+
+def _details(error: ParaventError) -> dict[str, object]:
+    match error:
+        case IllegalError():
+            return {"rule": error.rule}
+        case NotationError():
+            return {"position": error.position}
+        case errors.BlockedError():
+            return {"entry": error.entry, "blocking": error.blocking}
+    return {}
+
+
+def handle_refusals(app: FastAPI) -> None:
+    @app.exception_handler(ParaventError)
+    async def refused(request: Request, error: ParaventError) -> Response:
+        return _refuse(request, status_of(error), error.text, **_details(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        sent = {"body": error.body, "query": dict(request.query_params), "path": request.path_params}
+        return _refuse(request, 422, InvalidDataError(problems(error.errors(), sent)).text)
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(request: Request, error: HTTPException) -> Response:
+        response = _refuse(request, error.status_code, t(_HTTP_CAUSES.get(error.status_code, "bad-request")))
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,114 @@
+"""The GM's screen and the player's. A live update fetches the same page again, and patches it in."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from paravent.table.errors import NotFoundError, UnknownTokenError
+from paravent.table.seats import EVERYONE, Seat
+from paravent.table.sight import Sight
+from paravent.table.sight.views import CardView, TableView
+from paravent.table.words import t as table_words
+from paravent.web.access import AsGm, seat_cookie, sight_of, token_of
+from paravent.web.guards import GuardedRoute
+from paravent.web.rendering import page
+from paravent.web.search import search
+from paravent.web.sheets import render_sheet
+from paravent.web.words import t
+
+router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
+
+LOG_STEP = 20
+CARDS_WHILE_PLAYING = 3
+Depth = Annotated[int, Query(ge=1, le=100_000)]
+PlayerTab = Literal["play", "sheet", "log"]
+
+
+def _latest(sight: Sight, count: int) -> list[CardView]:
+    return sight.entries(max(sight.last_seq - count, 0), count)[::-1]
+
+
+def _log(sight: Sight, depth: int) -> dict[str, Any]:
+    return {"cards": _latest(sight, depth), "deeper": depth + LOG_STEP if sight.last_seq > depth else None}
+
+
+def _character_panel(sight: Sight, table: TableView, character_id: str | None) -> dict[str, Any]:
+    character = next((each for each in table.characters if each.id == character_id), None)
+    if character is None:
+        return {"character": None}
+    return {
+        "character": character,
+        "favourites": sight.favourites(character.id),
+        "offers": sight.offers(character.id),
+        "sheet": lambda: render_sheet(sight, character.id),
+    }
+
+
+@router.get("/tables/{table_id}")
+async def gm_screen(
+    request: Request,
+    table_id: str,
+    selected: str | None = None,
+    panel: Literal["sheet", "bestiary", "rules", "player"] = "sheet",
+    depth: Depth = LOG_STEP,
+    q: Annotated[str, Query(max_length=1000)] = "",
+) -> Response:
+    try:
+        sight = sight_of(request, table_id, token_of(request, table_id))
+    except UnknownTokenError:
+        raise UnknownTokenError(t("needs-gm-link")) from None
+    if not sight.seat.is_gm:
+        return RedirectResponse(f"/play/{table_id}", 303)
+    table = sight.overview()
+    if selected not in sight.world.characters:
+        selected = table.characters[0].id if table.characters else None
+    to_undo, to_redo = sight.reversible()
+    return page(
+        request,
+        "gm.html",
+        game=sight.table.game,
+        table=table,
+        panel=panel,
+        query=q,
+        found=search(sight, q, selected),
+        connected=request.app.state.hub.connected(table_id),
+        to_undo=to_undo,
+        to_redo=to_redo,
+        **_log(sight, depth),
+        **_character_panel(sight, table, selected),
+    )
+
+
+@router.get("/play/{table_id}")
+async def player_screen(
+    request: Request, table_id: str, tab: PlayerTab = "play", depth: Depth = LOG_STEP
+) -> Response:
+    sight = sight_of(request, table_id, request.cookies.get(seat_cookie(table_id)))
+    return _player_page(request, sight, tab, depth, is_preview=False)
+
+
+@router.get("/tables/{table_id}/as/{character_id}")
+async def player_preview(
+    request: Request, gm: AsGm, character_id: str, tab: PlayerTab = "play", depth: Depth = LOG_STEP
+) -> Response:
+    """The very page that a character's player sees, or would see."""
+    if character_id not in gm.world.characters and character_id != EVERYONE:
+        raise NotFoundError(table_words("no-such-character"))
+    seat = gm.table.holder(character_id) or Seat(EVERYONE, "", character_id)
+    return _player_page(request, replace(gm, seat=seat), tab, depth, is_preview=True)
+
+
+def _player_page(request: Request, sight: Sight, tab: PlayerTab, depth: int, is_preview: bool) -> Response:
+    table = sight.overview()
+    return page(
+        request,
+        "player.html",
+        game=sight.table.game,
+        table=table,
+        tab=tab,
+        is_preview=is_preview,
+        **_log(sight, depth if tab == "log" else CARDS_WHILE_PLAYING),
+        **_character_panel(sight, table, table.seat.character),
+    )

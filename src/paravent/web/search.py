@@ -1,0 +1,65 @@
+"""The GM's one search box: characters, checks, foes, rules and dice, whatever the accents and case."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from markupsafe import Markup
+
+from paravent.dice import NotationError, parse
+from paravent.engine import CHECK, Id
+from paravent.language import fold
+from paravent.table.sight import Sight
+from paravent.web.rendering import data
+from paravent.web.words import t
+
+MOST_RESULTS = 10
+
+
+@dataclass(frozen=True)
+class Found:
+    label: str
+    kind: str
+    does: Markup
+    keywords: str = ""
+
+
+def search(sight: Sight, query: str, selected: Id | None) -> list[Found]:
+    words = fold(query).split()
+    if not words:
+        return []
+    candidates = list(_candidates(sight, selected))
+    by_name = [each for each in candidates if all(word in fold(each.label) for word in words)]
+    by_text = [each for each in candidates if all(word in fold(each.keywords) for word in words)]
+    return list(islice(dict.fromkeys([*_dice(sight, query), *by_name, *by_text]), MOST_RESULTS))
+
+
+def _dice(sight: Sight, query: str) -> Iterator[Found]:
+    with suppress(NotationError):
+        if "d" in (formula := str(parse(query))) or "g" in formula:
+            yield Found(
+                query, sight.say(t("found-dice")), data("command", {"type": "roll", "expression": query})
+            )
+
+
+def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
+    game, say = sight.table.game, sight.say
+    for character_id in sight.world.characters:
+        does = data("view", {"selected": character_id, "panel": "sheet"})
+        holder, profile = sight.table.holder(character_id), sight.table.state.profiles[character_id]
+        keywords = f"{profile.alias} {holder.name if holder else ''}"
+        yield Found(profile.name, say(t("found-character")), does, keywords)
+    if selected:
+        kind = say(t("found-check", name=sight.name(selected)))
+        draft = {"dialog": "action", "action": CHECK, "character": selected}
+        for field in sight.form(CHECK, selected, {}).fields:
+            for option in field.options if field.kind == "pick" else ():
+                yield Found(
+                    option.label, kind, data("dialog", {**draft, "values": {field.name: option.value}})
+                )
+    for ready_made, foe in game.foes.items():
+        does = data("command", {"type": "add_character", "ready_made": ready_made})
+        yield Found(say(game.messages.term(foe["name"])), say(t("found-foe")), does)
+    for rule in game.rules.values():
+        yield Found(say(rule.title), say(t("found-rule")), data("rule", rule.id), say(rule.text))

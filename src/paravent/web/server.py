@@ -1,0 +1,96 @@
+"""Starts the table, and keeps it running until the GM stops it."""
+
+import asyncio
+import os
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+import uvicorn
+from platformdirs import user_data_path
+
+from paravent.dice import Dice
+from paravent.table.club import Club
+from paravent.table.folder import open_club
+from paravent.web.app import create_app
+from paravent.web.network import EVERY_ADDRESS, LOOPBACK, Network, listen
+
+# Always the same, since a phone finds its seat again by the address that it joined at.
+USUAL_PORT = 7410
+
+
+@dataclass(frozen=True)
+class Started:
+    gm_link: str
+    folder: Path
+    lan_addresses: list[str]
+
+
+class _Companion(uvicorn.Server):
+    """Serves one more address, and leaves signals to the main server."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class Server:
+    def __init__(self, club: Club, listener: socket.socket, dice: Dice | None = None) -> None:
+        address, port = listener.getsockname()
+        self.network = Network(port, self._serve_also, everywhere=address == EVERY_ADDRESS)
+        self._config = uvicorn.Config(
+            create_app(club, self.network, dice),
+            lifespan="off",
+            log_level="warning",
+            # The GM's link and the invites are secrets, and they are paths.
+            access_log=False,
+            timeout_graceful_shutdown=2,
+        )
+        self._listener = listener
+        self._main = uvicorn.Server(self._config)
+        self._companions: dict[uvicorn.Server, asyncio.Task[None]] = {}
+
+    def run(self) -> None:
+        asyncio.run(self._serve())
+
+    def stop(self) -> None:
+        self._main.should_exit = True
+
+    async def _serve(self) -> None:
+        try:
+            await self._main.serve([self._listener])
+        finally:
+            for companion in self._companions:
+                companion.should_exit = True
+            await asyncio.gather(*self._companions.values())
+
+    def _serve_also(self, listener: socket.socket) -> None:
+        companion = _Companion(self._config)
+        self._companions[companion] = asyncio.create_task(companion.serve([listener]))
+
+
+def serve(
+    *,
+    folder: Path | None,
+    port: int | None,
+    lan: bool,
+    open_browser: bool,
+    announce: Callable[[Started], None],
+) -> None:
+    folder = folder or user_data_path("paravent", appauthor=False)
+    with (
+        open_club(folder, os.environ.get("PARAVENT_HOST_KEY")) as club,
+        listen(EVERY_ADDRESS if lan else LOOPBACK, USUAL_PORT if port is None else port) as listener,
+    ):
+        server = Server(club, listener)
+        link = f"http://{LOOPBACK}:{server.network.port}/host/{quote(club.host_key, safe='')}"
+        announce(Started(link, folder, server.network.origins))
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.run()

@@ -1,0 +1,40 @@
+"""A character's sheet, drawn by its own game's template."""
+
+from markupsafe import Markup
+
+from paravent.engine import CHECK, Id, Values
+from paravent.table.sight import Sight
+from paravent.web.rendering import data, environment, speaker
+
+
+def render_sheet(sight: Sight, character_id: Id) -> Markup:
+    game, world, character = sight.table.game, sight.world, sight.own_character(character_id)
+    jinja = environment(sight.language)
+
+    def opens_action(action: str, /, **values: object) -> Markup:
+        return data(
+            "dialog", {"dialog": "action", "action": action, "character": character_id, "values": values}
+        )
+
+    def edits(changes: Values) -> Markup:
+        if not sight.seat.is_gm:
+            return Markup("disabled")
+        return data("command", {"type": "edit", "character": character_id, "changes": changes})
+
+    html = jinja.get_template(f"{game.id}/sheet.html").render(
+        character=character,
+        sheet=character.sheet,
+        vitals=character.vitals,
+        rules=world.rules,
+        facts=game.sheet_facts(world, character),
+        status=game.status(world, character),
+        is_gm=sight.seat.is_gm,
+        say=sight.say,
+        g=speaker(game.messages, sight.say),
+        term=lambda name: sight.say(game.messages.term(name)),
+        rule_link=vars(jinja.get_template("parts/rules.html").module)["rule_link"],
+        opens_check=lambda **values: opens_action(CHECK, **values),
+        opens_action=opens_action,
+        edits=edits,
+    )
+    return Markup(html)

@@ -1,0 +1,5 @@
+"""The messages of the pages."""
+
+from paravent.language import Messages
+
+t = Messages("web", __file__)
