@@ -65,7 +65,7 @@ def _picture(die: Face, digits: int, with_pips: bool) -> list[str]:
         inside = [line.replace("*", "●" if die.kept else "○") for line in _PIPS[die.face]]
     else:
         inside = [minus(die.face).rjust(digits)]
-    across, down, *corners = "╌╎╭╮╰╯" if not die.kept else "━┃┏┓┗┛" if die.coloured else "─│╭╮╰╯"
+    across, down, *corners = list("╌╎╭╮╰╯" if not die.kept else "━┃┏┓┗┛" if die.coloured else "─│╭╮╰╯")
     edge = across * (len(inside[0]) + 2)
     sides = [f"{down} {line} {down}" for line in inside]
     return [edge.join(corners[:2]), *sides, edge.join(corners[2:])]

@@ -52,5 +52,5 @@ def _rare_count(weights: Sequence[int], denominator: int) -> int:
 def _bin_width(totals: Sequence[int]) -> int:
     """A round multiple of the gap between totals, so that every bin has room for as many of them."""
     gap = gcd(*(total - totals[0] for total in totals))
-    widths = (gap * leading * 10**power for power in count() for leading in (1, 2, 5))
+    widths: Iterator[int] = (gap * leading * 10**power for power in count() for leading in (1, 2, 5))
     return next(width for width in widths if (totals[-1] - totals[0]) // width < MOST_ROWS - 3)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from importlib.metadata import version
+from inspect import signature
 
 from paravent.cli.commands import COMMANDS, DEFAULT_COMMAND, find_command
 from paravent.cli.parsing import SHARED_FLAGS, flags_of
@@ -13,8 +14,6 @@ from paravent.engine.registry import all_games, find_game
 from paravent.language import Text
 from paravent.language.catalogue import exists
 
-_COMMANDS_OF_A_GAME = ("check", "rules")
-
 
 def show_version(terminal: Terminal) -> None:
     if terminal.wants_json:
@@ -24,7 +23,7 @@ def show_version(terminal: Terminal) -> None:
 
 
 def show_help(terminal: Terminal, name: str | None, words: Sequence[str]) -> None:
-    flags = flags_of(find_command(DEFAULT_COMMAND if name is None else name))
+    command = find_command(DEFAULT_COMMAND if name is None else name)
     game = find_game(words[0]) if name == "check" and words and not words[0].startswith("-") else None
     topic = f"help-{name or 'paravent'}"
     terminal.line()
@@ -33,12 +32,12 @@ def show_help(terminal: Terminal, name: str | None, words: Sequence[str]) -> Non
     if exists(details := t(f"{topic}.details")):
         terminal.paragraph(details)
     if name is None:
-        _list(terminal, t("commands"), {command: t(f"help-{command}") for command in COMMANDS})
+        _list(terminal, t("commands"), {each: t(f"help-{each}") for each in COMMANDS})
     elif game:
         _list_values(terminal, game)
-    elif name in _COMMANDS_OF_A_GAME:
+    elif "game_id" in signature(command).parameters:
         _list(terminal, t("games"), {each.id: each.messages(f"{each.id}.pitch") for each in all_games()})
-    _list(terminal, t("flags"), dict(_flag_rows(terminal, (*flags, *SHARED_FLAGS))))
+    _list(terminal, t("flags"), dict(_flag_rows(terminal, (*flags_of(command), *SHARED_FLAGS))))
     if exists(examples := t(f"{topic}.examples")):
         terminal.heading(t("examples"))
         for example in examples.render(terminal.language).splitlines():

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from paravent.cli.commands import Command
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
 
 _FRENCH_BOOLEANS = {"oui": "true", "vrai": "true", "non": "false", "faux": "false"}
 _LONGEST_QUOTE = 80
+_FACES = re.compile(r"[-−,;\d]*[,;\d]")
+# How percentile dice show their highest face.
+_HUNDRED = ("00", "000")
 
 
 def read_formula(words: Sequence[str], command: Command) -> str:
@@ -41,6 +45,17 @@ def read_integer(flag: str, typed: str | None) -> int | None:
     return number
 
 
+def join_faces(words: Sequence[str]) -> list[str]:
+    """Makes one word of the faces in `--dice 2 3 4` or `--dice 2, 3, 4`, which the shell has split."""
+    if "--dice" not in words:
+        return list(words)
+    start = words.index("--dice") + 1
+    faces = list(takewhile(lambda word: not word.startswith("--"), words[start:]))
+    if not faces or not all(map(_FACES.fullmatch, faces)):
+        return list(words)
+    return [*words[:start], " ".join(faces), *words[start + len(faces) :]]
+
+
 def read_faces(typed: str | None) -> list[int] | None:
     if typed is None:
         return None
@@ -48,7 +63,7 @@ def read_faces(typed: str | None) -> list[int] | None:
     for position, piece in enumerate(re.split(r"\s*[,;]\s*|\s+", typed.strip()) if typed.strip() else (), 1):
         if (face := _integer(piece)) is None:
             raise InvalidInputError(t("not-a-face", position=position, given=piece[:_LONGEST_QUOTE]))
-        faces.append(face)
+        faces.append(100 if _plain(piece) in _HUNDRED else face)
     return faces
 
 

@@ -13,7 +13,7 @@ from paravent.engine import Game, Outcome, Rule, common
 
 
 def check(
-    name: str | None = None,
+    game_id: str | None = None,
     /,
     *values: str,
     dice: FlagValue = None,
@@ -21,7 +21,7 @@ def check(
     option: tuple[str, ...] = (),
     terminal: Output,
 ) -> int:
-    game = read_game(name)
+    game = read_game(game_id)
     checked = check_values(
         game.id, read_pairs(values), read_options(option), read_faces(dice), read_integer("--seed", seed)
     )

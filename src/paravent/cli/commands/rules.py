@@ -8,8 +8,8 @@ from paravent.engine import Game, Rule
 from paravent.language import Language
 
 
-def rules(name: str | None = None, /, *, terminal: Output) -> int:
-    game = read_game(name)
+def rules(game_id: str | None = None, /, *, terminal: Output) -> int:
+    game = read_game(game_id)
     if terminal.wants_json:
         terminal.json([_described(rule, terminal.language) for rule in game.rules.values()])
     else:

@@ -2,6 +2,7 @@
 
 unknown-command = There is no command “{ $name }”. The commands are: { $known }.
 misspelt-command = There is no command “{ $name }”. Did you mean “{ $guess }”?
+command-comes-first = The command comes before its options: start with paravent { $name }.
 unknown-flag = There is no option “{ $flag }” here. The options are: { $known }.
 misspelt-flag = There is no option “{ $flag }” here. Did you mean “{ $guess }”?
 unknown-language = --lang: “{ $given }” is not offered. The languages are: { $known }.

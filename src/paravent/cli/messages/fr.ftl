@@ -2,6 +2,7 @@
 
 unknown-command = La commande « { $name } » n'existe pas. Commandes possibles : { $known }.
 misspelt-command = La commande « { $name } » n'existe pas. Vouliez-vous dire « { $guess } » ?
+command-comes-first = La commande se place avant ses options : commencez par paravent { $name }.
 unknown-flag = L'option « { $flag } » n'existe pas ici. Options possibles : { $known }.
 misspelt-flag = L'option « { $flag } » n'existe pas ici. Vouliez-vous dire « { $guess } » ?
 unknown-language = --lang : « { $given } » n'est pas proposé. Langues possibles : { $known }.

@@ -1,0 +1,80 @@
+"""`./run`, with stand-ins for Python and the tools that note how they were called."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+TOOLS = ("ruff", "mypy", "lint-imports", "pytest")
+STAND_IN = f"""#!/bin/sh
+call="${{0##*/}} $*"
+echo "$call" >>"$CALLS"
+case $call in $FAILING) exit 1 ;; esac
+if [ "$2" = venv ]; then
+    mkdir -p "$4/bin"
+    for tool in python pip paravent {" ".join(TOOLS)}; do cp "$0" "$4/bin/$tool"; done
+fi
+"""
+
+
+class Clone:
+    def __init__(self, home):
+        self.home, self.folder = home, home / "mes jeux"
+        self.folder.mkdir()
+        for name in ("run", "pyproject.toml", "constraints.txt"):
+            shutil.copy(Path(__file__).parents[2] / name, self.folder)
+        for name in ("python", "python3", *(f"python3.{minor}" for minor in range(11, 15)), "chromium"):
+            (home / name).write_text(STAND_IN)
+            (home / name).chmod(0o755)
+
+    def run(self, *arguments, failing="nothing"):
+        log = self.home / "calls"
+        log.write_text("")
+        environment = {"PATH": f"{self.home}:{os.defpath}", "CALLS": str(log), "FAILING": failing}
+        done = subprocess.run([self.folder / "run", *arguments], env=environment, capture_output=True)
+        self.calls = log.read_text().splitlines()
+        self.installed = any("pip install" in call for call in self.calls)
+        return done
+
+
+@pytest.fixture
+def clone(tmp_path):
+    return Clone(tmp_path)
+
+
+def test_it_installs_once_then_only_after_a_change(clone):
+    assert clone.run("roll", "2d6").stdout == b""
+    assert clone.installed
+    clone.run("roll", "2d6")
+    assert clone.calls == ["paravent roll 2d6"]
+    for name in ("constraints.txt", "pyproject.toml"):
+        (clone.folder / name).write_text("changed")
+        clone.run()
+        assert clone.installed
+
+
+def test_a_moved_folder_is_set_up_again(clone):
+    clone.run()
+    clone.folder = clone.folder.rename(clone.home / "elsewhere")
+    clone.run()
+    assert any("-m venv --clear" in call for call in clone.calls)
+
+
+def test_a_failed_installation_is_tried_again(clone):
+    assert clone.run(failing="*pip install*").returncode == 1
+    assert clone.run().returncode == 0
+    assert clone.installed
+
+
+def test_an_old_python_is_refused(clone):
+    done = clone.run(failing="python* -c *")
+    assert (done.returncode, (clone.folder / ".venv").exists()) == (1, False)
+    assert b"3.11" in done.stderr
+
+
+@pytest.mark.parametrize("failing", ["nothing", "ruff check", "ruff format", *TOOLS[1:]])
+def test_every_check_runs_and_any_can_fail(clone, failing):
+    assert clone.run("test", failing=f"{failing} *").returncode == (failing != "nothing")
+    assert {call.split()[0] for call in clone.calls} >= set(TOOLS)
