@@ -92,7 +92,12 @@ def _built(game: str, values: Mapping[str, object], options: Mapping[str, object
         raise _wrong_type("options", "a-mapping", options)
     for name, value in (*values.items(), ("options", options)):
         _require_quotable(name, value)
-    return find_game(_string("game", game)).bare_check(values, options or {})
+    found = find_game(_string("game", game))
+    # The reader of options would take `True` for 1. Strings are what the command line gives.
+    for name, usual in vars(found.house_rules({})).items():
+        if options and type(usual) is int and not isinstance(given := options.get(name, usual), str):
+            _integer(name, given)
+    return found.bare_check(values, options or {})
 
 
 @contextmanager
