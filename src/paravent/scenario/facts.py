@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Any
 
 from paravent.engine.lines import CardLine, NoteLine, RollLine
-from paravent.language import Secret, Signed, Text, Who
+from paravent.language import Messages, Secret, Signed, Text, Who
+from paravent.language.catalogue import exists
 from paravent.scenario.shapes import Facts, RollFacts
 from paravent.scenario.words import t
 from paravent.table.table import Table
@@ -65,6 +66,10 @@ def _unmet_of_notes(facts: Facts, notes: list[dict[str, Any]]) -> Iterator[Text]
         if not any(all(each.get(name) == value for name, value in expected.items()) for each in remaining):
             yield _mismatch("notes", note, notes)
             return
+    # A misspelt id would be absent from every card.
+    for name in facts.no_notes:
+        if not any(exists(Text(f"{namespace}.{name}")) for namespace in Messages.folders):
+            yield t("no-such-note", name=name[:80])
     if unwanted := [note["id"] for note in notes if note["id"] in facts.no_notes]:
         yield _mismatch("no_notes", facts.no_notes, unwanted)
 
@@ -100,9 +105,15 @@ def _unmet_of_state(expected: object, actual: Any, place: str) -> Iterator[Text]
             for index, pair in enumerate(zip(expected, actual, strict=True))
             for mismatch in _unmet_of_state(*pair, f"{place}.{index}")
         )
-    # TOML has no null, so `false` stands for it.
-    elif expected != actual and not (expected is False and actual is None):
+    elif not _same(expected, actual):
         yield _mismatch(place, expected, actual)
+
+
+def _same(expected: object, actual: object) -> bool:
+    """TOML has no null, so `false` stands for it. Unlike in Python, `true` is not 1."""
+    if actual is None:
+        return expected is False
+    return expected == actual and isinstance(expected, bool) == isinstance(actual, bool)
 
 
 def _mismatch(place: str, expected: object, actual: object) -> Text:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from paravent.engine import Game, IllegalError, Values, World
-from paravent.engine.codec import decode
+from paravent.engine.codec import InvalidDataError, decode
 from paravent.engine.forms import unknown_name
 from paravent.engine.lines import CardLine
 from paravent.engine.live import Hands, LivePlay
@@ -100,13 +100,23 @@ def _prepared(step: ScriptedStep, number: int) -> tuple[Command | None, Scripted
     try:
         dice = ScriptedDice(step.dice)
         if step.type != BARE_CHECK:
-            return read_command({"id": new_id(), "type": step.type, **step.fields}), dice
+            return _command(step), dice
         for name in step.fields.keys() - {"values"}:
             raise InvalidInputError(unknown_name(name, ["values"]))
         decode(dict, step.fields.get("values", {}), "values")
     except ParaventError as error:
         raise InvalidInputError(t("at-step", step=number, problem=error.text)) from None
     return None, dice
+
+
+def _command(step: ScriptedStep) -> Command:
+    try:
+        return read_command({"id": new_id(), "type": step.type, **step.fields})
+    except InvalidDataError as error:
+        # An unknown type is blamed on the command as a whole, which has no name in the file.
+        if "" in error.problems and error.problems[""].name == "problem-choice":
+            raise InvalidDataError({f'type = "{step.type[:80]}"': error.problems[""]}) from None
+        raise
 
 
 def _play_step(context: Context, step: ScriptedStep, command: Command | None, report: Report) -> list[Text]:

@@ -3,12 +3,13 @@
 import re
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError
 
 from paravent.engine import Outcome
 from paravent.engine.codec import InvalidDataError, problems
 from paravent.language import InvalidInputError
 from paravent.language.files import parse_toml
+from paravent.scenario.pasted import unpasted
 from paravent.scenario.words import t
 from paravent.table.commands import Shape, Values
 
@@ -21,9 +22,9 @@ class RollFacts(Shape):
     who: str | None = None
     purpose: str | None = None
     outcome: Outcome | None = None
-    margin: int | None = None
-    total: int | None = None
-    target: int | None = None
+    margin: StrictInt | None = None
+    total: StrictInt | None = None
+    target: StrictInt | None = None
     chance: Annotated[str, Field(pattern=r"^[0-9]{1,200}(/[1-9][0-9]{0,200})?$")] | None = None
 
 
@@ -75,7 +76,8 @@ class Scenario(Shape):
 
 
 def read_scenario(text: str) -> Scenario:
-    data = parse_toml(text)
+    data = parse_toml(unpasted(text))
+    _require_quotable(data)
     steps = data.get("steps")
     # Step by step first, so that a problem is placed by the same number as a failure would be.
     for number, step in enumerate(steps if isinstance(steps, list) else (), 1):
@@ -90,6 +92,14 @@ def line_of_step(text: str, scenario: Scenario, number: int) -> int | None:
     """Where a step starts, if each has a `[[steps]]` header. TOML parsers keep no positions."""
     headers = [at for at, line in enumerate(text.split("\n"), 1) if _STEP_HEADER.match(line)]
     return headers[number - 1] if len(headers) == len(scenario.steps) else None
+
+
+def _require_quotable(data: object) -> None:
+    """TOML can hold numbers and depths that Python will not write, even in the message that refuses them."""
+    try:
+        str(data)
+    except (ValueError, RecursionError):
+        raise InvalidInputError(t("outsize-value")) from None
 
 
 def _validated(model: type[ModelT], data: object) -> ModelT:

@@ -1,6 +1,8 @@
 at-step = Step { $step }: { $problem }
 at-character = Character “{ $name }”: { $problem }
+outsize-value = This file holds a number that is far too large, or tables nested far too deep.
 mismatch = { $place } should be { $expected }, but is { $actual }.
+no-such-note = in “no_notes”, “{ $name }” is the id of no message.
 out-of-dice = the rule rolls one more { $die } than “dice” gives.
 wrong-die = the rule rolls a { $rolled } where “dice” gives a { $scripted } ({ $face }).
 dice-left-over = these faces of “dice” were not used: { $faces }.

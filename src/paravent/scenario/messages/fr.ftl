@@ -1,6 +1,8 @@
 at-step = Étape { $step } : { $problem }
 at-character = Personnage « { $name } » : { $problem }
+outsize-value = Ce fichier contient un nombre beaucoup trop grand, ou des tables beaucoup trop imbriquées.
 mismatch = { $place } devait valoir { $expected }, mais vaut { $actual }.
+no-such-note = dans « no_notes », « { $name } » ne désigne aucun message.
 out-of-dice = la règle lance un { $die } de plus que « dice » n'en donne.
 wrong-die = la règle lance un { $rolled } là où « dice » donne un { $scripted } ({ $face }).
 dice-left-over = ces faces de « dice » n'ont pas servi : { $faces }.
