@@ -49,10 +49,11 @@ def find_prompt(context: Context, prompt_id: str) -> tuple[Pending, PromptSpec]:
 def answer(context: Context, command: AnswerCommand) -> Step:
     pending, prompt = find_prompt(context, command.prompt)
     tape = deepcopy(pending.deed.tape)
+    _check_choice(prompt, command.choice)
     if prompt.dice:
         _enter_faces(tape, prompt.key, prompt.dice, command.faces)
-    else:
-        _check_choice(prompt, command.choice)
+    elif command.faces is not None:
+        raise InvalidInputError(t("no-dice-wanted"))
     if prompt.kind == "confirm" and command.choice == "cancel":
         return _cancelled(pending)
     if prompt.kind == "question":
@@ -78,7 +79,7 @@ def _enter_faces(tape: Tape, key: str, wanted: DiceSpec, faces: list[int] | None
 def _check_choice(prompt: PromptSpec, choice: str | None) -> None:
     offered = tuple(each.id for each in prompt.choices)
     if choice is not None and choice not in offered:
-        raise InvalidInputError(t("no-such-choice", name=choice, known=offered))
+        raise InvalidInputError(t("no-such-choice", name=choice, known=offered or "—"))
 
 
 def _checked_answer(context: Context, deed: Deed, prompt: PromptSpec, command: AnswerCommand) -> Answer:

@@ -17,7 +17,10 @@ from pydantic import (
 
 from paravent.engine.codec import InvalidDataError, problems
 from paravent.engine.rolls import Outcome
+from paravent.language import fold
 from paravent.table.state import Role
+
+DEEPEST_VALUE = 20
 
 
 def _tidy(text: object) -> object:
@@ -27,7 +30,19 @@ def _tidy(text: object) -> object:
     kept = (
         c for c in text if c.isspace() or c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
-    return " ".join("".join(kept).split())
+    line = " ".join("".join(kept).split())
+    return line if fold(line) else ""
+
+
+def _shallow(values: dict[str, Any]) -> dict[str, Any]:
+    """Commands are stored, and JSON that is nested too deep could not be read back."""
+    level: list[Any] = [values]
+    for _ in range(DEEPEST_VALUE):
+        tables = [each.values() if isinstance(each, dict) else each for each in level]
+        level = [part for table in tables for part in table if isinstance(part, dict | list)]
+    if level:
+        raise ValueError("nested too deep")
+    return values
 
 
 def _distinct(ids: list[str]) -> list[str]:
@@ -38,7 +53,7 @@ Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_tidy)
 Label = Annotated[str, Field(max_length=200), BeforeValidator(_tidy)]
 Reference = Annotated[str, Field(min_length=1, max_length=200)]
 References = Annotated[list[Reference], Field(min_length=1, max_length=100), AfterValidator(_distinct)]
-Values = dict[str, Any]
+Values = Annotated[dict[str, Any], AfterValidator(_shallow)]
 Faces = Annotated[list[StrictInt], Field(max_length=10_000)]
 
 

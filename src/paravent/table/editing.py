@@ -1,6 +1,7 @@
 """The GM's own hand on characters and house rules."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -11,7 +12,7 @@ from paravent.engine.lines import NoteLine
 from paravent.language import InvalidInputError, Language, Text, Who, fold
 from paravent.language.catalogue import exists
 from paravent.table.changes import Change, Document, apply, change_at, diff
-from paravent.table.commands import AddCharacterCommand, EditCommand, SetRulesCommand, Visibility
+from paravent.table.commands import AddCharacterCommand, EditCommand, Label, Name, SetRulesCommand, Visibility
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, NotFoundError
 from paravent.table.state import Profile, Role, State
@@ -31,6 +32,8 @@ def edit(context: Context, command: EditCommand) -> Step:
     edited = _with_values(before, command.changes)
     character = table.game.character(character_id, _table(edited["sheet"]), _table(edited["vitals"]))
     profile = decode(Profile, edited["profile"], "profile")
+    name, alias = decode(Name, profile.name, "profile.name"), decode(Label, profile.alias, "profile.alias")
+    profile = replace(profile, name=name, alias=alias)
     if not profile.removed and table.state.named(profile.name) not in (None, character_id):
         raise ConflictError(t("character-name-taken", name=profile.name))
     state = table.state.with_character(character, profile)

@@ -6,12 +6,20 @@ from paravent.language import InvalidInputError, ParaventError
 from paravent.table.changes import Change, Document, StaleChangeError, apply, revert
 from paravent.table.commands import RedoCommand, UndoCommand, Visibility
 from paravent.table.context import Context
-from paravent.table.errors import BlockedError, ConflictError
-from paravent.table.records import REVERSALS, Entry, Standing
+from paravent.table.errors import BlockedError, ConflictError, NotFoundError
+from paravent.table.records import REVERSALS, Entry, Logged, Standing
 from paravent.table.seats import GM
 from paravent.table.state import State
 from paravent.table.table import Step, Table
 from paravent.table.words import t
+
+
+def logged(table: Table, entry_id: str) -> Logged:
+    """An entry that another one names, whoever may see it."""
+    found = table.log.find(GM, entry_id)
+    if found is None:
+        raise NotFoundError(t("no-such-entry"))
+    return found
 
 
 def next_to_undo(table: Table) -> Entry | None:
@@ -28,10 +36,10 @@ def next_to_redo(table: Table) -> Entry | None:
 
 def undo(context: Context, command: UndoCommand) -> Step:
     if command.entry:
-        logged = context.logged(command.entry)
-        if logged.standing is Standing.UNDONE:
+        named = context.logged(command.entry)
+        if named.standing is Standing.UNDONE:
             raise ConflictError(t("already-undone"))
-        return _reverse(context, logged.entry, command.cascade)
+        return _reverse(context, named.entry, command.cascade)
     entry = next_to_undo(context.table)
     if entry is None:
         raise InvalidInputError(t("nothing-to-undo"))
@@ -73,21 +81,15 @@ def _with_dependants(table: Table, target: Entry) -> list[Entry]:
         changes = [change for each in found.values() for change in each.changes]
         if entry.id not in found and overlap(entry.changes, changes):
             found |= {each.id: each for each in _with_replacements(table, entry)}
-    return sorted(found.values(), key=lambda entry: _seq(table, entry), reverse=True)
+    return sorted(found.values(), key=lambda entry: logged(table, entry.id).seq, reverse=True)
 
 
 def _with_replacements(table: Table, entry: Entry) -> list[Entry]:
-    logged = table.log.find(GM, entry.id)
-    if logged is None or logged.standing is not Standing.REPLACED:
+    if logged(table, entry.id).standing is not Standing.REPLACED:
         return [entry]
     head = next(each for each in table.log.in_force() if each.deed and entry.id in each.deed.replaces)
     ids = [*head.deed.replaces, head.id] if head.deed else []
-    return [found.entry for id in ids[ids.index(entry.id) :] if (found := table.log.find(GM, id))]
-
-
-def _seq(table: Table, entry: Entry) -> int:
-    logged = table.log.find(GM, entry.id)
-    return logged.seq if logged else 0
+    return [logged(table, id).entry for id in ids[ids.index(entry.id) :]]
 
 
 def _restored(table: Table, entries: Sequence[Entry]) -> State:

@@ -1,6 +1,6 @@
 """Runs a deed's rule on its tape, as far as it goes: to an entry, or to the prompts that it waits on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -102,7 +102,8 @@ def _hands(context: Context, deed: Deed, real_dice: dict[Id | None, bool], enter
     in_secret = visibility in (Visibility.BLIND, Visibility.GM)
 
     def plays_itself(who: Id | None) -> bool:
-        return who is not None and table.state.profiles[who].automatic and not table.holder(who)
+        profile = table.state.profiles.get(who) if who else None
+        return profile is not None and profile.automatic and not table.holder(who)
 
     def rolls_real_dice(who: Id | None) -> bool:
         if visibility is Visibility.BLIND:
@@ -141,12 +142,7 @@ def conclude(
 def _card_fields(context: Context, finished: Run, card_id: str) -> dict[str, Any]:
     table, deed, script, play = context.table, finished.deed, finished.script, finished.play
     command = deed.command
-    involved = {*script.actors, *(prompt.who for prompt in play.prompts), *_named_in(play.lines)} - {None}
-    only_hidden = bool(involved) and all(id in table.state.hidden and not table.holder(id) for id in involved)
-    visibility = Visibility.GM if only_hidden else command.visibility
-    knowers = set(script.actors) if visibility is Visibility.BLIND else involved
-    told = [seat for seat in table.players if seat.id == deed.seat or seat.character in knowers]
-    is_whispered = visibility in (Visibility.PRIVATE, Visibility.BLIND)
+    visibility, audience = _who_is_told(table, finished)
     return {
         "id": card_id,
         "type": "amend" if deed.replaces else command.type,
@@ -156,10 +152,26 @@ def _card_fields(context: Context, finished: Run, card_id: str) -> dict[str, Any
         "label": command.label or script.label,
         "lines": tuple(play.lines),
         "visibility": visibility,
-        "audience": {seat.id: seat.character for seat in told} if is_whispered else {},
+        "audience": audience,
         "hidden_target": command.hidden_target,
         "unseen": tuple(sorted(table.state.hidden)),
     }
+
+
+def _who_is_told(table: Table, finished: Run) -> tuple[Visibility, Mapping[str, Id | None]]:
+    deed, script, play = finished.deed, finished.script, finished.play
+    if deed.replaces:
+        # An amendment reaches those who saw the roll, whoever has been hidden or seated since.
+        amended = history.logged(table, deed.replaces[-1]).entry
+        return amended.visibility, amended.audience
+    involved = {*script.actors, *(prompt.who for prompt in play.prompts), *_named_in(play.lines)} - {None}
+    only_hidden = bool(involved) and all(id in table.state.hidden and not table.holder(id) for id in involved)
+    visibility = Visibility.GM if only_hidden else deed.command.visibility
+    if visibility in (Visibility.PUBLIC, Visibility.GM):
+        return visibility, {}
+    knowers = set(script.actors) if visibility is Visibility.BLIND else involved
+    told = [seat for seat in table.players if seat.id == deed.seat or seat.character in knowers]
+    return visibility, {seat.id: seat.character for seat in told}
 
 
 def _named_in(lines: Sequence[CardLine]) -> list[Id | None]:
@@ -182,7 +194,7 @@ def _is_held(command: AnyRuleCommand, effects: Sequence[Change], table: Table) -
 
 def _amended_state(context: Context, deed: Deed, effects: list[Change]) -> State:
     """The present, with what the deed did before taken out and `effects` put in."""
-    earlier = [context.logged(entry_id) for entry_id in deed.replaces]
+    earlier = [history.logged(context.table, entry_id) for entry_id in deed.replaces]
     if earlier[-1].standing is not Standing.IN_FORCE:
         raise ConflictError(t("too-late"))
     taken_back = [change.reversed() for logged in earlier[::-1] for change in logged.entry.changes[::-1]]
@@ -193,5 +205,6 @@ def _amended_state(context: Context, deed: Deed, effects: list[Change]) -> State
         if entry.id not in deed.replaces and history.overlap(entry.changes, changes)
     ]
     if blocking:
-        raise history.blocked(blocking[0], blocking)
+        # A player may be the one to enter an amendment's last die, and must not learn what is in the way.
+        raise history.blocked(blocking[0], blocking) if context.seat.is_gm else ConflictError(t("too-late"))
     return history.changed(context.table, changes)

@@ -59,6 +59,7 @@ too-many-characters = A table holds { $most } characters at most.
 opposed-to-self = An opposed check takes two different characters.
 command-id-reused = The id “{ $id }” was already used for another command.
 prompt-closed = This question has already been answered.
+no-dice-wanted = This question takes no dice. Answer it first: the dice come next.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 nothing-to-amend = There is no roll to amend.

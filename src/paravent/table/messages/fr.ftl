@@ -59,6 +59,7 @@ too-many-characters = Une table compte { $most } personnages au plus.
 opposed-to-self = Une opposition demande deux personnages différents.
 command-id-reused = L'identifiant « { $id } » a déjà servi à une autre commande.
 prompt-closed = Cette question a déjà reçu sa réponse.
+no-dice-wanted = Cette question n'attend pas de dés. Répondez-y d'abord : les dés viennent ensuite.
 nothing-to-undo = Il n'y a rien à annuler.
 nothing-to-redo = Il n'y a rien à rétablir.
 nothing-to-amend = Il n'y a pas de jet à modifier.

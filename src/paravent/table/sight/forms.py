@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from paravent.dice import RandomDice
-from paravent.engine import Id, IllegalError, Offer, Values
+from paravent.engine import CHECK, Id, IllegalError, Offer, Values
 from paravent.engine.foresight import Foreseen, first_check
 from paravent.engine.forms import is_blank, missing, read_form
 from paravent.language import InvalidInputError
@@ -60,9 +60,9 @@ def _chance(reader: Reader, foreseen: Foreseen | None) -> Fraction | None:
 
 
 def form_view(reader: Reader, action: str, character_id: Id | None, given: Values) -> views.FormView:
-    """An action's form as filled in so far. With no character, the form that asks a group for a check."""
+    """An action's form as filled in so far. For the GM with no character, a group check's form."""
     stage = _stage(reader)
-    if character_id is None:
+    if character_id is None and reader.seat.is_gm and action == CHECK:
         form = stage.game.checks.form(stage.known, None, given)
     else:
         form = stage.action(action).form(stage.known, stage.actor(character_id), given)
