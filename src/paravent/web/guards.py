@@ -65,6 +65,8 @@ class GuardedRoute(APIRoute):
         async def guarded(request: Request) -> Response:
             if request.method not in ("GET", "HEAD"):
                 require_same_origin(request)
+            if self.body_field and "json" not in request.headers.get("content-type", "").lower():
+                raise HTTPException(415)
             return await handle(_GuardedRequest(request.scope, request.receive))
 
         return guarded

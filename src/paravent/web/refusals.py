@@ -22,7 +22,7 @@ _STATUSES = {
     errors.ConflictError: 409,
     errors.StorageError: 503,
 }
-_HTTP_CAUSES = {404: "not-found", 405: "wrong-method", 413: "body-too-large"}
+_HTTP_CAUSES = {404: "not-found", 405: "wrong-method", 413: "body-too-large", 415: "not-json"}
 
 
 class Refusal(BaseModel, use_attribute_docstrings=True):

@@ -1,0 +1,1 @@
+not-json = This address takes JSON, with the header “Content-Type: application/json”.

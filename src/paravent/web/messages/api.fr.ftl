@@ -1,0 +1,1 @@
+not-json = Cette adresse attend du JSON, avec l'en-tête « Content-Type: application/json ».
