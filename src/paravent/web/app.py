@@ -41,5 +41,5 @@ def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAP
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in all_games():
-        app.mount(f"/games/{game.id}", StaticFiles(directory=game.folder / "static", check_dir=False))
+        app.mount(f"/games/{game.id}", StaticFiles(directory=game.folder / "static"))
     return app

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from paravent.dice import NotationError, parse
 from paravent.engine import CHECK, Outcome
 from paravent.engine.codec import InvalidDataError, decode
+from paravent.language import Text
 from paravent.table.changes import diff
 from paravent.table.commands import CheckCommand, RequestCommand
 from paravent.table.errors import ForbiddenError, NotFoundError
@@ -74,7 +75,12 @@ def _oppose(request: Request, sight: Sight, draft: drafts.OpposeDraft) -> Conten
 
 def _answer(request: Request, sight: Sight, draft: drafts.AnswerDraft) -> Contents:
     form = sight.answer_form(draft.prompt, draft.values)
-    return {"form": form, "command": {"type": "answer", "prompt": draft.prompt, "values": form.values}}
+    prompts = (prompt for card in sight.overview().pending for prompt in card.prompts)
+    return {
+        "form": form,
+        "choices": next(prompt.choices for prompt in prompts if prompt.id == draft.prompt),
+        "command": {"type": "answer", "prompt": draft.prompt, "values": form.values},
+    }
 
 
 def _amend(request: Request, sight: Sight, draft: drafts.AmendDraft) -> Contents:
@@ -90,7 +96,7 @@ def _amend(request: Request, sight: Sight, draft: drafts.AmendDraft) -> Contents
             alone = original.characters[0]
         form = sight.form(CHECK, alone, {**original.values, **draft.values})
     roll = next((line for line in checks if line.key == draft.roll), checks[0])
-    command = {"type": "amend", "entry": draft.entry, "roll": roll.key, "outcome": draft.outcome}
+    command: Contents = {"type": "amend", "entry": draft.entry, "roll": roll.key, "outcome": draft.outcome}
     command |= {"modifier": draft.modifier or 0, "values": draft.values}
     return {
         "card": card,
@@ -112,7 +118,7 @@ def _edit(request: Request, sight: Sight, draft: drafts.EditDraft) -> Contents:
         shapes = {"profile": Profile, "sheet": sheet_type, "vitals": game.vitals_type}
         stored = document["characters"][draft.character]
     original, edited = draft.original or stored, draft.edited or stored
-    problems = {}
+    problems: dict[str, Text] = {}
     for part, shape in shapes.items():
         try:
             decode(shape, edited.get(part), f"edited.{part}")
@@ -177,5 +183,5 @@ async def dialog(request: Request, sight: Seated, draft: Annotated[drafts.Draft,
     if draft.dialog in _FOR_THE_GM and not sight.seat.is_gm:
         raise ForbiddenError(table_words("gm-only"))
     contents = {**_FOR_ANYONE, **_FOR_THE_GM}[draft.dialog](request, sight, draft)
-    shared = {"draft": draft, "table": sight.overview(), "game": sight.table.game}
+    shared: Contents = {"draft": draft, "table": sight.overview(), "game": sight.table.game}
     return page(request, f"dialogs/{draft.dialog}.html", **shared | contents)

@@ -20,6 +20,7 @@ from paravent.web.access import HOST_COOKIE, Hosting, club_of, language_of, reme
 from paravent.web.guards import GuardedRoute
 from paravent.web.refusals import status_of
 from paravent.web.rendering import page
+from paravent.web.search import matching_rules
 from paravent.web.words import t
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
@@ -110,12 +111,13 @@ def _name(typed: str | None) -> str:
 
 
 @router.get("/rules/{game_id}")
-async def rule_index(request: Request, game_id: str) -> Response:
+async def rule_index(request: Request, game_id: str, q: str = "") -> Response:
     try:
         game = find_game(game_id)
     except InvalidInputError as error:
         raise NotFoundError(error.text) from None
-    return page(request, "rules.html", game=game, games=all_games())
+    rules = matching_rules(game, q, language_of(request))
+    return page(request, "rules.html", game=game, games=all_games(), rules=rules, query=q)
 
 
 @router.get("/about")

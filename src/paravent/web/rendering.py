@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from babel.dates import format_date
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
@@ -16,11 +17,13 @@ from paravent.engine import common
 from paravent.engine.registry import all_games
 from paravent.language import Language, Messages, Signed, Text, fold
 from paravent.language.catalogue import percent, write
+from paravent.table.sight.views import FieldView
 from paravent.table.words import t as table_words
 from paravent.web.access import language_of
 from paravent.web.words import t
 
 THEME_COOKIE = "paravent-theme"
+_FOLDER = Path(__file__).parent
 
 
 def data(name: str, value: object) -> Markup:
@@ -32,6 +35,11 @@ def icon(name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="/static/icons.svg#{}"/></svg>').format(
         name
     )
+
+
+def setting(prefix: str, field: FieldView, value: object) -> dict[str, object]:
+    """The changes to a draft that give a field this value."""
+    return {f"{prefix}.{name}": None for name in field.clears} | {f"{prefix}.{field.name}": value}
 
 
 def speaker(messages: Messages, say: Callable[[Text], str]) -> Callable[..., str]:
@@ -47,7 +55,7 @@ def environment(language: Language) -> Environment:
     """One for each language, so that macros can speak without being handed a context."""
     games = PrefixLoader({game.id: FileSystemLoader(game.folder / "templates") for game in all_games()})
     jinja = Environment(
-        loader=ChoiceLoader([FileSystemLoader(Path(__file__).parent / "templates"), games]),
+        loader=ChoiceLoader([FileSystemLoader(_FOLDER / "templates"), games]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -64,6 +72,10 @@ def environment(language: Language) -> Environment:
         percent=partial(percent, language=language),
         data=data,
         icon=icon,
+        setting=setting,
+        day=lambda stamp: format_date(_local(stamp), "long", locale=language),
+        game_ids=[game.id for game in all_games()],
+        stylesheets=sorted(file.name for file in (_FOLDER / "static" / "css").iterdir()),
     )
     jinja.filters.update(fold=fold, local=_local)
     return jinja

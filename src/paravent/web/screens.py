@@ -1,7 +1,7 @@
 """The GM's screen and the player's. A live update fetches the same page again, and patches it in."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
@@ -23,6 +23,7 @@ router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 LOG_STEP = 20
 CARDS_WHILE_PLAYING = 3
 Depth = Annotated[int, Query(ge=1, le=100_000)]
+Panel = Literal["sheet", "bestiary", "rules", "player"]
 PlayerTab = Literal["play", "sheet", "log"]
 
 
@@ -51,7 +52,7 @@ async def gm_screen(
     request: Request,
     table_id: str,
     selected: str | None = None,
-    panel: Literal["sheet", "bestiary", "rules", "player"] = "sheet",
+    panel: Panel = "sheet",
     depth: Depth = LOG_STEP,
     q: Annotated[str, Query(max_length=1000)] = "",
 ) -> Response:
@@ -71,6 +72,7 @@ async def gm_screen(
         game=sight.table.game,
         table=table,
         panel=panel,
+        panels=get_args(Panel),
         query=q,
         found=search(sight, q, selected),
         connected=request.app.state.hub.connected(table_id),

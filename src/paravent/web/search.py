@@ -8,8 +8,9 @@ from itertools import islice
 from markupsafe import Markup
 
 from paravent.dice import NotationError, parse
-from paravent.engine import CHECK, Id
-from paravent.language import fold
+from paravent.engine import CHECK, Game, Id, Rule
+from paravent.language import Language, fold
+from paravent.language.catalogue import write
 from paravent.table.sight import Sight
 from paravent.web.rendering import data
 from paravent.web.words import t
@@ -33,6 +34,14 @@ def search(sight: Sight, query: str, selected: Id | None) -> list[Found]:
     by_name = [each for each in candidates if all(word in fold(each.label) for word in words)]
     by_text = [each for each in candidates if all(word in fold(each.keywords) for word in words)]
     return list(islice(dict.fromkeys([*_dice(sight, query), *by_name, *by_text]), MOST_RESULTS))
+
+
+def matching_rules(game: Game, query: str, language: Language) -> list[Rule]:
+    def matches(rule: Rule) -> bool:
+        words = fold(write((rule.title, rule.text, rule.basis.label), language))
+        return all(word in words for word in fold(query).split())
+
+    return list(filter(matches, game.rules.values()))
 
 
 def _dice(sight: Sight, query: str) -> Iterator[Found]:

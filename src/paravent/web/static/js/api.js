@@ -1,0 +1,45 @@
+// Talking to the server.
+
+const { table, player, preview } = document.body.dataset;
+const RETRY_DELAYS = [300, 1000, 3000];
+
+export const words = document.getElementById("words").dataset;
+
+export class Refusal extends Error {
+  constructor(details) {
+    super(details.message);
+    this.details = details;
+  }
+}
+
+/** One browser can hold both the GM's cookie and a player's, so a player's page says which it means. */
+export function address(path) {
+  const url = new URL(path, location);
+  if (player !== undefined && preview === undefined) url.searchParams.set("as", "player");
+  return url;
+}
+
+export async function request(method, path, body) {
+  if (preview !== undefined) throw new Refusal({ message: words.preview });
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(address(path), { method, headers, body: body && JSON.stringify(body) });
+  if (response.ok) return response;
+  throw new Refusal(await response.json().catch(() => ({ message: words.failed })));
+}
+
+// Plain HTTP on a local network has no crypto.randomUUID.
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** Sent again under the same id if the network drops it: the server counts it once. */
+export async function command(body) {
+  const identified = { ...body, id: newId() };
+  for (const delay of [...RETRY_DELAYS, null]) {
+    try {
+      return await (await request("POST", `/api/v1/tables/${table}/commands`, identified)).json();
+    } catch (error) {
+      if (error instanceof Refusal) error.command = body;
+      if (error instanceof Refusal || delay === null) throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+}

@@ -1,0 +1,112 @@
+// A dialog is drawn by the server from a draft. Each tap or key changes the draft, and has it drawn again.
+
+import { request } from "./api.js";
+import { morphChildren, parse } from "./morph.js";
+import { attempt } from "./toast.js";
+
+const TYPING_PAUSE = 200;
+const panel = document.getElementById("dialog");
+const explanation = document.getElementById("explanation");
+
+let draft = null;
+let opener = null;
+let revision = 0;
+let timer;
+
+async function fetchDialog(body) {
+  const response = await request("POST", `/tables/${document.body.dataset.table}/dialog`, body);
+  return parse(await response.text());
+}
+
+export async function redraw() {
+  clearTimeout(timer);
+  if (!draft) return;
+  const asked = ++revision;
+  const fresh = await fetchDialog(draft);
+  if (asked !== revision) return;
+  morphChildren(panel, fresh);
+  draft = JSON.parse(panel.firstElementChild.dataset.draft);
+}
+
+export async function open(first, control) {
+  const asked = ++revision;
+  const fresh = await fetchDialog(first);
+  if (asked !== revision) return;
+  panel.replaceChildren(...fresh.children);
+  draft = JSON.parse(panel.firstElementChild.dataset.draft);
+  opener = control;
+  const hasKeyboard = matchMedia("(hover: hover)").matches;
+  ((hasKeyboard && panel.querySelector("[data-focus]")) || panel.querySelector("h2")).focus();
+}
+
+export async function explain(rule) {
+  explanation.replaceChildren(...(await fetchDialog({ dialog: "rule", rule })).children);
+  explanation.querySelector("h2").focus();
+}
+
+export function close(control) {
+  const closesExplanation = control ? explanation.contains(control) : explanation.hasChildNodes();
+  if (closesExplanation) return explanation.replaceChildren();
+  revision++;
+  draft = null;
+  panel.replaceChildren();
+  opener?.focus({ preventScroll: true });
+}
+
+/** The object that holds the field at a dotted path, and the field's name. */
+function locate(path) {
+  const steps = path.split(".");
+  const name = steps.pop();
+  return [steps.reduce((node, step) => (node[step] ??= {}), draft), name];
+}
+
+function assign(changes) {
+  revision++;
+  for (const [path, value] of Object.entries(changes)) {
+    const [holder, name] = locate(path);
+    holder[name] = value;
+  }
+}
+
+export function set(changes) {
+  assign(changes);
+  return redraw();
+}
+
+export function append({ path, value }) {
+  const [holder, name] = locate(path);
+  return set({ [path]: [...(holder[name] ?? []), value] });
+}
+
+export function remove(path) {
+  const [rows, index] = locate(path);
+  rows.splice(index, 1);
+  return redraw();
+}
+
+function valueOf(input) {
+  if (input.type === "checkbox") return input.checked;
+  if (input.value === "" && !("blank" in input.dataset)) return null;
+  return "numeric" in input.dataset && /^[+-]?\d+$/.test(input.value) ? Number(input.value) : input.value;
+}
+
+export function type(input) {
+  if (!input.name) return;
+  assign({ [input.name]: valueOf(input) });
+  clearTimeout(timer);
+  timer = setTimeout(() => attempt(input, redraw), TYPING_PAUSE);
+}
+
+/** Draws once more first, so that the command holds the last key typed. */
+export async function submit(submitter, send) {
+  await redraw();
+  const button = panel.querySelector(submitter?.id ? `#${CSS.escape(submitter.id)}` : "[data-sends]");
+  if (!button?.dataset.sends || button.ariaDisabled === "true") {
+    return panel.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+  }
+  await send(JSON.parse(button.dataset.sends));
+  if (!("stays" in button.dataset)) close(button);
+}
+
+// What a dialog shows, such as a chance or who has joined, may follow from the news.
+document.addEventListener("news", () => redraw().catch(() => {}));

@@ -1,0 +1,78 @@
+// Markup says what a control does, in data attributes that hold JSON. This module makes it so.
+
+import { command, request } from "./api.js";
+import * as dialog from "./dialog.js";
+import { listenForKeys } from "./keys.js";
+import { connect, refresh, show } from "./live.js";
+import { pressPad } from "./pad.js";
+import { attempt } from "./toast.js";
+
+async function send(body) {
+  await command(body);
+  await show("player" in document.body.dataset ? { tab: "play" } : { q: null });
+}
+
+async function call({ method, url, body, opens }, control) {
+  const typed = control instanceof HTMLFormElement ? Object.fromEntries(new FormData(control)) : {};
+  const answer = await (await request(method, url, body && { ...body, ...typed })).json();
+  if (opens) location.assign(opens.replace("{id}", answer.id));
+  else await Promise.all([refresh(), dialog.redraw()]);
+}
+
+function remember(cookies) {
+  for (const [name, value] of Object.entries(cookies)) {
+    document.cookie = `${name}=${value}; path=/; max-age=31536000; samesite=lax`;
+  }
+  location.reload();
+}
+
+// A control with several of these runs them in this order.
+const BEHAVIOURS = {
+  request: call,
+  command: send,
+  dialog: dialog.open,
+  rule: dialog.explain,
+  set: dialog.set,
+  append: dialog.append,
+  remove: dialog.remove,
+  close: (_, control) => dialog.close(control),
+  face: (face, control) => pressPad(control, face),
+  view: (parameters) => show({ q: null, ...parameters }),
+  remember,
+};
+const CONTROLS = Object.keys(BEHAVIOURS).map((name) => `button[data-${name}]`).join();
+
+function perform(control) {
+  attempt(control, async () => {
+    for (const [name, behave] of Object.entries(BEHAVIOURS)) {
+      if (name in control.dataset) await behave(JSON.parse(control.dataset[name] || "null"), control);
+    }
+  });
+}
+
+document.addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    menu.open = menu.firstElementChild.contains(event.target);
+  }
+  const control = event.target.closest(CONTROLS);
+  if (!control) return;
+  event.preventDefault();
+  perform(control);
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.hasAttribute("method")) return;
+  event.preventDefault();
+  if ("draft" in form.dataset) attempt(form, () => dialog.submit(event.submitter, send));
+  else if (form.role === "search") form.querySelector(".found button")?.click();
+  else perform(form);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.closest("[data-draft]")) dialog.type(target);
+  else if ("narrows" in target.dataset) show({ [target.name]: target.value || null });
+});
+
+listenForKeys();
+if (document.body.dataset.table) connect();

@@ -1,0 +1,44 @@
+// Refusals, with the way round them where there is one.
+
+import { Refusal, command, words } from "./api.js";
+
+const SHOWN_FOR = 9000;
+const toast = document.getElementById("toast");
+const [message, remedyButton] = toast.children;
+let timer;
+
+function remedy({ details, command: refused }) {
+  if (details.blocking) return [words.cascade, { type: "undo", entry: details.entry, cascade: true }];
+  if (details.rule && refused && "gm" in document.body.dataset) return [words.override, { ...refused, override: true }];
+  return [];
+}
+
+function tell(text, [label, instead] = []) {
+  message.textContent = text;
+  remedyButton.textContent = label ?? "";
+  remedyButton.hidden = !label;
+  remedyButton.onclick = () => attempt(remedyButton, () => command(instead));
+  toast.hidden = false;
+  clearTimeout(timer);
+  if (!label) timer = setTimeout(() => (toast.hidden = true), SHOWN_FOR);
+}
+
+const busy = new WeakSet();
+
+/** Runs what a control does. A second tap meanwhile is dropped, so that no roll is made twice. */
+export async function attempt(control, action) {
+  if (busy.has(control)) return;
+  if (!("set" in control.dataset)) busy.add(control);
+  toast.hidden = true;
+  try {
+    await action();
+  } catch (error) {
+    if (error instanceof Refusal) tell(error.message, remedy(error));
+    else tell(words.unreachable);
+    if (!(error instanceof Refusal || error instanceof TypeError)) throw error;
+  } finally {
+    busy.delete(control);
+  }
+}
+
+toast.lastElementChild.addEventListener("click", () => (toast.hidden = true));
