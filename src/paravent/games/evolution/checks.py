@@ -5,7 +5,7 @@ from dataclasses import replace
 from paravent.engine import LAST_WORD, Modifier, Play, common, nonzero
 from paravent.games.evolution import reserves
 from paravent.games.evolution.attempt import Attempt, Terms, Verdict
-from paravent.games.evolution.character import HIGHEST_SKILL, Character, World
+from paravent.games.evolution.character import HIGHEST_SKILL, Character, Sheet, World
 from paravent.games.evolution.characteristics import HIGHEST_SCORE, Characteristic
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.experience import Parameter
@@ -15,7 +15,7 @@ from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name
 from paravent.games.evolution.training import training
 from paravent.games.evolution.words import t
-from paravent.language import Text
+from paravent.language import Text, fold
 
 
 def attempt_of(
@@ -46,6 +46,20 @@ def attempt_of(
 def quality_of(character: Character, characteristic: Characteristic) -> Modifier | None:
     name, score = character.sheet.qualities[characteristic], character.sheet.quality_score(characteristic)
     return Modifier(score, t.term(name) if name else t("quality"), "quality") if name or score else None
+
+
+def is_attack(skill: str | None) -> bool:
+    return skill is not None and read_name(skill).trunk.family == "attack"
+
+
+def quality_is_usual(
+    rules: HouseRules, sheet: Sheet, characteristic: Characteristic, skill: str | None
+) -> bool:
+    """Whether the Quality counts in such a check until somebody says otherwise."""
+    if is_attack(skill):
+        return False
+    suited = read_name(skill).trunk.qualities if skill else ()
+    return fold(sheet.qualities[characteristic]) in map(fold, suited) or not edition(rules).counts_dice
 
 
 def parameters_of(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from paravent.engine import Play
+from paravent.engine import Play, total_of
 from paravent.games.evolution.attempt import Attempt, AttemptCheck, Terms, Verdict
 from paravent.games.evolution.character import Character
 from paravent.games.evolution.experience import Parameter, learn
@@ -40,6 +40,10 @@ class Edition(ABC):
     @abstractmethod
     def quality_worth(self, score: int) -> Text: ...
 
+    @abstractmethod
+    def notation(self, attempt: Attempt) -> Text:
+        """The roll as a sheet writes it: `5g3+5`, `3d6+9`."""
+
 
 @dataclass(frozen=True)
 class First(Edition):
@@ -60,6 +64,11 @@ class First(Edition):
 
     def quality_worth(self, score: int) -> Text:
         return self.dice_worth(QUALITY_DICE)
+
+    def notation(self, attempt: Attempt) -> Text:
+        check = self.check(attempt)
+        added = Signed(total_of(check.additions))
+        return t("notation-pool", rolled=check.pool.rolled, kept=check.pool.kept, added=added)
 
 
 @dataclass(frozen=True)
@@ -85,6 +94,13 @@ class Second(Edition):
 
     def quality_worth(self, score: int) -> Text:
         return t("points", points=Signed(score))
+
+    def notation(self, attempt: Attempt) -> Text:
+        check = self.check(attempt)
+        rolled, kept, added = check.handful.rolled, check.handful.counted, Signed(total_of(check.additions))
+        if kept < rolled:
+            return t("notation-pool", rolled=rolled, kept=kept, added=added)
+        return t("notation-sum", rolled=rolled, added=added)
 
 
 def edition(rules: HouseRules) -> Edition:

@@ -6,7 +6,7 @@ from paravent.engine import CHECK, Field, Flag, Form, Number, Offer, Option, Pic
 from paravent.games.evolution import reserves
 from paravent.games.evolution.character import RIFTS, Character, Rift, Sheet, World
 from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.checks import quality_of
+from paravent.games.evolution.checks import is_attack, quality_is_usual, quality_of
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.floating import current_score
 from paravent.games.evolution.house_rules import HIGHEST_TARGET, HouseRules
@@ -36,17 +36,21 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
         Option(each.value, each.label, str(current_score(actor, each)) if actor else None)
         for each in Characteristic
     )
-    skills = tuple(_own_skills(rules, actor.sheet) if actor else _all_skills())
+    confronting = given.get("confrontation") is True
+    # On a phone, what is left to decide comes first: the skill, in plain view, and then the rest.
+    alone = actor is not None and not confronting
+    settled = alone and used is not None
+    skills = Pick(
+        "skill",
+        t("skill-or-none"),
+        options=tuple(_own_skills(rules, actor.sheet, alone and not settled) if actor else _all_skills()),
+        optional=True,
+        open=True,
+        clears=("characteristic", "quality", "spend"),
+        rule="check",
+    )
     return (
-        Pick(
-            "skill",
-            t("skill-or-none"),
-            options=skills,
-            optional=True,
-            open=True,
-            clears=("characteristic", "quality", "spend"),
-            rule="check",
-        ),
+        *(() if settled else (skills,)),
         Pick(
             "characteristic",
             t("field-characteristic"),
@@ -62,12 +66,13 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
             low=0,
             high=HIGHEST_TARGET,
             shortcuts=TARGETS,
-            advanced=given.get("confrontation") is True,
+            advanced=confronting,
             rule="usual-target",
         ),
         _quality(rules, actor, used, skill),
         Flag("hargne", edition(rules).hargne_label, personal=True, rule="hargne"),
         *_reserve_fields(actor, used, skill),
+        *((skills,) if settled else ()),
         Flag("confrontation", t("confrontation"), advanced=True, rule="confrontation"),
         *((ROLL_BONUS, KEEP_BONUS) if edition(rules).counts_dice else ()),
         MODIFIER,
@@ -81,7 +86,7 @@ def _all_skills() -> Iterator[Option]:
         yield Option(name, t.term(name), group=t("field-rifts"))
 
 
-def _own_skills(rules: HouseRules, sheet: Sheet) -> Iterator[Option]:
+def _own_skills(rules: HouseRules, sheet: Sheet, unfolded: bool) -> Iterator[Option]:
     own = [(skill.name, t("field-skills")) for skill in sheet.skills]
     own += [(rift.name, t("field-rifts")) for rift in sheet.rifts]
     fields = [str(read_name(skill.name).without_subject) for skill in sheet.skills]
@@ -91,8 +96,9 @@ def _own_skills(rules: HouseRules, sheet: Sheet) -> Iterator[Option]:
         if read_name(name).folded not in offered:
             offered.add(read_name(name).folded)
             score = training(rules, sheet, name).score
-            group = group or t("through-trunk" if score else "without-skill")
-            yield Option(name, read_name(name).label, str(score) if score else None, group)
+            fold_under = group or t("through-trunk" if score else "without-skill")
+            label, detail = read_name(name).label, str(score) if score else None
+            yield Option(name, label, detail, None if group and unfolded else fold_under)
 
 
 def _quality(
@@ -102,13 +108,9 @@ def _quality(
     if not (actor and used and quality):
         return Flag("quality", t("quality"), personal=True, advanced=actor is not None, rule="quality")
     label = t("named-quality", quality=quality.source, worth=edition(rules).quality_worth(quality.value))
-    trunk = read_name(skill).trunk if skill else None
-    if trunk and trunk.family == "attack":
-        return Flag("quality", label, personal=True, rule="quality-attack")
-    suits = trunk is not None and fold(actor.sheet.qualities[used]) in map(fold, trunk.qualities)
-    return Flag(
-        "quality", label, default=suits or not edition(rules).counts_dice, personal=True, rule="quality"
-    )
+    usual = quality_is_usual(rules, actor.sheet, used, skill)
+    rule = "quality-attack" if is_attack(skill) else "quality"
+    return Flag("quality", label, default=usual, personal=True, rule=rule)
 
 
 def _reserve_fields(actor: Character | None, used: Characteristic | None, skill: str | None) -> list[Field]:
