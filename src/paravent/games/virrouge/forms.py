@@ -56,8 +56,8 @@ def filled_in(field: Field, given: Values) -> Any:
         return field.default
 
 
-def skill_options(skills: Iterable[Skill], group: Text | None = None) -> tuple[Option, ...]:
-    return tuple(Option(x.name, x.label, t(f"score-{x.mark}", score=x.score), group) for x in skills)
+def skill_options(skills: Iterable[Skill]) -> tuple[Option, ...]:
+    return tuple(Option(x.name, x.label, t(f"score-{x.mark}", score=x.score)) for x in skills)
 
 
 def check_form(world: World, actor: Character | None, given: Values) -> Form:
@@ -65,6 +65,7 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
     skill = Pick("skill", t("skill"), options=_skills(world, actor), open=True, rule="check")
     with_items, insist = replace(WITH_ITEMS, advanced=True), replace(INSIST, advanced=True)
     if actor and (name := filled_in(skill, given)):
+        skill = _folded_around(skill, name)
         if items := actor.sheet.items_for(name):
             bonuses = tuple(t("item-bonus", item=t.term(x.name), bonus=Signed(x.bonus)) for x in items)
             with_items = replace(WITH_ITEMS, label=t("with-these-items", items=bonuses))
@@ -82,7 +83,17 @@ def _skills(world: World, actor: Character | None) -> tuple[Option, ...]:
         return tuple(Option(name, t.term(name)) for name in sorted(names, key=fold))
     tried = [skill for skill in actor.sheet.skills if skill.mark is not Mark.UNOWNED]
     others = sorted(unowned_skills(world.rules, actor), key=lambda skill: fold(skill.name))
-    return skill_options(tried) + skill_options(others, t("other-skills") if tried else None)
+    return skill_options(tried) + tuple(Option(skill.name, skill.label) for skill in others)
+
+
+def _folded_around(pick: Pick, chosen: str) -> Pick:
+    """Every skill is one tap away until one is chosen. Then the rest of the form needs the room."""
+    if all(option.value != chosen for option in pick.options):
+        return pick
+    group = t("change-skill")
+    return replace(
+        pick, options=tuple(x if x.value == chosen else replace(x, group=group) for x in pick.options)
+    )
 
 
 def favourites(world: World, actor: Character) -> list[Offer]:
@@ -90,4 +101,11 @@ def favourites(world: World, actor: Character) -> list[Offer]:
     skills = actor.sheet.owned_skills[:MOST_FAVOURITES]
     if len(skills) < FEWEST_FAVOURITES:
         skills = [*skills, *unowned_skills(world.rules, actor)][:FEWEST_FAVOURITES]
-    return [Offer(CHECK, x.label, {"skill": x.name}, t(f"favourite-{x.mark}", score=x.score)) for x in skills]
+    return [Offer(CHECK, x.label, {"skill": x.name}, _favourite_detail(actor, x)) for x in skills]
+
+
+def _favourite_detail(actor: Character, skill: Skill) -> Text:
+    """With the items' bonus, or the chance beside it would not seem to follow from the score."""
+    score = t(f"favourite-{skill.mark}", score=skill.score)
+    bonus = sum(item.bonus for item in actor.sheet.items_for(skill.name))
+    return t("favourite-helped", score=score, bonus=Signed(bonus)) if bonus else score

@@ -46,7 +46,7 @@ def _raise_score_form(world: World, actor: Character, given: Values) -> Form:
 
 def _buy_score_form(world: World, actor: Character, given: Values) -> Form:
     pick, skill = _owned_skill(actor, given)
-    shortcuts = (_plus(n, t("price", price=n * point_price(skill)) if skill else None) for n in (1, 2, 5, 10))
+    shortcuts = (_plus(n, t("cost", price=n * point_price(skill)) if skill else None) for n in (1, 2, 5, 10))
     return pick, _points(1, *shortcuts)
 
 

@@ -2,10 +2,21 @@
 
 from dataclasses import dataclass
 
-from paravent.games.virrouge import health
+from paravent.games.virrouge import health, reserve
 from paravent.games.virrouge.character import Character, World, unowned_skills
+from paravent.games.virrouge.growth import THRESHOLD_STEP
 from paravent.games.virrouge.skills import Mark, Skill
-from paravent.language import fold
+from paravent.games.virrouge.words import t
+from paravent.language import Text, fold
+
+
+@dataclass(frozen=True)
+class Ware:
+    """One line of the reserve's price list."""
+
+    label: Text
+    price: int
+    affordable: bool
 
 
 @dataclass(frozen=True)
@@ -16,6 +27,7 @@ class SheetFacts:
     general_skills: list[Skill]
     combat_skills: list[Skill]
     unowned_skills: list[Skill]
+    wares: list[Ware]
 
 
 def describe(world: World, character: Character) -> SheetFacts:
@@ -28,4 +40,16 @@ def describe(world: World, character: Character) -> SheetFacts:
         general_skills=[skill for skill in tried if fold(skill.name) not in combat],
         combat_skills=[skill for skill in tried if fold(skill.name) in combat],
         unowned_skills=sorted(unowned_skills(world.rules, character), key=lambda skill: fold(skill.name)),
+        wares=_wares(world, character),
     )
+
+
+def _wares(world: World, character: Character) -> list[Ware]:
+    prices = (
+        (t("ware-point"), reserve.POINT_PRICE),
+        (t("ware-starred-point"), reserve.STARRED_POINT_PRICE),
+        (t("ware-threshold", step=THRESHOLD_STEP), reserve.THRESHOLD_PRICE),
+        (t("ware-skill"), reserve.SKILL_PRICE),
+        (t("ware-gauge", step=world.rules.gauge_step), reserve.GAUGE_PRICE),
+    )
+    return [Ware(label, price, price <= character.sheet.reserve) for label, price in prices]

@@ -61,6 +61,7 @@ price = { $price ->
         [one] { $price } point
        *[other] { $price } points
     }
+cost = costs { $price }
 in-reserve = { $reserve } in reserve
 awarded = { $who } receives { $points ->
         [one] { $points } point

@@ -61,6 +61,7 @@ price = { $price ->
         [one] { $price } point
        *[other] { $price } points
     }
+cost = coûte { $price }
 in-reserve = { $reserve } en réserve
 awarded = { $who } reçoit { $points ->
         [one] { $points } point

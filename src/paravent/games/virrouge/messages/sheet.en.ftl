@@ -1,0 +1,16 @@
+pv-note = Dead at { $dead_at }
+pe-note = Breath
+gauge-less = Take 1 { $gauge }
+gauge-more = Give back 1 { $gauge }
+combat-skills = Combat
+mark-star = ★
+mark-cross = ✕
+thresholds = critical success up to { $critical }, critical failure from { $fumble }
+track-key = Critical success on the left, critical failure on the right.
+marks-key = ★ bought · ✕ must be bought to be owned
+no-skills = None yet. Try one: a critical success writes it here.
+ware-point = +1 to a score
+ware-starred-point = +1 to a ★ score
+ware-threshold = +{ $step } to a threshold
+ware-skill = a new ★ skill
+ware-gauge = +{ $step } PV or PE

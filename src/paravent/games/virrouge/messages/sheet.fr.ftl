@@ -1,0 +1,16 @@
+pv-note = Mort à { $dead_at }
+pe-note = Essoufflement
+gauge-less = Retirer 1 { $gauge }
+gauge-more = Rendre 1 { $gauge }
+combat-skills = Combat
+mark-star = ★
+mark-cross = ✕
+thresholds = réussite critique jusqu'à { $critical }, échec critique dès { $fumble }
+track-key = Réussite critique à gauche, échec critique à droite.
+marks-key = ★ achetée · ✕ à acheter pour l'acquérir
+no-skills = Aucune pour l'instant. Tentez-en une : une réussite critique l'inscrit ici.
+ware-point = +1 à un score
+ware-starred-point = +1 à un score ★
+ware-threshold = +{ $step } à un seuil
+ware-skill = une compétence ★
+ware-gauge = +{ $step } PV ou PE
