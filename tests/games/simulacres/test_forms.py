@@ -116,3 +116,25 @@ def test_every_form_has_its_words_and_its_rules(language):
     distinct = {repr(text): text for text in texts if isinstance(text, Text)}
     assert all(text.render(language) for text in distinct.values())
     assert {field.rule for field in fields} - {None} <= set(SIMULACRES.rules)
+
+
+def unfolded(given):
+    return {x.name for x in SIMULACRES.checks.form(WORLD, WORLD["malo"], given) if not x.advanced}
+
+
+def test_a_preset_shows_only_the_terms_that_it_leaves_open():
+    terms = {"component", "means", "domain", "talent"}
+    assert unfolded({}) >= terms
+    assert unfolded({"preset": "intimidate"}) & terms == set()
+    assert unfolded({"preset": "search"}) & terms == {"domain"}
+    assert unfolded({"preset": "solve"}) & terms == {"talent"}
+
+
+def test_choosing_a_preset_forgets_the_terms_chosen_before():
+    preset = next(x for x in SIMULACRES.checks.form(WORLD, WORLD["malo"], {}) if x.name == "preset")
+    assert set(preset.clears) >= {"component", "means", "domain", "talent"}
+
+
+def test_how_to_pay_is_asked_once_an_energy_is_declared():
+    assert "paid_with" not in unfolded({"puissance": 0})
+    assert "paid_with" in unfolded({"puissance": 1})

@@ -143,6 +143,10 @@ class Extra:
         own = (self.own_value, self.own_pv, self.own_ps, self.own_ep)
         return GradeNumbers(*(mine or usual for mine, usual in zip(own, _GRADES[self.grade], strict=True)))
 
+    @property
+    def metier_value(self) -> int:
+        return self.numbers.value + METIER_BONUS
+
 
 Sheet = FullSheet | Creature | Extra
 

@@ -31,7 +31,7 @@ def favourites(world: World, actor: Character) -> list[Offer]:
             own = [Offer(CHECK, t("plain-test")), Offer(CHECK, t("metier-test"), {"in_metier": True})]
             presets = [PRESETS[name] for name in _FOR_EXTRAS]
     usual = [
-        Offer(CHECK, preset.label, {"preset": preset.id}, None if own else formula.label)
+        Offer(CHECK, preset.label, {"preset": preset.id}, t.term(formula.talent) if formula.talent else None)
         for preset in presets
         if not hindrance(rules, fresh, formula := usual_formula(rules, sheet, preset))
     ]

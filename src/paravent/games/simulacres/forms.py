@@ -9,7 +9,16 @@ from paravent.games.simulacres.circumstances import DIFFICULTIES, RANGES
 from paravent.games.simulacres.energies import effort_fields, energy_fields, purses
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.presets import PRESETS, THEMES, Preset, chosen_formula
-from paravent.games.simulacres.scores import Component, CreatureScore, Domain, Formula, Labelled, Means, Row
+from paravent.games.simulacres.scores import (
+    Component,
+    CreatureScore,
+    Domain,
+    Energy,
+    Formula,
+    Labelled,
+    Means,
+    Row,
+)
 from paravent.games.simulacres.talents import HIGHEST_LEVEL, LOWEST_LEVEL, Talent, by_name, level_label
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text, fold
@@ -39,6 +48,7 @@ _PRESET = Pick(
     ),
     optional=True,
     rule="usual-tests",
+    clears=("component", "means", "domain", "talent", "score"),
 )
 _DIFFICULTY = Number(
     "difficulty",
@@ -46,7 +56,9 @@ _DIFFICULTY = Number(
     default=0,
     low=-12,
     high=12,
-    shortcuts=tuple(Option(n, t(f"difficulty-{name}"), _signed(n)) for n, name in DIFFICULTIES.items()),
+    shortcuts=tuple(
+        Option(n, _signed(n) or "0", t(f"difficulty-{name}")) for n, name in DIFFICULTIES.items()
+    ),
     rule="difficulty",
 )
 _DISTANCE = Pick(
@@ -64,30 +76,32 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
     preset = PRESETS.get(fold(str(given.get("preset"))))
     formula = chosen_formula(world.rules, sheet, preset, given)
     proposed = chosen_formula(world.rules, sheet, preset, {} if preset else {"talent": given.get("talent")})
-    fields: list[Field]
+    fields: list[Field] = [_PRESET]
     if sheet is None or isinstance(sheet, FullSheet):
         usual_talent = proposed.talent if preset else ""
-        fields = [*_rows(sheet, preset, proposed), _talent(world.rules, sheet, preset, usual_talent)]
+        fields += [*_rows(sheet, preset, proposed), _talent(world.rules, sheet, preset, usual_talent)]
     else:
         # These sheets have no use for a formula, but take the one that the GM gave a whole group.
         asked = (*_rows(None, preset, proposed), _talent(world.rules, None, preset, ""))
-        fields = [_creature_score(sheet) if isinstance(sheet, Creature) else _IN_METIER]
+        fields.append(_creature_score(sheet) if isinstance(sheet, Creature) else _IN_METIER)
         fields += [replace(field, advanced=True) for field in asked if field.name in given]
-    fields.append(_PRESET)
     if actor and preset and preset.resisted_by:
         fields.append(_target(world, actor, PRESETS[preset.resisted_by]))
     if preset and preset.ranged:
         fields.append(_DISTANCE)
     fields.append(_DIFFICULTY)
     if actor and not (preset and preset.blind):
-        fields += [*effort_fields(actor, formula), *energy_fields(actor, purses(actor))]
+        fields += [*effort_fields(actor, formula), *_energies(actor, given)]
     return (*fields, MODIFIER)
 
 
 def _rows(sheet: FullSheet | None, preset: Preset | None, proposed: Formula) -> list[Field]:
     def row(name: str, label: Text, members: Iterable[Labelled], scores: Row | None) -> Pick:
         options = tuple(Option(x.value, x.label, str(scores[x]) if scores else None) for x in members)
-        return Pick(name, label, options=options, default=getattr(proposed, name).value, rule="scores")
+        # A preset settles its terms, so they are folded away until someone wants another approach.
+        is_settled = preset is not None and not (name == "domain" and has_choice)
+        default = getattr(proposed, name).value
+        return Pick(name, label, options=options, default=default, advanced=is_settled, rule="scores")
 
     has_choice = preset is not None and len(preset.domains) > 1
     domain_label = t(f"preset-{preset.id}.domain") if preset and has_choice else t("domain")
@@ -120,8 +134,16 @@ def _talent(rules: HouseRules, sheet: FullSheet | None, preset: Preset | None, d
         default=default or None,
         optional=True,
         open=True,
+        advanced=preset is not None and (preset.blind or len(preset.talents) == 1),
         rule="talents",
     )
+
+
+def _energies(actor: Character, given: Values) -> list[Field]:
+    """How to pay stays folded away while there is nothing to pay for."""
+    is_free = not any(given.get(energy) for energy in Energy)
+    fields = energy_fields(actor, purses(actor))
+    return [replace(field, advanced=is_free) if field.name == "paid_with" else field for field in fields]
 
 
 def _creature_score(sheet: Creature) -> Pick:

@@ -1,11 +1,14 @@
 """What the printed sheet works out from the stored one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from paravent.games.simulacres.body import Zone
-from paravent.games.simulacres.character import Character, World
+from paravent.games.simulacres.character import ABSENT, Character, Creature, FullSheet, Rating, World
 from paravent.games.simulacres.gauges import Pool, left, maximum
 from paravent.games.simulacres.health import Body, body_of
+from paravent.games.simulacres.scores import Component, CreatureScore, Domain, Energy, Labelled, Means
+from paravent.games.simulacres.talents import level_label
+from paravent.games.simulacres.words import t
 from paravent.language import Text
 
 
@@ -22,10 +25,23 @@ class Track:
 
 
 @dataclass(frozen=True)
+class ScoreRow:
+    """The scores that can fill one term of a test."""
+
+    field: str
+    label: Text
+    scores: dict[Labelled, int]
+
+
+@dataclass(frozen=True)
 class SheetFacts:
     gauges: list[Track]
     body: Body | None
     zones: list[Track]
+    energies: tuple[Energy, ...] = tuple(Energy)
+    rows: tuple[ScoreRow, ...] = ()
+    talents: dict[str, Text] = field(default_factory=dict)
+    ratings: dict[CreatureScore, Rating] = field(default_factory=dict)
 
 
 def describe(world: World, character: Character) -> SheetFacts:
@@ -35,7 +51,22 @@ def describe(world: World, character: Character) -> SheetFacts:
         for pool in Pool
         if (size := maximum(character, pool)) and not (body and pool is Pool.PV)
     ]
-    return SheetFacts(gauges, body, _zones(body) if body else [])
+    facts = SheetFacts(gauges, body, _zones(body) if body else [])
+    match sheet := character.sheet:
+        case FullSheet():
+            talents = {talent.name: level_label(talent.level) for talent in sheet.talents}
+            return replace(facts, rows=_rows(sheet), talents=talents)
+        case Creature():
+            return replace(facts, ratings={x: sheet[x] for x in CreatureScore if sheet[x] != ABSENT})
+    return facts
+
+
+def _rows(sheet: FullSheet) -> tuple[ScoreRow, ...]:
+    return (
+        ScoreRow("component", t("field-components"), {x: sheet.components[x] for x in Component}),
+        ScoreRow("means", t("field-means"), {x: sheet.means[x] for x in Means}),
+        ScoreRow("domain", t("field-domains"), {x: sheet.domains[x] for x in Domain}),
+    )
 
 
 def _zones(body: Body) -> list[Track]:

@@ -134,3 +134,11 @@ field-find_way_component = Component for finding your way
 field-find_way_means = Means for finding your way
 field-unlisted_level = Starting level of an unlisted talent
 field-starting_levels = Starting levels of talents
+
+## The printed sheet
+
+health = Health
+coma = Coma
+point = Point { $number } of { $maximum }
+in-a-fight = In a fight
+armour-key = penalty to hit it / protection

@@ -134,3 +134,11 @@ field-find_way_component = Composante pour retrouver son chemin
 field-find_way_means = Moyen pour retrouver son chemin
 field-unlisted_level = Niveau de départ d'un talent hors liste
 field-starting_levels = Niveaux de départ des talents
+
+## The printed sheet
+
+health = Santé
+coma = Coma
+point = Point { $number } sur { $maximum }
+in-a-fight = Au combat
+armour-key = malus pour la toucher / protection
