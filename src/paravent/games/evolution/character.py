@@ -96,14 +96,14 @@ class Episode:
 class Sheet:
     concept: Line = ""
     description: Paragraphs = ""
-    episodes: tuple[Episode, ...] = ()
-    skills: tuple[Skill, ...] = ()
-    rifts: tuple[Rift, ...] = ()
     nexts: Annotated[int, between(0, 99)] = 0
     regressions: Tally = 0
     scores: Scores = Scores()
     weakness: Characteristic | None = None
     qualities: Qualities = Qualities()
+    rifts: tuple[Rift, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    episodes: tuple[Episode, ...] = ()
 
     def rift(self, name: str) -> Rift | None:
         wanted = read_name(name).folded

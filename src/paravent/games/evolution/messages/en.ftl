@@ -41,7 +41,7 @@ field-floating = Floating points
 field-reserves = Seduction and Repartee reserves
 field-person = With whom
 field-size = Reserve
-with-speciality = { $trunk }/{ $speciality }
+with-speciality = { $trunk } / { $speciality }
 with-subject = { $field } ({ $subject })
 no-speciality = “{ $skill }” is a complex skill: add its speciality, as in “{ $example }”
 

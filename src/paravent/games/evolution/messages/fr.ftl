@@ -41,7 +41,7 @@ field-floating = Points flottants
 field-reserves = Réserves de Séduction et de Répartie
 field-person = Envers qui
 field-size = Réserve
-with-speciality = { $trunk }/{ $speciality }
+with-speciality = { $trunk } / { $speciality }
 with-subject = { $field } ({ $subject })
 no-speciality = « { $skill } » est une Compétence complexe : ajoutez sa spécialité, comme dans « { $example } »
 
