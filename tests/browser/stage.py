@@ -16,7 +16,7 @@ from paravent.web.server import Server
 HOST_KEY = "the-host-key"
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
-PATIENCE = 20_000
+PATIENCE = int(os.environ.get("PARAVENT_PATIENCE", 20_000))
 
 expect.set_options(timeout=PATIENCE)
 
