@@ -15,7 +15,7 @@ def table(stage):
 
 
 def choose(page, change):
-    """Taps the chip that sets `change`, and waits for the dialog to show it."""
+    """Taps the chip that sets `change`."""
     page.locator(f"#dialog [data-set*='{change}']").first.click()
 
 
@@ -58,9 +58,8 @@ def test_a_group_check_gathers_on_one_card_and_the_gm_answers_for_the_absent(tab
     gm, phone = table
     ask_to_run(gm)
     phone.locator("#rising [data-choice=roll]").tap()
-    for waiting in (3, 2, 1):
-        expect(gm.locator(".prompt")).to_have_count(waiting)
-        gm.locator("[data-choice=roll]").first.click()
+    expect(gm.locator(".prompt")).to_have_count(3)
+    gm.locator("[data-answers]").click()
     expect(phone.locator("[data-standing=in_force] .verdict")).to_have_count(4)
     expect(phone.locator(".card")).to_have_count(1)
 
@@ -128,3 +127,17 @@ def test_the_gm_edits_a_sheet_and_names_stay_text(table):
     gm.keyboard.press("/")
     gm.keyboard.type("coeur")
     expect(gm.locator(".found button").first).to_contain_text("Cœur")
+
+
+def test_an_opposed_check_asks_both_sides_and_names_the_winner(stage, table):
+    gm, phone = table
+    gm.locator("#oppose").click()
+    for side, name in (("first", "John Callahan"), ("second", "Truand")):
+        gm.locator(f"#side-{side} select").select_option(label=name)
+        choose(gm, f'"{side}.values.preset": "run"')
+    stage.dice.faces += [2, 2, 3, 3]
+    gm.locator("#send").click()
+    phone.locator("#rising [data-choice=roll]").tap()
+    expect(gm.locator(".prompt")).to_have_count(1)
+    gm.locator("[data-choice=roll]").click()
+    expect(newest_card(phone).locator(".note")).to_contain_text("John")

@@ -91,6 +91,8 @@ class Pick(Field):
     options: tuple[Option, ...]
     open: bool = False
     """Whether any other name may be typed instead."""
+    alphabetical: bool = False
+    """Whether pages sort the options, which only the reader's language can do."""
 
     def read(self, given: object) -> str | int:
         return _read_option(self, self.options, given, or_words=self.open)

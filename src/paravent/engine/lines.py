@@ -27,6 +27,7 @@ class RollLine:
     margin: int | None = None
     chance: Fraction | None = None
     forced: bool = False
+    blind: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

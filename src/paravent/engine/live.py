@@ -104,6 +104,8 @@ class LivePlay(Play):
         if isinstance(roll, Check) and (points := self._tape.modifiers.get(key)):
             roll = roll.modified(Modifier(points, t("gm"), LAST_WORD))
         caption = t("free-roll") if purpose == FREE else self._messages(f"roll-{purpose}")
+        if isinstance(roll, Check) and roll.blind:
+            self._tape.real.setdefault(key, False)
         prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, "", 0, Die(1))
         dice = RecordedDice(_TapedDice(self._tape, self._hands, prompt, self.prompts))
         result = roll.read(dice)
@@ -130,6 +132,7 @@ class LivePlay(Play):
             margin=verdict.margin,
             chance=roll.chance(),
             forced=forced is not None,
+            blind=roll.blind,
         )
 
     def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:

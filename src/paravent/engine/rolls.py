@@ -76,6 +76,11 @@ class Check(Roll[ResultT]):
     blind: bool = False
     """Whether the rules have the GM roll it in secret."""
 
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the rules settle it without a die."""
+        return False
+
     def modified(self, *modifiers: Modifier) -> Self:
         return replace(self, modifiers=(*self.modifiers, *modifiers))
 

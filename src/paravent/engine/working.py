@@ -83,5 +83,7 @@ class Working:
     details: tuple[Sum, ...] = ()
     """Other sums worth showing, such as how many dice were rolled and why."""
     remarks: tuple[Remark, ...] = ()
+    verdict: Text | None = None
+    """The game's own name for this outcome, where it has one."""
     formula: Text | None = None
     """Stands in for the line where the working is not a sum."""

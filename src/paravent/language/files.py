@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from paravent.language.errors import InvalidInputError
+from paravent.language.pasted import unpasted
 from paravent.language.text import Messages
 
 t = Messages("files", __file__)
@@ -42,7 +43,7 @@ def decode_text(data: bytes) -> str:
 
 def parse_toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(unpasted(text))
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         place = re.search(r"line (\d+), column (\d+)", str(error))
         line, column = place.groups() if place else (str(text.count("\n") + 1), "1")

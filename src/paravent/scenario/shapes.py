@@ -9,7 +9,6 @@ from paravent.engine import Outcome
 from paravent.engine.codec import InvalidDataError, problems
 from paravent.language import InvalidInputError
 from paravent.language.files import parse_toml
-from paravent.scenario.pasted import unpasted
 from paravent.scenario.words import t
 from paravent.table.commands import Shape, Values
 
@@ -76,7 +75,7 @@ class Scenario(Shape):
 
 
 def read_scenario(text: str) -> Scenario:
-    data = parse_toml(unpasted(text))
+    data = parse_toml(text)
     _require_quotable(data)
     steps = data.get("steps")
     # Step by step first, so that a problem is placed by the same number as a failure would be.

@@ -119,6 +119,7 @@ def _hands(context: Context, deed: Deed, real_dice: dict[Id | None, bool], enter
 def conclude(
     context: Context, finished: Run, resumes: Pending | None = None, confirmed: bool = False
 ) -> Step:
+    finished = _blinded(finished)
     table, deed, play = context.table, finished.deed, finished.play
     card_id = resumes.id if resumes else new_id()
     if resumes and not confirmed and _contradicts(play.lines, resumes.rolls):
@@ -137,6 +138,16 @@ def conclude(
     changes = tuple(diff(table.state.document, state.document))
     standings = {deed.replaces[-1]: (Standing.IN_FORCE, Standing.REPLACED)}
     return Step(Entry(**card, deed=deed, changes=changes, standings=standings), state)
+
+
+def _blinded(finished: Run) -> Run:
+    """A secret check makes a secret of the whole action, even when another check came first."""
+    deed = finished.deed
+    is_shown = deed.command.visibility in (Visibility.PUBLIC, Visibility.PRIVATE) and not deed.replaces
+    if not is_shown or not any(line.kind == "roll" and line.blind for line in finished.play.lines):
+        return finished
+    command = deed.command.model_copy(update={"visibility": Visibility.BLIND})
+    return replace(finished, deed=replace(deed, command=command))
 
 
 def _card_fields(context: Context, finished: Run, card_id: str) -> dict[str, Any]:

@@ -36,6 +36,7 @@ class FieldSpec:
     clears: tuple[str, ...] = ()
     options: tuple[OptionSpec, ...] = ()
     open: bool = False
+    alphabetical: bool = False
     low: int | None = None
     high: int | None = None
 
@@ -86,6 +87,7 @@ def field_specs(form: forms.Form) -> tuple[FieldSpec, ...]:
             clears=field.clears,
             options=tuple(map(_option_spec, getattr(field, "options", getattr(field, "shortcuts", ())))),
             open=getattr(field, "open", False),
+            alphabetical=getattr(field, "alphabetical", False),
             low=getattr(field, "low", None),
             high=getattr(field, "high", None),
         )

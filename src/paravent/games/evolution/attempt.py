@@ -117,4 +117,5 @@ class AttemptCheck(Check[VerdictT], Generic[RulesT, VerdictT]):
             tie = t("remark-tie-succeeds" if self.rules.tie_succeeds else "remark-tie-fails")
             remarks.append(Remark("tie", tie, tells_target=True))
         target = None if attempt.target is None else Sum(attempt.target, label=t("against-target"))
-        return Working(rule="check", rolled=rolled, target=target, remarks=tuple(remarks))
+        verdict = t("verdict-regression" if bonus else "verdict-fumble") if fumble else None
+        return Working(rule="check", rolled=rolled, target=target, remarks=tuple(remarks), verdict=verdict)

@@ -62,7 +62,9 @@ def skill_options(skills: Iterable[Skill]) -> tuple[Option, ...]:
 
 def check_form(world: World, actor: Character | None, given: Values) -> Form:
     """Both switches are always there, so that no value goes stale, but folded while they change nothing."""
-    skill = Pick("skill", t("skill"), options=_skills(world, actor), open=True, rule="check")
+    skill = Pick(
+        "skill", t("skill"), options=_skills(world, actor), open=True, alphabetical=True, rule="check"
+    )
     with_items, insist = replace(WITH_ITEMS, advanced=True), replace(INSIST, advanced=True)
     if actor and (name := filled_in(skill, given)):
         skill = _folded_around(skill, name)

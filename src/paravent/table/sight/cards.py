@@ -132,6 +132,7 @@ def roll_view(reader: Reader, line: RollLine) -> views.RollView:
         "who": _named(reader, line.who),
         "caption": reader.say(line.caption),
         "outcome": line.outcome,
+        "verdict": None if line.forced else reader.say_optional(working.verdict),
         "forced": line.forced,
     }
     knows_target = reader.knows_target(line.who, line.against)

@@ -8,10 +8,10 @@ from paravent.dice import RandomDice
 from paravent.engine import CHECK, Id, IllegalError, Offer, Values
 from paravent.engine.foresight import Foreseen, first_check
 from paravent.engine.forms import is_blank, missing, read_form
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, fold
 from paravent.table.answering import check_after, find_prompt
 from paravent.table.context import Context
-from paravent.table.prompts import FieldSpec, field_specs
+from paravent.table.prompts import FieldSpec, OptionSpec, field_specs
 from paravent.table.scripts import Stage
 from paravent.table.sight import views
 from paravent.table.sight.reader import Reader
@@ -35,7 +35,7 @@ def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> li
                     detail=reader.say_optional(option.detail),
                     group=reader.say_optional(option.group),
                 )
-                for option in spec.options
+                for option in _in_order(reader, spec)
                 if reader.knows_of(option.character)
             ],
             open=spec.open,
@@ -44,6 +44,12 @@ def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> li
         )
         for spec in specs
     ]
+
+
+def _in_order(reader: Reader, spec: FieldSpec) -> Sequence[OptionSpec]:
+    if not spec.alphabetical:
+        return spec.options
+    return sorted(spec.options, key=lambda option: fold(reader.say(option.label)))
 
 
 def _stage(reader: Reader) -> Stage:
@@ -82,6 +88,7 @@ def form_view(reader: Reader, action: str, character_id: Id | None, given: Value
         ready=True,
         title=reader.say_optional(foreseen.check.title if foreseen else None),
         chance=_chance(reader, foreseen),
+        rolls_dice=foreseen is not None and not foreseen.check.is_automatic,
         blind=foreseen is not None and foreseen.check.blind,
     )
 

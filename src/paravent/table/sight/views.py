@@ -69,6 +69,8 @@ class RollView(View):
     caption: str
     title: str | None = None
     outcome: Outcome | None
+    verdict: str | None = None
+    """The game's own name for the outcome, where it has one."""
     forced: bool
     real: bool = False
     rule: str | None = None
@@ -119,6 +121,7 @@ class FormView(View):
     title: str | None = None
     chance: Chance | None = None
     blind: bool = False
+    rolls_dice: bool = False
 
 
 class ChoiceView(View):

@@ -130,3 +130,5 @@ remove-player = Remove
 handover-title = { $name }'s seat
 handover-how = This code gives the seat to the first device that scans it. The old access has already ended.
 back-to-invite = Back to the invite
+answer-for-all = Answer for all
+succeed-outright = Succeed outright

@@ -130,3 +130,5 @@ remove-player = Exclure
 handover-title = La place de { $name }
 handover-how = Ce code donne cette place au premier appareil qui le scanne. L'ancien accès est déjà coupé.
 back-to-invite = Revenir à l'invitation
+answer-for-all = Répondre pour tous
+succeed-outright = Réussir d'office

@@ -196,3 +196,5 @@ field-fewest_rolled = Fewest dice rolled
 field-regression_points = Points that a Regression is worth
 field-evolution_die = Roll the Evolution die
 field-points_per_die = Points that a die of the first edition is worth
+verdict-fumble = Fumble
+verdict-regression = Regression

@@ -196,3 +196,5 @@ field-fewest_rolled = Minimum de dés lancés
 field-regression_points = Points que vaut une Régression
 field-evolution_die = Lancer le dé d'Evolution
 field-points_per_die = Points que vaut un dé de la première édition
+verdict-fumble = Défaillance
+verdict-regression = Régression

@@ -12,6 +12,10 @@ async function send(body) {
   await show("player" in document.body.dataset ? { tab: "play" } : { q: null });
 }
 
+async function answerAll(prompts) {
+  for (const prompt of prompts) await command({ type: "answer", prompt });
+}
+
 async function call({ method, url, body, opens }, control) {
   const typed = control instanceof HTMLFormElement ? Object.fromEntries(new FormData(control)) : {};
   const answer = await (await request(method, url, body && { ...body, ...typed })).json();
@@ -30,6 +34,7 @@ function remember(cookies) {
 const BEHAVIOURS = {
   request: call,
   command: send,
+  answers: answerAll,
   dialog: dialog.open,
   rule: dialog.explain,
   set: dialog.set,
