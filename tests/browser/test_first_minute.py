@@ -17,6 +17,9 @@ def test_a_player_joins_and_rolls_and_the_gm_sees_it(stage, game):
     favourite.tap()
 
     verdict = newest_card(phone).locator(".verdict")
+    verdict.wait_for()
+    if phone.locator("#rising").count():  # Some results ask the player something.
+        phone.locator("#rising .main").tap()
     expect(verdict).to_be_in_viewport()
     expect(newest_card(gm)).to_contain_text(character)
     expect(newest_card(gm).locator(".verdict")).to_have_text(verdict.inner_text())

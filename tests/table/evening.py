@@ -16,7 +16,7 @@ from paravent.table.commands import read_command
 from paravent.table.context import Context
 from paravent.table.database import connect
 from paravent.table.dispatch import execute
-from paravent.table.editing import demo_state
+from paravent.table.newcomers import demo_state
 from paravent.table.sight import Sight
 
 GAMES = [game.id for game in all_games()]

@@ -1,26 +1,29 @@
 """What every game is built from."""
 
-from paravent.engine.actions import CHECK, Action, Offer
+from paravent.engine.actions import CHECK, Action, Offer, Timing
+from paravent.engine.fight import Combat, Tactics
 from paravent.engine.forms import Field, Flag, Form, Number, Option, Pick, Picks, Values, Words
 from paravent.engine.game import BareChecks, Game, Opposition, SheetChecks
 from paravent.engine.play import Choice, IllegalError, Open, Play, Question
 from paravent.engine.rolls import Check, Faces, Outcome, Result, Roll, better_success, merged
 from paravent.engine.rule_index import LAST_WORD, Basis, Rule, read_index
-from paravent.engine.schema import Governs, Line, Name, Paragraphs, Suggest, between
+from paravent.engine.schema import Among, Governs, Line, Name, Paragraphs, Suggest, between
 from paravent.engine.status import Gauge, Severity, Status
 from paravent.engine.words import t as common
 from paravent.engine.working import Modifier, Remark, ShownDie, Sum, Throw, Working, nonzero, total_of
-from paravent.engine.world import Character, Id, World
+from paravent.engine.world import Character, Id, Stance, World
 
 __all__ = [
     "CHECK",
     "LAST_WORD",
     "Action",
+    "Among",
     "BareChecks",
     "Basis",
     "Character",
     "Check",
     "Choice",
+    "Combat",
     "Faces",
     "Field",
     "Flag",
@@ -51,10 +54,13 @@ __all__ = [
     "Severity",
     "SheetChecks",
     "ShownDie",
+    "Stance",
     "Status",
     "Suggest",
     "Sum",
+    "Tactics",
     "Throw",
+    "Timing",
     "Values",
     "Words",
     "Working",

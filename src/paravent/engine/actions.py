@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from paravent.engine.forms import Form, Values
 from paravent.engine.world import AnyCharacter, AnyWorld
@@ -18,6 +19,14 @@ def no_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
     return ()
 
 
+class Timing(Enum):
+    ANY = auto()
+    FIGHT = auto()
+    """For someone in the fight, at any moment of it."""
+    TURN = auto()
+    """For a fighter whose turn it is. The table checks that, so the rule need not."""
+
+
 @dataclass(frozen=True)
 class Action:
     id: str
@@ -26,6 +35,7 @@ class Action:
     """Called as `rule(play, world, actor, **values)`, with a value for each field of the form."""
     form: FormMaker = no_form
     gm_only: bool = False
+    timing: Timing = Timing.ANY
 
 
 @dataclass(frozen=True)

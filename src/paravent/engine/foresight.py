@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from paravent.engine.clock import affected
 from paravent.engine.notes import compose, guarded
 from paravent.engine.play import AnswerT, IllegalError, Play, Question
 from paravent.engine.rolls import AnyCheck, Check, ReadT, Roll
@@ -29,7 +30,7 @@ class _Foresight(Play):
     def roll(
         self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
     ) -> ReadT:
-        raise _FirstRoll(Foreseen(roll, id_of(against)) if isinstance(roll, Check) else None)
+        raise _FirstRoll(Foreseen(affected(who, roll), id_of(against)) if isinstance(roll, Check) else None)
 
     def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
         return question.advice()

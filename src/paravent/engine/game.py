@@ -2,13 +2,17 @@
 
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from paravent.engine.actions import CHECK, Action, Offer
+from paravent.engine.actions import CHECK, Action, Offer, Timing
+from paravent.engine.boards import Board
+from paravent.engine.effects import effect_actions, effect_offers
+from paravent.engine.fight import Combat
 from paravent.engine.forms import Form, Values, read_form, unknown_name
+from paravent.engine.manoeuvres import AUTO, Manoeuvres
 from paravent.engine.play import Play
 from paravent.engine.rolls import AnyCheck, Result
 from paravent.engine.rule_index import SHARED_RULES, Rule
@@ -54,6 +58,10 @@ def _no_offers(world: AnyWorld, actor: AnyCharacter) -> Iterable[Offer]:
     return ()
 
 
+def _time_changes_nothing(play: Play, world: AnyWorld, *_: object) -> AnyWorld:
+    return world
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
     id: str
@@ -79,6 +87,10 @@ class Game:
     other_actions: tuple[Action, ...] = ()
     offers: Callable[[AnyWorld, AnyCharacter], Iterable[Offer]] = _no_offers
     """Which of the other actions this character can take now."""
+    combat: Combat = field(default_factory=Combat)
+    pass_time: Callable[[Play, AnyWorld, AnyCharacter, int, bool], AnyWorld] = _time_changes_nothing
+    """What so many seconds, of rest or not, do to a character. No dice and no questions: it is previewed."""
+    boards: Callable[[AnyWorld], Iterable[Board]] = lambda world: ()
 
     @property
     def title(self) -> Text:
@@ -91,7 +103,35 @@ class Game:
     @cached_property
     def actions(self) -> Mapping[str, Action]:
         check = Action(CHECK, t("action-check"), self._check, self.checks.form)
-        return {action.id: action for action in (check, *self.other_actions)}
+        shared = (*Manoeuvres(self.combat).actions(), *effect_actions(self.combat))
+        return {action.id: action for action in (check, *self.combat.moves, *self.other_actions, *shared)}
+
+    def all_offers(self, world: AnyWorld, actor: AnyCharacter) -> list[Offer]:
+        """Everything on offer beside checks and the moves of a fight."""
+        return [
+            *self.offers(world, actor),
+            *Manoeuvres(self.combat).offers(world, actor),
+            *effect_offers(actor),
+        ]
+
+    def moves(self, world: AnyWorld, actor: AnyCharacter) -> list[Offer]:
+        """What a fighter can do now."""
+        if not self.combat.stands(world, actor):
+            return []
+        if self.combat.may_act(world, actor):
+            return [*self.combat.offers(world, actor), AUTO]
+        return [
+            x for x in self.combat.offers(world, actor) if self.actions[x.action].timing is not Timing.TURN
+        ]
+
+    def own_or_common(self, name: str, /, **values: object) -> Text:
+        """The game's message of this name, or the engine's where the game has no word of its own."""
+        from paravent.language.catalogue import exists
+
+        return self.messages(name, **values) if exists(self.messages(name)) else t(name, **values)
+
+    def round_name(self, number: int) -> Text:
+        return self.own_or_common("round-name", number=number) if number else t("before-first-round")
 
     def _check(self, play: Play, world: AnyWorld, actor: AnyCharacter, /, **values: Any) -> AnyWorld:
         return self.checks.rule(play, world, actor, **values)[0]
@@ -101,7 +141,7 @@ class Game:
             return self.rules_type()
         from paravent.engine.codec import decode
 
-        known = [field.name for field in fields(self.rules_type)]
+        known = [each.name for each in fields(self.rules_type)]
         for name in options:
             if name not in known:
                 raise InvalidInputError(unknown_name(str(name), known))
@@ -115,9 +155,8 @@ class Game:
 
         kinds = {getattr(shape, "kind", None): shape for shape in self.sheet_types}
         shape = kinds.get(str(sheet.get("kind")), self.sheet_types[0])
-        return Character(
-            character_id, decode(shape, sheet, "sheet"), decode(self.vitals_type, vitals or {}, "vitals")
-        )
+        decoded = decode(shape, sheet, "sheet"), decode(self.vitals_type, vitals or {}, "vitals")
+        return Character(character_id, *decoded, self.combat.stance_type())
 
     @cached_property
     def party(self) -> Mapping[str, Values]:

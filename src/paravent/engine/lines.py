@@ -29,6 +29,10 @@ class RollLine:
     forced: bool = False
     blind: bool = False
 
+    @property
+    def is_amount(self) -> bool:
+        return self.outcome is None and self.total is not None
+
 
 @dataclass(frozen=True, kw_only=True)
 class NoteLine:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paravent.dice.sources import Dice, Die
+from paravent.engine.clock import affected
 from paravent.engine.forms import read_form
 from paravent.engine.lines import CardLine, RollLine
 from paravent.engine.notes import compose, guarded, note_line
@@ -44,6 +45,7 @@ class QuestionPrompt:
     key: str
     who: Id | None
     question: Question[Any]
+    asked: AnyCharacter | None
 
 
 Prompt = DicePrompt | QuestionPrompt
@@ -93,7 +95,7 @@ class LivePlay(Play):
     ) -> ReadT:
         key = self._key(who, purpose)
         if key not in self.results:
-            self.results[key] = self._roll(key, who, purpose, roll, against)
+            self.results[key] = self._roll(key, who, purpose, affected(who, roll), against)
         result: ReadT = self.results[key][0]
         self.lines.append(self.results[key][1])
         return result
@@ -120,6 +122,8 @@ class LivePlay(Play):
             working=roll.explain(dice.faces),
             total=result if isinstance(result, int) else None,
         )
+        if isinstance(result, int) and key in self._tape.totals:
+            return self._tape.totals[key], replace(line, total=self._tape.totals[key], forced=True)
         if not isinstance(roll, Check):
             return result, line
         forced = self._tape.outcomes.get(key)
@@ -152,7 +156,7 @@ class LivePlay(Play):
                 return question.answer(choices[answer.choice], read_form(question.form(), answer.values))
             except InvalidInputError:
                 pass  # Like a choice that is no longer offered, it is asked again.
-        self.prompts.append(QuestionPrompt(key, id_of(who), question))
+        self.prompts.append(QuestionPrompt(key, id_of(who), question, who))
         raise Paused
 
     def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:

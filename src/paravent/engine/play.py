@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeVar
 
 from paravent.engine.forms import Form, Values
@@ -38,6 +39,8 @@ class Choice(Generic[AnswerT]):
     """What it costs, or what it gives."""
     check: AnyCheck | None = None
     """The check that it leads to, whose chance is shown."""
+    chance: Fraction | None = None
+    """Given instead of `check`, where it takes more than a success to get what the choice is for."""
     against: AnyCharacter | None = None
     """Whose numbers that chance depends on."""
 
@@ -58,6 +61,10 @@ class Question(ABC, Generic[AnswerT]):
     @abstractmethod
     def advice(self) -> AnswerT:
         """What a sensible player would answer: the default, and the answer of foes who play themselves."""
+
+    def plain(self) -> AnswerT:
+        """The answer of someone who spends nothing optional. Override it where the advice may spend."""
+        return self.advice()
 
     def form(self) -> Form:
         """Fields to fill in beside the choice."""

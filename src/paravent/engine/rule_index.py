@@ -38,7 +38,7 @@ class Rule:
 
 
 LAST_WORD = "last-word"
-SHARED_RULES = (Rule(LAST_WORD, Basis.FILLED, "table", t(f"rule-{LAST_WORD}")),)
+SHARED_RULES = tuple(Rule(id, Basis.FILLED, "table", t(f"rule-{id}")) for id in (LAST_WORD, "turn-tracker"))
 
 
 def read_index(file: Path, messages: Messages, prefix: str = "rule") -> list[Rule]:

@@ -24,6 +24,13 @@ class Suggest:
 
 
 @dataclass(frozen=True)
+class Among:
+    """For a text field that names a row of one of the house rules' tables, such as `weapons`."""
+
+    table: str
+
+
+@dataclass(frozen=True)
 class Governs:
     """The rule that a field of the house rules belongs to."""
 

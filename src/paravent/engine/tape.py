@@ -26,3 +26,5 @@ class Tape:
     """Points that the GM added afterwards."""
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     """Outcomes that the GM set."""
+    totals: dict[str, int] = field(default_factory=dict)
+    """Amounts that the GM set, such as damage."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
+from paravent.engine.schema import Name, between
 from paravent.language import Who
 
 Id = str
@@ -12,9 +13,40 @@ SheetT = TypeVar("SheetT")
 VitalsT = TypeVar("VitalsT")
 RulesT = TypeVar("RulesT")
 
+MOST_SIDES = 4
+
 
 @dataclass(frozen=True)
-class Character(Generic[SheetT, VitalsT]):
+class Stance:
+    """A character's place in the fight, which ends with it. A game adds fields, all with defaults."""
+
+    side: Annotated[int, between(0, MOST_SIDES - 1)] | None = None
+    """`None` outside the fight."""
+    rank: int = 0
+    actions: int = 0
+    """Left in this round."""
+    lap: int = 0
+    """Goes had in this round."""
+    target: Id | None = None
+    """The last one attacked, who may have left since."""
+    yielded: bool = False
+
+
+StanceT = TypeVar("StanceT", bound=Stance)
+
+
+@dataclass(frozen=True)
+class Effect:
+    """A named modifier to all of a character's checks."""
+
+    name: Name
+    value: int
+    until: int | None = None
+    """On the game clock."""
+
+
+@dataclass(frozen=True)
+class Character(Generic[SheetT, VitalsT, StanceT]):
     """Anyone who rolls dice. Names and secrets belong to the table: no rule depends on them."""
 
     id: Id
@@ -22,6 +54,8 @@ class Character(Generic[SheetT, VitalsT]):
     """What is written in ink: scores, skills, equipment."""
     vitals: VitalsT
     """What is written in pencil: wounds, spent points, reserves."""
+    stance: StanceT
+    effects: tuple[Effect, ...] = ()
 
     @property
     def who(self) -> Who:
@@ -35,18 +69,32 @@ class Character(Generic[SheetT, VitalsT]):
         vitals: Any = self.vitals
         return replace(self, vitals=replace(vitals, **changes))
 
+    def with_stance(self, **changes: Any) -> Self:
+        return replace(self, stance=replace(self.stance, **changes))
+
 
 @dataclass(frozen=True)
-class World(Generic[SheetT, VitalsT, RulesT]):
+class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
     rules: RulesT
     """The table's options, and its values for the numbers that are our own rulings."""
-    characters: Mapping[Id, Character[SheetT, VitalsT]] = field(default_factory=dict)
+    characters: Mapping[Id, Character[SheetT, VitalsT, StanceT]] = field(default_factory=dict)
+    round: int | None = None
+    """`None` outside a fight, and 0 before its first round."""
+    clock: int = 0
+    """Seconds of game time."""
 
-    def __getitem__(self, character_id: Id) -> Character[SheetT, VitalsT]:
+    @property
+    def fighters(self) -> list[Character[SheetT, VitalsT, StanceT]]:
+        return [each for each in self.characters.values() if each.stance.side is not None]
+
+    def __getitem__(self, character_id: Id) -> Character[SheetT, VitalsT, StanceT]:
         return self.characters[character_id]
 
-    def put(self, character: Character[SheetT, VitalsT]) -> Self:
-        return replace(self, characters={**self.characters, character.id: character})
+    def put(self, *changed: Character[SheetT, VitalsT, StanceT]) -> Self:
+        characters = dict(self.characters)
+        for character in changed:
+            characters[character.id] = character
+        return replace(self, characters=characters)
 
     def without(self, absent: Collection[Id]) -> Self:
         """This world as it would be had these characters never been in it."""
@@ -55,8 +103,8 @@ class World(Generic[SheetT, VitalsT, RulesT]):
         return replace(self, characters={id: c for id, c in self.characters.items() if id not in absent})
 
 
-AnyCharacter = Character[Any, Any]
-AnyWorld = World[Any, Any, Any]
+AnyCharacter = Character[Any, Any, Any]
+AnyWorld = World[Any, Any, Any, Any]
 
 
 def id_of(character: AnyCharacter | None) -> Id | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from paravent.engine.fight import lineup
 from paravent.engine.lines import CardLine, NoteLine, RollLine
 from paravent.language import Messages, Secret, Signed, Text, Who
 from paravent.language.catalogue import exists
@@ -41,11 +42,20 @@ def unmet(facts: Facts, lines: Sequence[CardLine], table: Table) -> Iterator[Tex
     document = table.state.document
     if facts.state:
         yield from _unmet_of_state(facts.state, {**document, **document["characters"]}, "state")
+    yield from _unmet_of_fight(facts, table)
     for character_id, word in facts.status.items():
         character = table.state.everyone.characters.get(character_id)
         actual = table.game.status(table.state.world, character).word.name if character else None
         if actual != word:
             yield _mismatch(f"status.{character_id}", word, actual)
+
+
+def _unmet_of_fight(facts: Facts, table: Table) -> Iterator[Text]:
+    active = table.game.combat.active(table.state.world)
+    actual = {"active": active.id if active else "", "order": [each.id for each in lineup(table.state.world)]}
+    for name, value in actual.items():
+        if getattr(facts, name) not in (None, value):
+            yield _mismatch(name, getattr(facts, name), value)
 
 
 def _unmet_of_roll(facts: RollFacts, roll: RollLine | None, prefix: str) -> Iterator[Text]:

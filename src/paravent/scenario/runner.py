@@ -82,7 +82,10 @@ def _opening_state(game: Game, scenario: Scenario) -> State:
                 raise InvalidInputError(unknown_name(cast.ready_made or "", list(catalogue)))
             sheet = _merged(model.get("sheet", {}), cast.sheet)
             character = game.character(character_id, sheet, _merged(model.get("vitals", {}), cast.vitals))
-            profile = decode(Profile, {"name": cast.name or character_id, **cast.profile}, "profile")
+            role = "foe" if fold(cast.ready_made or "") in game.foes else "player"
+            profile = decode(
+                Profile, {"name": cast.name or character_id, "role": role, **cast.profile}, "profile"
+            )
         except ParaventError as error:
             raise InvalidInputError(t("at-character", name=character_id, problem=error.text)) from None
         state = state.with_character(character, profile)

@@ -34,6 +34,8 @@ class Facts(RollFacts):
     no_notes: list[str] = []
     state: Values = {}
     status: dict[str, str] = {}
+    active: str | None = None
+    order: list[str] | None = None
     refused: str | None = None
 
 

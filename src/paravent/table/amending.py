@@ -18,7 +18,7 @@ def amend(context: Context, command: AmendCommand) -> Step:
     entry, deed = _deed_in_force(
         context, command.entry, lambda entry: bool(entry.rolls), t("nothing-to-amend")
     )
-    if not (command.modifier or command.outcome or command.values):
+    if not (command.modifier or command.outcome or command.values or command.total is not None):
         raise InvalidInputError(t("empty-amendment"))
     tape = deepcopy(deed.tape)
     if command.modifier or command.outcome:
@@ -26,6 +26,8 @@ def amend(context: Context, command: AmendCommand) -> Step:
         tape.modifiers[key] = tape.modifiers.get(key, 0) + command.modifier
         if command.outcome:
             tape.outcomes[key] = command.outcome
+    if command.total is not None:
+        tape.totals[_amount_to_amend(entry, command.roll)] = command.total
     original = deed.command
     if command.values:
         if not hasattr(original, "values"):
@@ -38,6 +40,13 @@ def amend(context: Context, command: AmendCommand) -> Step:
 def _check_to_amend(entry: Entry, key: str | None) -> str:
     for line in entry.rolls:
         if line.outcome and key in (None, line.key):
+            return line.key
+    raise InvalidInputError(t("no-check-to-amend"))
+
+
+def _amount_to_amend(entry: Entry, key: str | None) -> str:
+    for line in entry.rolls:
+        if line.is_amount and key in (None, line.key):
             return line.key
     raise InvalidInputError(t("no-check-to-amend"))
 

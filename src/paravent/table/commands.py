@@ -15,10 +15,14 @@ from pydantic import (
     ValidationError,
 )
 
+from paravent.engine.clock import DAY
 from paravent.engine.codec import InvalidDataError, problems
 from paravent.engine.rolls import Outcome
+from paravent.engine.world import MOST_SIDES
 from paravent.language import fold
 from paravent.table.state import Role
+
+LONGEST_WAIT = 3650 * DAY
 
 DEEPEST_VALUE = 20
 
@@ -51,6 +55,7 @@ def _distinct(ids: list[str]) -> list[str]:
 
 Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_tidy)]
 Label = Annotated[str, Field(max_length=200), BeforeValidator(_tidy)]
+Listed = Annotated[str, Field(max_length=1000)]
 Reference = Annotated[str, Field(min_length=1, max_length=200)]
 References = Annotated[list[Reference], Field(min_length=1, max_length=100), AfterValidator(_distinct)]
 Values = Annotated[dict[str, Any], AfterValidator(_shallow)]
@@ -129,6 +134,28 @@ class OpposeCommand(RuleCommand):
     sides: Annotated[list[Side], Field(min_length=2, max_length=2)]
 
 
+class StartFightCommand(RuleCommand):
+    type: Literal["start_fight"]
+    sides: Annotated[
+        list[Annotated[list[Reference], Field(max_length=500)]], Field(max_length=MOST_SIDES)
+    ] = []
+    """By default, the party against the foes, without those who cannot fight."""
+
+
+class NextCommand(RuleCommand):
+    type: Literal["next"]
+
+
+class EndFightCommand(RuleCommand):
+    type: Literal["end_fight"]
+
+
+class PassTimeCommand(RuleCommand):
+    type: Literal["pass_time"]
+    seconds: Annotated[StrictInt, Field(ge=1, le=LONGEST_WAIT)]
+    resting: bool = True
+
+
 class AnswerCommand(BaseCommand):
     gm_only = False
     type: Literal["answer"]
@@ -155,6 +182,8 @@ class AmendCommand(BaseCommand):
     """The `key` of the roll to amend. By default, the entry's first check."""
     modifier: Annotated[int, Field(ge=-100, le=100)] = 0
     outcome: Outcome | None = None
+    total: Annotated[int, Field(ge=-10_000, le=10_000)] | None = None
+    """For a roll that is an amount, such as damage: what it comes to instead."""
     values: Values = Field(default_factory=dict)
     """Values of the original command to replace."""
 
@@ -193,12 +222,41 @@ class AddCharacterCommand(BaseCommand):
     hidden: bool = False
 
 
+class AddFoesCommand(BaseCommand):
+    type: Literal["add_foes"]
+    foes: Listed | None = None
+    """Such as `3 loups, 1 ours`."""
+    encounter: Name | None = None
+    """A saved one, instead."""
+    hidden: bool = False
+    numbers_hidden: bool = False
+    automatic: bool = False
+    alias: Name | None = None
+
+
+class SaveEncounterCommand(BaseCommand):
+    type: Literal["save_encounter"]
+    name: Name
+    foes: Listed | None
+    """Null deletes it."""
+
+
 class SetRulesCommand(BaseCommand):
     type: Literal["set_rules"]
     changes: Values
 
 
-_RULE_COMMANDS = RollCommand | CheckCommand | ActCommand | RequestCommand | OpposeCommand
+_RULE_COMMANDS = (
+    RollCommand
+    | CheckCommand
+    | ActCommand
+    | RequestCommand
+    | OpposeCommand
+    | StartFightCommand
+    | NextCommand
+    | EndFightCommand
+    | PassTimeCommand
+)
 AnyRuleCommand = Annotated[_RULE_COMMANDS, Field(discriminator="type")]
 Command = Annotated[
     _RULE_COMMANDS
@@ -210,6 +268,8 @@ Command = Annotated[
     | RedoCommand
     | EditCommand
     | AddCharacterCommand
+    | AddFoesCommand
+    | SaveEncounterCommand
     | SetRulesCommand,
     Field(discriminator="type"),
 ]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from paravent.table import amending, answering, editing, history, performing
+from paravent.table import amending, answering, editing, encounters, history, newcomers, performing
 from paravent.table.commands import Command, RuleCommand
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError
@@ -20,7 +20,9 @@ _HANDLERS: dict[str, Callable[[Context, Any], Step]] = {
     "undo": history.undo,
     "redo": history.redo,
     "edit": editing.edit,
-    "add_character": editing.add_character,
+    "add_character": newcomers.add_character,
+    "add_foes": encounters.add_foes,
+    "save_encounter": encounters.save_encounter,
     "set_rules": editing.set_rules,
 }
 

@@ -14,17 +14,20 @@ from paravent.engine.live import Hands, LivePlay, Paused
 from paravent.engine.world import AnyWorld
 from paravent.table import history
 from paravent.table.changes import Change, diff
-from paravent.table.commands import ActCommand, AnyRuleCommand, Visibility
+from paravent.table.commands import AnyRuleCommand, Visibility
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.prompts import confirmation, prompt_spec
 from paravent.table.records import Deed, Entry, Pending, Standing
-from paravent.table.scripts import Script, Stage, script_for
+from paravent.table.scripts import script_for
 from paravent.table.seats import GM, Seat
+from paravent.table.stage import Script, Stage
 from paravent.table.state import State
 from paravent.table.table import Step, Table, now
 from paravent.table.tokens import new_id
 from paravent.table.words import t
+
+MOST_PENDING = 20
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ def begin(context: Context, command: AnyRuleCommand) -> Step:
     gm_powers = command.override or command.hidden_target or command.visibility is Visibility.GM
     if not seat.is_gm and (gm_powers or (command.dice is not None and visibility is Visibility.BLIND)):
         raise ForbiddenError(t("gm-only"))
+    _require_room(table, seat, script)
     settled: dict[str, object] = {"visibility": visibility, "dice": None}
     if "character" in type(command).model_fields and script.actors:
         settled["character"] = script.actors[0]
@@ -56,6 +60,15 @@ def begin(context: Context, command: AnyRuleCommand) -> Step:
     finished = run(replace(context, dice=entered), deed, entered=True)
     entered.finish()
     return conclude(context, finished)
+
+
+def _require_room(table: Table, seat: Seat, script: Script) -> None:
+    waiting = [each for each in table.pending.values() if seat.is_gm or each.is_known_to(seat.id)]
+    for pending in waiting:
+        if script.takes_the_floor and pending.has_the_floor:
+            raise ConflictError(t("action-under-way", title=pending.title))
+    if sum(pending.seat == seat.id for pending in waiting) >= MOST_PENDING:
+        raise ConflictError(t("too-many-pending", most=MOST_PENDING))
 
 
 def _visibility(context: Context, command: AnyRuleCommand, script: Script) -> Visibility:
@@ -127,7 +140,9 @@ def conclude(
     card = _card_fields(context, finished, card_id)
     if finished.world is None:
         prompts = tuple(prompt_spec(card_id, prompt, table.game.messages) for prompt in play.prompts)
-        return Step(Pending(**card, deed=deed, prompts=prompts))
+        return Step(
+            Pending(**card, deed=deed, prompts=prompts, has_the_floor=finished.script.takes_the_floor)
+        )
     after = finished.start.after(finished.world)
     effects = [] if after is finished.start else list(diff(finished.start.document, after.document))
     if _is_held(deed.command, effects, table):
@@ -176,7 +191,9 @@ def _who_is_told(table: Table, finished: Run) -> tuple[Visibility, Mapping[str, 
         amended = history.logged(table, deed.replaces[-1]).entry
         return amended.visibility, amended.audience
     involved = {*script.actors, *(prompt.who for prompt in play.prompts), *_named_in(play.lines)} - {None}
-    only_hidden = bool(involved) and all(id in table.state.hidden and not table.holder(id) for id in involved)
+    only_hidden = bool(script.actors) and all(
+        id in table.state.hidden and not table.holder(id) for id in involved
+    )
     visibility = Visibility.GM if only_hidden else deed.command.visibility
     if visibility in (Visibility.PUBLIC, Visibility.GM):
         return visibility, {}
@@ -200,7 +217,7 @@ def _is_held(command: AnyRuleCommand, effects: Sequence[Change], table: Table) -
         return bool(effects)
     players = {id for id, profile in table.state.profiles.items() if profile.role == "player"}
     shows = any(change.path[0] == "characters" and change.path[1] in players for change in effects)
-    return command.visibility is Visibility.GM and not isinstance(command, ActCommand) and shows
+    return command.visibility is Visibility.GM and command.type in ("check", "request", "oppose") and shows
 
 
 def _amended_state(context: Context, deed: Deed, effects: list[Change]) -> State:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from paravent.engine import common, forms
+from paravent.engine.clock import affected
 from paravent.engine.live import DicePrompt, Prompt, QuestionPrompt
 from paravent.engine.notes import guarded
 from paravent.engine.rolls import Check
@@ -142,7 +143,7 @@ def _question_spec(pending_id: str, prompt: QuestionPrompt) -> PromptSpec:
             guarded(choice.label),
             guarded(choice.detail) if choice.detail else None,
             advised=choice.answer == advice,
-            chance=choice.check.chance() if choice.check else None,
+            chance=affected(prompt.asked, choice.check).chance() if choice.check else choice.chance,
             against=id_of(choice.against),
         )
         for choice in question.choices()

@@ -79,6 +79,7 @@ class Pending(Card):
 
     deed: Deed
     prompts: tuple[PromptSpec, ...]
+    has_the_floor: bool = False
 
 
 @dataclass(frozen=True)

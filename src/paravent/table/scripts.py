@@ -1,79 +1,28 @@
 """Turns a rule command into the rule to run, having checked that its seat may ask for it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from paravent.dice import parse
-from paravent.engine import CHECK, Action, Game, Id, Play, Values
+from paravent.engine import CHECK, Play
 from paravent.engine.forms import read_form
 from paravent.engine.free_roll import FreeRoll
 from paravent.engine.live import FREE
 from paravent.engine.requests import Asked, group_check, opposed_check
-from paravent.engine.world import AnyCharacter, AnyWorld
-from paravent.language import InvalidInputError, Text, Who
+from paravent.engine.world import AnyWorld
+from paravent.language import InvalidInputError, Who
+from paravent.table import fighting
 from paravent.table.commands import (
     ActCommand,
     AnyRuleCommand,
     CheckCommand,
+    EndFightCommand,
+    NextCommand,
     OpposeCommand,
+    PassTimeCommand,
     RequestCommand,
     RollCommand,
+    StartFightCommand,
 )
-from paravent.table.context import known_world
-from paravent.table.errors import ForbiddenError, NotFoundError
-from paravent.table.seats import Seat
-from paravent.table.state import State
+from paravent.table.stage import Script, Stage
 from paravent.table.words import t
-
-
-@dataclass(frozen=True)
-class Script:
-    title: Text
-    actors: tuple[Id, ...]
-    rule: Callable[[Play], AnyWorld]
-    label: str | None = None
-
-
-@dataclass(frozen=True)
-class Stage:
-    """A seat's standpoint on a state."""
-
-    game: Game
-    state: State
-    seat: Seat
-
-    @property
-    def known(self) -> AnyWorld:
-        return known_world(self.state, self.seat)
-
-    def character(self, character_id: Id) -> AnyCharacter:
-        if character_id not in self.known.characters:
-            raise NotFoundError(t("no-such-character"))
-        return self.known[character_id]
-
-    def actor(self, character_id: Id | None) -> AnyCharacter:
-        """A character that this seat may act for: by default, its own."""
-        character_id = character_id or self.seat.character
-        if character_id is None:
-            raise InvalidInputError(t("no-character"))
-        actor = self.character(character_id)
-        if not self.seat.is_gm and actor.id != self.seat.character:
-            raise ForbiddenError(t("not-your-character"))
-        return actor
-
-    def action(self, action_id: str) -> Action:
-        action = self.game.actions.get(action_id)
-        if action is None:
-            raise NotFoundError(t("no-such-action", name=action_id, known=tuple(self.game.actions)))
-        if action.gm_only and not self.seat.is_gm:
-            raise ForbiddenError(t("gm-only"))
-        return action
-
-    def act(self, action_id: str, character_id: Id | None, given: Values) -> Script:
-        action, actor = self.action(action_id), self.actor(character_id)
-        values = read_form(action.form(self.known, actor, given), given)
-        title = t("title-act", action=action.label, who=actor.who)
-        return Script(title, (actor.id,), lambda play: action.rule(play, self.state.world, actor, **values))
 
 
 def script_for(stage: Stage, command: AnyRuleCommand) -> Script:
@@ -88,6 +37,14 @@ def script_for(stage: Stage, command: AnyRuleCommand) -> Script:
             return _request(stage, command)
         case OpposeCommand():
             return _oppose(stage, command)
+        case StartFightCommand():
+            return fighting.start(stage, command)
+        case NextCommand():
+            return fighting.advance(stage)
+        case EndFightCommand():
+            return fighting.finish(stage)
+        case PassTimeCommand():
+            return fighting.pass_time(stage, command)
 
 
 def _free_roll(stage: Stage, command: RollCommand) -> Script:

@@ -1,14 +1,15 @@
 """Everything about a table that can be undone: the rules' world, and who is who in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from paravent.engine.codec import decode, encode
 from paravent.engine.game import Game
+from paravent.engine.headcount import Group
 from paravent.engine.schema import Line, Name
-from paravent.engine.world import AnyCharacter, AnyWorld, Id, World
+from paravent.engine.world import AnyCharacter, AnyWorld, Effect, Id, World
 from paravent.language import fold
 from paravent.table.changes import Document
 
@@ -34,6 +35,7 @@ class State:
     everyone: AnyWorld
     """The world with its removed characters."""
     profiles: Mapping[Id, Profile]
+    encounters: Mapping[str, tuple[Group, ...]] = field(default_factory=dict)
 
     @cached_property
     def world(self) -> AnyWorld:
@@ -48,10 +50,11 @@ class State:
         if world is self.world:
             return self
         characters = {**self.everyone.characters, **world.characters}
-        return State(replace(world, characters=characters), self.profiles)
+        return replace(self, everyone=replace(world, characters=characters))
 
     def with_character(self, character: AnyCharacter, profile: Profile) -> "State":
-        return State(self.everyone.put(character), {**self.profiles, character.id: profile})
+        profiles = {**self.profiles, character.id: profile}
+        return replace(self, everyone=self.everyone.put(character), profiles=profiles)
 
     def named(self, name: str) -> Id | None:
         present = (id for id in self.world.characters if fold(self.profiles[id].name) == fold(name))
@@ -59,19 +62,45 @@ class State:
 
     @cached_property
     def document(self) -> Document:
-        characters = {
-            id: {"profile": encode(self.profiles[id]), "sheet": encode(c.sheet), "vitals": encode(c.vitals)}
-            for id, c in self.everyone.characters.items()
+        world = self.everyone
+        return {
+            "rules": encode(world.rules),
+            "round": world.round,
+            "clock": world.clock,
+            "characters": {id: _written(each, self.profiles[id]) for id, each in world.characters.items()},
+            "encounters": {name: list(map(encode, groups)) for name, groups in self.encounters.items()},
         }
-        return {"rules": encode(self.everyone.rules), "characters": characters}
 
     @classmethod
     def read(cls, game: Game, document: Document) -> "State":
         stored = document["characters"]
-        characters = {id: game.character(id, each["sheet"], each["vitals"]) for id, each in stored.items()}
-        profiles = {id: decode(Profile, each["profile"], "profile") for id, each in stored.items()}
-        return cls(World(decode(game.rules_type, document["rules"]), characters), profiles)
+        characters = {id: read_character(game, id, each) for id, each in stored.items()}
+        return cls(
+            World(
+                decode(game.rules_type, document["rules"]), characters, document["round"], document["clock"]
+            ),
+            {id: decode(Profile, each["profile"], "profile") for id, each in stored.items()},
+            decode(dict[str, tuple[Group, ...]], document["encounters"], "encounters"),
+        )
 
     @classmethod
     def empty(cls, game: Game) -> "State":
         return cls(World(game.rules_type()), {})
+
+
+def _written(character: AnyCharacter, profile: Profile) -> Document:
+    return {
+        "profile": encode(profile),
+        "sheet": encode(character.sheet),
+        "vitals": encode(character.vitals),
+        "stance": encode(character.stance),
+        "effects": list(map(encode, character.effects)),
+    }
+
+
+def read_character(game: Game, character_id: Id, written: Document) -> AnyCharacter:
+    return replace(
+        game.character(character_id, written["sheet"], written["vitals"]),
+        stance=decode(game.combat.stance_type, written["stance"], "stance"),
+        effects=decode(tuple[Effect, ...], written["effects"], "effects"),
+    )

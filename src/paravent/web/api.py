@@ -14,10 +14,10 @@ from paravent.table.club import Listing
 from paravent.table.commands import Command, Name, Reference, Shape, Values
 from paravent.table.context import Context
 from paravent.table.dispatch import execute
-from paravent.table.editing import demo_state
 from paravent.table.errors import ForbiddenError
+from paravent.table.newcomers import demo_state
 from paravent.table.sight import Sight
-from paravent.table.sight.views import CardView, FormView, TableView
+from paravent.table.sight.views import CardView, FormView, Offers, TableView
 from paravent.table.state import State
 from paravent.table.words import t
 from paravent.web.access import AsGm, Hosting, Seated, club_of, language_of
@@ -111,6 +111,16 @@ async def send_command(request: Request, sight: Seated, command: Annotated[Comma
 async def read_form(sight: Seated, query: FormQuery) -> FormView:
     """What an action needs to be told, and its chance with the values so far. It changes nothing."""
     return sight.form(query.action, query.character or sight.seat.character, query.values)
+
+
+@router.get("/tables/{table_id}/characters/{character_id}/offers", dependencies=_BEARER)
+async def read_offers(sight: Seated, character_id: str) -> Offers:
+    """What a character can do now, each with its chance."""
+    return Offers(
+        favourites=sight.favourites(character_id),
+        moves=sight.moves(character_id),
+        others=sight.offers(character_id),
+    )
 
 
 @router.post("/tables/{table_id}/invite", dependencies=_BEARER)

@@ -129,7 +129,7 @@ def _edit(request: Request, sight: Sight, draft: drafts.EditDraft) -> Contents:
     return {
         "draft": draft.model_copy(update={"original": original, "edited": edited}),
         "parts": [
-            layout(game, shape, edited.get(part), f"edited.{part}", t(f"editor-{part}"))
+            layout(game, sight.world.rules, shape, edited.get(part), f"edited.{part}", t(f"editor-{part}"))
             for part, shape in shapes.items()
         ],
         "problems": problems,

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from annotated_types import Interval
 
-from paravent.engine import Game, Governs, Rule, Suggest
+from paravent.engine import Among, Game, Governs, Rule, Suggest
 from paravent.engine.codec import encode
 from paravent.language import Text
 from paravent.table.editing import field_label, value_label
@@ -31,7 +31,7 @@ class Node:
     rule: Rule | None = None
 
 
-def layout(game: Game, shape: Any, value: Any, path: str, label: Text) -> Node:
+def layout(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Text) -> Node:
     """`value` is plain data, perhaps half typed and not yet valid."""
     members, marks = _unwrap(shape)
     node = Node("text", path, label, value, optional=NoneType in members)
@@ -43,24 +43,31 @@ def layout(game: Game, shape: Any, value: Any, path: str, label: Text) -> Node:
             node.rule = game.rules[mark.rule]
         elif isinstance(mark, Suggest):
             node.choices = {name: game.messages.term(name) for name in mark.names()}
+        elif isinstance(mark, Among):
+            node.choices = {row.name: game.messages.term(row.name) for row in getattr(rules, mark.table)}
     node.choices |= {choice: value_label(game, choice) for member in members for choice in _choices(member)}
     node.kind = _kind(members, marks)
     if node.kind == "group":
         node.blank = _blank(members[0])
-        node.children = _fields(game, members[0], value, path) if isinstance(value, dict) else []
+        node.children = _fields(game, rules, members[0], value, path) if isinstance(value, dict) else []
     elif node.kind == "rows":
         row_shape = get_args(members[0])[0]
         node.blank = _blank(row_shape)
         rows = enumerate(value if isinstance(value, list) else [])
-        node.children = [layout(game, row_shape, row, f"{path}.{index}", label) for index, row in rows]
+        node.children = [layout(game, rules, row_shape, row, f"{path}.{index}", label) for index, row in rows]
     return node
 
 
-def _fields(game: Game, shape: Any, value: dict[str, Any], path: str) -> list[Node]:
+def _fields(game: Game, rules: Any, shape: Any, value: dict[str, Any], path: str) -> list[Node]:
     hints = get_type_hints(shape, include_extras=True)
     return [
         layout(
-            game, hints[each.name], value.get(each.name), f"{path}.{each.name}", field_label(game, each.name)
+            game,
+            rules,
+            hints[each.name],
+            value.get(each.name),
+            f"{path}.{each.name}",
+            field_label(game, each.name),
         )
         for each in fields(shape)
         if not _is_constant(hints[each.name])

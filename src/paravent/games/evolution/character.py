@@ -145,5 +145,5 @@ class Vitals:
     reserves: tuple[Reserve, ...] = ()
 
 
-Character = engine.Character[Sheet, Vitals]
-World = engine.World[Sheet, Vitals, HouseRules]
+Character = engine.Character[Sheet, Vitals, engine.Stance]
+World = engine.World[Sheet, Vitals, engine.Stance, HouseRules]

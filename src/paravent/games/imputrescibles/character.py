@@ -95,5 +95,5 @@ class Vitals:
     """Boxes filled in."""
 
 
-Character = engine.Character[Sheet, Vitals]
-World = engine.World[Sheet, Vitals, HouseRules]
+Character = engine.Character[Sheet, Vitals, engine.Stance]
+World = engine.World[Sheet, Vitals, engine.Stance, HouseRules]

@@ -171,5 +171,5 @@ class Vitals:
     effort: Effort | None = None
 
 
-Character = engine.Character[Sheet, Vitals]
-World = engine.World[Sheet, Vitals, HouseRules]
+Character = engine.Character[Sheet, Vitals, engine.Stance]
+World = engine.World[Sheet, Vitals, engine.Stance, HouseRules]

@@ -1,5 +1,7 @@
 """The tests that a character gets in one tap."""
 
+from dataclasses import replace
+
 from paravent.engine import CHECK, Offer
 from paravent.games.simulacres.character import ABSENT, Character, Creature, Extra, FullSheet, Vitals, World
 from paravent.games.simulacres.house_rules import HouseRules
@@ -20,7 +22,7 @@ _REACTIONS = ("sixth-sense", "stand-firm", "resist-charm", "second-thought", "ho
 
 def favourites(world: World, actor: Character) -> list[Offer]:
     # Chosen as if unhurt, so that a wound does not move the buttons.
-    rules, fresh = world.rules, Character(actor.id, actor.sheet, Vitals())
+    rules, fresh = world.rules, replace(actor, vitals=Vitals())
     match sheet := actor.sheet:
         case FullSheet():
             own, presets = [], _best_presets(rules, fresh, sheet)

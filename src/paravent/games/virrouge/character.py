@@ -76,8 +76,8 @@ class Vitals:
     """A mishap's penalty, which the next check uses up."""
 
 
-Character = engine.Character[Sheet, Vitals]
-World = engine.World[Sheet, Vitals, HouseRules]
+Character = engine.Character[Sheet, Vitals, engine.Stance]
+World = engine.World[Sheet, Vitals, engine.Stance, HouseRules]
 
 
 def skill_of(rules: HouseRules, character: Character, name: str) -> Skill:

@@ -29,7 +29,7 @@ def entry_view(reader: Reader, logged: Logged) -> views.CardView:
         lines=[*_reversed_titles(reader, entry), *_line_views(reader, entry)],
         held=open_to_gm and entry.deed is not None and entry.deed.held,
         revealable=open_to_gm and entry.keeps_a_secret,
-        amendable=open_to_gm and any(roll.outcome for roll in entry.rolls),
+        amendable=open_to_gm and any(roll.outcome or roll.is_amount for roll in entry.rolls),
         affects={id: after for id, (_, after) in entry.standings.items() if known(reader.seat.id, id)},
     )
 

@@ -12,9 +12,9 @@ from paravent.language import InvalidInputError, fold
 from paravent.table.answering import check_after, find_prompt
 from paravent.table.context import Context
 from paravent.table.prompts import FieldSpec, OptionSpec, field_specs
-from paravent.table.scripts import Stage
 from paravent.table.sight import views
 from paravent.table.sight.reader import Reader
+from paravent.table.stage import Stage
 
 
 def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> list[views.FieldView]:

@@ -46,6 +46,11 @@ class Reader:
             for id in character_ids
         )
 
+    def knows_state(self, character_id: Id) -> bool:
+        """Whether it may know a character's gauges and intentions, and not just its health as a word."""
+        profile = self.table.state.profiles[character_id]
+        return self.owns(character_id) or (profile.role == "player" and not profile.numbers_hidden)
+
     def knows_target(self, *character_ids: Id | None) -> bool:
         """Whether it may know the target, margin and chance of a check between these characters."""
         is_hidden = self.card is not None and self.card.hidden_target and not self.seat.is_gm
@@ -84,5 +89,7 @@ class Reader:
             case Text():
                 return self.veil(value)
             case tuple() | list():
-                return tuple(self._veil(part) for part in value)
+                # Someone unknown is left out of a list, where even a placeholder would count them.
+                known = (x for x in value if not isinstance(x, Who | Character) or self.knows_of(x.id))
+                return tuple(map(self._veil, known))
         return value

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from paravent.engine import Id, Values
 from paravent.engine.world import AnyCharacter, AnyWorld
 from paravent.language import fold
+from paravent.language.catalogue import write
 from paravent.table import history
 from paravent.table.context import known_world
+from paravent.table.editing import EDITABLE
+from paravent.table.encounters import describe
 from paravent.table.errors import NotFoundError
 from paravent.table.log import PAGE
 from paravent.table.seats import Seat
@@ -14,6 +17,7 @@ from paravent.table.sight import views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
 from paravent.table.sight.forms import answer_form_view, form_view, offer_views
 from paravent.table.sight.reader import Reader
+from paravent.table.sight.tracker import board_views, effects_of, fight_view, gauge_view
 from paravent.table.words import t
 
 
@@ -40,12 +44,23 @@ class Sight(Reader):
             players=[self._seat(seat) for seat in table.players],
             characters=sorted(characters, key=lambda each: (each.role != "player", _natural(each.name))),
             removed=removed if self.seat.is_gm else [],
+            clock=self.world.clock,
+            fight=fight_view(self, self.world),
+            boards=board_views(self, self.world),
+            encounters=self._encounters() if self.seat.is_gm else {},
             pending=[
                 pending_view(self, pending)
                 for pending in table.pending.values()
                 if self.seat.is_gm or pending.is_known_to(self.seat.id)
             ],
         )
+
+    def _encounters(self) -> dict[str, str]:
+        game, state = self.table.game, self.table.state
+        return {
+            name: write(describe(game, state, groups), self.language)
+            for name, groups in state.encounters.items()
+        }
 
     def entries(self, after: int, size: int = PAGE) -> list[views.CardView]:
         return [entry_view(self, logged) for logged in self.table.log.page(self.seat.id, after, size)]
@@ -78,8 +93,13 @@ class Sight(Reader):
         return offer_views(self, character_id, offers)
 
     def offers(self, character_id: Id) -> list[views.OfferView]:
-        offers = self.table.game.offers(self.world, self.own_character(character_id))
+        offers = self.table.game.all_offers(self.world, self.own_character(character_id))
         return offer_views(self, character_id, offers)
+
+    def moves(self, character_id: Id) -> list[views.OfferView]:
+        return offer_views(
+            self, character_id, self.table.game.moves(self.world, self.own_character(character_id))
+        )
 
     def form(self, action: str, character_id: Id | None, given: Values) -> views.FormView:
         return form_view(self, action, character_id, given)
@@ -107,14 +127,14 @@ class Sight(Reader):
             "health": self.say(status.word),
             "severity": status.severity,
         }
-        if self.owns(character.id) or (profile.role == "player" and not profile.numbers_hidden):
+        if self.knows_state(character.id):
             allowed["penalty"] = self.say_optional(status.penalty)
-            allowed["gauges"] = [
-                views.GaugeView(label=self.say(gauge.label), value=gauge.value, maximum=gauge.maximum)
-                for gauge in status.gauges
-            ]
+            allowed["gauges"] = [gauge_view(self, gauge) for gauge in status.gauges]
+            allowed["effects"] = effects_of(self, self.world, character)
         if self.owns(character.id):
-            allowed |= self.table.state.document["characters"][character.id]
+            allowed |= {
+                part: self.table.state.document["characters"][character.id][part] for part in EDITABLE
+            }
         return views.CharacterView.model_validate(allowed)
 
 

@@ -198,6 +198,7 @@ class CharacterView(View):
     severity: Severity
     gauges: list[GaugeView] = []
     penalty: str | None = None
+    effects: list[str] = []
     profile: dict[str, Any] | None = None
     sheet: dict[str, Any] | None = None
     vitals: dict[str, Any] | None = None
@@ -211,6 +212,49 @@ class SeatView(View):
     real_dice: bool
 
 
+class FighterView(View):
+    id: str
+    side: int
+    standing: bool
+    yielded: bool
+    may_act: bool
+    actions: int | None
+    tags: list[str]
+
+
+class FightView(View):
+    round: int
+    """0 while the fighters take their places."""
+    title: str
+    simultaneous: bool
+    fighters: list[FighterView]
+    """In turn order."""
+    active: str | None
+    following: str | None
+    decided: bool
+    """Whether no more than one side is left standing."""
+
+
+class BoardRowView(View):
+    label: str
+    detail: str | None
+    gauge: GaugeView | None
+
+
+class BoardView(View):
+    title: str
+    rule: str
+    rows: list[BoardRowView]
+    character: str
+    offers: list[OfferView]
+
+
+class Offers(View):
+    favourites: list[OfferView]
+    moves: list[OfferView]
+    others: list[OfferView]
+
+
 class TableView(View):
     id: str
     name: str
@@ -221,3 +265,10 @@ class TableView(View):
     characters: list[CharacterView]
     removed: list[Named] = []
     pending: list[CardView]
+    clock: int
+    """Seconds of game time."""
+    fight: FightView | None
+    boards: list[BoardView]
+    """A game's own trackers, such as a chase."""
+    encounters: dict[str, str] = {}
+    """For the GM: who is in each saved encounter."""

@@ -1,0 +1,74 @@
+"""The GM's named modifiers, which weigh on every check of a character for a set time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from paravent.engine.actions import Action, Offer
+from paravent.engine.clock import UNITS, duration
+from paravent.engine.fight import Combat
+from paravent.engine.forms import Form, Number, Option, Pick, Values, Words
+from paravent.engine.play import Play
+from paravent.engine.rule_index import LAST_WORD
+from paravent.engine.words import t
+from paravent.engine.world import AnyCharacter, AnyWorld, Effect
+from paravent.language import InvalidInputError, Signed, Text
+
+MOST_EFFECTS = 20
+_UNITS = ("rounds", "minutes", "hours", "days", "open")
+
+
+def effect_actions(combat: Combat) -> tuple[Action, ...]:
+    def add(
+        play: Play, world: AnyWorld, actor: AnyCharacter, *, name: str, value: int, unit: str, length: int = 0
+    ) -> AnyWorld:
+        seconds = length * UNITS.get(unit, combat.round_seconds(world.rules))
+        effect = Effect(name, value, world.clock + seconds if length else None)
+        others = tuple(each for each in actor.effects if each.name != name)
+        if len(others) >= MOST_EFFECTS:
+            raise InvalidInputError(t("too-many-effects", most=MOST_EFFECTS))
+        play.note(LAST_WORD, t("effect-added", who=actor, effect=describe(combat, world, effect)))
+        return world.put(replace(actor, effects=(*others, effect)))
+
+    return (
+        Action("add-effect", t("add-effect"), add, _adding_form, gm_only=True),
+        Action("end-effect", t("end-effect"), _end, _ending_form, gm_only=True),
+    )
+
+
+def _adding_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
+    units = tuple(Option(unit, t(f"unit-{unit}")) for unit in _UNITS)
+    length = Number("length", t("effect-length"), default=1, low=1, high=999)
+    return (
+        Words("name", t("effect-name")),
+        Number("value", t("effect-value"), default=-1, low=-100, high=100),
+        *([] if given.get("unit") == "open" else [length]),
+        Pick("unit", t("effect-unit"), options=units, default="hours" if world.round is None else "rounds"),
+    )
+
+
+def _ending_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
+    return (Pick("name", t("effect-name"), options=tuple(Option(x.name, x.name) for x in actor.effects)),)
+
+
+def _end(play: Play, world: AnyWorld, actor: AnyCharacter, *, name: str) -> AnyWorld:
+    play.note(LAST_WORD, t("effect-ended", who=actor, name=name))
+    return world.put(replace(actor, effects=tuple(each for each in actor.effects if each.name != name)))
+
+
+def effect_offers(actor: AnyCharacter) -> Iterator[Offer]:
+    yield Offer("add-effect", t("add-effect"), opens_form=True)
+    for effect in actor.effects:
+        yield Offer("end-effect", t("end-effect"), {"name": effect.name}, t("verbatim", words=effect.name))
+
+
+def describe(combat: Combat, world: AnyWorld, effect: Effect) -> Text:
+    if effect.until is None:
+        return t("effect", name=effect.name, value=Signed(effect.value))
+    seconds = effect.until - world.clock
+    rounds = -(-seconds // combat.round_seconds(world.rules))
+    left = (
+        t("duration-rounds", count=rounds)
+        if world.round is not None and rounds < 20
+        else duration(seconds)[:2]
+    )
+    return t("timed-effect", name=effect.name, value=Signed(effect.value), left=left)

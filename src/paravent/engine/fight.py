@@ -1,0 +1,144 @@
+"""What all fights share: sides, an order, actions left, and whose turn that makes it.
+
+No pointer marks the turn. It goes to whoever can act and has had the fewest goes, the first in the order
+among those. So fighters can come and go at any time, and leaving the hidden ones out gives a true order.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from paravent.engine.actions import Action, Offer
+from paravent.engine.clock import elapse
+from paravent.engine.play import Play
+from paravent.engine.world import AnyCharacter, AnyWorld, Id, Stance
+from paravent.language import Text
+
+CharacterT = TypeVar("CharacterT", bound=AnyCharacter)
+WorldT = TypeVar("WorldT", bound=AnyWorld)
+
+PARTY, FOES = 0, 1
+
+
+class Tactics(StrEnum):
+    PLAIN = "plain"
+    """Attack the first foe standing, reload, and spend nothing optional."""
+    SENSIBLE = "sensible"
+    """Also dodge, rest and spend, as a player would."""
+
+
+def acted(fighter: CharacterT, actions: int = 1) -> CharacterT:
+    """After its go: the turn passes on."""
+    stance = fighter.stance
+    return fighter.with_stance(actions=max(stance.actions - actions, 0), lap=stance.lap + 1)
+
+
+def reacted(fighter: CharacterT, actions: int = 1) -> CharacterT:
+    """After an action spent out of turn, which keeps its place."""
+    return fighter.with_stance(actions=max(fighter.stance.actions - actions, 0))
+
+
+def ranked(world: WorldT, order: Sequence[Id]) -> WorldT:
+    return world.put(*(world[id].with_stance(rank=rank) for rank, id in enumerate(order)))
+
+
+def lineup(world: AnyWorld) -> list[Any]:
+    """Everyone in the fight, standing or not, in order."""
+    return sorted(world.fighters, key=lambda fighter: fighter.stance.rank)
+
+
+def _one_action_each(play: Play, world: AnyWorld) -> AnyWorld:
+    return world.put(*(fighter.with_stance(actions=1, lap=0) for fighter in world.fighters))
+
+
+def _spend_an_action(play: Play, world: AnyWorld, actor: AnyCharacter, *_: Tactics) -> AnyWorld:
+    return world.put(acted(actor))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Combat:
+    """A game's way of fighting. The defaults make a bare turn tracker."""
+
+    stance_type: type[Stance] = Stance
+    turn_rule: str = "turn-tracker"
+    """The rule that refuses an action out of turn."""
+    simultaneous: bool = False
+    """Whether all declare in any order, and `end_round` settles it."""
+    round_seconds: Callable[[Any], int] = lambda rules: 6
+    can_fight: Callable[[Any, AnyCharacter], bool] = lambda rules, character: True
+    """Whether its health lets it go on."""
+    actions: Callable[[Any, AnyCharacter], int] = lambda rules, character: 1
+    """How many a fighter gets on arriving in the middle of a round."""
+    begin_round: Callable[[Play, AnyWorld], AnyWorld] = _one_action_each
+    """Sets each fighter's `rank`, `actions` and `lap`. `world.round` is already the new round's number."""
+    end_round: Callable[[Play, AnyWorld], AnyWorld] = lambda play, world: world
+    """Includes whatever `round_seconds` of game time do to anyone, such as bleeding."""
+    moves: tuple[Action, ...] = ()
+    offers: Callable[[AnyWorld, AnyCharacter], Iterable[Offer]] = lambda world, actor: ()
+    """What a standing fighter could do, likeliest first. Those that need its turn are left out otherwise."""
+    pass_turn: Callable[[Play, AnyWorld, AnyCharacter], AnyWorld] = _spend_an_action
+    play_turn: Callable[[Play, AnyWorld, AnyCharacter, Tactics], AnyWorld] = _spend_an_action
+    """Chooses a move and makes it, through the same rules as `moves`. It spends at least one action."""
+    may_cut_in: Callable[[AnyWorld, AnyCharacter], bool] = lambda world, actor: False
+    """Whether this fighter may act now though it is not its turn."""
+    tags: Callable[[AnyWorld, AnyCharacter], Iterable[Text]] = lambda world, character: ()
+    """A few words beside a fighter in the tracker, for the GM and its own party."""
+
+    def stands(self, world: AnyWorld, character: AnyCharacter) -> bool:
+        stance = character.stance
+        return stance.side is not None and not stance.yielded and self.can_fight(world.rules, character)
+
+    def standing(self, world: AnyWorld) -> list[Any]:
+        """In the order of their arrival at the table, which initiative does not change."""
+        return [each for each in world.characters.values() if self.stands(world, each)]
+
+    def foes_of(self, world: AnyWorld, fighter: AnyCharacter) -> list[Any]:
+        return [each for each in self.standing(world) if each.stance.side != fighter.stance.side]
+
+    def sides_standing(self, world: AnyWorld) -> set[int]:
+        return {fighter.stance.side for fighter in self.standing(world)}
+
+    def active(self, world: AnyWorld) -> Any:
+        """Whose turn it is, or `None` once the round is spent."""
+        ready = (each for each in self.standing(world) if each.stance.actions)
+        return min(ready, key=lambda each: (each.stance.lap, each.stance.rank), default=None)
+
+    def may_act(self, world: AnyWorld, actor: AnyCharacter) -> bool:
+        if not world.round or not self.stands(world, actor):
+            return False
+        if self.simultaneous or self.may_cut_in(world, actor):
+            return True
+        return (active := self.active(world)) is not None and active.id == actor.id
+
+    def start(self, world: WorldT, sides: Sequence[Iterable[Id]]) -> WorldT:
+        """Round 0: everyone is in place, and nobody has acted."""
+        world = replace(world, round=0)
+        for side, ids in enumerate(sides):
+            for character_id in ids:
+                world = self.join(world, world[character_id], side)
+        return world
+
+    def join(self, world: WorldT, newcomer: AnyCharacter, side: int) -> WorldT:
+        """Last in the order, so that the turn stays where it is."""
+        active = self.active(world)
+        stance = self.stance_type(
+            side=side,
+            rank=max((each.stance.rank + 1 for each in world.fighters), default=0),
+            actions=self.actions(world.rules, newcomer)
+            if active or (self.simultaneous and world.round)
+            else 0,
+            lap=active.stance.lap if active else 0,
+        )
+        return world.put(replace(newcomer, stance=stance))
+
+    def withdrawn(self, fighter: CharacterT) -> CharacterT:
+        return replace(fighter, stance=self.stance_type())
+
+    def next_round(self, play: Play, world: AnyWorld) -> AnyWorld:
+        if world.round:
+            world = elapse(play, self.end_round(play, world), self.round_seconds(world.rules))
+        return self.begin_round(play, replace(world, round=(world.round or 0) + 1))
+
+    def finish(self, world: WorldT) -> WorldT:
+        return replace(world.put(*map(self.withdrawn, world.fighters)), round=None)

@@ -1,0 +1,11 @@
+title-start-fight = The fight begins
+title-end-fight = End of the fight
+title-time = Time passes: { $duration }
+title-save-encounter = Encounter saved · { $name }
+title-drop-encounter = Encounter deleted · { $name }
+already-fighting = A fight is already under way.
+on-two-sides = A character can fight on one side only.
+time-in-a-fight = End the fight first: there, time passes round by round.
+action-under-way = An action still waits for its answer: { $title }.
+too-many-pending = { $most } of your actions already wait. Finish or cancel them first.
+too-many-encounters = A table keeps at most { $most } encounters.

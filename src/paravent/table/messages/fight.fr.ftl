@@ -1,0 +1,11 @@
+title-start-fight = Le combat commence
+title-end-fight = Fin du combat
+title-time = Le temps passe : { $duration }
+title-save-encounter = Rencontre préparée · { $name }
+title-drop-encounter = Rencontre supprimée · { $name }
+already-fighting = Un combat est déjà en cours.
+on-two-sides = Un personnage ne peut se battre que dans un seul camp.
+time-in-a-fight = Terminez d'abord le combat : le temps y passe tour par tour.
+action-under-way = Une action attend encore sa réponse : { $title }.
+too-many-pending = { $most } de vos actions attendent déjà. Terminez-les ou abandonnez-les d'abord.
+too-many-encounters = Une table garde { $most } rencontres au plus.

@@ -1,0 +1,77 @@
+"""Bringing a character to the table."""
+
+from collections.abc import Mapping
+from itertools import count
+from typing import Any
+
+from paravent.engine import Game, Id, Values
+from paravent.engine.fight import FOES
+from paravent.engine.forms import unknown_name
+from paravent.language import InvalidInputError, Language, Who, fold
+from paravent.table.commands import AddCharacterCommand, Visibility
+from paravent.table.context import Context
+from paravent.table.errors import ConflictError
+from paravent.table.state import Profile, Role, State
+from paravent.table.table import Step
+from paravent.table.tokens import new_id
+from paravent.table.words import t
+
+MOST_CHARACTERS = 500
+DEMO_FOES = 3
+
+
+def models(game: Game, state: State) -> Mapping[str, Values]:
+    """The sheets that a character can be copied from, by id."""
+    return {**game.party, **game.foes}
+
+
+def add_character(context: Context, command: AddCharacterCommand) -> Step:
+    table, wishes = context.table, command.model_dump(include={"name", "role", "hidden"})
+    state, character_id = with_newcomer(
+        table.game, table.state, context.language, command.ready_made, **wishes
+    )
+    is_player = state.profiles[character_id].role == "player" and not command.hidden
+    title = t("title-add", who=Who(character_id))
+    return context.step("add_character", title, Visibility.PUBLIC if is_player else Visibility.GM, state)
+
+
+def with_newcomer(
+    game: Game,
+    state: State,
+    language: Language,
+    ready_made: str | None,
+    *,
+    name: str | None = None,
+    numbered: bool = False,
+    role: Role | None = None,
+    **profile_fields: Any,
+) -> tuple[State, Id]:
+    """A foe who arrives during a fight joins it."""
+    if len(state.profiles) >= MOST_CHARACTERS:
+        raise ConflictError(t("too-many-characters", most=MOST_CHARACTERS))
+    catalogue = models(game, state)
+    if ready_made is not None and fold(ready_made) not in catalogue:
+        raise InvalidInputError(unknown_name(ready_made, list(catalogue)))
+    model = catalogue[fold(ready_made)] if ready_made else {"sheet": {}}
+    usual_name = game.messages.term(model["name"]) if ready_made else t("new-character")
+    role = role or ("foe" if ready_made and fold(ready_made) not in game.party else "player")
+    profile = Profile(free_name(state, name or usual_name.render(language), numbered), role, **profile_fields)
+    character = game.character(new_id(), model["sheet"], model.get("vitals"))
+    if role == "foe" and state.world.round is not None:
+        character = game.combat.join(state.world, character, FOES)[character.id]
+    return state.with_character(character, profile), character.id
+
+
+def free_name(state: State, name: str, numbered: bool = False) -> str:
+    taken = {fold(profile.name) for profile in state.profiles.values() if not profile.removed}
+    if fold(name) not in taken and f"{fold(name)} 1" not in taken and not numbered:
+        return name
+    candidates = (f"{name[:75]} {number}" for number in count(2 if fold(name) in taken else 1))
+    return next(candidate for candidate in candidates if fold(candidate) not in taken)
+
+
+def demo_state(game: Game, language: Language) -> State:
+    state = State.empty(game)
+    for ready_made in [*game.party, *list(game.foes)[:DEMO_FOES]]:
+        state, _ = with_newcomer(game, state, language, ready_made)
+    return state

@@ -1,0 +1,69 @@
+"""The fight, and a game's own trackers, as one seat may see them. Hidden fighters are simply not there."""
+
+from paravent.engine.effects import describe
+from paravent.engine.fight import acted, lineup
+from paravent.engine.notes import guarded
+from paravent.engine.status import Gauge
+from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.table.sight import views
+from paravent.table.sight.forms import offer_views
+from paravent.table.sight.reader import Reader
+
+
+def fight_view(reader: Reader, world: AnyWorld) -> views.FightView | None:
+    if world.round is None:
+        return None
+    game, combat = reader.table.game, reader.table.game.combat
+    active = None if combat.simultaneous else combat.active(world)
+    following = active and combat.active(world.put(acted(active)))
+    return views.FightView(
+        round=world.round,
+        title=reader.say(game.round_name(world.round)),
+        simultaneous=combat.simultaneous,
+        fighters=[_fighter_view(reader, world, fighter) for fighter in lineup(world)],
+        active=active.id if active else None,
+        following=following.id if following else None,
+        decided=len(combat.sides_standing(world)) < 2,
+    )
+
+
+def _fighter_view(reader: Reader, world: AnyWorld, fighter: AnyCharacter) -> views.FighterView:
+    combat = reader.table.game.combat
+    tags = combat.tags(world, fighter) if reader.knows_state(fighter.id) else ()
+    return views.FighterView(
+        id=fighter.id,
+        side=fighter.stance.side,
+        standing=combat.stands(world, fighter),
+        yielded=fighter.stance.yielded,
+        may_act=combat.may_act(world, fighter) and reader.knows_state(fighter.id),
+        actions=fighter.stance.actions if reader.knows_numbers([fighter.id]) else None,
+        tags=[reader.say(guarded(tag)) for tag in tags],
+    )
+
+
+def effects_of(reader: Reader, world: AnyWorld, character: AnyCharacter) -> list[str]:
+    return [reader.say(describe(reader.table.game.combat, world, effect)) for effect in character.effects]
+
+
+def gauge_view(reader: Reader, gauge: Gauge) -> views.GaugeView:
+    return views.GaugeView(label=reader.say(gauge.label), value=gauge.value, maximum=gauge.maximum)
+
+
+def board_views(reader: Reader, world: AnyWorld) -> list[views.BoardView]:
+    return [
+        views.BoardView(
+            title=reader.say(board.title),
+            rule=board.rule,
+            rows=[
+                views.BoardRowView(
+                    label=reader.say(guarded(row.label)),
+                    detail=reader.say(guarded(row.detail)) if row.detail else None,
+                    gauge=gauge_view(reader, row.gauge) if row.gauge else None,
+                )
+                for row in board.rows
+            ],
+            character=board.actor,
+            offers=offer_views(reader, board.actor, board.offers) if reader.owns(board.actor) else [],
+        )
+        for board in reader.table.game.boards(world)
+    ]

@@ -1,0 +1,80 @@
+"""A seat's standpoint on a state: whom it may name, and whom it may act for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from paravent.engine import Action, Game, Id, Play, Timing, Values, common
+from paravent.engine.forms import read_form
+from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.language import InvalidInputError, Text
+from paravent.table.context import known_world
+from paravent.table.errors import ForbiddenError, NotFoundError
+from paravent.table.seats import Seat
+from paravent.table.state import State
+from paravent.table.words import t
+
+
+@dataclass(frozen=True)
+class Script:
+    title: Text
+    actors: tuple[Id, ...]
+    rule: Callable[[Play], AnyWorld]
+    label: str | None = None
+    takes_the_floor: bool = False
+    """Whether it is a step of the fight, which no other step may interrupt."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A seat's standpoint on a state."""
+
+    game: Game
+    state: State
+    seat: Seat
+
+    @property
+    def known(self) -> AnyWorld:
+        return known_world(self.state, self.seat)
+
+    def character(self, character_id: Id) -> AnyCharacter:
+        if character_id not in self.known.characters:
+            raise NotFoundError(t("no-such-character"))
+        return self.known[character_id]
+
+    def actor(self, character_id: Id | None) -> AnyCharacter:
+        """A character that this seat may act for: by default, its own."""
+        character_id = character_id or self.seat.character
+        if character_id is None:
+            raise InvalidInputError(t("no-character"))
+        actor = self.character(character_id)
+        if not self.seat.is_gm and actor.id != self.seat.character:
+            raise ForbiddenError(t("not-your-character"))
+        return actor
+
+    def action(self, action_id: str) -> Action:
+        action = self.game.actions.get(action_id)
+        if action is None:
+            raise NotFoundError(t("no-such-action", name=action_id, known=tuple(self.game.actions)))
+        if action.gm_only and not self.seat.is_gm:
+            raise ForbiddenError(t("gm-only"))
+        return action
+
+    def act(self, action_id: str, character_id: Id | None, given: Values) -> Script:
+        action, actor = self.action(action_id), self.actor(character_id)
+        if action.timing is not Timing.ANY and actor.stance.side is None:
+            raise InvalidInputError(common("not-fighting", who=actor.who))
+        values = read_form(action.form(self.known, actor, given), given)
+        title = t("title-act", action=action.label, who=actor.who)
+
+        def rule(play: Play) -> AnyWorld:
+            if action.timing is Timing.TURN:
+                self._require_turn(play, actor)
+            return action.rule(play, self.state.world, actor, **values)
+
+        return Script(title, (actor.id,), rule, takes_the_floor=action.timing is Timing.TURN)
+
+    def _require_turn(self, play: Play, actor: AnyCharacter) -> None:
+        # By the order that this seat sees: a refusal must not give a hidden fighter away.
+        combat = self.game.combat
+        objection = common("out-of-turn" if combat.stands(self.known, actor) else "out-of-action", who=actor)
+        play.require(combat.may_act(self.known, actor), combat.turn_rule, objection)
