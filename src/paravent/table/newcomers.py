@@ -20,9 +20,13 @@ MOST_CHARACTERS = 500
 DEMO_FOES = 3
 
 
+def foe_models(game: Game, state: State) -> Mapping[str, Values]:
+    return game.foes
+
+
 def models(game: Game, state: State) -> Mapping[str, Values]:
     """The sheets that a character can be copied from, by id."""
-    return {**game.party, **game.foes}
+    return {**game.party, **foe_models(game, state)}
 
 
 def add_character(context: Context, command: AddCharacterCommand) -> Step:

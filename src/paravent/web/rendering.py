@@ -14,6 +14,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from markupsafe import Markup
 
 from paravent.engine import common
+from paravent.engine.clock import moment
 from paravent.engine.registry import all_games
 from paravent.language import Language, Messages, Signed, Text, fold
 from paravent.language.catalogue import percent, write
@@ -73,6 +74,8 @@ def environment(language: Language) -> Environment:
         data=data,
         icon=icon,
         setting=setting,
+        moment=lambda clock: say(moment(clock)),
+        by_id=lambda things: {thing.id: thing for thing in things},
         day=lambda stamp: format_date(_local(stamp), "long", locale=language),
         game_ids=[game.id for game in all_games()],
         stylesheets=sorted(file.name for file in (_FOLDER / "static" / "css").iterdir()),

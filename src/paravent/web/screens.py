@@ -7,9 +7,10 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paravent.table.errors import NotFoundError, UnknownTokenError
+from paravent.table.newcomers import foe_models
 from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
-from paravent.table.sight.views import CardView, TableView
+from paravent.table.sight.views import CardView, FightView, TableView
 from paravent.table.words import t as table_words
 from paravent.web.access import AsGm, seat_cookie, sight_of, token_of
 from paravent.web.guards import GuardedRoute
@@ -43,8 +44,15 @@ def _character_panel(sight: Sight, table: TableView, character_id: str | None) -
         "character": character,
         "favourites": sight.favourites(character.id),
         "offers": sight.offers(character.id),
+        "moves": sight.moves(character.id),
         "sheet": lambda: render_sheet(sight, character.id),
     }
+
+
+def _acting(fight: FightView, selected: str | None) -> str | None:
+    """Whose moves the GM is offered: the active fighter's or, failing one, the selected one's."""
+    standing = [fighter.id for fighter in fight.fighters if fighter.standing]
+    return fight.active or (selected if selected in standing else next(iter(standing), None))
 
 
 @router.get("/tables/{table_id}")
@@ -64,13 +72,17 @@ async def gm_screen(
         return RedirectResponse(f"/play/{table_id}", 303)
     table = sight.overview()
     if selected not in sight.world.characters:
-        selected = table.characters[0].id if table.characters else None
+        selected = (table.fight and table.fight.active) or next((each.id for each in table.characters), None)
+    acting = _acting(table.fight, selected) if table.fight else None
     to_undo, to_redo = sight.reversible()
     return page(
         request,
         "gm.html",
         game=sight.table.game,
         table=table,
+        acting=acting,
+        acting_moves=sight.moves(acting) if acting else [],
+        foe_models=foe_models(sight.table.game, sight.table.state),
         panel=panel,
         panels=get_args(Panel),
         query=q,

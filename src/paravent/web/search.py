@@ -9,8 +9,11 @@ from markupsafe import Markup
 
 from paravent.dice import NotationError, parse
 from paravent.engine import CHECK, Game, Id, Rule
-from paravent.language import Language, fold
+from paravent.engine.headcount import read_groups
+from paravent.language import InvalidInputError, Language, fold
 from paravent.language.catalogue import write
+from paravent.table.encounters import describe
+from paravent.table.newcomers import foe_models
 from paravent.table.sight import Sight
 from paravent.web.rendering import data
 from paravent.web.words import t
@@ -33,7 +36,9 @@ def search(sight: Sight, query: str, selected: Id | None) -> list[Found]:
     candidates = list(_candidates(sight, selected))
     by_name = [each for each in candidates if all(word in fold(each.label) for word in words)]
     by_text = [each for each in candidates if all(word in fold(each.keywords) for word in words)]
-    return list(islice(dict.fromkeys([*_dice(sight, query), *by_name, *by_text]), MOST_RESULTS))
+    return list(
+        islice(dict.fromkeys([*_dice(sight, query), *_foes(sight, query), *by_name, *by_text]), MOST_RESULTS)
+    )
 
 
 def matching_rules(game: Game, query: str, language: Language) -> list[Rule]:
@@ -52,6 +57,15 @@ def _dice(sight: Sight, query: str) -> Iterator[Found]:
             )
 
 
+def _foes(sight: Sight, query: str) -> Iterator[Found]:
+    game, state = sight.table.game, sight.table.state
+    with suppress(InvalidInputError):
+        groups = read_groups(game, foe_models(game, state), query)
+        if sum(group.count for group in groups) > 1:
+            does = data("command", {"type": "add_foes", "foes": query, "automatic": True})
+            yield Found(write(describe(game, state, groups), sight.language), sight.say(t("found-foe")), does)
+
+
 def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
     game, say = sight.table.game, sight.say
     for character_id in sight.world.characters:
@@ -67,8 +81,11 @@ def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
                 yield Found(
                     option.label, kind, data("dialog", {**draft, "values": {field.name: option.value}})
                 )
-    for ready_made, foe in game.foes.items():
-        does = data("command", {"type": "add_character", "ready_made": ready_made})
+    for name in sight.table.state.encounters:
+        does = data("command", {"type": "add_foes", "encounter": name, "automatic": True})
+        yield Found(name, say(t("found-foe")), does)
+    for model, foe in foe_models(game, sight.table.state).items():
+        does = data("command", {"type": "add_foes", "foes": model, "automatic": True})
         yield Found(say(game.messages.term(foe["name"])), say(t("found-foe")), does)
     for rule in game.rules.values():
         yield Found(say(rule.title), say(t("found-rule")), data("rule", rule.id), say(rule.text))

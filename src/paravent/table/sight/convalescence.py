@@ -1,0 +1,40 @@
+"""What a wait would do to each character, shown before the GM lets the time pass."""
+
+from dataclasses import dataclass
+
+from paravent.dice import RandomDice
+from paravent.engine import Status
+from paravent.engine.live import Hands, LivePlay
+from paravent.engine.tape import Tape
+from paravent.table.commands import PassTimeCommand
+from paravent.table.fighting import pass_time
+from paravent.table.sight.reader import Reader
+from paravent.table.stage import Stage
+
+
+@dataclass(frozen=True)
+class Prognosis:
+    name: str
+    before: Status
+    after: Status
+    notes: list[tuple[str, str | None]]
+    """Each with its rule."""
+
+
+def prognoses(reader: Reader, seconds: int, resting: bool) -> list[Prognosis]:
+    """Runs the very rule that the command runs, and keeps nothing of it."""
+    game, state = reader.table.game, reader.table.state
+    command = PassTimeCommand(id="preview", type="pass_time", seconds=seconds, resting=resting)
+    play = LivePlay(game.messages, Tape(), Hands(RandomDice()))
+    later = pass_time(Stage(game, state, reader.seat), command).rule(play)
+    notes = [line for line in play.lines if line.kind == "note"]
+    everyone = (
+        Prognosis(
+            reader.name(id),
+            game.status(state.world, character),
+            game.status(later, later[id]),
+            [(reader.say(note.text), note.rule) for note in notes if id in note.about],
+        )
+        for id, character in state.world.characters.items()
+    )
+    return [each for each in everyone if each.notes or each.before != each.after]

@@ -1,0 +1,44 @@
+"""Dialogs, drawn by the server: one `Draft` class and one template each."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response
+
+from paravent.table.errors import ForbiddenError
+from paravent.table.words import t
+from paravent.web.access import Seated
+from paravent.web.dialogs import editing, fighting, inviting, rolling
+from paravent.web.guards import GuardedRoute
+from paravent.web.rendering import page
+
+router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
+
+AnyDraft = (
+    rolling.ActionDraft
+    | rolling.RollDraft
+    | rolling.RequestDraft
+    | rolling.OpposeDraft
+    | rolling.AnswerDraft
+    | rolling.AmendDraft
+    | rolling.RuleDraft
+    | fighting.FightDraft
+    | fighting.FoesDraft
+    | fighting.TimeDraft
+    | editing.EditDraft
+    | inviting.InviteDraft
+)
+
+
+@router.post("/tables/{table_id}/dialog")
+async def dialog(
+    request: Request, sight: Seated, draft: Annotated[AnyDraft, Body(discriminator="dialog")]
+) -> Response:
+    if draft.gm_only and not sight.seat.is_gm:
+        raise ForbiddenError(t("gm-only"))
+    contents = {
+        "draft": draft,
+        "table": sight.overview(),
+        "game": sight.table.game,
+        **draft.draw(request, sight),
+    }
+    return page(request, f"dialogs/{draft.dialog}.html", **contents)

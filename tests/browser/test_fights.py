@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fighting import Melee
+from tests.browser.stage import newest_card
+from tests.table.evening import GAMES
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_gm_and_two_phones_play_a_whole_fight_at_one_tap_a_step(stage, game):
+    gm = stage.gm(game)
+    phones = stage.player(gm, "Zoé"), stage.player(gm, "Malik")
+    melee = Melee(stage, gm, *phones)
+    melee.start(foes=1)
+    while melee.step():
+        assert len(melee.taps) < 150
+    assert {page for page, _ in melee.taps} == {gm, *phones}
+    for phone in phones:
+        expect(phone.locator("#strip .fallen").first).to_be_attached()
+    gm.locator("#end-fight.main").click()
+    expect(phones[0].locator("#favourites")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_target_is_three_taps_away(stage, game):
+    gm = stage.gm(game)
+    phone = stage.player(gm, "Zoé")
+    melee = Melee(stage, gm, phone)
+    melee.start(foes=3)
+    melee.until_able_to_attack(phone)
+    phone.locator("#moves [data-action=attack][data-dialog]").first.tap()
+    target = phone.locator("[id$='.target'] .chip[aria-pressed=false]").first
+    name = target.inner_text()
+    target.tap()
+    melee.press(phone, "#send")
+    expect(newest_card(gm)).to_contain_text(name)
+
+
+def test_three_wolves_arrive_as_typed_and_players_see_their_health_as_a_word(stage):
+    gm = stage.gm("simulacres")
+    phone = stage.player(gm, "Zoé")
+    Melee(stage, gm, phone).start(foes=0)
+    gm.locator("#order").wait_for()
+    gm.keyboard.press("a")
+    gm.locator("input[name=foes]:focus").fill("3 loups, 1 ours")
+    gm.keyboard.press("Enter")
+    wolves = phone.locator("#strip li", has_text="Loup")
+    expect(wolves).to_have_count(3)
+    expect(wolves.first.locator(".health")).to_have_text(gm.locator("#order .health").last.inner_text())
+    expect(phone.locator("#strip meter")).to_have_count(0)
+
+
+def test_three_weeks_pass_in_three_clicks_with_a_preview(stage):
+    gm = stage.gm("imputrescibles")
+    gm.locator(".box").nth(9).click()
+    gauge = gm.locator(".member .gauge").first
+    expect(gauge).to_contain_text("5/15")
+    gm.locator("#clock").click()
+    gm.locator("#waits .chip").last.click()
+    expect(gm.locator("#prognoses")).to_contain_text("15/15")
+    expect(gauge).to_contain_text("5/15")
+    gm.locator("#send").click()
+    expect(gauge).to_contain_text("15/15")
+    expect(gm.locator("#clock")).to_contain_text("22")
