@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from paravent.engine import BareChecks, Game, Opposition, SheetChecks, better_success, read_index
-from paravent.games.imputrescibles import checks, forms, health, sheet_facts
+from paravent.games.imputrescibles import chase_board, checks, combat, forms, health, recovery, sheet_facts
 from paravent.games.imputrescibles.character import Sheet, Vitals
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
@@ -24,4 +24,11 @@ IMPUTRESCIBLES = Game(
     opposition=Opposition("opposed", better_success, values={}),
     status=health.status,
     sheet_facts=sheet_facts.describe,
+    combat=combat.COMBAT,
+    other_actions=(*combat.ACTIONS, *recovery.ACTIONS, *chase_board.ACTIONS),
+    offers=lambda world, actor: [
+        offer for part in (combat, recovery, chase_board) for offer in part.offers(world, actor)
+    ],
+    pass_time=recovery.pass_time,
+    boards=chase_board.boards,
 )

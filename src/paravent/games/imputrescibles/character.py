@@ -5,12 +5,15 @@ from enum import StrEnum
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Line, Name, Paragraphs, Suggest, between
-from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
+from paravent.engine.clock import DAY
+from paravent.games.imputrescibles.house_rules import LONGEST_LAG, HouseRules
+from paravent.games.imputrescibles.weapons import MOST_SHOTS
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text, fold
 
 LOWEST_RANK, HIGHEST_RANK = 1, 6
+MOST_BOXES = 5 * HIGHEST_RANK
 Rank = Annotated[int, between(LOWEST_RANK, HIGHEST_RANK)]
 
 CAREERS = ("Criminel", "Policier", "Détective privé", "Journaliste", "Civil")
@@ -77,11 +80,17 @@ class Trait:
 
 
 @dataclass(frozen=True)
+class Carried:
+    name: Annotated[Name, Among("weapons")]
+
+
+@dataclass(frozen=True)
 class Sheet:
     career: Annotated[Line, Suggest(lambda: CAREERS)] = ""
     ranks: Ranks = Ranks()
     skills: tuple[Skill, ...] = ()
     traits: tuple[Trait, ...] = ()
+    weapons: tuple[Carried, ...] = ()
     undead: bool = False
     description: Paragraphs = ""
 
@@ -90,10 +99,62 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class Fired:
+    """Shots gone from a firearm since it was last loaded."""
+
+    name: Annotated[Name, Among("weapons")]
+    count: Annotated[int, between(0, MOST_SHOTS)] = 0
+
+
+class Car(StrEnum):
+    FLEEING = "fleeing"
+    PURSUING = "pursuing"
+
+    @property
+    def label(self) -> Text:
+        return t(f"value-{self}")
+
+
+class Role(StrEnum):
+    DRIVER = "driver"
+    HELPER = "helper"
+    SHOOTER = "shooter"
+    PASSENGER = "passenger"
+
+    @property
+    def label(self) -> Text:
+        return t(f"value-{self}")
+
+
+@dataclass(frozen=True)
+class Ride:
+    """A seat in a chase."""
+
+    car: Car = Car.FLEEING
+    role: Role = Role.PASSENGER
+    lag: Annotated[int, between(0, LONGEST_LAG)] = 0
+    """What the car's next roll loses."""
+
+
+@dataclass(frozen=True)
 class Vitals:
-    wounds: Annotated[int, between(0, 5 * HIGHEST_RANK)] = 0
+    wounds: Annotated[int, between(0, MOST_BOXES)] = 0
     """Boxes filled in."""
+    fired: tuple[Fired, ...] = ()
+    rested: Annotated[int, between(0, DAY)] = 0
+    """Seconds of rest towards the next whole day."""
+    next_care: Annotated[int, between(0, DAY)] = 0
+    """Seconds before care can be tried again."""
+    ride: Ride | None = None
 
 
-Character = engine.Character[Sheet, Vitals, engine.Stance]
-World = engine.World[Sheet, Vitals, engine.Stance, HouseRules]
+@dataclass(frozen=True)
+class Stance(engine.Stance):
+    drawn: Line = ""
+    """The name of the weapon in hand."""
+    reloading: int = 0
+    """Actions already spent on a slow reload."""
+
+
+Character = engine.Character[Sheet, Vitals, Stance]
+World = engine.World[Sheet, Vitals, Stance, HouseRules]

@@ -1,16 +1,19 @@
 """Checks: which numbers of a sheet make the threshold."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from paravent.engine import Modifier, Play, Result, common, nonzero
-from paravent.games.imputrescibles.character import Character, Characteristic, World
+from paravent.games.imputrescibles.character import Character, Characteristic, Sheet, World
 from paravent.games.imputrescibles.health import stage, wound_penalty
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.threshold import ThresholdCheck
+from paravent.games.imputrescibles.weapons import Weapon
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 
 FOR, AGI, CON, PER, ESP, PRE = Characteristic
+FIREARMS, DRIVING = "Armes à feu", "Conduite"
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,15 @@ USUAL_CHECKS = {
     "climb": Formula(FOR),
     "intimidate": Formula(FOR, PRE, "Intimidation"),
 }
+_MELEE, _SHOT = Formula(FOR, AGI, "Bagarre"), Formula(AGI, PER, FIREARMS)
+_CALLED_FOR = {
+    "initiative": (USUAL_CHECKS["initiative"], "initiative"),
+    "dodge": (USUAL_CHECKS["dodge"], "dodge"),
+    "parry": (_MELEE, "parry"),
+    "run": (USUAL_CHECKS["run"], "usual-checks"),
+    "care": (Formula(ESP, PER, "Soins"), "recovery"),
+    "chase": (Formula(PER, AGI, DRIVING), "chase"),
+}
 
 
 def bare_check(rules: HouseRules, *, first: int, second: int | None, modifier: int) -> ThresholdCheck:
@@ -51,24 +63,52 @@ def bare_check(rules: HouseRules, *, first: int, second: int | None, modifier: i
 
 
 def sheet_check(
-    rules: HouseRules, character: Character, formula: Formula, *extra: Modifier, title: Text | None = None
+    rules: HouseRules,
+    character: Character,
+    formula: Formula,
+    *extra: Modifier,
+    title: Text | None = None,
+    rule: str = "check",
 ) -> ThresholdCheck:
-    sheet = character.sheet
+    wounds = Modifier(wound_penalty(rules, character), stage(character).label, "wound-penalty")
+    check = _plain_check(character.sheet, formula, wounds, rules.tie_succeeds, title, rule)
+    return check.modified(*added) if (added := nonzero(*extra)) else check
+
+
+@lru_cache(maxsize=4096)
+def _plain_check(
+    sheet: Sheet, formula: Formula, wounds: Modifier, tie_succeeds: bool, title: Text | None, rule: str
+) -> ThresholdCheck:
     first, second = formula.first, formula.second or formula.first
     modifiers = []
     if formula.skill:
         modifiers.append(Modifier(sheet.bonus_in(formula.skill), t.term(formula.skill), "modifiers"))
     if first.is_physical or second.is_physical:
-        modifiers.append(Modifier(wound_penalty(rules, character), stage(character).label, "wound-penalty"))
+        modifiers.append(wounds)
     return ThresholdCheck(
         ranks=(
             Modifier(sheet.ranks[first], first.label, "scores"),
             Modifier(sheet.ranks[second], second.label, "scores"),
         ),
-        modifiers=nonzero(*modifiers, *extra),
-        tie_succeeds=rules.tie_succeeds,
+        modifiers=nonzero(*modifiers),
+        tie_succeeds=tie_succeeds,
         title=title or formula.label,
+        rule=rule,
     )
+
+
+def fight_check(rules: HouseRules, character: Character, purpose: str, *extra: Modifier) -> ThresholdCheck:
+    formula, rule = _CALLED_FOR[purpose]
+    return sheet_check(rules, character, formula, *extra, rule=rule)
+
+
+def attack_check(rules: HouseRules, attacker: Character, weapon: Weapon, *extra: Modifier) -> ThresholdCheck:
+    formula = _SHOT if weapon.is_firearm else _MELEE
+    return sheet_check(rules, attacker, formula, *extra, title=weapon.label, rule="attack")
+
+
+def trait_modifiers(actor: Character, names: tuple[str, ...]) -> list[Modifier]:
+    return [Modifier(x.bonus, t.term(x.name), "modifiers") for x in actor.sheet.traits if x.name in names]
 
 
 def check(
@@ -86,7 +126,7 @@ def check(
 ) -> tuple[World, Result]:
     formula = Formula(Characteristic(first), Characteristic(second) if second else None, skill)
     modifiers = [
-        *(Modifier(x.bonus, t.term(x.name), "modifiers") for x in actor.sheet.traits if x.name in traits),
+        *trait_modifiers(actor, traits),
         Modifier(difficulty, t("difficulty-source"), "modifiers"),
         Modifier(modifier, common("modifier-source"), "modifiers"),
     ]

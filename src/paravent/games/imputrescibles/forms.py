@@ -47,7 +47,7 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
             optional=True,
             open=True,
         ),
-        *_traits(actor),
+        *traits_field(actor),
         Number("difficulty", t("difficulty"), default=0, low=HARDEST, high=EASIEST, rule="modifiers"),
         MODIFIER,
     )
@@ -61,11 +61,15 @@ def _skills(actor: Character | None) -> tuple[Option, ...]:
     )
 
 
-def _traits(actor: Character | None) -> list[Field]:
+def traits_field(actor: Character | None, advanced: bool = False) -> list[Field]:
     if actor is None or not actor.sheet.traits:
         return []
     options = (Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in actor.sheet.traits)
-    return [Picks("traits", t("traits"), options=tuple(options), personal=True, rule="modifiers")]
+    return [
+        Picks(
+            "traits", t("traits"), options=tuple(options), personal=True, advanced=advanced, rule="modifiers"
+        )
+    ]
 
 
 def favourites(world: World, actor: Character) -> list[Offer]:

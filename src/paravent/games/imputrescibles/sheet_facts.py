@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import RANK_FIELDS, Character, Characteristic, World
 from paravent.games.imputrescibles.health import Stage, stage
+from paravent.games.imputrescibles.initiative import actions_per_turn
+from paravent.games.imputrescibles.weapons import Weapon
 
 
 @dataclass(frozen=True)
@@ -16,9 +19,29 @@ class StageRow:
 
 
 @dataclass(frozen=True)
+class WeaponRow:
+    name: str
+    weapon: Weapon | None
+    """`None` for a name that the table's weapons lack."""
+    shots_left: int = 0
+    in_hand: bool = False
+
+
+@dataclass(frozen=True)
 class SheetFacts:
     characteristics: dict[Characteristic, str]
     stages: list[StageRow]
+    weapons: list[WeaponRow]
+    actions: int
+
+
+def _weapon_rows(world: World, character: Character) -> list[WeaponRow]:
+    rules = world.rules
+    known = [
+        WeaponRow(each.name, each, arms.shots_left(character, each), each.name == character.stance.drawn)
+        for each in (*arms.carried(rules, character), arms.fists(rules))
+    ]
+    return known + [WeaponRow(x.name, None) for x in character.sheet.weapons if not rules.weapon(x.name)]
 
 
 def describe(world: World, character: Character) -> SheetFacts:
@@ -33,4 +56,6 @@ def describe(world: World, character: Character) -> SheetFacts:
         for row in Stage
         if row is not Stage.DEAD
     ]
-    return SheetFacts(RANK_FIELDS, rows)
+    return SheetFacts(
+        RANK_FIELDS, rows, _weapon_rows(world, character), actions_per_turn(world.rules, character)
+    )

@@ -32,6 +32,8 @@ class ThresholdCheck(Check[Result]):
     ranks: tuple[Modifier, Modifier]
     """A Characteristic that is used alone stands here twice."""
     tie_succeeds: bool
+    rule: str = "check"
+    """The rule that calls for it."""
 
     @cached_property
     def threshold(self) -> int:
@@ -58,6 +60,10 @@ class ThresholdCheck(Check[Result]):
         return self.judge(sum(dice.draw("pool", 2, D6)))
 
     def distribution(self) -> Mapping[Result, Fraction]:
+        return self._chances
+
+    @cached_property
+    def _chances(self) -> Mapping[Result, Fraction]:
         return {self.judge(total): chance for total, chance in _TWO_DICE.items()}
 
     def explain(self, faces: Faces) -> Working:
@@ -66,7 +72,7 @@ class ThresholdCheck(Check[Result]):
         if total in (DOUBLE_ONE, DOUBLE_SIX):
             remarks.append(Remark("critical", t(f"double-{self.judge(total).outcome}")))
         return Working(
-            rule="check",
+            rule=self.rule,
             throws=(Throw.of(faces["pool"]),),
             rolled=Sum.of([Modifier(total, common("dice"), "check")]),
             target=Sum.of((*self.ranks, *self.modifiers), t("against-threshold")),

@@ -28,3 +28,7 @@ term-flic = Cop
 term-caid = Boss
 term-zombie = Zombie
 term-zombie-vif = Fast zombie
+term-poings = Fists
+term-couteau = Knife
+term-matraque = Club
+term-fusil-de-chasse = Shotgun

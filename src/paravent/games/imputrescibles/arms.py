@@ -1,0 +1,97 @@
+"""What a character carries and holds: drawing, ammunition and reloading."""
+
+from paravent.engine import Play
+from paravent.engine.fight import acted
+from paravent.games.imputrescibles.character import Character, Fired, World
+from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.weapons import FISTS, Weapon
+from paravent.games.imputrescibles.words import t
+from paravent.language import Text, fold
+
+
+def fists(rules: HouseRules) -> Weapon:
+    return rules.weapon(FISTS.name) or FISTS
+
+
+def named(rules: HouseRules, name: str) -> Weapon:
+    return rules.weapon(name) or fists(rules)
+
+
+def carried(rules: HouseRules, character: Character) -> list[Weapon]:
+    """The sheet's weapons that the table knows, each once."""
+    rows = (rules.weapon(each.name) for each in character.sheet.weapons)
+    return list(dict.fromkeys(row for row in rows if row and row != fists(rules)))
+
+
+def in_hand(rules: HouseRules, character: Character) -> Weapon:
+    return next((x for x in carried(rules, character) if x.name == character.stance.drawn), fists(rules))
+
+
+def shots_left(character: Character, weapon: Weapon) -> int:
+    fired = sum(each.count for each in character.vitals.fired if fold(each.name) == fold(weapon.name))
+    return max(weapon.shots - fired, 0)
+
+
+def is_empty(character: Character, weapon: Weapon) -> bool:
+    return weapon.is_firearm and not shots_left(character, weapon)
+
+
+def has_room(character: Character, weapon: Weapon) -> bool:
+    return shots_left(character, weapon) < weapon.shots
+
+
+def usable(rules: HouseRules, character: Character) -> Weapon:
+    """What it can attack with at once."""
+    weapon = in_hand(rules, character)
+    return fists(rules) if is_empty(character, weapon) else weapon
+
+
+def summary(character: Character, weapon: Weapon) -> Text:
+    if weapon.is_firearm:
+        return t("firearm", weapon=weapon.label, damage=weapon.formula, left=shots_left(character, weapon))
+    return t("melee-weapon", weapon=weapon.label, damage=weapon.formula)
+
+
+def with_shots(character: Character, weapon: Weapon, left: int) -> Character:
+    fired = [each for each in character.vitals.fired if fold(each.name) != fold(weapon.name)]
+    if left < weapon.shots:
+        fired.append(Fired(weapon.name, weapon.shots - max(left, 0)))
+    return character.with_vitals(fired=tuple(sorted(fired, key=lambda each: each.name)))
+
+
+def is_under_way(world: World, character: Character) -> bool:
+    """Whether this character's time is counted in actions."""
+    return bool(world.round) and character.stance.side is not None
+
+
+def draw(play: Play, world: World, actor: Character, *, weapon: str) -> World:
+    return world.put(acted(_take_out(play, world, actor, weapon, "actions")))
+
+
+def draw_early(play: Play, world: World, actor: Character, *, weapon: str) -> World:
+    play.require(not is_under_way(world, actor), "actions", t("costs-an-action"))
+    return world.put(_take_out(play, world, actor, weapon, "weapons"))
+
+
+def _take_out(play: Play, world: World, actor: Character, name: str, rule: str) -> Character:
+    weapon = named(world.rules, name)
+    play.require(weapon != in_hand(world.rules, actor), rule, t("already-in-hand", weapon=weapon.label))
+    play.note(rule, t("draws", who=actor, weapon=weapon.label))
+    return actor.with_stance(drawn=weapon.name, reloading=0)
+
+
+def reload(play: Play, world: World, actor: Character) -> World:
+    weapon = in_hand(world.rules, actor)
+    play.require(has_room(actor, weapon), "weapons", t("nothing-to-reload"))
+    spent = actor.stance.reloading + 1
+    if spent < weapon.reload_actions:
+        play.note("actions", t("still-reloading", who=actor, weapon=weapon.label))
+        return world.put(acted(actor.with_stance(reloading=spent)))
+    play.note("actions", t("reloads", who=actor, weapon=weapon.label))
+    return world.put(acted(with_shots(actor, weapon, weapon.shots).with_stance(reloading=0)))
+
+
+def reload_all(play: Play, world: World, actor: Character) -> World:
+    play.require(not is_under_way(world, actor), "actions", t("costs-an-action"))
+    play.note("weapons", t("reloads-all", who=actor))
+    return world.put(actor.with_vitals(fired=()))

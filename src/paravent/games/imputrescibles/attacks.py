@@ -1,0 +1,115 @@
+"""An attack, from the roll to the wound, and running from one."""
+
+from paravent.engine import Id, Modifier, Play, Result, common
+from paravent.engine.fight import acted, reacted
+from paravent.games.imputrescibles import arms
+from paravent.games.imputrescibles.character import Character, World
+from paravent.games.imputrescibles.checks import attack_check, fight_check, trait_modifiers
+from paravent.games.imputrescibles.health import foes_of, stands, wound
+from paravent.games.imputrescibles.reactions import (
+    Defence,
+    HowToDefend,
+    WhetherToPursue,
+    WhetherToRiposte,
+    beats,
+    defences,
+)
+from paravent.games.imputrescibles.weapons import DamageRoll, Weapon
+from paravent.games.imputrescibles.words import t
+
+
+def attack(
+    play: Play,
+    world: World,
+    actor: Character,
+    *,
+    target: Id,
+    weapon: str,
+    traits: tuple[str, ...] = (),
+    modifier: int = 0,
+) -> World:
+    rules, used = world.rules, arms.named(world.rules, weapon)
+    is_ready = used in (arms.in_hand(rules, actor), arms.fists(rules))
+    play.require(is_ready, "actions", t("not-drawn", weapon=used.label))
+    play.require(not arms.is_empty(actor, used), "weapons", t("not-loaded", weapon=used.label))
+    extra = (*trait_modifiers(actor, traits), Modifier(modifier, common("modifier-source"), "modifiers"))
+    return _strike(play, world.put(acted(actor)), actor.id, target, used, *extra)
+
+
+def _strike(
+    play: Play, world: World, attacker_id: Id, target_id: Id, weapon: Weapon, *extra: Modifier
+) -> World:
+    attacker, target = world[attacker_id].with_stance(target=target_id), world[target_id]
+    blow = play.roll(attacker, "attack", attack_check(world.rules, attacker, weapon, *extra))
+    if weapon.is_firearm:
+        attacker = arms.with_shots(attacker, weapon, arms.shots_left(attacker, weapon) - 1)
+    world = world.put(attacker)
+    if not blow.succeeded:
+        play.note("attack", t("misses", who=attacker, target=target))
+        return world
+
+    defence = _choose_defence(play, world, attacker, target, weapon, blow)
+    if defence is not Defence.TAKE:
+        target = reacted(target)
+        world = world.put(target)
+        check = fight_check(world.rules, target, defence)
+        if beats(play.roll(target, defence.value, check, against=attacker), blow.margin):
+            play.note(defence.value, t(f"defended-{defence}", who=target))
+            return _riposte(play, world, target, attacker) if defence is Defence.PARRY else world
+        play.note(defence.value, t(f"too-slow-{defence}", who=target))
+
+    rolled = play.roll(attacker, "damage", DamageRoll(weapon))
+    boxes = max(rolled + blow.margin, 0)
+    play.note(
+        "damage", t("hits", who=attacker, target=target, boxes=boxes, rolled=rolled, margin=blow.margin)
+    )
+    return wound(play, world, target, boxes)
+
+
+def _choose_defence(
+    play: Play, world: World, attacker: Character, target: Character, weapon: Weapon, blow: Result
+) -> Defence:
+    if not stands(target):
+        return Defence.TAKE
+    if target.sheet.undead:
+        play.note("foes", t("never-defends", who=target))
+    elif not target.stance.actions:
+        play.note("actions", t("no-action-to-defend", who=target))
+    elif not defences(world.rules, weapon):
+        play.note("parry-melee", t("no-defence-from-bullets"))
+    else:
+        return play.ask(target, "defence", HowToDefend(world.rules, target, attacker, weapon, blow.margin))
+    return Defence.TAKE
+
+
+def _riposte(play: Play, world: World, defender: Character, attacker: Character) -> World:
+    question = WhetherToRiposte(world.rules, defender, attacker)
+    if not defender.stance.actions or not play.ask(defender, "riposte", question):
+        return world
+    play.note("parry", t("ripostes", who=defender))
+    weapon = arms.usable(world.rules, defender)
+    return _strike(play, world.put(reacted(defender)), defender.id, attacker.id, weapon)
+
+
+def run(play: Play, world: World, actor: Character) -> World:
+    play.roll(actor, "run", fight_check(world.rules, actor, "run"))
+    play.note("actions", t("runs", who=actor))
+    return world.put(acted(actor))
+
+
+def flee(play: Play, world: World, actor: Character) -> World:
+    rules, runner = world.rules, acted(actor)
+    world = world.put(runner)
+    dash = play.roll(runner, "run", fight_check(rules, runner, "run"))
+    if not dash.succeeded:
+        play.note("flight", t("cannot-get-away", who=runner))
+        return world
+    able = (foe for foe in foes_of(world, runner) if foe.stance.actions)
+    pursuer = max(able, key=lambda foe: fight_check(rules, foe, "run").threshold, default=None)
+    if pursuer and play.ask(pursuer, "pursuit", WhetherToPursue(rules, pursuer, runner, dash.margin)):
+        world = world.put(reacted(pursuer))
+        if beats(play.roll(pursuer, "run", fight_check(rules, pursuer, "run"), against=runner), dash.margin):
+            play.note("flight", t("catches", who=pursuer, target=runner))
+            return world
+    play.note("flight", t("gets-away", who=runner))
+    return world.put(runner.with_stance(yielded=True, actions=0))

@@ -1,0 +1,134 @@
+"""The fight as the table sees it: moves, their forms, what is on offer, and how a fighter plays itself."""
+
+from collections.abc import Iterable, Iterator
+
+from paravent.engine import Action, Combat, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
+from paravent.engine.fight import acted
+from paravent.engine.manoeuvres import PASS, WAIT
+from paravent.engine.targets import target_field, usual_target
+from paravent.games.imputrescibles import arms, attacks, initiative
+from paravent.games.imputrescibles.character import Character, Stance, World
+from paravent.games.imputrescibles.checks import attack_check
+from paravent.games.imputrescibles.forms import MODIFIER, traits_field
+from paravent.games.imputrescibles.health import blank_boxes, foes_of, is_alive
+from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.weapons import Weapon
+from paravent.games.imputrescibles.words import t
+from paravent.language import Text
+
+
+def _best_first(rules: HouseRules, actor: Character, weapons: Iterable[Weapon]) -> list[Weapon]:
+    def worth(weapon: Weapon) -> float:
+        chances = attack_check(rules, actor, weapon).distribution()
+        return sum((weapon.average + x.margin) * float(p) for x, p in chances.items() if x.succeeded)
+
+    return sorted(weapons, key=worth, reverse=True)
+
+
+def _holstered(rules: HouseRules, actor: Character) -> list[Weapon]:
+    held = arms.in_hand(rules, actor)
+    return _best_first(rules, actor, (each for each in arms.carried(rules, actor) if each != held))
+
+
+def _weapon_field(weapons: Iterable[Weapon], default: Weapon | None) -> Pick:
+    options = tuple(Option(each.name, each.label, each.formula) for each in weapons)
+    return Pick("weapon", t("weapon"), options=options, default=default and default.name, rule="weapons")
+
+
+def _attack_form(world: World, actor: Character, given: Values) -> Form:
+    rules = world.rules
+    return (
+        target_field(world, actor, foes_of(world, actor)),
+        _weapon_field([*arms.carried(rules, actor), arms.fists(rules)], arms.usable(rules, actor)),
+        *traits_field(actor, advanced=True),
+        MODIFIER,
+    )
+
+
+def _draw_form(world: World, actor: Character, given: Values) -> Form:
+    best = next(iter(_holstered(world.rules, actor)), None)
+    return (_weapon_field(arms.carried(world.rules, actor), best),)
+
+
+def _draw_offers(action: str, actor: Character, weapons: Iterable[Weapon]) -> Iterator[Offer]:
+    for weapon in weapons:
+        yield Offer(action, t("draw"), {"weapon": weapon.name}, arms.summary(actor, weapon))
+
+
+def _moves_on_offer(world: World, actor: Character) -> Iterator[Offer]:
+    rules, held = world.rules, arms.in_hand(world.rules, actor)
+    if not world.round:
+        yield from _draw_offers("draw-early", actor, _holstered(rules, actor))
+        return
+    if target := usual_target(actor, foes_of(world, actor)):
+        weapon = arms.summary(actor, arms.usable(rules, actor))
+        yield Offer("attack", t("attack-someone", who=target.who), {"target": target.id}, weapon)
+        yield Offer("attack", t("attack-otherwise"), opens_form=True)
+    if arms.has_room(actor, held):
+        yield Offer("reload", t("reload"), detail=arms.summary(actor, held))
+    if arms.usable(rules, actor) == arms.fists(rules):
+        yield from _draw_offers("draw", actor, _holstered(rules, actor)[:2])
+    yield WAIT
+    yield PASS
+
+
+def offers(world: World, actor: Character) -> Iterator[Offer]:
+    """The rarer moves, kept off the main buttons."""
+    if COMBAT.may_act(world, actor):
+        if _holstered(world.rules, actor):
+            yield Offer("draw", t("change-weapon"), opens_form=True)
+        yield Offer("run", t("run"), detail=t("one-action"))
+        yield Offer("flee", t("flee"), detail=t("one-action"))
+    if actor.vitals.fired and is_alive(actor) and not arms.is_under_way(world, actor):
+        yield Offer("reload-all", t("reload-all"))
+
+
+def _pass_turn(play: Play, world: World, actor: Character) -> World:
+    play.note("initiative", t("passes", who=actor))
+    return world.put(acted(actor))
+
+
+def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
+    rules, foes = world.rules, foes_of(world, actor)
+    if not foes:
+        return _pass_turn(play, world, actor)
+    weapon = arms.in_hand(rules, actor)
+    if arms.is_empty(actor, weapon):
+        return arms.reload(play, world, actor)
+    if weapon == arms.fists(rules):
+        best = _best_first(rules, actor, [weapon, *arms.carried(rules, actor)])[0]
+        if best != weapon:
+            return arms.draw(play, world, actor, weapon=best.name)
+    target = min(foes, key=blank_boxes) if tactics is Tactics.SENSIBLE else foes[0]
+    return attacks.attack(play, world, actor, target=target.id, weapon=weapon.name)
+
+
+def _tags(world: World, character: Character) -> Iterator[Text]:
+    weapon = arms.in_hand(world.rules, character)
+    if weapon.is_firearm:
+        yield t("tag-firearm", who=character, weapon=weapon.label, left=arms.shots_left(character, weapon))
+    elif weapon != arms.fists(world.rules):
+        yield weapon.label
+
+
+COMBAT = Combat(
+    stance_type=Stance,
+    turn_rule="actions",
+    round_seconds=lambda rules: rules.turn_seconds,
+    can_fight=lambda rules, character: is_alive(character),
+    actions=initiative.actions_per_turn,
+    begin_round=initiative.begin_turn,
+    moves=(
+        Action("attack", t("attack"), attacks.attack, _attack_form, timing=Timing.TURN),
+        Action("draw", t("draw"), arms.draw, _draw_form, timing=Timing.TURN),
+        Action("draw-early", t("draw"), arms.draw_early, _draw_form, timing=Timing.FIGHT),
+        Action("reload", t("reload"), arms.reload, timing=Timing.TURN),
+        Action("run", t("run"), attacks.run, timing=Timing.TURN),
+        Action("flee", t("flee"), attacks.flee, timing=Timing.TURN),
+    ),
+    offers=_moves_on_offer,
+    pass_turn=_pass_turn,
+    play_turn=_play_turn,
+    tags=_tags,
+)
+ACTIONS = (Action("reload-all", t("reload-all"), arms.reload_all),)

@@ -1,0 +1,130 @@
+"""What a fighter may spend an action on out of turn: dodging, parrying, a riposte, a pursuit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from paravent.engine import Choice, Outcome, Question, Result
+from paravent.engine.clock import affected
+from paravent.games.imputrescibles import arms
+from paravent.games.imputrescibles.character import Character
+from paravent.games.imputrescibles.checks import attack_check, fight_check
+from paravent.games.imputrescibles.health import blank_boxes
+from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.weapons import Weapon
+from paravent.games.imputrescibles.words import t
+from paravent.language import Text
+
+WORTH_AN_ACTION = Fraction(1, 3)
+"""The chance from which a sensible player gives up an action to react."""
+
+
+class Defence(StrEnum):
+    DODGE = "dodge"
+    PARRY = "parry"
+    TAKE = "take"
+
+
+def beats(reaction: Result, margin: int) -> bool:
+    return reaction.outcome is Outcome.CRITICAL_SUCCESS or (reaction.succeeded and reaction.margin > margin)
+
+
+def chance_to_beat(rules: HouseRules, who: Character, purpose: str, margin: int) -> Fraction:
+    chances = affected(who, fight_check(rules, who, purpose)).distribution()
+    return sum((chance for result, chance in chances.items() if beats(result, margin)), Fraction(0))
+
+
+def defences(rules: HouseRules, weapon: Weapon) -> tuple[Defence, ...]:
+    if not weapon.is_firearm:
+        return Defence.DODGE, Defence.PARRY
+    return (Defence.DODGE,) if rules.dodge_firearms else ()
+
+
+@dataclass(frozen=True)
+class HowToDefend(Question[Defence]):
+    rules: HouseRules
+    defender: Character
+    attacker: Character
+    weapon: Weapon
+    margin: int
+
+    def text(self) -> Text:
+        return t("attacks-you", who=self.attacker.who, weapon=self.weapon.label)
+
+    def _chance(self, defence: Defence) -> Fraction:
+        return chance_to_beat(self.rules, self.defender, defence, self.margin)
+
+    def choices(self) -> Sequence[Choice[Defence]]:
+        reactions = (
+            Choice(
+                each.value,
+                t(f"defence-{each}"),
+                each,
+                t(f"defence-{each}.detail"),
+                chance=self._chance(each),
+                against=self.attacker,
+            )
+            for each in defences(self.rules, self.weapon)
+        )
+        return [*reactions, Choice(Defence.TAKE.value, t("defence-take"), Defence.TAKE)]
+
+    def advice(self) -> Defence:
+        # A parry wins a tie, since it opens a riposte.
+        best = max(reversed(defences(self.rules, self.weapon)), key=self._chance, default=Defence.TAKE)
+        if best is Defence.TAKE or self.weapon.average + self.margin >= blank_boxes(self.defender):
+            return best
+        return best if self._chance(best) >= WORTH_AN_ACTION else Defence.TAKE
+
+    def plain(self) -> Defence:
+        return Defence.TAKE
+
+
+@dataclass(frozen=True)
+class WhetherToRiposte(Question[bool]):
+    rules: HouseRules
+    defender: Character
+    attacker: Character
+
+    def text(self) -> Text:
+        return t("riposte-question", who=self.attacker.who)
+
+    def choices(self) -> Sequence[Choice[bool]]:
+        weapon = arms.usable(self.rules, self.defender)
+        check = attack_check(self.rules, self.defender, weapon)
+        return [
+            Choice("riposte", t("riposte"), True, t("riposte.detail", weapon=weapon.label), check=check),
+            Choice("hold", t("keep-action"), False),
+        ]
+
+    def advice(self) -> bool:
+        return True
+
+    def plain(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class WhetherToPursue(Question[bool]):
+    rules: HouseRules
+    pursuer: Character
+    runner: Character
+    margin: int
+
+    def text(self) -> Text:
+        return t("pursue-question", who=self.runner.who)
+
+    def _chance(self) -> Fraction:
+        return chance_to_beat(self.rules, self.pursuer, "run", self.margin)
+
+    def choices(self) -> Sequence[Choice[bool]]:
+        return [
+            Choice("pursue", t("pursue"), True, t("one-action"), chance=self._chance(), against=self.runner),
+            Choice("let-go", t("let-go"), False),
+        ]
+
+    def advice(self) -> bool:
+        return self._chance() >= WORTH_AN_ACTION
+
+    def plain(self) -> bool:
+        return False
