@@ -12,6 +12,7 @@ from paravent.table.editing import EDITABLE
 from paravent.table.encounters import describe
 from paravent.table.errors import NotFoundError
 from paravent.table.log import PAGE
+from paravent.table.records import Pending
 from paravent.table.seats import Seat
 from paravent.table.sight import views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
@@ -48,12 +49,13 @@ class Sight(Reader):
             fight=fight_view(self, self.world),
             boards=board_views(self, self.world),
             encounters=self._encounters() if self.seat.is_gm else {},
-            pending=[
-                pending_view(self, pending)
-                for pending in table.pending.values()
-                if self.seat.is_gm or pending.is_known_to(self.seat.id)
-            ],
+            pending=[pending_view(self, pending) for pending in self._pending()],
         )
+
+    def _pending(self) -> list[Pending]:
+        return [
+            each for each in self.table.pending.values() if self.seat.is_gm or each.is_known_to(self.seat.id)
+        ]
 
     def _encounters(self) -> dict[str, str]:
         game, state = self.table.game, self.table.state
@@ -97,9 +99,11 @@ class Sight(Reader):
         return offer_views(self, character_id, offers)
 
     def moves(self, character_id: Id) -> list[views.OfferView]:
-        return offer_views(
-            self, character_id, self.table.game.moves(self.world, self.own_character(character_id))
-        )
+        """None while a step of the fight waits."""
+        fighter = self.own_character(character_id)
+        if any(pending.has_the_floor for pending in self._pending()):
+            return []
+        return offer_views(self, character_id, self.table.game.moves(self.world, fighter))
 
     def form(self, action: str, character_id: Id | None, given: Values) -> views.FormView:
         return form_view(self, action, character_id, given)
