@@ -1,6 +1,6 @@
 """An attack, from the roll to the wound, and running from one."""
 
-from paravent.engine import Id, Modifier, Play, Result, common
+from paravent.engine import Id, Modifier, Open, Play, Result, common
 from paravent.engine.fight import acted, reacted
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, World
@@ -61,7 +61,7 @@ def _strike(
     rolled = play.roll(attacker, "damage", DamageRoll(weapon))
     boxes = max(rolled + blow.margin, 0)
     play.note(
-        "damage", t("hits", who=attacker, target=target, boxes=boxes, rolled=rolled, margin=blow.margin)
+        "damage", t("hits", who=attacker, target=target, boxes=Open(boxes), rolled=rolled, margin=blow.margin)
     )
     return wound(play, world, target, boxes)
 

@@ -81,7 +81,10 @@ hits = { $who } hits { $target }: { $boxes } { $boxes ->
         [one] box
        *[other] boxes
     } ({ $rolled } + margin { $margin }).
-    .veiled = { $who } hits { $target }.
+    .veiled = { $who } hits { $target }: { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    }.
 
 ## Running
 

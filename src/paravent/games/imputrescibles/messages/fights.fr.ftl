@@ -81,7 +81,10 @@ hits = { $who } touche { $target } : { $boxes } { $boxes ->
         [one] case
        *[other] cases
     } ({ $rolled } + marge { $margin }).
-    .veiled = { $who } touche { $target }.
+    .veiled = { $who } touche { $target } : { $boxes } { $boxes ->
+        [one] case
+       *[other] cases
+    }.
 
 ## Running
 
