@@ -3,7 +3,18 @@
 from pathlib import Path
 
 from paravent.engine import BareChecks, Game, Opposition, SheetChecks, better_success, read_index
-from paravent.games.simulacres import checks, energies, favourites, forms, health, sheet_facts, target_value
+from paravent.games.simulacres import (
+    care,
+    checks,
+    energies,
+    favourites,
+    fight,
+    forms,
+    health,
+    recovery,
+    sheet_facts,
+    target_value,
+)
 from paravent.games.simulacres.character import Creature, Extra, FullSheet, Vitals
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.words import t
@@ -24,6 +35,8 @@ SIMULACRES = Game(
     opposition=Opposition("duel", better_success, values={}),
     status=health.status,
     sheet_facts=sheet_facts.describe,
-    other_actions=(energies.END_EFFORT,),
-    offers=energies.offers,
+    other_actions=(energies.END_EFFORT, *care.ACTIONS),
+    offers=lambda world, actor: [*energies.offers(world, actor), *care.offers(world, actor)],
+    combat=fight.COMBAT,
+    pass_time=recovery.pass_time,
 )

@@ -29,7 +29,8 @@ class Zone(Labelled):
         return self in (Zone.HEAD, Zone.TORSO)
 
 
-Points = Annotated[int, between(0, 99)]
+MOST_POINTS = 99
+Points = Annotated[int, between(0, MOST_POINTS)]
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """The three kinds of sheet, and what any of them may have lost or spent."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Final, Literal, NamedTuple
 
 from paravent import engine
 from paravent.engine import Line, Name, Paragraphs, between
+from paravent.engine.clock import DAY, HOUR, WEEK
 from paravent.games.simulacres.body import Build, ByZone, Points, build_for
+from paravent.games.simulacres.damage import Damage
+from paravent.games.simulacres.equipment import NO_ARMOUR, Armour, WeaponNames, Worn
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import (
     NO_ENERGY,
@@ -18,6 +21,7 @@ from paravent.games.simulacres.scores import (
     Labelled,
     MeansScores,
 )
+from paravent.games.simulacres.stance import Stance
 from paravent.games.simulacres.talents import Talent
 
 GaugeSize = Annotated[int, between(1, 12)]
@@ -36,6 +40,8 @@ class FullSheet:
     ps: GaugeSize = 4
     ep: GaugeSize = 4
     talents: tuple[Talent, ...] = ()
+    weapons: WeaponNames = ()
+    worn: tuple[Worn, ...] = ()
     hobbies: tuple[Name, ...] = ()
     description: Paragraphs = ""
 
@@ -47,36 +53,6 @@ class FullSheet:
 ABSENT: Final = "absent"
 LOWEST_RATING, HIGHEST_RATING = 3, 15
 Rating = Annotated[int, between(LOWEST_RATING, HIGHEST_RATING)] | Literal["absent"]
-
-
-class Column(StrEnum):
-    """Of the damage table."""
-
-    A = "A"
-    B = "B"
-    C = "C"
-    D = "D"
-    E = "E"
-    F = "F"
-    G = "G"
-    H = "H"
-    I = "I"  # noqa: E741
-    J = "J"
-    K = "K"
-
-
-@dataclass(frozen=True)
-class Damage:
-    """`[A-3]` is column A with a shift of -3."""
-
-    column: Column = Column.C
-    shift: Annotated[int, between(-10, 10)] = 0
-
-
-@dataclass(frozen=True)
-class Armour:
-    evasion: Annotated[int, between(0, 10)] = 0
-    protection: Annotated[int, between(0, 30)] = 0
 
 
 @dataclass(frozen=True)
@@ -93,7 +69,8 @@ class Creature:
     energies: Energies = NO_ENERGY
     pv_damage: Damage | None = None
     ps_damage: Damage | None = None
-    armour: Armour = Armour()
+    armour: Armour = NO_ARMOUR
+    drowns: bool = False
     notes: Paragraphs = ""
 
     def __getitem__(self, score: CreatureScore) -> Rating:
@@ -132,13 +109,17 @@ class Extra:
     grade: Grade = Grade.MOYEN
     metier: Line = ""
     energies: Energies = NO_ENERGY
+    martial: bool = False
+    """Whether fighting is part of its métier."""
+    weapons: WeaponNames = ()
+    worn: tuple[Worn, ...] = ()
     own_value: Annotated[int, between(1, 20)] | None = None
     own_pv: GaugeSize | None = None
     own_ps: GaugeSize | None = None
     own_ep: GaugeSize | None = None
     notes: Paragraphs = ""
 
-    @property
+    @cached_property
     def numbers(self) -> GradeNumbers:
         own = (self.own_value, self.own_pv, self.own_ps, self.own_ep)
         return GradeNumbers(*(mine or usual for mine, usual in zip(own, _GRADES[self.grade], strict=True)))
@@ -169,7 +150,17 @@ class Vitals:
     ep_lost: Points = 0
     reserve_lost: Points = 0
     effort: Effort | None = None
+    tended: bool = False
+    """Whether first aid has been tried since the last wound."""
+    stabilised: bool = False
+    dead: bool = False
+    wound_age: Annotated[int, between(0, HOUR)] = 0
+    """In seconds, like the fields below."""
+    dying_for: Annotated[int, between(0, HOUR)] = 0
+    towards_pv: Annotated[int, between(0, DAY)] = 0
+    towards_ps: Annotated[int, between(0, HOUR)] = 0
+    towards_ep: Annotated[int, between(0, WEEK)] = 0
 
 
-Character = engine.Character[Sheet, Vitals, engine.Stance]
-World = engine.World[Sheet, Vitals, engine.Stance, HouseRules]
+Character = engine.Character[Sheet, Vitals, Stance]
+World = engine.World[Sheet, Vitals, Stance, HouseRules]

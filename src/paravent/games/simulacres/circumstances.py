@@ -13,6 +13,7 @@ DIFFICULTIES = {
     4: "very-easy",
 }
 RANGES = {"point-blank": 4, "near": 2, "normal": 0, "far": -2, "very-far": -4}
+COLUMNS_BY_RANGE = {"point-blank": 2, "far": -1, "very-far": -2}
 
 
 def difficulty_of(points: int) -> Modifier:

@@ -1,12 +1,14 @@
 """Energies: points added to a test, and paid for before the dice are rolled."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from paravent.engine import Action, Field, Flag, Modifier, Number, Offer, Option, Pick, Play, Values, nonzero
 from paravent.games.simulacres.character import Character, Creature, Effort, World
 from paravent.games.simulacres.gauges import Pool, is_drained, left, spend
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import HIGHEST_SCORE, NO_ENERGY, Energies, Energy, Formula
+from paravent.games.simulacres.stance import Plan
 from paravent.games.simulacres.words import t
 from paravent.language import Signed
 
@@ -55,14 +57,25 @@ def effort_fields(character: Character, formula: Formula) -> list[Field]:
     return [Flag("same_action", label, default=effort.formula == formula, personal=True, rule="same-action")]
 
 
+def require_means(play: Play, character: Character, points: int, pool: Pool) -> None:
+    available = left(character, pool)
+    play.require(
+        points <= available,
+        "energy",
+        "cannot-pay",
+        who=character,
+        points=points,
+        pool=pool.label,
+        left=available,
+    )
+
+
 def pay(play: Play, character: Character, points: int, pool: Pool) -> Character:
     if not points:
         return character
-    available = left(character, pool)
-    values = {"who": character, "points": points, "pool": pool.label}
-    play.require(points <= available, "energy", "cannot-pay", left=available, **values)
+    require_means(play, character, points, pool)
     paid = spend(character, pool, points)
-    play.note("energy", "energy-paid", left=left(paid, pool), **values)
+    play.note("energy", "energy-paid", who=character, points=points, pool=pool.label, left=left(paid, pool))
     if pool is not Pool.RESERVE and is_drained(paid, pool):
         play.note("gauges", f"last-{pool}", who=character)
     return paid
@@ -89,6 +102,23 @@ def commit(
     if effort.energies.total:
         character = character.with_vitals(effort=replace(effort, formula=formula))
     return character, counted
+
+
+def strain(
+    play: Play, rules: HouseRules, fighter: Character, formula: Formula, plan: Plan
+) -> tuple[Character, Energies]:
+    """`commit` for a passe d'armes, which nothing may refuse: what can no longer be paid for is dropped."""
+    effort, scores = fighter.vitals.effort, fighter.sheet.energies
+    purse = Pool.EP if plan.pays_ep else purses(fighter)[0]
+    goes_on = effort is not None and effort.formula == formula and not (effort.energies - scores).total
+    held = effort.energies if effort and goes_on else NO_ENERGY
+    wanted = _affordable(plan.energies, scores, held, left(fighter, purse))
+    return commit(play, rules, fighter, formula, Declaration(wanted, purse, goes_on))
+
+
+@lru_cache(maxsize=256)
+def _affordable(wanted: Energies, scores: Energies, held: Energies, means: int) -> Energies:
+    return Energies(*(min(wanted[x], scores[x] - held[x]) for x in Energy)).at_most(means)
 
 
 def _lasts(rules: HouseRules, pool: Pool) -> bool:

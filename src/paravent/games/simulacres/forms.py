@@ -61,7 +61,7 @@ _DIFFICULTY = Number(
     ),
     rule="difficulty",
 )
-_DISTANCE = Pick(
+DISTANCE = Pick(
     "distance",
     t("distance"),
     options=tuple(Option(name, t(f"range-{name}"), _signed(points)) for name, points in RANGES.items()),
@@ -88,10 +88,10 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
     if actor and preset and preset.resisted_by:
         fields.append(_target(world, actor, PRESETS[preset.resisted_by]))
     if preset and preset.ranged:
-        fields.append(_DISTANCE)
+        fields.append(DISTANCE)
     fields.append(_DIFFICULTY)
     if actor and not (preset and preset.blind):
-        fields += [*effort_fields(actor, formula), *_energies(actor, given)]
+        fields += [*effort_fields(actor, formula), *spending_fields(actor, given)]
     return (*fields, MODIFIER)
 
 
@@ -139,7 +139,7 @@ def _talent(rules: HouseRules, sheet: FullSheet | None, preset: Preset | None, d
     )
 
 
-def _energies(actor: Character, given: Values) -> list[Field]:
+def spending_fields(actor: Character, given: Values) -> list[Field]:
     """How to pay stays folded away while there is nothing to pay for."""
     is_free = not any(given.get(energy) for energy in Energy)
     fields = energy_fields(actor, purses(actor))

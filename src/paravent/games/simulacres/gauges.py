@@ -1,6 +1,8 @@
 """PV, PS, EP and Réserve: how many a character has, and how many are left."""
 
-from paravent.games.simulacres.character import Character, Creature, Extra, FullSheet
+from functools import cached_property
+
+from paravent.games.simulacres.character import Character, Extra, FullSheet
 from paravent.games.simulacres.scores import Labelled
 
 
@@ -10,7 +12,7 @@ class Pool(Labelled):
     EP = "ep"
     RESERVE = "reserve"
 
-    @property
+    @cached_property
     def field(self) -> str:
         """Where the vitals count what has been lost of it."""
         return f"{self}_lost"
@@ -18,14 +20,10 @@ class Pool(Labelled):
 
 def maximum(character: Character, pool: Pool) -> int:
     """0 for a gauge that this character does not have. These are the PV that are not localised."""
-    match sheet := character.sheet:
-        case FullSheet():
-            sizes = {Pool.PV: sheet.build.pv, Pool.PS: sheet.ps, Pool.EP: sheet.ep}
-        case Creature():
-            sizes = {Pool.PV: sheet.pv, Pool.PS: sheet.ps, Pool.RESERVE: sheet.reserve}
-        case Extra(numbers=numbers):
-            sizes = {Pool.PV: numbers.pv, Pool.PS: numbers.ps, Pool.EP: numbers.ep}
-    return sizes.get(pool, 0)
+    sheet = character.sheet
+    if pool is Pool.PV and isinstance(sheet, FullSheet):
+        return sheet.build.pv
+    return getattr(sheet.numbers if isinstance(sheet, Extra) else sheet, pool, 0)
 
 
 def left(character: Character, pool: Pool) -> int:
@@ -34,7 +32,8 @@ def left(character: Character, pool: Pool) -> int:
 
 
 def is_drained(character: Character, pool: Pool) -> bool:
-    return maximum(character, pool) > 0 and left(character, pool) == 0
+    lost: int = getattr(character.vitals, pool.field)
+    return lost > 0 and 0 < maximum(character, pool) <= lost
 
 
 def spend(character: Character, pool: Pool, points: int) -> Character:

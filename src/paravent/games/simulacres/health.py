@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from paravent.engine import Gauge, Severity, Status
 from paravent.games.simulacres.body import MALAISE_WOUND, Build, ByZone, Zone
-from paravent.games.simulacres.character import Character, FullSheet, World
+from paravent.games.simulacres.character import Character, FullSheet, Vitals, World
 from paravent.games.simulacres.gauges import Pool, is_drained, left, maximum
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.words import t
@@ -24,6 +24,10 @@ class Body:
     def ticked(self) -> int:
         """Boxes of malaise."""
         return sum(self.wounds[zone] >= MALAISE_WOUND for zone in Zone)
+
+    @property
+    def is_failing(self) -> bool:
+        return not (self.left(Zone.HEAD) and self.left(Zone.TORSO))
 
     @property
     def in_coma(self) -> bool:
@@ -53,6 +57,7 @@ class Condition(StrEnum):
     SHOCKED = "shocked"
     UNCONSCIOUS = "unconscious"
     COMA = "coma"
+    STABILISED = "stabilised"
     DYING = "dying"
     DEAD = "dead"
 
@@ -70,7 +75,11 @@ class Condition(StrEnum):
 
     @property
     def rule(self) -> str:
-        return {Condition.COMA: "malaise", Condition.DYING: "zone-out"}.get(self, "gauges")
+        return {
+            Condition.COMA: "malaise",
+            Condition.DYING: "zone-out",
+            Condition.STABILISED: "treatment",
+        }.get(self, "gauges")
 
 
 _SEVERITIES = {
@@ -85,7 +94,7 @@ _SEVERITIES = {
 def condition(rules: HouseRules, character: Character) -> Condition:
     """The worst state that applies."""
     body = body_of(rules, character)
-    wounded = _state_of_zones(body) if body else _state_of_pv(character)
+    wounded = _state_of_zones(body, character.vitals) if body else _state_of_pv(character)
     if not wounded.can_act:
         return wounded
     if is_drained(character, Pool.PS):
@@ -93,13 +102,20 @@ def condition(rules: HouseRules, character: Character) -> Condition:
     return Condition.SHOCKED if is_drained(character, Pool.EP) else wounded
 
 
-def _state_of_zones(body: Body) -> Condition:
-    unusable = [zone for zone in Zone if body.left(zone) == 0]
-    if any(zone.is_vital for zone in unusable):
-        return Condition.DYING
+def can_fight(rules: HouseRules, character: Character) -> bool:
+    if isinstance(character.sheet, FullSheet):
+        return condition(rules, character).can_act
+    return not (is_drained(character, Pool.PV) or is_drained(character, Pool.PS))
+
+
+def _state_of_zones(body: Body, vitals: Vitals) -> Condition:
+    if body.is_failing and vitals.dead:
+        return Condition.DEAD
+    if body.is_failing:
+        return Condition.STABILISED if vitals.stabilised else Condition.DYING
     if body.in_coma:
         return Condition.COMA
-    if unusable or body.ticked > 1:
+    if body.ticked > 1 or not all(map(body.left, Zone)):
         return Condition.BADLY_HURT
     return Condition.HURT if any(body.wounds[zone] for zone in Zone) else Condition.UNHURT
 

@@ -30,10 +30,10 @@ _FAILURE_WORDS = {4: "very-bad", 2: "bad", 0: "nearly"}
 
 
 @cache
-def _sums(count: int) -> Mapping[int, Fraction]:
+def sums(count: int) -> Mapping[int, Fraction]:
     if count == 0:
         return {0: Fraction(1)}
-    return merged((total + face, p / 6) for total, p in _sums(count - 1).items() for face in D6.faces)
+    return merged((total + face, p / 6) for total, p in sums(count - 1).items() for face in D6.faces)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class CriticalDice(Roll[int]):
         return sum(dice.draw("critical", self.count, D6))
 
     def distribution(self) -> Mapping[int, Fraction]:
-        return _sums(self.count)
+        return sums(self.count)
 
     def explain(self, faces: Faces) -> Working:
         rolled = Sum.of([Modifier(sum(faces["critical"]), common("dice"), "critical")])
@@ -98,17 +98,17 @@ class _Numbers(NamedTuple):
 @lru_cache(maxsize=1024)
 def _distribution(numbers: _Numbers) -> Mapping[Verdict, Fraction]:
     chances = {}
-    for total, chance in _sums(2).items():
+    for total, chance in sums(2).items():
         verdict = numbers.judge(total)
         is_critical = verdict.outcome is Outcome.CRITICAL_SUCCESS
-        for bonus, share in (numbers.critical_dice.distribution() if is_critical else _sums(0)).items():
+        for bonus, share in (numbers.critical_dice.distribution() if is_critical else sums(0)).items():
             chances[verdict.with_bonus(bonus)] = chance * share
     return chances
 
 
 @lru_cache(maxsize=1024)
 def _chance(numbers: _Numbers) -> Fraction:
-    return sum((p for total, p in _sums(2).items() if numbers.judge(total).succeeded), Fraction(0))
+    return sum((p for total, p in sums(2).items() if numbers.judge(total).succeeded), Fraction(0))
 
 
 @dataclass(frozen=True, kw_only=True)

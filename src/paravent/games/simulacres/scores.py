@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Self
 
 from paravent.engine import Line, between
@@ -10,7 +11,7 @@ from paravent.language import Text, fold
 
 
 class Labelled(StrEnum):
-    @property
+    @cached_property
     def label(self) -> Text:
         return t(f"value-{self}")
 
@@ -99,6 +100,16 @@ class Energies(Row):
     @property
     def total(self) -> int:
         return self.puissance + self.rapidite + self.precision
+
+    def at_most(self, total: int) -> "Energies":
+        """As many of these points as fit in `total`, in the order of the sheet."""
+        kept: list[int] = []
+        for energy in Energy:
+            kept.append(min(self[energy], total - sum(kept)))
+        return Energies(*kept)
+
+    def __sub__(self, other: "Energies") -> "Energies":
+        return Energies(*(max(self[energy] - other[energy], 0) for energy in Energy))
 
     def __add__(self, other: "Energies") -> "Energies":
         return Energies(*(min(self[energy] + other[energy], HIGHEST_SCORE) for energy in Energy))

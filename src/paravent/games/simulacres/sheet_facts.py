@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
+from paravent.games.simulacres.arms import carried, damage_label, named
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import ABSENT, Character, Creature, FullSheet, Rating, World
+from paravent.games.simulacres.equipment import ArmourKind, Worn
 from paravent.games.simulacres.gauges import Pool, left, maximum
 from paravent.games.simulacres.health import Body, body_of
 from paravent.games.simulacres.scores import Component, CreatureScore, Domain, Energy, Labelled, Means
@@ -42,6 +44,8 @@ class SheetFacts:
     rows: tuple[ScoreRow, ...] = ()
     talents: dict[str, Text] = field(default_factory=dict)
     ratings: dict[CreatureScore, Rating] = field(default_factory=dict)
+    weapons: dict[str, Text] = field(default_factory=dict)
+    worn: tuple[tuple[Worn, ArmourKind | None], ...] = ()
 
 
 def describe(world: World, character: Character) -> SheetFacts:
@@ -52,6 +56,11 @@ def describe(world: World, character: Character) -> SheetFacts:
         if (size := maximum(character, pool)) and not (body and pool is Pool.PV)
     ]
     facts = SheetFacts(gauges, body, _zones(body) if body else [])
+    if not isinstance(character.sheet, Creature):
+        worn = tuple((piece, named(world.rules.armours, piece.name)) for piece in character.sheet.worn)
+        unknown = {x: t("not-in-table") for x in character.sheet.weapons if not named(world.rules.weapons, x)}
+        known = {weapon.name: damage_label(*weapon.damage) for weapon in carried(world.rules, character)}
+        facts = replace(facts, weapons=known | unknown, worn=worn)
     match sheet := character.sheet:
         case FullSheet():
             talents = {talent.name: level_label(talent.level) for talent in sheet.talents}

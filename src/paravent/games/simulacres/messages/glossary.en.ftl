@@ -69,3 +69,23 @@ term-pnj-faible = Weak NPC
 term-pnj-moyen = Average NPC
 term-pnj-fort = Strong NPC
 term-pnj-exceptionnel = Exceptional NPC
+
+## Weapons and armour
+
+term-attaque-naturelle = Natural attack
+term-poings = Fists
+term-poings-entraines = Trained fists
+term-couteau = Knife
+term-gourdin = Club
+term-sabre = Sabre
+term-petit-pistolet = Small pistol
+term-pistolet-moyen = Medium pistol
+term-gros-revolver = Large revolver
+term-fusil-lourd = Heavy rifle
+term-pistolet-mitrailleur = Submachine gun
+term-grenade = Grenade
+term-taser = Taser
+term-cuir = Leather
+term-cotte-de-mailles = Mail
+term-kevlar = Kevlar
+term-plaques = Plate

@@ -1,0 +1,91 @@
+"""What a character fights with, and what protects it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from typing import TypeVar
+
+from paravent.games.simulacres.body import Zone
+from paravent.games.simulacres.character import Character, Creature
+from paravent.games.simulacres.damage import Damage
+from paravent.games.simulacres.equipment import NO_ARMOUR, WEAPONS, Armour, ArmourKind, Style, Weapon
+from paravent.games.simulacres.health import body_of
+from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.presets import PRESETS, usual_formula
+from paravent.games.simulacres.scores import CreatureScore, Formula
+from paravent.games.simulacres.words import t
+from paravent.language import Text, fold
+
+RowT = TypeVar("RowT", Weapon, ArmourKind)
+
+_PRESETS = {Style.UNARMED: PRESETS["brawl"], Style.MELEE: PRESETS["melee"], Style.RANGED: PRESETS["shoot"]}
+_COMBAT = Formula(score=CreatureScore.COMBAT)
+_key = lru_cache(maxsize=512)(fold)
+
+
+def named(rows: Iterable[RowT], name: str) -> RowT | None:
+    return next((row for row in rows if _key(row.name) == _key(name)), None)
+
+
+@lru_cache(maxsize=256)
+def _natural_weapon(pv: Damage | None, ps: Damage | None) -> Weapon:
+    pv_column, pv_shift = (pv.column, pv.shift) if pv else (None, 0)
+    ps_column, ps_shift = (ps.column, ps.shift) if ps else (None, 0)
+    return Weapon("Attaque naturelle", Style.MELEE, "", pv_column, pv_shift, ps_column, ps_shift)
+
+
+def weapon_arm(rules: HouseRules, character: Character) -> Zone | None:
+    """The right, then the left. `None` once both are out of use."""
+    body = body_of(rules, character)
+    return next((arm for arm in (Zone.RIGHT_ARM, Zone.LEFT_ARM) if not body or body.left(arm)), None)
+
+
+def carried(rules: HouseRules, character: Character) -> list[Weapon]:
+    """Never empty: everyone has fists."""
+    sheet = character.sheet
+    if isinstance(sheet, Creature):
+        return [_natural_weapon(sheet.pv_damage, sheet.ps_damage)]
+    weapons = [row for name in dict.fromkeys(sheet.weapons) if (row := named(rules.weapons, name))]
+    if not any(weapon.style is Style.UNARMED for weapon in weapons):
+        weapons.append(next(row for row in (*rules.weapons, *WEAPONS) if row.style is Style.UNARMED))
+    return weapons
+
+
+def usable(rules: HouseRules, character: Character) -> list[Weapon]:
+    weapons = carried(rules, character)
+    if len(weapons) == 1 or weapon_arm(rules, character):
+        return weapons
+    return [weapon for weapon in weapons if weapon.style is Style.UNARMED]
+
+
+def in_hand(rules: HouseRules, character: Character, to_parry: bool = False) -> Weapon:
+    """The last one used, else the first on the sheet. Nobody parries with a gun."""
+    weapons = usable(rules, character)
+    if len(weapons) == 1:
+        return weapons[0]
+    if to_parry:
+        weapons = [weapon for weapon in weapons if not weapon.is_ranged]
+    return named(weapons, character.stance.weapon) or weapons[0]
+
+
+def formula_with(rules: HouseRules, character: Character, weapon: Weapon) -> Formula:
+    if isinstance(character.sheet, Creature):
+        return _COMBAT
+    usual = usual_formula(rules, character.sheet, _PRESETS[weapon.style])
+    return replace(usual, talent=weapon.talent) if weapon.talent else usual
+
+
+def armour_at(rules: HouseRules, character: Character, zone: Zone | None) -> Armour:
+    """Pieces do not add up, and the torso's stands for the whole body when no zone is known."""
+    sheet = character.sheet
+    if isinstance(sheet, Creature):
+        return sheet.armour
+    covering = (named(rules.armours, piece.name) for piece in sheet.worn if piece.covers(zone or Zone.TORSO))
+    if not (kinds := [kind for kind in covering if kind]):
+        return NO_ARMOUR
+    return Armour(max(kind.evasion for kind in kinds), max(kind.protection for kind in kinds))
+
+
+def damage_label(pv: Damage | None, ps: Damage | None) -> Text:
+    """Like `[F] PV et [A] PS`."""
+    return t(f"columns{'-pv' if pv else ''}{'-ps' if ps else ''}", pv=str(pv), ps=str(ps))

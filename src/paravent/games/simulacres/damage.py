@@ -1,0 +1,58 @@
+"""The damage table."""
+
+import tomllib
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from math import ceil
+from pathlib import Path
+from typing import Annotated
+
+from paravent.engine import between
+
+_TABLE = tomllib.loads((Path(__file__).parent / "data" / "damage.toml").read_text(encoding="utf-8"))
+
+
+class Column(StrEnum):
+    A = "A"
+    B = "B"
+    C = "C"
+    D = "D"
+    E = "E"
+    F = "F"
+    G = "G"
+    H = "H"
+    I = "I"  # noqa: E741
+    J = "J"
+    K = "K"
+
+
+_COLUMNS = tuple(Column)
+Shift = Annotated[int, between(-10, 10)]
+
+
+@dataclass(frozen=True)
+class Damage:
+    """`[A-3]` is column A with a shift of -3."""
+
+    column: Column = Column.C
+    shift: Shift = 0
+
+    def __str__(self) -> str:
+        return f"[{self.column}{self.shift:+}]".replace("-", "−") if self.shift else f"[{self.column}]"
+
+    def moved(self, columns: int) -> "Damage":
+        """Each step below A takes 1 off the total instead."""
+        place = _COLUMNS.index(self.column) + columns
+        return Damage(_COLUMNS[min(max(place, 0), len(_COLUMNS) - 1)], self.shift + min(place, 0))
+
+    def points(self, total: int) -> int:
+        return _read(self.column, total + self.shift)
+
+
+@lru_cache(maxsize=1024)
+def _read(column: Column, total: int) -> int:
+    place, rows, beyond = _COLUMNS.index(column), _TABLE["rows"], _TABLE["beyond"]
+    row = next((row for row in rows if total <= row["up_to"]), rows[-1])
+    further = ceil(max(total - row["up_to"], 0) / beyond["step"])
+    return int(row["points"][place] + further * beyond["points"][place])

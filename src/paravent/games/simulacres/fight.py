@@ -1,0 +1,48 @@
+"""The game's way of fighting: no initiative, and one passe d'armes for everyone."""
+
+from collections.abc import Iterator
+
+from paravent.engine import Combat, Play
+from paravent.games.simulacres import declaring, passe
+from paravent.games.simulacres.character import Character, World
+from paravent.games.simulacres.health import can_fight
+from paravent.games.simulacres.stance import Stance
+from paravent.games.simulacres.words import t
+from paravent.games.simulacres.wounds import time_to_live
+from paravent.language import Text
+
+
+def begin_round(play: Play, world: World) -> World:
+    waiting = [each for each in world.fighters if not each.stance.actions and not each.stance.busy]
+    return world.put(*(each.with_stance(actions=1, plan=None) for each in waiting)) if waiting else world
+
+
+def tags(world: World, character: Character) -> Iterator[Text]:
+    stance = character.stance
+    if (respite := time_to_live(world.rules, character)) is not None:
+        yield t("tag-dying", passes=max(-(-respite // world.rules.passe_seconds), 1))
+    if not passe.is_standing(world.rules, character):
+        return
+    if stance.plan and stance.plan.attacks:
+        if target := world.characters.get(stance.target or ""):
+            yield t("tag-attacks", who=target.who)
+    elif stance.busy or stance.plan:
+        yield t("tag-busy" if stance.busy else "tag-defends")
+    if any(each.stance.prey == character.id for each in world.fighters):
+        yield t("tag-held")
+
+
+COMBAT = Combat(
+    stance_type=Stance,
+    turn_rule="passe",
+    simultaneous=True,
+    round_seconds=lambda rules: rules.passe_seconds,
+    can_fight=can_fight,
+    begin_round=begin_round,
+    end_round=passe.settle,
+    moves=declaring.MOVES,
+    offers=declaring.offers,
+    pass_turn=declaring.defend,
+    play_turn=declaring.play_turn,
+    tags=tags,
+)

@@ -1,0 +1,64 @@
+"""Getting points back, and what the passing of time gives."""
+
+from dataclasses import replace
+
+from paravent.engine import Open, Play
+from paravent.engine.clock import DAY, HOUR, WEEK
+from paravent.games.simulacres.body import Zone
+from paravent.games.simulacres.character import Character, World
+from paravent.games.simulacres.gauges import Pool, left, maximum
+from paravent.games.simulacres.health import Condition, body_of, condition
+from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.wounds import sink, tell_condition
+
+# What comes back, how long a point takes, and the vitals' field that counts towards the next.
+_PACES = (
+    ((Pool.PV,), DAY, "towards_pv"),
+    ((Pool.PS, Pool.RESERVE), HOUR, "towards_ps"),
+    ((Pool.EP,), WEEK, "towards_ep"),
+)
+
+
+def missing(rules: HouseRules, character: Character, pool: Pool) -> int:
+    if pool is Pool.PV and (body := body_of(rules, character)):
+        return sum(body.wounds[zone] for zone in Zone)
+    return maximum(character, pool) - left(character, pool)
+
+
+def restore(rules: HouseRules, character: Character, pool: Pool, points: int, *zones: Zone) -> Character:
+    """Localised PV come back in each of `zones`."""
+    if pool is Pool.PV and (body := body_of(rules, character)):
+        wounds = replace(body.wounds, **{zone.value: max(body.wounds[zone] - points, 0) for zone in zones})
+        character = character.with_vitals(wounds=wounds)
+        if not replace(body, wounds=wounds).is_failing:
+            character = character.with_vitals(stabilised=False, dying_for=0, dead=False)
+    else:
+        character = character.with_vitals(**{pool.field: max(missing(rules, character, pool) - points, 0)})
+    return (
+        character if missing(rules, character, Pool.PV) else character.with_vitals(tended=False, wound_age=0)
+    )
+
+
+def tell_gain(play: Play, rules: HouseRules, rule: str, before: Character, after: Character) -> None:
+    for pool in Pool:
+        if gained := missing(rules, before, pool) - missing(rules, after, pool):
+            points = Open(gained) if pool is Pool.PV else gained
+            play.note(rule, "regains", who=after, points=points, pool=pool.label)
+    tell_condition(play, rules, before, after)
+
+
+def pass_time(play: Play, world: World, character: Character, seconds: int, resting: bool) -> World:
+    rules, before, state = world.rules, character, condition(world.rules, character)
+    if state in (Condition.DYING, Condition.DEAD):
+        return world.put(sink(play, rules, character, seconds))
+    if missing(rules, character, Pool.PV):
+        character = character.with_vitals(wound_age=min(character.vitals.wound_age + seconds, HOUR))
+    for pools, pace, counter in _PACES:
+        if resting or Pool.PV in pools:
+            points, remainder = divmod(getattr(character.vitals, counter) + seconds, pace)
+            for pool in pools:
+                character = restore(rules, character, pool, points, *Zone)
+            is_whole = not any(missing(rules, character, pool) for pool in pools)
+            character = character.with_vitals(**{counter: 0 if is_whole else remainder})
+    tell_gain(play, rules, "recovery", before, character)
+    return world.put(character)

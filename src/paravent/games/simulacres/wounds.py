@@ -1,0 +1,96 @@
+"""Losing PV and PS, and all that follows from it."""
+
+from dataclasses import replace
+
+from paravent.engine import Open, Play
+from paravent.engine.clock import MINUTE
+from paravent.games.simulacres.body import MOST_POINTS, Zone
+from paravent.games.simulacres.character import Character, FullSheet
+from paravent.games.simulacres.gauges import Pool, left, maximum, spend
+from paravent.games.simulacres.health import Body, Condition, body_of, can_fight, condition, malaise
+from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.rolling import roll_test
+from paravent.games.simulacres.scores import Component, Domain, Formula, Means
+from paravent.games.simulacres.target_value import sheet_check
+from paravent.language import Signed
+
+ENDURANCE = Formula(Component.CORPS, Means.RESISTANCE, Domain.HUMAIN)
+
+
+def wound(
+    play: Play, rules: HouseRules, victim: Character, pv: int, ps: int, zone: Zone | None = None
+) -> Character:
+    before, body = victim, body_of(rules, victim)
+    pv, ps = (pv if maximum(victim, Pool.PV) else 0), (ps if maximum(victim, Pool.PS) else 0)
+    if not pv and not ps:
+        play.note("damage", "unharmed", who=victim)
+        return victim
+    if ps:
+        play.note("damage", "loses", who=victim, points=Open(ps), pool=Pool.PS.label)
+        victim = spend(victim, Pool.PS, ps)
+    if pv and body:
+        victim = _wound_zone(play, rules, victim, body, zone or Zone.TORSO, pv)
+    elif pv:
+        play.note("damage", "loses", who=victim, points=Open(pv), pool=Pool.PV.label)
+        victim = spend(victim, Pool.PV, pv)
+    if pv and (victim.vitals.tended or victim.vitals.wound_age):
+        victim = victim.with_vitals(tended=False, wound_age=0)
+    if not can_fight(rules, victim):
+        tell_condition(play, rules, before, victim)
+    return victim
+
+
+def tell_condition(play: Play, rules: HouseRules, before: Character, after: Character) -> None:
+    if (state := condition(rules, after)) is not condition(rules, before):
+        play.note(state.rule, "now-in-condition", who=after, condition=state.label)
+
+
+def _wound_zone(
+    play: Play, rules: HouseRules, victim: Character, body: Body, zone: Zone, pv: int
+) -> Character:
+    play.note("localised", "loses-in-zone", who=victim, points=Open(pv), zone=zone.label)
+    lost, size = body.wounds[zone] + pv, body.build.zones[zone]
+    victim = victim.with_vitals(wounds=replace(body.wounds, **{zone.value: min(lost, MOST_POINTS)}))
+    if (penalty := malaise(rules, victim)) != body.penalty:
+        play.note("malaise", "malaise-grows", who=victim, penalty=Signed(penalty))
+    if lost < size:
+        return victim
+    play.note("zone-out", "zone-unusable", who=victim, zone=zone.label)
+    if lost > size and left(victim, Pool.PS):
+        play.note("zone-out", "all-ps-lost", who=victim)
+        victim = spend(victim, Pool.PS, left(victim, Pool.PS))
+    if zone.is_vital:
+        # The countdown starts afresh for someone who was not already dying.
+        is_dying = body.is_failing and not victim.vitals.stabilised
+        return victim if is_dying else victim.with_vitals(stabilised=False, dying_for=0, dead=False)
+    return _bear_the_pain(play, rules, victim)
+
+
+def _bear_the_pain(play: Play, rules: HouseRules, victim: Character) -> Character:
+    if victim.stance.side is None or not can_fight(rules, victim):
+        return victim
+    if roll_test(play, victim, "pain", sheet_check(rules, victim, ENDURANCE)).succeeded:
+        return victim
+    play.note("zone-out", "loses-next-passe", who=victim)
+    return victim.with_stance(busy=True, plan=None, actions=0)
+
+
+def time_to_live(rules: HouseRules, character: Character) -> int | None:
+    """The seconds left in which to treat someone who is dying."""
+    sheet, body = character.sheet, body_of(rules, character)
+    if not body or not isinstance(sheet, FullSheet) or condition(rules, character) is not Condition.DYING:
+        return None
+    units = {Zone.HEAD: rules.passe_seconds, Zone.TORSO: MINUTE}
+    respite = sheet.means.resistance * min(unit for zone, unit in units.items() if not body.left(zone))
+    return max(respite - character.vitals.dying_for, 0)
+
+
+def sink(play: Play, rules: HouseRules, character: Character, seconds: int) -> Character:
+    """What time does to someone who is dying."""
+    respite = time_to_live(rules, character)
+    if respite is None:
+        return character
+    if seconds < respite:
+        return character.with_vitals(dying_for=character.vitals.dying_for + seconds)
+    play.note("zone-out", "dies-untreated", who=character)
+    return character.with_vitals(dead=True, dying_for=0)
