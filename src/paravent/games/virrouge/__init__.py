@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from paravent.engine import BareChecks, Game, Opposition, SheetChecks, read_index
-from paravent.games.virrouge import checks, forms, health, reserve_forms, sheet_facts
+from paravent.games.virrouge import care_forms, checks, forms, health, reserve_forms, sheet_facts, wounds
 from paravent.games.virrouge.character import Sheet, Vitals
+from paravent.games.virrouge.combat import COMBAT
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 
@@ -25,6 +26,8 @@ VIRROUGE = Game(
     opposition=Opposition("opposed", checks.winner, values={"insist": True}),
     status=health.status,
     sheet_facts=sheet_facts.describe,
-    other_actions=reserve_forms.ACTIONS,
-    offers=reserve_forms.offers,
+    other_actions=(*care_forms.ACTIONS, *reserve_forms.ACTIONS),
+    offers=lambda world, actor: [*care_forms.offers(world, actor), *reserve_forms.offers(world, actor)],
+    combat=COMBAT,
+    pass_time=wounds.pass_time,
 )

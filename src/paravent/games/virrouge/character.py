@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Line, Name, Paragraphs, Suggest, between
-from paravent.games.virrouge.catalogue import starter_names
+from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
+from paravent.engine.clock import DAY
+from paravent.games.virrouge.catalogue import STARTER_SKILLS, ListedSkill, Use, row_named, starter_names
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.skills import Mark, Skill
 from paravent.games.virrouge.words import t
@@ -15,8 +16,13 @@ LARGEST_GAUGE = 999
 LARGEST_LOSS = 2 * LARGEST_GAUGE
 LARGEST_RESERVE = 9999
 WORST_SETBACK = -100
+WORST_BREAKAGE = 12
+TURN_SECONDS = 15
+BLEEDING_SECONDS = 2 * TURN_SECONDS
 
 Rating = Annotated[int, between(0, 999)]
+Breakage = Annotated[int, between(0, WORST_BREAKAGE)]
+"""By how much an item missed its resistance roll. It works only at 0."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,18 @@ class Item:
 
 
 @dataclass(frozen=True)
+class CarriedWeapon:
+    name: Annotated[Name, Among("weapons")]
+    breakage: Breakage = 0
+
+
+@dataclass(frozen=True)
+class WornProtection:
+    name: Annotated[Name, Among("protections")]
+    breakage: Breakage = 0
+
+
+@dataclass(frozen=True)
 class Sheet:
     race: Line = ""
     metier: Line = ""
@@ -45,6 +63,8 @@ class Sheet:
     reserve: Annotated[int, between(0, LARGEST_RESERVE)] = 0
     """Experience still to spend. It is here, not in the vitals, because it follows a sheet between tables."""
     skills: tuple[Skill, ...] = ()
+    weapons: tuple[CarriedWeapon, ...] = ()
+    protections: tuple[WornProtection, ...] = ()
     items: tuple[Item, ...] = ()
     description: Paragraphs = ""
 
@@ -74,15 +94,53 @@ class Vitals:
     pe_spent: Annotated[int, between(0, LARGEST_GAUGE)] = 0
     setback: Annotated[int, between(WORST_SETBACK, 0)] = 0
     """A mishap's penalty, which the next check uses up."""
+    stabilised: bool = False
+    bled_for: Annotated[int, between(0, BLEEDING_SECONDS - 1)] = 0
+    """Seconds towards the next PV lost."""
+    rested_for: Annotated[int, between(0, DAY)] = 0
+    """Seconds towards the next day of rest."""
+    breathed_for: Annotated[int, between(0, DAY)] = 0
+    """Seconds towards getting all PE back."""
 
 
-Character = engine.Character[Sheet, Vitals, engine.Stance]
-World = engine.World[Sheet, Vitals, engine.Stance, HouseRules]
+@dataclass(frozen=True)
+class Stance(engine.Stance):
+    placed: bool = False
+    """Whether initiative has given it a rank."""
+    usual_rank: int | None = None
+    """The rank to go back to, during a turn whose order a critical defence has changed."""
+    goes_first: bool = False
+    """In the next turn."""
+    winded: bool = False
+    """It paid in PV, and loses the next turn."""
+    defenceless: bool = False
+    has_defended: bool = False
+    """In this turn, which rules a full rest out."""
+    off_balance: bool = False
+    """Its next attack has a penalty."""
+    weapon: str = ""
+    """The last one used."""
+
+
+Character = engine.Character[Sheet, Vitals, Stance]
+World = engine.World[Sheet, Vitals, Stance, HouseRules]
 
 
 def skill_of(rules: HouseRules, character: Character, name: str) -> Skill:
     """The skill as the sheet has it, or else unowned at the table's base score."""
     return character.sheet.written(name) or Skill(name, rules.base_score, mark=Mark.UNOWNED)
+
+
+def listed_skill(rules: HouseRules, name: str) -> ListedSkill:
+    """A weapon may call for a skill that the catalogue lacks, such as a beast's bite."""
+    listed = row_named(rules.catalogue, name)
+    return listed or ListedSkill(name, Use.ATTACK, rules.unlisted_pe_cost, rules.unlisted_damage_bonus)
+
+
+def skills_for(rules: HouseRules, character: Character, use: Use) -> list[Skill]:
+    """Best first, and never none: the starter list stands in where the table's has no skill of this use."""
+    listed = [x for x in rules.catalogue if x.use is use] or [x for x in STARTER_SKILLS if x.use is use]
+    return sorted((skill_of(rules, character, x.name) for x in listed), key=lambda skill: -skill.score)
 
 
 def skill_names(rules: HouseRules, *characters: Character) -> list[str]:

@@ -10,41 +10,55 @@ SCORE_STEP, THRESHOLD_STEP = 5, 2
 BEST_FACE, WORST_FACE = 1, 100
 
 
-def grow(play: Play, rules: HouseRules, who: Character, skill_name: str, result: SkillResult) -> Character:
-    """Reads the skill from `who`, not from the check: a blind roll is applied to a later sheet."""
+def grow(
+    play: Play,
+    rules: HouseRules,
+    who: Character,
+    skill_name: str,
+    result: SkillResult,
+    rule: str | None = None,
+) -> Character:
+    """Reads the skill from `who`, not from the check: a blind roll is applied to a later sheet.
+
+    `rule` is cited in place of `learn` and `unlearn`.
+    """
     if result.outcome is Outcome.CRITICAL_SUCCESS and not result.flourish:
-        return with_skill(who, _learn(play, who, skill_of(rules, who, skill_name), result))
+        return with_skill(who, _learn(play, rule or "learn", who, skill_of(rules, who, skill_name), result))
     if result.outcome is Outcome.CRITICAL_FAILURE:
-        return with_skill(who, _unlearn(play, rules, who, skill_of(rules, who, skill_name), result))
+        return with_skill(
+            who, _unlearn(play, rule or "unlearn", rules, who, skill_of(rules, who, skill_name), result)
+        )
     return who
 
 
-def _learn(play: Play, who: Character, skill: Skill, result: SkillResult) -> Skill:
+def _learn(play: Play, rule: str, who: Character, skill: Skill, result: SkillResult) -> Skill:
     if skill.mark is Mark.CROSS:
         play.note("crossed", "cross-teaches-nothing", who=who, skill=skill.label)
         return skill
     if skill.mark is Mark.UNOWNED:
-        play.note("learn", "skill-gained", who=who, skill=skill.label, score=skill.score)
+        play.note(rule, "skill-gained", who=who, skill=skill.label, score=skill.score)
         skill = skill.marked(Mark.OWNED)
         if result.total == BEST_FACE:
-            skill = move(play, "learn", who, skill, SkillNumber.SCORE, SCORE_STEP)
+            skill = move(play, rule, who, skill, SkillNumber.SCORE, SCORE_STEP)
         return skill
-    skill = move(play, "learn", who, skill, SkillNumber.SCORE, SCORE_STEP)
+    skill = move(play, rule, who, skill, SkillNumber.SCORE, SCORE_STEP)
     if result.total == BEST_FACE:
-        skill = move(play, "learn", who, skill, SkillNumber.CRITICAL, THRESHOLD_STEP)
+        skill = move(play, rule, who, skill, SkillNumber.CRITICAL, THRESHOLD_STEP)
     return skill
 
 
-def _unlearn(play: Play, rules: HouseRules, who: Character, skill: Skill, result: SkillResult) -> Skill:
+def _unlearn(
+    play: Play, rule: str, rules: HouseRules, who: Character, skill: Skill, result: SkillResult
+) -> Skill:
     if skill.mark is Mark.UNOWNED:
-        play.note("unlearn", "skill-crossed", who=who, skill=skill.label)
+        play.note(rule, "skill-crossed", who=who, skill=skill.label)
         skill = move(
             play, "bounds-clamp", who, skill.marked(Mark.CROSS), SkillNumber.SCORE, -rules.new_cross_loss
         )
     else:
-        skill = move(play, "unlearn", who, skill, SkillNumber.SCORE, -SCORE_STEP)
+        skill = move(play, rule, who, skill, SkillNumber.SCORE, -SCORE_STEP)
     if result.total == WORST_FACE:
-        skill = move(play, "unlearn", who, skill, SkillNumber.FUMBLE, -THRESHOLD_STEP)
+        skill = move(play, rule, who, skill, SkillNumber.FUMBLE, -THRESHOLD_STEP)
     return skill
 
 

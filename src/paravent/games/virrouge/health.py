@@ -14,6 +14,7 @@ class State(StrEnum):
     BADLY_HURT = "badly-hurt"
     UNCONSCIOUS = "unconscious"
     DYING = "dying"
+    STABLE = "stable"
     DEAD = "dead"
 
 
@@ -23,6 +24,7 @@ _SEVERITIES = {
     State.BADLY_HURT: Severity.GRAVE,
     State.UNCONSCIOUS: Severity.DOWN,
     State.DYING: Severity.DOWN,
+    State.STABLE: Severity.DOWN,
     State.DEAD: Severity.DEAD,
 }
 
@@ -44,12 +46,22 @@ def state(character: Character) -> State:
     left, maximum = pv(character), character.sheet.max_pv
     if left <= dead_at(character):
         return State.DEAD
-    if left <= 0:
-        return State.DYING if left < 0 else State.UNCONSCIOUS
+    if left < 0:
+        return State.STABLE if character.vitals.stabilised else State.DYING
+    if left == 0:
+        return State.UNCONSCIOUS
     if left == maximum:
         return State.UNHURT
     # Only a word for those who cannot see the gauge: wounds carry no penalty.
     return State.HURT if 2 * left > maximum else State.BADLY_HURT
+
+
+def is_conscious(character: Character) -> bool:
+    return pv(character) > 0
+
+
+def is_bleeding(character: Character) -> bool:
+    return state(character) is State.DYING
 
 
 def status(world: World, character: Character) -> Status:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from paravent.engine import Choice, Form, Id, Open, Option, Pick, Play, Question, Values
-from paravent.games.virrouge.character import LARGEST_LOSS, WORST_SETBACK, Character, World
+from paravent.games.virrouge.character import WORST_SETBACK, Character, World
 from paravent.games.virrouge.words import t
+from paravent.games.virrouge.wounds import lose_pv
 from paravent.language import Signed, Text
 
 
@@ -67,7 +68,5 @@ def mishap(play: Play, world: World, culprit: Character) -> World:
             )
         case Cost.WOUND:
             play.note("mishap", "mishap-wound", who=victim, damage=Open(rules.mishap_damage))
-            victim = victim.with_vitals(
-                pv_lost=min(victim.vitals.pv_lost + rules.mishap_damage, LARGEST_LOSS)
-            )
+            victim = lose_pv(play, victim, rules.mishap_damage)
     return world.put(victim)

@@ -55,3 +55,25 @@ term-franc-tireur = Sniper
 term-chef-de-bande = Gang leader
 term-rodeur-des-dunes = Dune prowler
 term-automate-de-garde = Guard automaton
+
+## Weapons and protections
+
+term-poings = Fists
+term-crocs = Fangs
+term-couteau = Knife
+term-machette = Machete
+term-cle-a-molette = Wrench
+term-masse = Sledgehammer
+term-pistolet = Pistol
+term-fusil = Rifle
+term-matraque-a-arc = Arc baton
+term-lame-a-plasma = Plasma blade
+term-pistolet-laser = Laser pistol
+term-fusil-laser = Laser rifle
+term-veste-de-cuir = Leather jacket
+term-cache-poussiere = Duster
+term-plastron = Breastplate
+term-casque = Helmet
+term-jambieres = Greaves
+term-ecran-de-poitrine = Chest screen
+term-champ-personnel = Personal field

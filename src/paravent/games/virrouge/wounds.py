@@ -1,0 +1,95 @@
+"""Losing PV and getting them back: blows, bleeding, and rest."""
+
+from paravent.engine import Open, Play
+from paravent.engine.clock import DAY, MINUTE
+from paravent.games.virrouge.catalogue import Nature, Zone
+from paravent.games.virrouge.character import BLEEDING_SECONDS, LARGEST_LOSS, Character, World
+from paravent.games.virrouge.equipment import worn_protection
+from paravent.games.virrouge.health import State, dead_at, is_bleeding, is_conscious, pv, state
+from paravent.games.virrouge.house_rules import HouseRules
+from paravent.games.virrouge.words import t
+
+
+def take_blow(
+    play: Play, rules: HouseRules, victim: Character, damage: int, nature: Nature, zone: Zone, armoured: bool
+) -> Character:
+    worn = min(worn_protection(rules, victim, zone, nature), damage) if armoured else 0
+    if worn > 0:
+        play.note("damage", f"{nature}-absorbed", who=victim, points=worn)
+    natural = min(victim.sheet.natural_protection, damage - worn)
+    if natural > 0:
+        play.note("natural-protection", "natural-absorbed", who=victim, points=natural)
+    lost = damage - worn - natural
+    if lost <= 0:
+        play.note("damage", "unscathed", who=victim)
+        return victim
+    play.note("zones", "wounded", who=victim, points=lost, zone=t(f"on-{zone}"))
+    return lose_pv(play, victim, lost)
+
+
+def lose_pv(play: Play, victim: Character, points: int) -> Character:
+    """Any new wound undoes first aid."""
+    if points <= 0:
+        return victim
+    after = victim.with_vitals(
+        pv_lost=min(victim.vitals.pv_lost + points, LARGEST_LOSS),
+        stabilised=False,
+        bled_for=victim.vitals.bled_for if is_bleeding(victim) else 0,
+    )
+    if not is_conscious(after) and state(after) is not state(victim):
+        play.note("health", f"now-{state(after)}", who=victim)
+    return after
+
+
+def regain_pv(play: Play, rule: str, patient: Character, points: int) -> Character:
+    """Any care stops the bleeding."""
+    points = min(points, patient.vitals.pv_lost)
+    if not points:
+        return patient
+    play.note(rule, "pv-regained", who=patient, points=points)
+    after = patient.with_vitals(
+        pv_lost=patient.vitals.pv_lost - points,
+        stabilised=pv(patient) + points < 0,
+        bled_for=0,
+        rested_for=patient.vitals.rested_for if points < patient.vitals.pv_lost else 0,
+    )
+    if is_conscious(after) and not is_conscious(patient):
+        play.note("health", "wakes", who=patient)
+    elif is_bleeding(patient):
+        play.note("health", "stabilised", who=patient)
+    return after
+
+
+def bleed(play: Play, victim: Character, seconds: int) -> Character:
+    periods, bled_for = divmod(victim.vitals.bled_for + seconds, BLEEDING_SECONDS)
+    lost = min(periods, pv(victim) - dead_at(victim))
+    if lost:
+        play.note("health", "bleeds", who=victim, points=Open(1) if periods == 1 else lost)
+    after = lose_pv(play, victim, lost)
+    return after.with_vitals(bled_for=bled_for if is_bleeding(after) else 0)
+
+
+def pass_time(play: Play, world: World, who: Character, seconds: int, resting: bool) -> World:
+    if is_bleeding(who):
+        return world.put(bleed(play, who, seconds))
+    if state(who) is State.DEAD:
+        return world
+    who = _catch_breath(play, world.rules, who, seconds)
+    return world.put(_convalesce(play, world.rules, who, seconds) if resting else who)
+
+
+def _catch_breath(play: Play, rules: HouseRules, who: Character, seconds: int) -> Character:
+    if not who.vitals.pe_spent:
+        return who
+    breathed_for = who.vitals.breathed_for + seconds
+    if breathed_for < rules.breather_minutes * MINUTE:
+        return who.with_vitals(breathed_for=breathed_for)
+    play.note("recovery", "breath-back", who=who)
+    return who.with_vitals(pe_spent=0, breathed_for=0)
+
+
+def _convalesce(play: Play, rules: HouseRules, who: Character, seconds: int) -> Character:
+    if not who.vitals.pv_lost:
+        return who
+    days, rested_for = divmod(who.vitals.rested_for + seconds, DAY)
+    return regain_pv(play, "recovery", who.with_vitals(rested_for=rested_for), days * rules.pv_per_day)
