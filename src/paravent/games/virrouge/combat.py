@@ -58,19 +58,32 @@ FULL_REST = Action("full_rest", t("action-full-rest"), breath.full_rest, timing=
 GUARDED_REST = Action("guarded_rest", t("action-guarded-rest"), breath.guarded_rest, timing=Timing.TURN)
 
 
+def _is_short_of_breath(rules: HouseRules, actor: Character) -> bool:
+    """Whether its attack would cost PV, and a rest could help."""
+    return actor.vitals.pe_spent > 0 and pe(actor) < _cost(rules, usual_arm(rules, actor).row)
+
+
 def _offers(world: World, actor: Character) -> Iterator[Offer]:
+    attacks, rests = [*_attack_offers(world, actor)], [*_rest_offers(actor)]
+    allies = (each for each in world.fighters if each.stance.side == actor.stance.side)
+    aid = [treatment(STABILISE, ally) for ally in allies if is_bleeding(ally)]
+    yield from rests + aid + attacks if _is_short_of_breath(world.rules, actor) else attacks + aid + rests
+    yield from (WAIT, PASS)
+
+
+def _attack_offers(world: World, actor: Character) -> Iterator[Offer]:
     if target := usual_target(actor, COMBAT.foes_of(world, actor)):
         arm = usual_arm(world.rules, actor)
         detail = t("weapon-and-cost", weapon=arm.label, cost=cost_words(actor, _cost(world.rules, arm.row)))
         yield Offer(ATTACK.id, t("attack-someone", who=target.who), {"target": target.id}, detail)
         yield Offer(ATTACK.id, t("other-attack"), detail=t("other-attack.detail"), opens_form=True)
-    allies = (each for each in world.fighters if each.stance.side == actor.stance.side)
-    yield from (treatment(STABILISE, ally) for ally in allies if is_bleeding(ally))
+
+
+def _rest_offers(actor: Character) -> Iterator[Offer]:
     if actor.vitals.pe_spent:
         yield Offer(GUARDED_REST.id, GUARDED_REST.label, detail=t("action-guarded-rest.detail"))
         if not actor.stance.has_defended:
             yield Offer(FULL_REST.id, FULL_REST.label, detail=t("action-full-rest.detail"))
-    yield from (WAIT, PASS)
 
 
 def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
@@ -79,7 +92,7 @@ def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> 
         return COMBAT.pass_turn(play, world, actor)
     if tactics is Tactics.PLAIN:
         return attack(play, world, actor, target=foes[0].id, weapon=weapon.name)
-    if actor.vitals.pe_spent and pe(actor) < _cost(world.rules, weapon):
+    if _is_short_of_breath(world.rules, actor):
         is_safe = not actor.stance.has_defended and not any(foe.stance.actions for foe in foes)
         return (breath.full_rest if is_safe else breath.guarded_rest)(play, world, actor)
     return attack(play, world, actor, target=usual_target(actor, foes).id, weapon=weapon.name)

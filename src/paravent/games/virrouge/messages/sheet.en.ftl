@@ -14,3 +14,5 @@ ware-starred-point = +1 to a ★ score
 ware-threshold = +{ $step } to a threshold
 ware-skill = a new ★ skill
 ware-gauge = +{ $step } PV or PE
+gear-broken = out of order (breakage { $breakage })
+gear-worth = holds 1-{ $range } ({ $die }) · price { $price }

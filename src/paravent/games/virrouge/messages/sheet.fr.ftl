@@ -14,3 +14,5 @@ ware-starred-point = +1 à un score ★
 ware-threshold = +{ $step } à un seuil
 ware-skill = une compétence ★
 ware-gauge = +{ $step } PV ou PE
+gear-broken = hors d'usage (avarie { $breakage })
+gear-worth = résiste 1-{ $range } ({ $die }) · prix { $price }
