@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar, cast
 
 from paravent.engine.schema import Name, between
 from paravent.language import Who
@@ -12,8 +12,21 @@ Id = str
 SheetT = TypeVar("SheetT")
 VitalsT = TypeVar("VitalsT")
 RulesT = TypeVar("RulesT")
+FrozenT = TypeVar("FrozenT")
 
 MOST_SIDES = 4
+
+
+def _changed(frozen: FrozenT, changes: dict[str, Any]) -> FrozenT:
+    """`dataclasses.replace`, several times faster: sampled fights spend most of their time here."""
+    original: Any = frozen
+    values = original.__dict__ | changes
+    # A cached property, a misspelt field or a validation calls for the long way.
+    if len(values) != len(original.__dataclass_fields__) or hasattr(original, "__post_init__"):
+        return cast(FrozenT, replace(original, **changes))
+    copy = object.__new__(type(frozen))
+    copy.__dict__.update(values)
+    return copy
 
 
 @dataclass(frozen=True)
@@ -66,11 +79,10 @@ class Character(Generic[SheetT, VitalsT, StanceT]):
         return replace(self, sheet=replace(sheet, **changes))
 
     def with_vitals(self, **changes: Any) -> Self:
-        vitals: Any = self.vitals
-        return replace(self, vitals=replace(vitals, **changes))
+        return _changed(self, {"vitals": _changed(self.vitals, changes)})
 
     def with_stance(self, **changes: Any) -> Self:
-        return replace(self, stance=replace(self.stance, **changes))
+        return _changed(self, {"stance": _changed(self.stance, changes)})
 
 
 @dataclass(frozen=True)
@@ -94,7 +106,7 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
         characters = dict(self.characters)
         for character in changed:
             characters[character.id] = character
-        return replace(self, characters=characters)
+        return _changed(self, {"characters": characters})
 
     def without(self, absent: Collection[Id]) -> Self:
         """This world as it would be had these characters never been in it."""
