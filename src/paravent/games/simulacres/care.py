@@ -161,7 +161,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
     can_help = (
         not isinstance(actor.sheet, Creature) and can_fight(world.rules, actor) and not actor.stance.busy
     )
-    if can_help and _patients(world, actor):
+    if can_help and any(each.stance.side == actor.stance.side for each in _patients(world, actor)):
         yield Offer("first-aid", _FIRST_AID.label, opens_form=True)
     yield Offer("hurt", t("hurt"), opens_form=True)
     if any(missing(world.rules, actor, pool) for pool in Pool):

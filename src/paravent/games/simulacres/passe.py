@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from paravent.engine import Id, Play, better_success
 from paravent.engine.targets import usual_target
 from paravent.games.simulacres import drowning, energies
-from paravent.games.simulacres.arms import armour_at, formula_with, in_hand
+from paravent.games.simulacres.arms import armour_at, formula_with, in_hand, weapon_arm
 from paravent.games.simulacres.blows import Blow, land, roll_blow
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import ABSENT, Character, Creature, World
@@ -136,6 +136,8 @@ def _outcome(play: Play, rules: HouseRules, role: _Role, roles: Mapping[Id, _Rol
     fighter, target, verdict = role.fighter, role.target, role.verdict
     if len(role.assailants) > MOST_FACED:
         play.note("outnumbered", "overwhelmed", who=fighter)
+    if target and not weapon_arm(rules, fighter):
+        play.note("gear", "no-arm-left", who=fighter)
     if target is None or verdict is None:
         return None
     defender = roles.get(target.id)

@@ -51,7 +51,7 @@ def resist(
         play.note("resist", "cannot-resist", target=target)
         return world
     penalty = Modifier(-mr, t("opposing-margin"), "resist")
-    check = sheet_check(world.rules, target, formula, penalty, title=answer.label)
+    check = sheet_check(world.rules, target, formula, penalty, title=answer.label, blind=answer.blind)
     # Someone who might only overhear, or feel watched, does not know that there is anything to strain for.
     if formula.means is Means.RESISTANCE:
         declared = play.ask(target, "resist", HowHardToResist(target, attacker, attempt, check))
