@@ -3,15 +3,31 @@
 from functools import partial
 from pathlib import Path
 
-from paravent.engine import Game, Opposition, SheetChecks
-from paravent.games.evolution import bare_checks, checks, floating, forms, index, sheet_facts
+from paravent.engine import Game, Offer, Opposition, SheetChecks
+from paravent.games.evolution import (
+    bare_checks,
+    care,
+    checks,
+    floating,
+    forms,
+    hazards,
+    index,
+    recovery,
+    sheet_facts,
+)
 from paravent.games.evolution.attempt import confrontation_winner
-from paravent.games.evolution.character import SecondSheet, Sheet, Vitals
+from paravent.games.evolution.character import Character, SecondSheet, Sheet, Vitals, World
+from paravent.games.evolution.fight.combat import COMBAT
 from paravent.games.evolution.house_rules import FirstRules, SecondRules
 from paravent.games.evolution.status import status
 from paravent.games.evolution.words import t
 
 _FOLDER = Path(__file__).parent
+
+
+def _offers(world: World, actor: Character) -> list[Offer]:
+    return [*care.offers(world, actor), *floating.offers(world, actor), *hazards.offers(world, actor)]
+
 
 _amnesya = partial(
     Game,
@@ -22,8 +38,18 @@ _amnesya = partial(
     opposition=Opposition("confrontation", confrontation_winner, values={"confrontation": True}),
     status=status,
     sheet_facts=sheet_facts.describe,
-    other_actions=(floating.MOVE, floating.GIVE_BACK),
-    offers=floating.offers,
+    other_actions=(
+        floating.MOVE,
+        floating.GIVE_BACK,
+        care.STABILISE,
+        care.MEDICINE,
+        *hazards.HARMS,
+        hazards.HEAL,
+        hazards.HOLD_ON,
+    ),
+    offers=_offers,
+    combat=COMBAT,
+    pass_time=recovery.pass_time,
 )
 
 EVOLUTION_1 = _amnesya(

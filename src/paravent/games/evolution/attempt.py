@@ -29,6 +29,8 @@ class Attempt:
     """Dice that Evolution 1 would add to those rolled and those kept, or take away."""
     reserve: Terms = ()
     """What is spent from reserves of Séduction and Répartie."""
+    defence: Terms = ()
+    """In an attack, what the target is made of. It must then be exceeded."""
 
     @property
     def is_unskilled(self) -> bool:
@@ -81,7 +83,8 @@ class AttemptCheck(Check[VerdictT], Generic[RulesT, VerdictT]):
     @property
     def lowest_success(self) -> int | None:
         target = self.attempt.target
-        return target if target is None or self.rules.tie_succeeds else target + 1
+        reaching_is_enough = self.rules.tie_succeeds and not self.attempt.defence
+        return target if target is None or reaching_is_enough else target + 1
 
     def judge(self, total: int, fumbled: bool) -> tuple[Outcome, int]:
         """The outcome and the margin. A side of a Confrontation has no margin, and fails only by fumbling."""
@@ -113,9 +116,12 @@ class AttemptCheck(Check[VerdictT], Generic[RulesT, VerdictT]):
             remarks.append(Remark("confrontation", t("remark-confrontation")))
         if fumble:
             remarks += [fumble, Remark("regression", t("remark-regression"))] if bonus else [fumble]
+        elif rolled.value == attempt.target and attempt.defence:
+            remarks.append(Remark("attack", t("remark-defence-holds"), tells_target=True))
         elif rolled.value == attempt.target:
             tie = t("remark-tie-succeeds" if self.rules.tie_succeeds else "remark-tie-fails")
             remarks.append(Remark("tie", tie, tells_target=True))
-        target = None if attempt.target is None else Sum(attempt.target, label=t("against-target"))
+        label = t("against-defence" if attempt.defence else "against-target")
+        target = None if attempt.target is None else Sum(attempt.target, attempt.defence, label)
         verdict = t("verdict-regression" if bonus else "verdict-fumble") if fumble else None
         return Working(rule="check", rolled=rolled, target=target, remarks=tuple(remarks), verdict=verdict)

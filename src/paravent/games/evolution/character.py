@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Line, Name, Paragraphs, Suggest, between
+from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
 from paravent.games.evolution.characteristics import (
     HIGHEST_QUALITY,
     HIGHEST_SCORE,
@@ -14,7 +14,7 @@ from paravent.games.evolution.characteristics import (
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name, skill_names
 from paravent.games.evolution.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, fold
 
 HIGHEST_SKILL = 6
 HIGHEST_TALLY = 9999
@@ -22,6 +22,7 @@ Score = Annotated[int, between(1, HIGHEST_SCORE)]
 QualityScore = Annotated[int, between(0, HIGHEST_QUALITY)]
 FloatingPoints = Annotated[int, between(0, HIGHEST_SCORE - 1)]
 Level = Annotated[int, between(0, HIGHEST_SKILL)]
+Seconds = Annotated[int, between(0, 10**15)]
 Tally = Annotated[int, between(0, HIGHEST_TALLY)]
 
 EPISODES = ("Enfant du ghetto", "Globe-trotter", "Hautes études", "Universitaire", "Vétéran d’une guerre")
@@ -93,6 +94,11 @@ class Episode:
 
 
 @dataclass(frozen=True)
+class Carried:
+    name: Annotated[Name, Among("weapons")]
+
+
+@dataclass(frozen=True)
 class Sheet:
     concept: Line = ""
     description: Paragraphs = ""
@@ -103,6 +109,8 @@ class Sheet:
     qualities: Qualities = Qualities()
     rifts: tuple[Rift, ...] = ()
     skills: tuple[Skill, ...] = ()
+    weapons: tuple[Carried, ...] = ()
+    armour: Annotated[Line, Among("armours")] = ""
     episodes: tuple[Episode, ...] = ()
 
     def rift(self, name: str) -> Rift | None:
@@ -112,6 +120,9 @@ class Sheet:
     def quality_score(self, characteristic: Characteristic) -> int:
         """Only Evolution 2 rates Qualities."""
         return 0
+
+    def has_quality(self, characteristic: Characteristic, name: str) -> bool:
+        return fold(self.qualities[characteristic]) == fold(name)
 
 
 @dataclass(frozen=True)
@@ -143,7 +154,31 @@ class Vitals:
     damage: Annotated[int, between(0, 999)] = 0
     floating: Floating = Floating()
     reserves: tuple[Reserve, ...] = ()
+    unconscious: bool = False
+    stabilised: bool = False
+    first_aid: Level = 0
+    """The level of the skill that stabilised."""
+    treatments: Annotated[int, between(0, 99)] = 0
+    """Tries at medicine in the week that began at `treated_at`."""
+    treated_at: Seconds = 0
+    bleeding: Seconds = 0
+    """Since the last PV lost."""
+    mending: Seconds = 0
+    """Since the last PV regained."""
 
 
-Character = engine.Character[Sheet, Vitals, engine.Stance]
-World = engine.World[Sheet, Vitals, engine.Stance, HouseRules]
+@dataclass(frozen=True)
+class Stance(engine.Stance):
+    weapon: str | None = None
+    """The last one used."""
+    opening: int = 0
+    """Turns passed in a row."""
+    on_guard: bool = False
+    raging: bool = False
+    declared: int = 0
+    """1 for the first to declare the coming Round, 2 for the second, and 0 for those who have not."""
+    stealing: bool = False
+
+
+Character = engine.Character[Sheet, Vitals, Stance]
+World = engine.World[Sheet, Vitals, Stance, HouseRules]

@@ -77,6 +77,16 @@ def parameters_of(
     return parameters
 
 
+def with_opening(attempt: Attempt, character: Character) -> Attempt:
+    banked = nonzero(Modifier(character.stance.opening, t("opening"), "create-opening"))
+    return replace(attempt, rolled=(*attempt.rolled, *banked), kept=(*attempt.kept, *banked))
+
+
+def title_of(characteristic: Characteristic, skill: str | None) -> Text:
+    label = characteristic.label
+    return t("formula", characteristic=label, skill=read_name(skill).label) if skill else label
+
+
 def by_hand(value: int, source: Text) -> Terms:
     return nonzero(Modifier(value, source, LAST_WORD))
 
@@ -107,12 +117,13 @@ def check(
         rolled=(*attempt.rolled, *by_hand(roll_bonus, t("bonus"))),
         kept=by_hand(keep_bonus, t("bonus")),
     )
+    attempt, actor = with_opening(attempt, actor), actor.with_stance(opening=0)
     if spend:
         person = person or reserves.sole_person(actor)
         actor, spent = reserves.spend(play, actor, person, spend, reserves.is_social(used, skill))
         attempt = replace(attempt, reserve=(spent,))
 
-    title = t("formula", characteristic=used.label, skill=read_name(skill).label) if skill else used.label
+    title = title_of(used, skill)
     modifiers = by_hand(modifier, common("modifier-source"))
     verdict: Verdict = play.roll(actor, "check", edition(rules).check(attempt, modifiers, title))
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from paravent.engine import Play, total_of
+from paravent.engine import Modifier, Play, nonzero, total_of
 from paravent.games.evolution.attempt import Attempt, AttemptCheck, Terms, Verdict
-from paravent.games.evolution.character import Character
+from paravent.games.evolution.character import Character, Sheet
+from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.experience import Parameter, learn
 from paravent.games.evolution.house_rules import FirstRules, HouseRules, SecondRules
 from paravent.games.evolution.pool_check import QUALITY_DICE, PoolCheck
@@ -15,6 +16,17 @@ from paravent.games.evolution.regression import regress, tally
 from paravent.games.evolution.sum_check import SecondVerdict, SumCheck
 from paravent.games.evolution.words import t
 from paravent.language import Signed, Text
+
+RAGE_KEPT, WEAPON_DEFENCE, CLUMSY_HANDS = 3, -3, -5
+
+
+def _is_coordinated(sheet: Sheet) -> bool:
+    """What both editions ask of the ambidextrous."""
+    return (
+        sheet.scores.adresse >= 4
+        and sheet.has_quality(Characteristic.GENIE, "Intelligence")
+        and sheet.has_quality(Characteristic.ADRESSE, "Agile")
+    )
 
 
 class Edition(ABC):
@@ -29,9 +41,17 @@ class Edition(ABC):
 
     @abstractmethod
     def aftermath(
-        self, play: Play, character: Character, verdict: Any, parameters: Sequence[Parameter]
+        self,
+        play: Play,
+        character: Character,
+        verdict: Any,
+        parameters: Sequence[Parameter],
+        brisk: bool = False,
     ) -> Character:
-        """What the verdict of any of this edition's checks leaves on the roller's sheet."""
+        """What the verdict of any of this edition's checks leaves on the roller's sheet.
+
+        When `brisk`, the GM is not asked what a Régression costs.
+        """
 
     @abstractmethod
     def dice_worth(self, dice: int) -> Text:
@@ -41,8 +61,31 @@ class Edition(ABC):
     def quality_worth(self, score: int) -> Text: ...
 
     @abstractmethod
-    def notation(self, attempt: Attempt) -> Text:
+    def notation(self, attempt: Attempt, modifiers: Terms = ()) -> Text:
         """The roll as a sheet writes it: `5g3+5`, `3d6+9`."""
+
+    @abstractmethod
+    def opening_worth(self, turns: int) -> Text: ...
+
+    @abstractmethod
+    def reflexes(self, sheet: Sheet) -> Terms:
+        """What the Quality of Adresse adds to it in Défense."""
+
+    @abstractmethod
+    def weapon_defence(self, attempt: Attempt) -> int:
+        """What an active Défense loses for being made with a weapon skill."""
+
+    @abstractmethod
+    def rage_damage(self, hargne: int) -> str: ...
+
+    @abstractmethod
+    def two_weapons(self, sheet: Sheet, off_hand_skill: int) -> int | None:
+        """The penalty to the one roll that serves both hands, or `None` if each needs its own."""
+
+    def second_blade(self, sheet: Sheet, off_hand_skill: int) -> int:
+        """What it adds to an active Défense. Nobody uses it where it would hinder."""
+        penalty = self.two_weapons(sheet, off_hand_skill)
+        return 0 if penalty is None else max(off_hand_skill + penalty, 0)
 
 
 @dataclass(frozen=True)
@@ -55,9 +98,14 @@ class First(Edition):
         return PoolCheck(rules=self.rules, attempt=attempt, modifiers=modifiers, title=title)
 
     def aftermath(
-        self, play: Play, character: Character, verdict: Verdict, parameters: Sequence[Parameter]
+        self,
+        play: Play,
+        character: Character,
+        verdict: Verdict,
+        parameters: Sequence[Parameter],
+        brisk: bool = False,
     ) -> Character:
-        return regress(play, character, 1) if verdict.regressed else character
+        return regress(play, character, 1, brisk) if verdict.regressed else character
 
     def dice_worth(self, dice: int) -> Text:
         return t("pool", rolled=Signed(dice), kept=0)
@@ -65,10 +113,26 @@ class First(Edition):
     def quality_worth(self, score: int) -> Text:
         return self.dice_worth(QUALITY_DICE)
 
-    def notation(self, attempt: Attempt) -> Text:
-        check = self.check(attempt)
+    def notation(self, attempt: Attempt, modifiers: Terms = ()) -> Text:
+        check = self.check(attempt, modifiers)
         added = Signed(total_of(check.additions))
         return t("notation-pool", rolled=check.pool.rolled, kept=check.pool.kept, added=added)
+
+    def opening_worth(self, turns: int) -> Text:
+        return t("pool", rolled=Signed(turns), kept=turns)
+
+    def reflexes(self, sheet: Sheet) -> Terms:
+        is_quick = sheet.has_quality(Characteristic.ADRESSE, "Vif")
+        return (Modifier(1, t.term("Vif"), "passive-defence"),) if is_quick else ()
+
+    def weapon_defence(self, attempt: Attempt) -> int:
+        return -total_of(attempt.characteristic)
+
+    def rage_damage(self, hargne: int) -> str:
+        return f"{hargne}g{min(hargne, RAGE_KEPT)}" if hargne else "0"
+
+    def two_weapons(self, sheet: Sheet, off_hand_skill: int) -> int | None:
+        return 0 if _is_coordinated(sheet) and off_hand_skill >= 4 else None
 
 
 @dataclass(frozen=True)
@@ -81,13 +145,20 @@ class Second(Edition):
         return SumCheck(rules=self.rules, attempt=attempt, modifiers=modifiers, title=title)
 
     def aftermath(
-        self, play: Play, character: Character, verdict: SecondVerdict, parameters: Sequence[Parameter]
+        self,
+        play: Play,
+        character: Character,
+        verdict: SecondVerdict,
+        parameters: Sequence[Parameter],
+        brisk: bool = False,
     ) -> Character:
         character = learn(play, character, verdict, parameters)
         if verdict.relapse:
             character = tally(character, 1)
             play.note("evolution-die", "relapsed", who=character, tally=character.sheet.regressions)
-        return regress(play, character, self.rules.regression_points) if verdict.regressed else character
+        return (
+            regress(play, character, self.rules.regression_points, brisk) if verdict.regressed else character
+        )
 
     def dice_worth(self, dice: int) -> Text:
         return t("points", points=Signed(dice * self.rules.points_per_die))
@@ -95,12 +166,32 @@ class Second(Edition):
     def quality_worth(self, score: int) -> Text:
         return t("points", points=Signed(score))
 
-    def notation(self, attempt: Attempt) -> Text:
-        check = self.check(attempt)
+    def notation(self, attempt: Attempt, modifiers: Terms = ()) -> Text:
+        check = self.check(attempt, modifiers)
         rolled, kept, added = check.handful.rolled, check.handful.counted, Signed(total_of(check.additions))
         if kept < rolled:
             return t("notation-pool", rolled=rolled, kept=kept, added=added)
         return t("notation-sum", rolled=rolled, added=added)
+
+    def opening_worth(self, turns: int) -> Text:
+        return self.dice_worth(turns)
+
+    def reflexes(self, sheet: Sheet) -> Terms:
+        adresse = Characteristic.ADRESSE
+        if not (sheet.has_quality(adresse, "Agile") or sheet.has_quality(adresse, "Vif")):
+            return ()
+        source = t.term(sheet.qualities.adresse)
+        return nonzero(Modifier(sheet.quality_score(adresse), source, "passive-defence"))
+
+    def weapon_defence(self, attempt: Attempt) -> int:
+        return WEAPON_DEFENCE
+
+    def rage_damage(self, hargne: int) -> str:
+        return str(hargne * self.rules.points_per_die)
+
+    def two_weapons(self, sheet: Sheet, off_hand_skill: int) -> int:
+        is_clever = sheet.quality_score(Characteristic.GENIE) >= 4
+        return 0 if _is_coordinated(sheet) and is_clever and off_hand_skill >= 5 else CLUMSY_HANDS
 
 
 def edition(rules: HouseRules) -> Edition:

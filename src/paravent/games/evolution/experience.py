@@ -33,6 +33,10 @@ def points_beside(sheet: Sheet, name: str) -> int:
     return sum(each.points for each in noted(sheet) if is_beside(each, name))
 
 
+def likeliest(parameters: Sequence[Parameter]) -> Parameter:
+    return next((each for each in parameters if each.can_rise), parameters[0])
+
+
 @dataclass(frozen=True)
 class WhereToNote(Question[Parameter]):
     sheet: Sheet
@@ -52,7 +56,7 @@ class WhereToNote(Question[Parameter]):
         ]
 
     def advice(self) -> Parameter:
-        return next((each for each in self.parameters if each.can_rise), self.parameters[0])
+        return likeliest(self.parameters)
 
 
 def learn(

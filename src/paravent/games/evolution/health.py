@@ -27,6 +27,11 @@ class Health(IntEnum):
             self
         ]
 
+    @property
+    def is_critical(self) -> bool:
+        """Alive, but past healing without help."""
+        return Health.KNOCKED_OUT <= self < Health.DEAD
+
     def penalty(self, rules: HouseRules) -> Modifier:
         """In dice rolled."""
         if self >= Health.KNOCKED_OUT:
@@ -47,6 +52,23 @@ def hit_points(rules: HouseRules, sheet: Sheet) -> int:
 def health(rules: HouseRules, character: Character) -> Health:
     begins = thresholds(rules, character.sheet)
     return max(level for level in Health if character.vitals.damage >= begins[level])
+
+
+def is_conscious(rules: HouseRules, character: Character) -> bool:
+    level = health(rules, character)
+    return level < Health.KNOCKED_OUT or (level.is_critical and not character.vitals.unconscious)
+
+
+def is_bleeding(rules: HouseRules, character: Character) -> bool:
+    return health(rules, character).is_critical and not character.vitals.stabilised
+
+
+def with_damage(rules: HouseRules, character: Character, damage: int) -> Character:
+    """Whoever is neither Knock out nor Grièvement blessé has no use for what goes with those levels."""
+    character = character.with_vitals(damage=min(max(damage, 0), hit_points(rules, character.sheet)))
+    if health(rules, character).is_critical:
+        return character
+    return character.with_vitals(unconscious=False, stabilised=False, first_aid=0, bleeding=0)
 
 
 def wound_dice(rules: HouseRules, character: Character) -> tuple[Modifier, ...]:

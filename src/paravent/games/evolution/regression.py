@@ -10,9 +10,11 @@ def tally(character: Character, points: int) -> Character:
     return character.with_sheet(regressions=min(character.sheet.regressions + points, HIGHEST_TALLY))
 
 
-def regress(play: Play, character: Character, points: int) -> Character:
+def regress(play: Play, character: Character, points: int, brisk: bool) -> Character:
     character = tally(character, points)
     play.note("regression-effect", "regressed", who=character, tally=character.sheet.regressions)
+    if brisk:
+        return character
     if cost := play.ask(None, "regression", InWords(t("regression-cost", who=character.who), "cost")):
         play.note("regression-effect", "regression-paid", who=character, cost=cost)
     return character

@@ -1,9 +1,9 @@
 """A character's health at a glance."""
 
-from paravent.engine import Gauge, Status, total_of
+from paravent.engine import Gauge, Severity, Status, total_of
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.edition import edition
-from paravent.games.evolution.health import Health, health, hit_points, wound_dice
+from paravent.games.evolution.health import Health, health, hit_points, is_conscious, wound_dice
 from paravent.games.evolution.words import t
 
 
@@ -11,9 +11,10 @@ def status(world: World, character: Character) -> Status:
     rules = world.rules
     level, most = health(rules, character), hit_points(rules, character.sheet)
     dice = 0 if level is Health.DEAD else total_of(wound_dice(rules, character))
+    is_out_cold = level.is_critical and not is_conscious(rules, character)
     return Status(
-        word=level.label,
-        severity=level.severity,
+        word=t("out-cold", health=level.label) if is_out_cold else level.label,
+        severity=Severity.GRAVE if level.is_critical and not is_out_cold else level.severity,
         gauges=(Gauge(t("hit-points"), max(most - character.vitals.damage, 0), most),),
         penalty=edition(rules).dice_worth(dice) if dice else None,
     )

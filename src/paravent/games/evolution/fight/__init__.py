@@ -1,0 +1,1 @@
+"""Rounds, Ranks, attacks and Défense."""

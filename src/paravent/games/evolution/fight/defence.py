@@ -1,0 +1,151 @@
+"""Passive and active Défense, and what a parry allows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from paravent.engine import Choice, Modifier, Play, Question, merged, nonzero, total_of
+from paravent.engine.clock import affected
+from paravent.engine.fight import reacted
+from paravent.games.evolution.arms import armour, arsenal, carried, proficiency, skill_for
+from paravent.games.evolution.attempt import Terms
+from paravent.games.evolution.character import Character, Sheet, World
+from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.checks import attempt_of
+from paravent.games.evolution.edition import edition
+from paravent.games.evolution.fight import turns
+from paravent.games.evolution.floating import score_terms
+from paravent.games.evolution.health import is_conscious
+from paravent.games.evolution.house_rules import HouseRules
+from paravent.games.evolution.rolling import Trial, confront, undergo, usual_trial
+from paravent.games.evolution.skills import read_name
+from paravent.games.evolution.training import training
+from paravent.games.evolution.words import t
+from paravent.language import Text
+
+DODGE, PARRY = "Défense/Esquive", "Défense/Parade"
+BASE, WEAPON_BASE, RAGE_PENALTY = 6, 3, -6
+ADRESSE = Characteristic.ADRESSE
+
+
+def defending_skill(rules: HouseRules, sheet: Sheet, melee: bool) -> str:
+    """The better of Esquive and, hand to hand, Parade. With no Défense at all, the best melee weapon's."""
+    if not any(skill.score and read_name(skill.name).trunk.family == "defence" for skill in sheet.skills):
+        weapons = [each for each in arsenal(rules, sheet) if not each.ranged] or arsenal(rules, sheet)
+        return skill_for(sheet, max(weapons, key=lambda weapon: proficiency(rules, sheet, weapon)))
+    parry = training(rules, sheet, PARRY)
+    is_learnt = read_name(parry.parameter).folded == read_name(PARRY).folded
+    return PARRY if melee and is_learnt and parry.score >= training(rules, sheet, DODGE).score else DODGE
+
+
+def passive_defence(rules: HouseRules, defender: Character, melee: bool) -> Terms:
+    sheet = defender.sheet
+    skill = defending_skill(rules, sheet, melee)
+    if skill in (DODGE, PARRY):
+        instinct = (*edition(rules).reflexes(sheet), Modifier(BASE, t("defence-base"), "passive-defence"))
+    else:
+        instinct = (Modifier(WEAPON_BASE, t("weapon-defence"), "weapon-defence"),)
+    return nonzero(
+        *score_terms(defender, ADRESSE, unskilled=False),
+        Modifier(training(rules, sheet, skill).score, read_name(skill).label, "scores"),
+        *instinct,
+        *armour(rules, sheet),
+        Modifier(RAGE_PENALTY * defender.stance.raging, t("rage"), "rage-attack"),
+    )
+
+
+def active_defence(rules: HouseRules, defender: Character, melee: bool) -> Trial:
+    """Rolled against the passive Défense, which stands if it does no better."""
+    sheet, dice = defender.sheet, edition(rules)
+    skill = defending_skill(rules, sheet, melee)
+    passive = total_of(passive_defence(rules, defender, melee))
+    attempt = attempt_of(rules, defender, ADRESSE, skill, target=passive)
+    modifiers = (*armour(rules, sheet), *(_second_blade(rules, sheet) if melee else ()))
+    if skill in (DODGE, PARRY):
+        attempt = replace(attempt, characteristic=(*attempt.characteristic, *dice.reflexes(sheet)))
+    else:
+        modifiers += (Modifier(dice.weapon_defence(attempt), t("weapon-defence"), "weapon-defence"),)
+    return Trial(ADRESSE, skill, attempt, modifiers)
+
+
+def _second_blade(rules: HouseRules, sheet: Sheet) -> Terms:
+    skills = sorted(proficiency(rules, sheet, each) for each in carried(rules, sheet) if not each.ranged)
+    if len(skills) < 2:
+        return ()
+    bonus = edition(rules).second_blade(sheet, skills[-2])
+    return nonzero(Modifier(bonus, t("off-hand"), "ambidextrous-defence"))
+
+
+def defend(play: Play, world: World, defender: Character, melee: bool) -> tuple[World, Terms]:
+    """The Défense that one attack must exceed."""
+    rules = world.rules
+    passive = passive_defence(rules, defender, melee)
+    if not (defender.stance.on_guard and is_conscious(rules, defender)):
+        return world, passive
+    world, verdict = undergo(play, world, defender, "guard", active_defence(rules, defender, melee))
+    if verdict.succeeded and verdict.margin:
+        return world, (Modifier(total_of(passive) + verdict.margin, t("active-defence"), "active-defence"),)
+    play.note("guard", "guard-no-better", who=defender)
+    return world, passive
+
+
+def guard(play: Play, world: World, actor: Character) -> World:
+    play.require(not actor.stance.raging, "rage-attack", "too-enraged", who=actor)
+    play.note("guard", "on-guard", who=actor)
+    world = turns.spend(world, actor)
+    return world.put(world[actor.id].with_stance(on_guard=True))
+
+
+@dataclass(frozen=True)
+class PushBack(Question[bool]):
+    """Whether to follow a parry with a Confrontation of Vigueur."""
+
+    rules: HouseRules
+    defender: Character
+    attacker: Character
+
+    def text(self) -> Text:
+        return t("push-back", who=self.attacker.who)
+
+    def choices(self) -> Sequence[Choice[bool]]:
+        gain, chance = t("push-back-yes.detail"), self._chance()
+        return [
+            Choice("push", t("push-back-yes"), True, gain, chance=chance, against=self.attacker),
+            Choice("leave", t("push-back-no"), False),
+        ]
+
+    def advice(self) -> bool:
+        return True
+
+    def plain(self) -> bool:
+        return False
+
+    def _chance(self) -> Fraction:
+        mine, theirs = self._totals(self.defender), self._totals(self.attacker)
+        wins = (
+            p * q
+            for total, p in mine.items()
+            for other, q in theirs.items()
+            if total is not None and (other is None or total > other)
+        )
+        return sum(wins, Fraction(0))
+
+    def _totals(self, who: Character) -> dict[int | None, Fraction]:
+        """`None` stands for a Défaillance."""
+        attempt = usual_trial(self.rules, who, Characteristic.VIGUEUR, None, None).attempt
+        odds = affected(who, edition(self.rules).check(attempt)).distribution()
+        return merged((verdict.total if verdict.succeeded else None, p) for verdict, p in odds.items())
+
+
+def after_a_parry(play: Play, world: World, defender: Character, attacker: Character) -> World:
+    """For a melee attack that has missed. Nothing is asked unless the attacker has an action to lose."""
+    rules = world.rules
+    can_push = is_conscious(rules, defender) and not defender.stance.raging and attacker.stance.actions
+    if not can_push or defending_skill(rules, defender.sheet, melee=True) != PARRY:
+        return world
+    play.note("parry", "parries", who=defender)
+    if not play.ask(defender, "parry", PushBack(rules, defender, attacker)):
+        return world
+    world, won = confront(play, world, defender, attacker, "push", Characteristic.VIGUEUR)
+    play.note("parry-effect", "pushed-back" if won else "stands-firm", who=attacker)
+    return world.put(reacted(world[attacker.id], rules.parry_cost)) if won else world

@@ -1,0 +1,106 @@
+"""The two ends of a Round: initiative, declared or stolen, and what runs out."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from paravent.engine import Action, Id, Offer, Play, Timing
+from paravent.engine.fight import ranked
+from paravent.games.evolution.arms import in_hand, proficiency, speed
+from paravent.games.evolution.character import Character, World
+from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.fight.turns import ORDER, ROUND_SECONDS
+from paravent.games.evolution.recovery import bleed, sank
+from paravent.games.evolution.rolling import confront, dice
+from paravent.games.evolution.words import t
+from paravent.games.evolution.wounds import stay_conscious
+
+
+def declarer(world: World) -> Character | None:
+    """The first to have declared the coming Round."""
+    declared: list[Character] = [each for each in ORDER.standing(world) if each.stance.declared]
+    return min(declared, key=lambda each: each.stance.declared, default=None)
+
+
+def may_steal(thief: Character, holder: Character | None) -> bool:
+    return holder is not None and holder.id != thief.id and speed(thief.sheet) >= speed(holder.sheet)
+
+
+def _require_a_lull(play: Play, world: World, actor: Character, rule: str) -> None:
+    play.require(ORDER.stands(world, actor), rule, "out-of-the-fight", who=actor)
+    play.require(ORDER.active(world) is None, rule, "ranks-are-set")
+
+
+def declare(play: Play, world: World, actor: Character) -> World:
+    """Speaking second is not refused, since that would give a hidden declarer away."""
+    _require_a_lull(play, world, actor, "initiative")
+    play.note("initiative", "declares", who=actor)
+    place = actor.stance.declared or 1 + max(each.stance.declared for each in world.fighters)
+    return world.put(actor.with_stance(declared=place))
+
+
+def steal(play: Play, world: World, actor: Character) -> World:
+    _require_a_lull(play, world, actor, "steal-initiative")
+    play.require(may_steal(actor, declarer(world)), "steal-initiative", "cannot-steal", who=actor)
+    play.note("steal-initiative", "will-steal", who=actor)
+    return world.put(actor.with_stance(stealing=True))
+
+
+DECLARE = Action("declare", t("action-declare"), declare, timing=Timing.FIGHT)
+STEAL = Action("steal_initiative", t("action-steal"), steal, timing=Timing.FIGHT)
+
+
+def offers(world: World, actor: Character) -> Iterator[Offer]:
+    holder = declarer(world)
+    if holder is None:
+        yield Offer(DECLARE.id, DECLARE.label, detail=t("action-declare.detail"))
+    elif holder.stance.side != actor.stance.side and may_steal(actor, holder) and not actor.stance.stealing:
+        yield Offer(STEAL.id, STEAL.label, detail=t("action-steal.detail"))
+
+
+def _by_speed(play: Play, world: World) -> list[Id]:
+    """By Adresse, then skill, then a die. The die is cast in the first Round, and its order then stands."""
+    fighters: list[Character] = ORDER.standing(world)
+    merits = {
+        each.id: (speed(each.sheet), proficiency(world.rules, each.sheet, in_hand(world.rules, each)))
+        for each in fighters
+    }
+    first = declarer(world)
+    rivals = [each for each in fighters if each is not first] if world.round == 1 else []
+    equals = Counter(merits[each.id] for each in rivals)
+    tied = [each for each in rivals if equals[merits[each.id]] > 1]
+    die = dice("1d6", "initiative")
+    faces = dict(play.together(tied, lambda each: (each.id, play.roll(each, "initiative", die))))
+    fighters.sort(key=lambda each: (merits[each.id], faces.get(each.id, 0), -each.stance.rank), reverse=True)
+    return [each.id for each in fighters]
+
+
+def _leaders(play: Play, world: World, order: list[Id]) -> tuple[World, list[Id]]:
+    """The declarer, behind those who steal the initiative."""
+    holder, thieves = declarer(world), []
+    if holder is None:
+        return world, []
+    for thief in [world[id] for id in order if world[id].stance.stealing and may_steal(world[id], holder)]:
+        world, won = confront(play, world, thief, holder, "steal", Characteristic.ADRESSE)
+        play.note("steal-initiative", "steals" if won else "fails-to-steal", who=thief)
+        thieves += [thief.id] if won else []
+    return world, [*thieves, holder.id]
+
+
+def begin_round(play: Play, world: World) -> World:
+    order = _by_speed(play, world)
+    world, leaders = _leaders(play, world, order)
+    world = ranked(world, list(dict.fromkeys((*leaders, *order, *(each.id for each in world.fighters)))))
+    play.note("initiative" if leaders else "initiative-default", "ranks-set")
+    fresh = {"lap": 0, "declared": 0, "stealing": False}
+    return world.put(*(each.with_stance(actions=speed(each.sheet), **fresh) for each in world.fighters))
+
+
+def end_round(play: Play, world: World) -> World:
+    for before in list(world.characters.values()):
+        if before.stance.raging and ORDER.stands(world, before):
+            play.note("rage-attack", "rage-ends", who=before)
+        after = bleed(play, world.rules, before.with_stance(raging=False, opening=0), ROUND_SECONDS)
+        world = world.put(after)
+        if sank(world.rules, before, after):
+            world = stay_conscious(play, world, after)
+    return world

@@ -1,0 +1,57 @@
+"""Spending actions, and holding them back to create an opening."""
+
+from paravent.engine import Combat, Play
+from paravent.engine.fight import acted, lineup, ranked
+from paravent.games.evolution.arms import speed
+from paravent.games.evolution.character import Character, Stance, World
+from paravent.games.evolution.edition import edition
+from paravent.games.evolution.health import is_conscious
+
+ROUND_SECONDS = 3
+
+ORDER = Combat(
+    stance_type=Stance,
+    turn_rule="round",
+    round_seconds=lambda rules: ROUND_SECONDS,
+    can_fight=is_conscious,
+    actions=lambda rules, character: speed(character.sheet),
+)
+"""Who stands and whose turn it is, which the moves need to know before they can be listed."""
+
+
+def is_engaged(world: World, character: Character) -> bool:
+    """Whether the character is in a fight that has begun, with a foe still standing."""
+    return bool(world.round and ORDER.stands(world, character) and ORDER.foes_of(world, character))
+
+
+def spend(world: World, actor: Character) -> World:
+    """An action ends both a guard and the wait for an opening."""
+    return world.put(acted(world[actor.id]).with_stance(opening=0, on_guard=False))
+
+
+def create_opening(play: Play, world: World, actor: Character) -> World:
+    if actor.stance.actions <= 1:
+        play.note("round", "passes", who=actor)
+        return spend(world, actor)
+    banked = actor.stance.opening + 1
+    play.note("create-opening", "bides", who=actor, bonus=edition(world.rules).opening_worth(banked))
+    return world.put(acted(actor).with_stance(opening=banked, on_guard=False))
+
+
+def may_cut_in(world: World, actor: Character) -> bool:
+    """At any Rank of a Turn in which the fighter has not yet had its go."""
+    stance = actor.stance
+    return bool(stance.opening and stance.actions) and stance.lap <= ORDER.active(world).stance.lap
+
+
+def step_in(play: Play, world: World, actor: Character) -> World:
+    """Whoever seizes an opening early takes the Rank being called, and pushes the others back."""
+    if not (ORDER.stands(world, actor) and may_cut_in(world, actor)):
+        return world
+    called = ORDER.active(world)
+    if called.id == actor.id:
+        return world
+    order = [fighter.id for fighter in lineup(world) if fighter.id != actor.id]
+    order.insert(order.index(called.id), actor.id)
+    play.note("create-opening", "cuts-in", who=actor)
+    return ranked(world, order)

@@ -1,0 +1,36 @@
+"""Weapons and armour, as rows of the house rules."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from paravent.engine import Name, Suggest, between
+from paravent.games.evolution.skills import skill_names
+
+DiceCount = Annotated[int, between(0, 12)]
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: Name
+    skill: Annotated[Name, Suggest(skill_names)] = "Bagarre"
+    rolled: DiceCount = 0
+    kept: DiceCount = 0
+    ranged: bool = False
+
+    @property
+    def potential(self) -> str:
+        kept = min(self.kept, self.rolled)
+        return f"{self.rolled}g{kept}" if kept else "0"
+
+
+@dataclass(frozen=True)
+class Armour:
+    name: Name
+    bonus: Annotated[int, between(0, 30)] = 1
+
+
+_ROWS = tomllib.loads((Path(__file__).parent / "data" / "gear.toml").read_text(encoding="utf-8"))
+WEAPONS = tuple(Weapon(**row) for row in _ROWS["weapons"])
+ARMOURS = tuple(Armour(**row) for row in _ROWS["armours"])
