@@ -41,7 +41,7 @@ def _stop_the_bleeding(play: Play, world: World, carer: Character, patient: Char
 
 
 def stabilise(play: Play, world: World, actor: Character, *, patient: str) -> World:
-    play.require(not turns.is_engaged(world, actor), "round", "takes-a-turn")
+    play.require(not turns.is_engaged(world, actor), "care", "takes-a-turn")
     return _stop_the_bleeding(play, world, actor, world[patient])
 
 
@@ -69,7 +69,7 @@ def medicine(play: Play, world: World, actor: Character, *, patient: str) -> Wor
     rules, treated = world.rules, world[patient]
     level, tries = health(rules, treated), tries_made(world, treated)
     play.require(is_conscious(rules, actor), "consciousness", "cannot-care", who=actor)
-    play.require(not turns.is_engaged(world, actor), "medicine", "no-medicine-in-a-fight")
+    play.require(not turns.is_engaged(world, actor), "care", "no-medicine-in-a-fight")
     play.require(level.is_critical, "medicine", "beyond-medicine", who=treated)
     play.require(may_be_treated(world, treated), "medicine", "no-tries-left", who=treated)
     skill, _ = _best(rules, actor, MEDICAL_SKILLS)
@@ -84,6 +84,8 @@ def medicine(play: Play, world: World, actor: Character, *, patient: str) -> Wor
     regained = treated.vitals.damage - damage
     treated = with_damage(rules, treated.with_vitals(stabilised=True, bleeding=0), damage)
     play.note("medicine", "healed", who=treated, regained=regained, health=health(rules, treated).label)
+    if is_conscious(rules, treated) and not is_conscious(rules, world[patient]):
+        play.note("care", "wakes", who=treated)
     return world.put(treated)
 
 

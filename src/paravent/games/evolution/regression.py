@@ -12,7 +12,8 @@ def tally(character: Character, points: int) -> Character:
 
 def regress(play: Play, character: Character, points: int, brisk: bool) -> Character:
     character = tally(character, points)
-    play.note("regression-effect", "regressed", who=character, tally=character.sheet.regressions)
+    rule = "brisk-checks" if brisk else "regression-effect"
+    play.note(rule, "regressed", who=character, tally=character.sheet.regressions)
     if brisk:
         return character
     if cost := play.ask(None, "regression", InWords(t("regression-cost", who=character.who), "cost")):

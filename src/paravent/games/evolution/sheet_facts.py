@@ -2,16 +2,21 @@
 
 from dataclasses import dataclass
 
-from paravent.games.evolution import floating
+from paravent.engine import Modifier, total_of
+from paravent.games.evolution import arms, floating
 from paravent.games.evolution.character import Character, Experience, Rift, Skill, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import attempt_of, quality_is_usual, quality_of
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.experience import is_beside, noted, points_beside
-from paravent.games.evolution.health import Health, health, hit_points, thresholds
+from paravent.games.evolution.fight.attack import Style, attack_trial
+from paravent.games.evolution.fight.defence import active_defence, passive_defence
+from paravent.games.evolution.gear import Weapon
+from paravent.games.evolution.health import Health, health, hit_points, is_bleeding, is_conscious, thresholds
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import SkillName, read_name
 from paravent.games.evolution.training import usual_characteristic
+from paravent.games.evolution.words import t
 from paravent.language import Text, fold
 
 
@@ -47,6 +52,12 @@ class HealthRow:
 
 
 @dataclass(frozen=True)
+class DefenceRow:
+    passive: int
+    active: Text
+
+
+@dataclass(frozen=True)
 class Facts:
     characteristics: list[CharacteristicRow]
     points_to_spare: int
@@ -56,6 +67,13 @@ class Facts:
     health: Health
     hit_points: int
     track: list[HealthRow]
+    conditions: list[Text]
+    actions: int
+    melee: DefenceRow
+    ranged: DefenceRow
+    armour: tuple[Modifier, ...]
+    weapons: list[tuple[Weapon, Text]]
+    """Each with the roll of its attack."""
     other_experience: list[tuple[Text, int]]
     """Noted beside skills that the character has yet to learn."""
 
@@ -72,12 +90,35 @@ def describe(world: World, character: Character) -> Facts:
         health=health(rules, character),
         hit_points=hit_points(rules, sheet),
         track=[_health_row(rules, character, level) for level in Health],
+        conditions=_conditions(rules, character),
+        actions=arms.speed(sheet),
+        melee=_defence(rules, character, melee=True),
+        ranged=_defence(rules, character, melee=False),
+        armour=arms.armour(rules, sheet),
+        weapons=[(weapon, _attack_roll(rules, character, weapon)) for weapon in arms.arsenal(rules, sheet)],
         other_experience=[
             (read_name(note.parameter).label, note.points)
             for note in noted(sheet)
             if note.points and not _has_a_row(character, note)
         ],
     )
+
+
+def _conditions(rules: HouseRules, character: Character) -> list[Text]:
+    if not health(rules, character).is_critical:
+        return []
+    bleeding = t("tag-bleeding" if is_bleeding(rules, character) else "tag-stabilised")
+    return [bleeding] if is_conscious(rules, character) else [t("field-unconscious"), bleeding]
+
+
+def _defence(rules: HouseRules, character: Character, melee: bool) -> DefenceRow:
+    active = active_defence(rules, character, melee)
+    passive = total_of(passive_defence(rules, character, melee))
+    return DefenceRow(passive, edition(rules).notation(active.attempt, active.modifiers))
+
+
+def _attack_roll(rules: HouseRules, character: Character, weapon: Weapon) -> Text:
+    return edition(rules).notation(attack_trial(rules, character, weapon, Style()).attempt)
 
 
 def _characteristic(rules: HouseRules, character: Character, which: Characteristic) -> CharacteristicRow:

@@ -30,11 +30,9 @@ class Blow:
 
 
 @dataclass(frozen=True)
-class Assault:
-    """All that one action attempts."""
+class Style:
+    """How an attack is made, whatever the weapon."""
 
-    main: Blow
-    off_hand: Blow | None = None
     characteristic: Characteristic | None = None
     """For melee. By default, the better of Vigueur and Adresse."""
     rage: bool = False
@@ -42,22 +40,31 @@ class Assault:
     modifiers: Terms = ()
 
 
-def attack_trial(rules: HouseRules, attacker: Character, weapon: Weapon, assault: Assault) -> Trial:
+@dataclass(frozen=True)
+class Assault:
+    """All that one action attempts."""
+
+    main: Blow
+    off_hand: Blow | None = None
+    style: Style = Style()
+
+
+def attack_trial(rules: HouseRules, attacker: Character, weapon: Weapon, style: Style) -> Trial:
     """Before the target's Défense is known."""
     stronger = max(Characteristic.VIGUEUR, Characteristic.ADRESSE, key=lambda x: current_score(attacker, x))
-    used = Characteristic.ADRESSE if weapon.ranged else assault.characteristic or stronger
+    used = Characteristic.ADRESSE if weapon.ranged else style.characteristic or stronger
     skill = skill_for(attacker.sheet, weapon)
-    attempt = attempt_of(
-        rules, attacker, used, skill, target=None, quality=assault.quality, hargne=assault.rage
-    )
-    return Trial(used, skill, with_opening(attempt, attacker), assault.modifiers)
+    attempt = attempt_of(rules, attacker, used, skill, target=None, quality=style.quality, hargne=style.rage)
+    score, *floating = attempt.characteristic
+    attempt = replace(attempt, characteristic=(replace(score, rule="attack-scores"), *floating))
+    return Trial(used, skill, with_opening(attempt, attacker), style.modifiers)
 
 
 def attack(play: Play, world: World, attacker: Character, assault: Assault, flurry: bool = False) -> World:
     world = turns.step_in(play, world, attacker)
-    if assault.rage and not attacker.stance.raging:
+    if assault.style.rage and not attacker.stance.raging:
         play.note("rage-attack", "rages", who=attacker)
-    target, raging = assault.main.target, attacker.stance.raging or assault.rage
+    target, raging = assault.main.target, attacker.stance.raging or assault.style.rage
     attacker = world[attacker.id].with_stance(target=target, weapon=assault.main.weapon.name, raging=raging)
     world = world.put(attacker)
     if flurry:
@@ -88,7 +95,7 @@ def _one_action(play: Play, world: World, attacker: Character, assault: Assault)
                 missed.append(blow)
                 play.note("attack", "misses", who=attacker, target=world[blow.target])
             else:
-                world = _hit(play, world, world[attacker.id], blow, margin, assault.rage)
+                world = _hit(play, world, world[attacker.id], blow, margin, assault.style.rage)
     return turns.spend(world, attacker), missed
 
 
@@ -98,21 +105,21 @@ def _rolls(
     """The checks that an assault takes, each with the blows that hang on it."""
     main, off_hand, sheet = assault.main, assault.off_hand, attacker.sheet
     if off_hand is None:
-        return [(attack_trial(rules, attacker, main.weapon, assault), [main])]
+        return [(attack_trial(rules, attacker, main.weapon, assault.style), [main])]
     penalty = edition(rules).two_weapons(sheet, proficiency(rules, sheet, off_hand.weapon))
     play.note("ambidextrous", "two-weapons", who=attacker)
     if penalty is not None:
         better = max(main.weapon, off_hand.weapon, key=lambda weapon: proficiency(rules, sheet, weapon))
-        trial = attack_trial(rules, attacker, better, assault)
+        trial = attack_trial(rules, attacker, better, assault.style)
         clumsiness = nonzero(Modifier(penalty, t("off-hand"), "ambidextrous"))
         return [(replace(trial, modifiers=(*trial.modifiers, *clumsiness)), [main, off_hand])]
-    second = attack_trial(rules, attacker.with_stance(opening=0), off_hand.weapon, assault)
+    second = attack_trial(rules, attacker.with_stance(opening=0), off_hand.weapon, assault.style)
     awkward = replace(
         second.attempt,
         rolled=(*second.attempt.rolled, Modifier(OFF_HAND_ROLLED, t("off-hand"), "ambidextrous")),
         kept=(Modifier(OFF_HAND_KEPT, t("off-hand"), "ambidextrous"),),
     )
-    first = attack_trial(rules, attacker, main.weapon, assault)
+    first = attack_trial(rules, attacker, main.weapon, assault.style)
     return [(first, [main]), (replace(second, attempt=awkward), [off_hand])]
 
 

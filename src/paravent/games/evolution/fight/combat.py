@@ -13,7 +13,7 @@ from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import by_hand
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight import defence, rounds, turns
-from paravent.games.evolution.fight.attack import Assault, Blow, attack, attack_trial
+from paravent.games.evolution.fight.attack import Assault, Blow, Style, attack, attack_trial
 from paravent.games.evolution.fight.turns import ORDER
 from paravent.games.evolution.floating import current_score
 from paravent.games.evolution.forms import MODIFIER
@@ -50,8 +50,8 @@ def _attack(
     )
     if quality:
         play.note("quality-attack", "attacks-with-quality", who=actor)
-    assault = Assault(main, second, used, rage, quality, by_hand(modifier, common("modifier-source")))
-    return attack(play, world, actor, assault, flurry)
+    style = Style(used, rage, quality, by_hand(modifier, common("modifier-source")))
+    return attack(play, world, actor, Assault(main, second, style), flurry)
 
 
 def _attack_form(world: World, actor: Character, given: Values) -> Form:
@@ -97,7 +97,7 @@ GUARD = Action("guard", t("action-guard"), defence.guard, timing=Timing.TURN)
 
 def _attack_offers(world: World, actor: Character, foe: Character) -> Iterator[Offer]:
     weapon, aim = in_hand(world.rules, actor), {"target": foe.id}
-    trial = attack_trial(world.rules, actor, weapon, Assault(Blow(weapon, foe.id)))
+    trial = attack_trial(world.rules, actor, weapon, Style())
     detail = t("weapon-roll", weapon=t.term(weapon.name), roll=edition(world.rules).notation(trial.attempt))
     yield Offer(ATTACK.id, t("attack-whom", who=foe.who), aim, detail)
     yield Offer(ATTACK.id, t("attack-otherwise"), detail=t("attack-otherwise.detail"), opens_form=True)
@@ -131,7 +131,9 @@ def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> W
         return turns.create_opening(play, world, actor)
     foe = usual_target(actor, foes) if is_sensible else foes[0]
     rage = is_sensible and not any(each.stance.actions for each in foes)
-    return attack(play, world, actor, Assault(Blow(in_hand(world.rules, actor), foe.id), rage=rage))
+    return attack(
+        play, world, actor, Assault(Blow(in_hand(world.rules, actor), foe.id), style=Style(rage=rage))
+    )
 
 
 def tags(world: World, character: Character) -> Iterator[Text]:

@@ -132,6 +132,7 @@ hold-on = Your sight is going. How do you hold on?
 hold-on-hargne = With Grit
 hold-on-steady = Without Grit
 roll-consciousness = Staying conscious
+wakes = { $who } comes round.
 holds-on = { $who } holds on.
 passes-out = { $who } passes out.
 owes-consciousness = { $who } must check again to stay conscious.

@@ -132,6 +132,7 @@ hold-on = Votre vue se brouille. Comment tenez-vous ?
 hold-on-hargne = Avec Hargne
 hold-on-steady = Sans Hargne
 roll-consciousness = Rester conscient
+wakes = { $who } reprend connaissance.
 holds-on = { $who } tient bon.
 passes-out = { $who } perd connaissance.
 owes-consciousness = { $who } doit refaire un test de conscience.
