@@ -2,9 +2,9 @@
 
 first-round = Begin the fight
 roll-tie = Tied initiative
-placed-by-skill = { $who } is placed by alertness: { $score }.
+placed-by-skill = { $who }: { $score } in stealth or spotting.
     .veiled = { $who } takes a place in the order.
-placed-by-phy = { $who } is placed by PHY: { $score }.
+placed-by-phy = { $who }: { $score } in PHY.
     .veiled = { $who } takes a place in the order.
 tag-defenceless = defenceless
 tag-winded = loses next turn
@@ -20,9 +20,9 @@ other-attack = Other attack
 weapon = Weapon
 broken-weapons = Out of order
 zone = Zone
-weapon-and-cost = { $weapon } · { $cost }
+weapon-and-cost = { $cost } · { $weapon }
 costs-pe = { $cost } PE
-costs-too-much = { $cost } PE: risks PV and a lost turn
+costs-too-much = eats into PV ({ $cost } PE)
 roll-attack = Attack
 roll-damage = Damage
 part-damage = The weapon's dice, without the bonus.

@@ -2,9 +2,9 @@
 
 first-round = Commencer le combat
 roll-tie = Égalité d'initiative
-placed-by-skill = { $who } prend rang sur sa vigilance : { $score }.
+placed-by-skill = { $who } : { $score } en discrétion ou repérage.
     .veiled = { $who } prend son rang.
-placed-by-phy = { $who } prend rang sur son PHY : { $score }.
+placed-by-phy = { $who } : { $score } en PHY.
     .veiled = { $who } prend son rang.
 tag-defenceless = sans défense
 tag-winded = perd le prochain tour
@@ -20,9 +20,9 @@ other-attack = Autre attaque
 weapon = Arme
 broken-weapons = Hors d'usage
 zone = Zone
-weapon-and-cost = { $weapon } · { $cost }
+weapon-and-cost = { $cost } · { $weapon }
 costs-pe = { $cost } PE
-costs-too-much = { $cost } PE : risque de PV et d'un tour perdus
+costs-too-much = entame les PV ({ $cost } PE)
 roll-attack = Attaque
 roll-damage = Dégâts
 part-damage = Les dés de l'arme, sans le bonus.
