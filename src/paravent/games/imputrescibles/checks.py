@@ -99,7 +99,7 @@ def _plain_check(
 
 def fight_check(rules: HouseRules, character: Character, purpose: str, *extra: Modifier) -> ThresholdCheck:
     formula, rule = _CALLED_FOR[purpose]
-    return sheet_check(rules, character, formula, *extra, rule=rule)
+    return sheet_check(rules, character, formula, *extra, title=t(f"roll-{purpose}"), rule=rule)
 
 
 def attack_check(rules: HouseRules, attacker: Character, weapon: Weapon, *extra: Modifier) -> ThresholdCheck:

@@ -50,15 +50,15 @@ def _draw_form(world: World, actor: Character, given: Values) -> Form:
     return (_weapon_field(arms.carried(world.rules, actor), best),)
 
 
-def _draw_offers(action: str, actor: Character, weapons: Iterable[Weapon]) -> Iterator[Offer]:
+def _draw_offers(action: str, weapons: Iterable[Weapon]) -> Iterator[Offer]:
     for weapon in weapons:
-        yield Offer(action, t("draw"), {"weapon": weapon.name}, arms.summary(actor, weapon))
+        yield Offer(action, t("draw"), {"weapon": weapon.name}, weapon.label)
 
 
 def _moves_on_offer(world: World, actor: Character) -> Iterator[Offer]:
     rules, held = world.rules, arms.in_hand(world.rules, actor)
     if not world.round:
-        yield from _draw_offers("draw-early", actor, _holstered(rules, actor))
+        yield from _draw_offers("draw-early", _holstered(rules, actor))
         return
     if target := usual_target(actor, foes_of(world, actor)):
         weapon = arms.summary(actor, arms.usable(rules, actor))
@@ -67,7 +67,7 @@ def _moves_on_offer(world: World, actor: Character) -> Iterator[Offer]:
     if arms.has_room(actor, held):
         yield Offer("reload", t("reload"), detail=arms.summary(actor, held))
     if arms.usable(rules, actor) == arms.fists(rules):
-        yield from _draw_offers("draw", actor, _holstered(rules, actor)[:2])
+        yield from _draw_offers("draw", _holstered(rules, actor)[:2])
     yield WAIT
     yield PASS
 

@@ -89,7 +89,7 @@ hits = { $who } hits { $target }: { $boxes } { $boxes ->
 ## Running
 
 run = Run
-flee = Flee
+flee = Try to flee
 roll-run = Running
 runs = { $who } runs.
 cannot-get-away = { $who } cannot get away.

@@ -89,7 +89,7 @@ hits = { $who } touche { $target } : { $boxes } { $boxes ->
 ## Running
 
 run = Courir
-flee = Fuir
+flee = Tenter de fuir
 roll-run = Course
 runs = { $who } court.
 cannot-get-away = { $who } ne parvient pas à fuir.
