@@ -139,5 +139,5 @@ def status(world: World, character: Character) -> Status:
         word=state.label,
         severity=state.severity,
         gauges=tuple(gauge for gauge in gauges.values() if gauge.maximum),
-        penalty=t("malaise-penalty", penalty=Signed(penalty)) if penalty else None,
+        penalty=t("malaise-penalty", penalty=Signed(penalty)) if penalty and state.can_act else None,
     )
