@@ -79,7 +79,11 @@ def test_initiative_is_offered_between_rounds_only():
     assert offered(world, "sam") == ["declare"]
     world = world.put(world["bob"].with_stance(declared=1))
     assert (offered(world, "sam"), offered(world, "bob")) == (["steal_initiative"], [])
-    assert set(offered(combat.next_round(diceless_play(), world), "bob")) == {"attack", "guard", "pass"}
+    assert set(offered(combat.next_round(diceless_play(), world), "bob")) == {
+        "attack",
+        "guard",
+        "create_opening",
+    }
 
 
 @pytest.mark.parametrize("scale", ["short", "long"])

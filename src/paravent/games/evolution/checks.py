@@ -82,11 +82,6 @@ def with_opening(attempt: Attempt, character: Character) -> Attempt:
     return replace(attempt, rolled=(*attempt.rolled, *banked), kept=(*attempt.kept, *banked))
 
 
-def title_of(characteristic: Characteristic, skill: str | None) -> Text:
-    label = characteristic.label
-    return t("formula", characteristic=label, skill=read_name(skill).label) if skill else label
-
-
 def by_hand(value: int, source: Text) -> Terms:
     return nonzero(Modifier(value, source, LAST_WORD))
 
@@ -123,7 +118,7 @@ def check(
         actor, spent = reserves.spend(play, actor, person, spend, reserves.is_social(used, skill))
         attempt = replace(attempt, reserve=(spent,))
 
-    title = title_of(used, skill)
+    title = t("formula", characteristic=used.label, skill=read_name(skill).label) if skill else used.label
     modifiers = by_hand(modifier, common("modifier-source"))
     verdict: Verdict = play.roll(actor, "check", edition(rules).check(attempt, modifiers, title))
 

@@ -9,7 +9,7 @@ from paravent.engine.free_roll import FreeRoll
 from paravent.games.evolution.attempt import Attempt, Terms, Verdict, confrontation_winner
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.checks import attempt_of, parameters_of, quality_is_usual, title_of
+from paravent.games.evolution.checks import attempt_of, parameters_of, quality_is_usual
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.experience import likeliest
 from paravent.games.evolution.house_rules import HouseRules
@@ -39,7 +39,7 @@ def undergo(
 ) -> tuple[World, Verdict]:
     """Rolls it, and notes its experience and its Régressions with no question asked."""
     rules, used, skill = world.rules, trial.characteristic, trial.skill
-    check = edition(rules).check(trial.attempt, trial.modifiers, title_of(used, skill))
+    check = edition(rules).check(trial.attempt, trial.modifiers)
     verdict: Verdict = play.roll(who, purpose, check, against)
     parameter = likeliest(parameters_of(rules, who, used, skill))
     return world.put(edition(rules).aftermath(play, world[who.id], verdict, [parameter], brisk=True)), verdict

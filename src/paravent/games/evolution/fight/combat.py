@@ -92,6 +92,7 @@ def _attack_form(world: World, actor: Character, given: Values) -> Form:
 
 
 ATTACK = Action("attack", t("action-attack"), _attack, _attack_form, timing=Timing.TURN)
+OPENING = Action("create_opening", t("create-opening"), turns.create_opening, timing=Timing.TURN)
 GUARD = Action("guard", t("action-guard"), defence.guard, timing=Timing.TURN)
 
 
@@ -119,7 +120,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
         yield Offer(GUARD.id, GUARD.label, detail=detail)
     if stance.actions > 1:
         detail = t("create-opening.detail", bonus=dice.opening_worth(stance.opening + 1))
-        yield Offer(PASS.action, t("create-opening"), detail=detail)
+        yield Offer(OPENING.id, OPENING.label, detail=detail)
     else:
         yield PASS
 
@@ -154,7 +155,7 @@ COMBAT = replace(
     ORDER,
     begin_round=rounds.begin_round,
     end_round=rounds.end_round,
-    moves=(ATTACK, GUARD, care.FIRST_AID, rounds.DECLARE, rounds.STEAL),
+    moves=(ATTACK, GUARD, OPENING, care.FIRST_AID, rounds.DECLARE, rounds.STEAL),
     offers=offers,
     pass_turn=turns.create_opening,
     play_turn=play_turn,
