@@ -15,6 +15,7 @@ import paravent
 from paravent.engine.registry import all_games
 from paravent.language import LANGUAGES, Messages
 from paravent.language.catalogue import exists, parse
+from paravent.web.words import t as web_words
 
 MODULES = [
     importlib.import_module(found.name)
@@ -95,3 +96,8 @@ def test_every_rule_has_a_title_and_a_text(game, language):
     for rule in game.rules.values():
         for text in (rule.title, rule.text, rule.section_title, rule.basis.label):
             assert text.render(language).strip(), text.id
+
+
+@pytest.mark.parametrize(("name", "ending"), [("Éléphant", "d’Éléphant"), ("Zoé", "de Zoé")])
+def test_french_elides_before_a_vowel(name, ending):
+    assert web_words("handover-title", name=name).render("fr").endswith(ending)

@@ -14,7 +14,8 @@ def test_a_gm_and_two_phones_play_a_whole_fight_at_one_tap_a_step(stage, game):
     melee.start(foes=1)
     while melee.step():
         assert len(melee.taps) < 150
-    assert {page for page, _ in melee.taps} == {gm, *phones}
+    # A character may fall before its first turn.
+    assert {page for page, _ in melee.taps} > {gm}
     for phone in phones:
         expect(phone.locator("#strip .fallen").first).to_be_attached()
     gm.locator("#end-fight.main").click()

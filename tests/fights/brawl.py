@@ -1,6 +1,7 @@
 """Plays a fight at random, through the commands that the pages send."""
 
 import random
+from dataclasses import replace
 
 from paravent.language import ParaventError
 from tests.table.evening import Evening
@@ -16,6 +17,8 @@ class Brawl:
         self.players = [
             self.evening.join(f"Joueur {n}", id) for n, id in enumerate(self.evening.ids("player")[:2])
         ]
+
+        self.table.save_seats(replace(self.players[0].seat, real_dice=True))
 
     @property
     def table(self):

@@ -8,7 +8,7 @@ from paravent.engine.clock import HOUR
 from paravent.engine.headcount import Group, read_groups
 from paravent.engine.registry import find_game
 from paravent.language import InvalidInputError
-from tests.table.evening import GAMES, Evening, notes, refused, roll
+from tests.table.evening import GAMES, Evening, notes, refused, roll, rolls
 
 
 @pytest.fixture
@@ -200,3 +200,20 @@ def test_a_saved_encounter_is_the_gms_alone_and_reads_back_in_either_language(ga
         assert read_groups(evening.table.game, foes, described) == tuple(map(Group, foes))
     evening.gm.send("add_foes", encounter="l'ecorche", alias="Ombre")
     assert sum(each["name"].startswith("Ombre ") for each in zoe.view()["characters"]) == len(foes)
+
+
+def test_nobody_sees_the_die_that_splits_a_tie_with_a_hidden_fighter():
+    evening = Evening("imputrescibles")
+    evening.gm.send("add_character", ready_made="john", name="Sosie", role="foe", hidden=True)
+    john, double = evening.id_of("John"), evening.id_of("Sosie")
+    zoe = evening.join("Zoé", john)
+    evening.gm.send("start_fight", sides=[[john], [double]])
+    assert len(rolls(evening.gm.send("next", falls="d6: 3 3 3 3 1 6"))) == 4
+    assert len(rolls(zoe.log()[-1])) == 1
+    assert order(evening.gm) == [double, john]
+
+
+def test_a_fighter_left_to_itself_never_attacks_a_hidden_one(evening):
+    evening.gm.edit(evening.thug, {"profile.hidden": True})
+    world = evening.table.state.world
+    assert [foe.id for foe in evening.table.game.combat.foes_of(world, world[evening.john])] == [evening.cop]

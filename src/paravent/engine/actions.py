@@ -47,3 +47,5 @@ class Offer:
     values: Values = field(default_factory=dict)
     detail: Text | None = None
     opens_form: bool = False
+    shows_chance: bool = True
+    """Not where the first check is only part of what it takes."""

@@ -94,7 +94,10 @@ class Combat:
         return [each for each in world.characters.values() if self.stands(world, each)]
 
     def foes_of(self, world: AnyWorld, fighter: AnyCharacter) -> list[Any]:
-        return [each for each in self.standing(world) if each.stance.side != fighter.stance.side]
+        side = fighter.stance.side
+        return [
+            each for each in self.standing(world) if each.stance.side != side and each.id not in world.unseen
+        ]
 
     def sides_standing(self, world: AnyWorld) -> set[int]:
         return {fighter.stance.side for fighter in self.standing(world)}

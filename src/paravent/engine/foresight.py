@@ -16,6 +16,7 @@ from paravent.language import Messages, Text
 class Foreseen:
     check: AnyCheck
     against: Id | None
+    is_rolled_now: bool = True
 
 
 class _FirstRoll(Exception):  # noqa: N818
@@ -31,6 +32,9 @@ class _Foresight(Play):
         self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
     ) -> ReadT:
         raise _FirstRoll(Foreseen(affected(who, roll), id_of(against)) if isinstance(roll, Check) else None)
+
+    def intend(self, who: AnyCharacter, check: Callable[[], AnyCheck], against: AnyCharacter | None) -> None:
+        raise _FirstRoll(Foreseen(affected(who, check()), id_of(against), is_rolled_now=False))
 
     def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
         return question.advice()

@@ -23,6 +23,8 @@ class FreeRoll(Roll[int]):
     expression: Expression
     rule: str | None = None
     """The rule that calls for it, when it is not a player's own idea."""
+    backstage: bool = False
+    """Rolled by the server, and shown to the GM alone."""
 
     def read(self, dice: Dice) -> int:
         return evaluate(self.expression, dice).total

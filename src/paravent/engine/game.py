@@ -71,6 +71,8 @@ class Game:
     """Holds `templates/sheet.html` and `static/game.css`."""
     ready_made: Path
     """A folder with the sheets of a demo table: `party/ID.toml` and `foes/ID.toml`."""
+    demo_foes: tuple[str, ...] = ()
+    """Those of a demo table. By default, the first three."""
     index: Callable[[], Iterable[Rule]]
     rules_type: type[Any]
     """A dataclass of options and of our own rulings' numbers, all with defaults."""

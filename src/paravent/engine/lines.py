@@ -28,6 +28,7 @@ class RollLine:
     chance: Fraction | None = None
     forced: bool = False
     blind: bool = False
+    backstage: bool = False
 
     @property
     def is_amount(self) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 from paravent.dice.sources import Dice, Die
 from paravent.engine.clock import affected
 from paravent.engine.forms import read_form
+from paravent.engine.free_roll import FreeRoll
 from paravent.engine.lines import CardLine, RollLine
 from paravent.engine.notes import compose, guarded, note_line
 from paravent.engine.play import AnswerT, IllegalError, ItemT, Play, Question
@@ -106,7 +107,8 @@ class LivePlay(Play):
         if isinstance(roll, Check) and (points := self._tape.modifiers.get(key)):
             roll = roll.modified(Modifier(points, t("gm"), LAST_WORD))
         caption = t("free-roll") if purpose == FREE else self._messages(f"roll-{purpose}")
-        if isinstance(roll, Check) and roll.blind:
+        backstage = isinstance(roll, FreeRoll) and roll.backstage
+        if backstage or (isinstance(roll, Check) and roll.blind):
             self._tape.real.setdefault(key, False)
         prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, "", 0, Die(1))
         dice = RecordedDice(_TapedDice(self._tape, self._hands, prompt, self.prompts))
@@ -120,6 +122,7 @@ class LivePlay(Play):
             dice=tuple(dice.flat),
             real=self._tape.real.get(key, False),
             working=roll.explain(dice.faces),
+            backstage=backstage,
             total=result if isinstance(result, int) else None,
         )
         if isinstance(result, int) and key in self._tape.totals:

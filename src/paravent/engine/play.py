@@ -104,6 +104,9 @@ class Play(ABC):
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
         """Raise `IllegalError` unless `allowed`, or unless the GM overrides: the rule must cope with that."""
 
+    def intend(self, who: AnyCharacter, check: Callable[[], AnyCheck], against: AnyCharacter | None) -> None:  # noqa: B027
+        """Name the check that a declaration will lead to, so that its chance can be shown now."""
+
     def together(self, items: Iterable[ItemT], step: Callable[[ItemT], AnswerT]) -> list[AnswerT]:
         """Run steps that do not depend on each other. At a table, all their prompts open at once."""
         return [step(item) for item in items]

@@ -94,6 +94,8 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
     """`None` outside a fight, and 0 before its first round."""
     clock: int = 0
     """Seconds of game time."""
+    unseen: frozenset[Id] = frozenset()
+    """Nobody picks these as a target unprompted."""
 
     @property
     def fighters(self) -> list[Character[SheetT, VitalsT, StanceT]]:

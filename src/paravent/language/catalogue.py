@@ -17,6 +17,10 @@ resolver.MAX_PART_LENGTH = 1_000_000
 
 NO_BREAK_SPACE = "\u00a0"
 _PUNCTUATION_SPACE = re.compile(r" (?=[:;!?»%])|(?<=«) ")
+# French drops the e of "de" and "que" before a vowel, and only the value that follows can tell.
+_MAY_ELIDE = re.compile(r"(?:(?<=\bd)|(?<=\bqu))e $")
+_ELISION_MARK = "\ue000"
+_ELIDED = re.compile(f"{_ELISION_MARK}(?=[aeiouàâéèêîôœ])", re.IGNORECASE)
 
 
 class _Typesetter(Visitor):
@@ -24,6 +28,7 @@ class _Typesetter(Visitor):
 
     def visit_TextElement(self, node: ast.TextElement) -> None:  # noqa: N802
         node.value = _PUNCTUATION_SPACE.sub(NO_BREAK_SPACE, node.value).replace("'", "’")
+        node.value = _MAY_ELIDE.sub(_ELISION_MARK, node.value)
 
 
 def parse(namespace: str, language: Language) -> ast.Resource:
@@ -69,7 +74,9 @@ def render(text: Text, language: Language) -> str:
         for name, value in text.values.items()
     }
     sentence, errors = _bundle(namespace, language).format_pattern(pattern, values)
-    return report_fault(text, str(errors[0])) if errors else str(sentence)
+    if errors:
+        return report_fault(text, str(errors[0]))
+    return _ELIDED.sub("’", str(sentence)).replace(_ELISION_MARK, "e ")
 
 
 def report_fault(text: Text, fault: str) -> str:

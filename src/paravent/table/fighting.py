@@ -39,6 +39,8 @@ def advance(stage: Stage) -> Script:
         return stage.act(PASS.action, active.id, {})
     settles_this_round = combat.simultaneous and world.round > 0
     title = stage.game.round_name(world.round if settles_this_round else world.round + 1)
+    if combat.simultaneous and not settles_this_round:
+        title = t("title-declarations")
     return Script(title, (), lambda play: combat.next_round(play, world), takes_the_floor=True)
 
 

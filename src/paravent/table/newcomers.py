@@ -76,6 +76,6 @@ def free_name(state: State, name: str, numbered: bool = False) -> str:
 
 def demo_state(game: Game, language: Language) -> State:
     state = State.empty(game)
-    for ready_made in [*game.party, *list(game.foes)[:DEMO_FOES]]:
+    for ready_made in [*game.party, *(game.demo_foes or list(game.foes)[:DEMO_FOES])]:
         state, _ = with_newcomer(game, state, language, ready_made)
     return state

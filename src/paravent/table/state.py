@@ -39,7 +39,8 @@ class State:
 
     @cached_property
     def world(self) -> AnyWorld:
-        return self.everyone.without({id for id, profile in self.profiles.items() if profile.removed})
+        present = self.everyone.without({id for id, profile in self.profiles.items() if profile.removed})
+        return replace(present, unseen=self.hidden)
 
     @cached_property
     def hidden(self) -> frozenset[Id]:
@@ -50,7 +51,7 @@ class State:
         if world is self.world:
             return self
         characters = {**self.everyone.characters, **world.characters}
-        return replace(self, everyone=replace(world, characters=characters))
+        return replace(self, everyone=replace(world, characters=characters, unseen=frozenset()))
 
     def with_character(self, character: AnyCharacter, profile: Profile) -> "State":
         profiles = {**self.profiles, character.id: profile}

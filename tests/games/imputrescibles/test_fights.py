@@ -76,7 +76,7 @@ def test_tied_initiative_favours_nobody():
 
     def ann_is_first(*faces):
         same = IMPUTRESCIBLES.bare_check({"first": 3}, {}).judge(7)
-        play = Mock(together=Mock(side_effect=[[same, same], faces]))
+        play = Mock(together=Mock(return_value=[same, same]), roll=Mock(side_effect=faces))
         return begin_turn(play, world)["ann"].stance.rank == 0
 
     assert sum(ann_is_first(hers, his) for hers in range(1, 7) for his in range(1, 7)) == 18

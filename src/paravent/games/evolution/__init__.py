@@ -33,6 +33,7 @@ _amnesya = partial(
     Game,
     messages=t,
     folder=_FOLDER,
+    demo_foes=("voyou", "molosse", "policier"),
     vitals_type=Vitals,
     checks=SheetChecks(forms.check_form, checks.check, forms.favourites),
     opposition=Opposition("confrontation", confrontation_winner, values={"confrontation": True}),

@@ -124,4 +124,6 @@ class AttemptCheck(Check[VerdictT], Generic[RulesT, VerdictT]):
         label = t("against-defence" if attempt.defence else "against-target")
         target = None if attempt.target is None else Sum(attempt.target, attempt.defence, label)
         verdict = t("verdict-regression" if bonus else "verdict-fumble") if fumble else None
+        if attempt.target is None and not fumble:
+            verdict = t("verdict-total", total=rolled.value)
         return Working(rule="check", rolled=rolled, target=target, remarks=tuple(remarks), verdict=verdict)

@@ -12,7 +12,11 @@ from paravent.games.imputrescibles.words import t
 
 def boards(world: World) -> Iterator[Board]:
     if riders := chase.riders(world):
-        leg = [Offer("chase-leg", t("chase-leg"))] if all(chase.driver_of(world, car) for car in Car) else []
+        leg = (
+            [Offer("chase-leg", t("chase-leg"), shows_chance=False)]
+            if all(chase.driver_of(world, car) for car in Car)
+            else []
+        )
         rows = tuple(_row(world, car) for car in Car)
         yield Board(t("chase"), "chase", rows, riders[0].id, (*leg, Offer("end-chase", t("end-chase"))))
 

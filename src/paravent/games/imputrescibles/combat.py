@@ -78,7 +78,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
         if _holstered(world.rules, actor):
             yield Offer("draw", t("change-weapon"), opens_form=True)
         yield Offer("run", t("run"), detail=t("one-action"))
-        yield Offer("flee", t("flee"), detail=t("one-action"))
+        yield Offer("flee", t("flee"), detail=t("one-action"), shows_chance=False)
     if actor.vitals.fired and is_alive(actor) and not arms.is_under_way(world, actor):
         yield Offer("reload-all", t("reload-all"))
 

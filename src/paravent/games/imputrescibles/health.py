@@ -51,7 +51,8 @@ def stands(character: Character) -> bool:
 
 
 def foes_of(world: World, fighter: Character) -> list[Character]:
-    return [each for each in world.fighters if stands(each) and each.stance.side != fighter.stance.side]
+    others = (x for x in world.fighters if x.stance.side != fighter.stance.side and x.id not in world.unseen)
+    return list(filter(stands, others))
 
 
 def wound(play: Play, world: World, victim: Character, amount: int) -> World:

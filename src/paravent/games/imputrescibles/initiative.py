@@ -1,18 +1,15 @@
 """Who goes first in a turn, and with how many actions."""
 
-from collections import Counter
-
-from paravent.dice import parse
 from paravent.engine import Outcome, Play, Result
 from paravent.engine.fight import lineup, ranked
-from paravent.engine.free_roll import FreeRoll
+from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.checks import fight_check
 from paravent.games.imputrescibles.health import stands
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
 
-TIE_DIE = FreeRoll(parse("1d6"), "initiative-tie")
+TIE_DIE = tie_die(6, "initiative-tie")
 
 
 def actions_per_turn(rules: HouseRules, character: Character) -> int:
@@ -45,12 +42,5 @@ def _order(play: Play, fighters: list[Character], results: list[Result]) -> list
         fighter.id: (result.outcome is Outcome.CRITICAL_SUCCESS, result.margin, fighter.sheet.ranks.agilite)
         for fighter, result in zip(fighters, results, strict=True)
     }
-    sharing = Counter(speed.values())
-    tied = [each for each in fighters if sharing[speed[each.id]] > 1]
-    faces = play.together(tied, lambda fighter: play.roll(fighter, "tie", TIE_DIE))
-    # Equal faces favour the first to arrive when odd and the last when even: fair, with no second throw.
-    luck = {
-        fighter.id: (face, -place if face % 2 else place)
-        for place, (fighter, face) in enumerate(zip(tied, faces, strict=True))
-    }
+    luck = luck_of_the_tied(play, fighters, speed, TIE_DIE)
     return sorted(speed, key=lambda id: (speed[id], luck.get(id, ())), reverse=True)

@@ -29,6 +29,7 @@ SIMULACRES = Game(
     index=lambda: read_index(_FOLDER / "data" / "rules.toml", t),
     rules_type=HouseRules,
     sheet_types=(FullSheet, Creature, Extra),
+    demo_foes=("loup", "caiman", "fort"),
     vitals_type=Vitals,
     bare_checks=BareChecks(forms.BARE_FORM, target_value.bare_check),
     checks=SheetChecks(forms.check_form, checks.check, favourites.favourites),

@@ -11,11 +11,10 @@ from paravent.games.simulacres import drowning, energies
 from paravent.games.simulacres.arms import carried, damage_label, formula_with, in_hand, named, usable
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import Character, Creature, World
-from paravent.games.simulacres.fight_checks import Situation, fight_check
 from paravent.games.simulacres.forms import DISTANCE, MODIFIER, spending_fields
 from paravent.games.simulacres.gauges import Pool, left
 from paravent.games.simulacres.health import body_of
-from paravent.games.simulacres.passe import has_combat, is_standing
+from paravent.games.simulacres.passe import declared_check, has_combat, is_standing
 from paravent.games.simulacres.rolling import hindrance
 from paravent.games.simulacres.stance import ATTACK, DEFEND, Plan
 from paravent.games.simulacres.words import t
@@ -26,7 +25,8 @@ BREATH_KEPT = 3
 
 def _foes(world: World, actor: Character) -> list[Character]:
     side = actor.stance.side
-    return [x for x in world.characters.values() if x.stance.side != side and is_standing(world.rules, x)]
+    others = (x for x in world.fighters if x.stance.side != side and x.id not in world.unseen)
+    return [each for each in others if is_standing(world.rules, each)]
 
 
 def attack(
@@ -49,7 +49,9 @@ def attack(
         play.require(False, *objection)
     plan = _paid(play, actor, Plan(zone=Zone(zone) if zone else None, faces_one=faces_one), spending)
     play.note("passe", "declares-attack", who=actor, target=world[target], weapon=t.term(chosen.name))
-    return world.put(actor.with_stance(plan=plan, actions=0, target=target, weapon=weapon, distance=distance))
+    actor = actor.with_stance(plan=plan, actions=0, target=target, weapon=weapon, distance=distance)
+    play.intend(actor, lambda: declared_check(rules, actor, chosen, world[target]), against=world[target])
+    return world.put(actor)
 
 
 def defend(play: Play, world: World, actor: Character, **spending: Any) -> World:
@@ -115,9 +117,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
     if target and has_combat(actor) and not actor.stance.busy:
         weapon = in_hand(rules, actor)
         if not hindrance(rules, actor, formula_with(rules, actor, weapon)):
-            situation = Situation(distance=actor.stance.distance if weapon.is_ranged else "normal")
-            value = fight_check(rules, actor, weapon, situation).value
-            detail = t("weapon-and-value", weapon=t.term(weapon.name), value=value)
+            detail = t.term(weapon.name)
             yield Offer("attack", t("attack-target", who=target.who), {"target": target.id}, detail)
         yield Offer("attack", t("attack-otherwise"), detail=t("attack-otherwise.detail"), opens_form=True)
     yield replace(PASS, label=t("defend"), detail=t("defend.detail"))

@@ -14,7 +14,7 @@ from paravent.games.simulacres.equipment import Weapon
 from paravent.games.simulacres.fight_checks import Situation, aiming_penalty, fight_check
 from paravent.games.simulacres.health import body_of, can_fight
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.roll_under import Verdict
+from paravent.games.simulacres.roll_under import RollUnder, Verdict
 from paravent.games.simulacres.rolling import roll_test
 from paravent.games.simulacres.scores import NO_ENERGY, Energies
 from paravent.games.simulacres.stance import Plan
@@ -90,7 +90,9 @@ def _target(world: World, fighter: Character, standing: list[Character]) -> Char
     declared = world.characters.get(stance.target or "") if stance.plan else None
     if declared and declared.stance.side is not None:
         return declared
-    usual: Character | None = usual_target(fighter, [x for x in standing if x.stance.side != stance.side])
+    usual: Character | None = usual_target(
+        fighter, [x for x in standing if x.stance.side != stance.side and x.id not in world.unseen]
+    )
     return usual
 
 
@@ -117,6 +119,18 @@ def _has_the_edge(role: _Role, defender: _Role | None) -> bool:
 
 
 def _test(play: Play, rules: HouseRules, role: _Role, roles: Mapping[Id, _Role]) -> None:
+    target = role.target
+    purpose = "shot" if role.weapon.is_ranged else "melee" if target else "parry"
+    role.verdict = roll_test(play, role.fighter, purpose, _check(rules, role, roles), against=target)
+
+
+def declared_check(rules: HouseRules, fighter: Character, weapon: Weapon, target: Character) -> RollUnder:
+    """The test that a declared attack leads to, before anyone else's declaration counts."""
+    plan = fighter.stance.intent
+    return _check(rules, _Role(fighter, plan, weapon, target, energies=plan.energies), {})
+
+
+def _check(rules: HouseRules, role: _Role, roles: Mapping[Id, _Role]) -> RollUnder:
     target, weapon, zone = role.target, role.weapon, _aimed(rules, role)
     situation = Situation(
         outnumbered=min(1 - len(role.faced), 0),
@@ -127,9 +141,7 @@ def _test(play: Play, rules: HouseRules, role: _Role, roles: Mapping[Id, _Role])
         modifier=role.plan.modifier,
         energies=role.energies,
     )
-    purpose = "shot" if weapon.is_ranged else "melee" if target else "parry"
-    check = fight_check(rules, role.fighter, weapon, situation)
-    role.verdict = roll_test(play, role.fighter, purpose, check, against=target)
+    return fight_check(rules, role.fighter, weapon, situation)
 
 
 def _outcome(play: Play, rules: HouseRules, role: _Role, roles: Mapping[Id, _Role]) -> Blow | None:

@@ -1,17 +1,15 @@
 """The order of a fight, and what the start and the end of a turn bring."""
 
-from collections import Counter
-
 from paravent.engine import Id, Play
 from paravent.engine.fight import ranked
+from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.virrouge.catalogue import Use
 from paravent.games.virrouge.character import TURN_SECONDS, Character, World, skills_for
 from paravent.games.virrouge.health import is_bleeding, is_conscious
 from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.rolls import die
 from paravent.games.virrouge.wounds import bleed
 
-TIE_DIE = 10
+TIE_DIE = tie_die(10, "initiative-tie")
 
 
 def initiative(rules: HouseRules, fighter: Character) -> tuple[bool, int]:
@@ -33,17 +31,8 @@ def end_round(play: Play, world: World) -> World:
 
 def _first_order(play: Play, world: World) -> list[Id]:
     scores = {fighter.id: initiative(world.rules, fighter) for fighter in world.fighters}
-    counts = Counter(scores.values())
-    tied = [id for id, score in scores.items() if counts[score] > 1]
-    rolled = play.together(tied, lambda id: play.roll(world[id], "tie", die(TIE_DIE, "initiative-tie")))
-    faces = dict(zip(tied, rolled, strict=True))
-
-    def precedence(id: Id) -> tuple[tuple[bool, int], int, int]:
-        # Equal dice are not rolled again: their parity settles it, as fairly.
-        face, arrival = faces.get(id, 0), world[id].stance.rank
-        return scores[id], face, arrival if face % 2 else -arrival
-
-    order = sorted(scores, key=precedence, reverse=True)
+    luck = luck_of_the_tied(play, world.fighters, scores, TIE_DIE)
+    order = sorted(scores, key=lambda id: (scores[id], luck.get(id, ())), reverse=True)
     for id in order:
         _announce(play, world.rules, world[id])
     return order

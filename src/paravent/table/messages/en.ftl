@@ -3,7 +3,7 @@
 the-gm = the GM
 someone = Someone
 new-character = New character
-title-act = { $action } · { $who }
+title-act = { $who } · { $action }
 title-roll = Free roll · { $who }
 title-request = Requested check · { $who }
 title-group = Group check

@@ -9,3 +9,4 @@ time-in-a-fight = End the fight first: there, time passes round by round.
 action-under-way = An action still waits for its answer: { $title }.
 too-many-pending = { $most } of your actions already wait. Finish or cancel them first.
 too-many-encounters = A table keeps at most { $most } encounters.
+title-declarations = Everyone chooses an action

@@ -9,3 +9,4 @@ time-in-a-fight = Terminez d'abord le combat : le temps y passe tour par tour.
 action-under-way = Une action attend encore sa réponse : { $title }.
 too-many-pending = { $most } de vos actions attendent déjà. Terminez-les ou abandonnez-les d'abord.
 too-many-encounters = Une table garde { $most } rencontres au plus.
+title-declarations = Chacun choisit son action

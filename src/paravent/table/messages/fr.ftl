@@ -3,7 +3,7 @@
 the-gm = le MJ
 someone = Quelqu'un
 new-character = Nouveau personnage
-title-act = { $action } · { $who }
+title-act = { $who } · { $action }
 title-roll = Jet libre · { $who }
 title-request = Test demandé · { $who }
 title-group = Test de groupe

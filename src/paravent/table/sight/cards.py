@@ -106,6 +106,8 @@ def _line_views(reader: Reader, card: Card) -> Iterator[views.RollView | views.N
 
 def _may_read(reader: Reader, card: Card, line: CardLine) -> bool:
     named = line.about if isinstance(line, NoteLine) else tuple(filter(None, (line.who, line.against)))
+    if isinstance(line, RollLine) and line.backstage:
+        return reader.seat.is_gm
     if reader.seat.is_gm or not named:
         return True
     if card.visibility is Visibility.PRIVATE and card.seat != reader.seat.id:
@@ -132,7 +134,6 @@ def roll_view(reader: Reader, line: RollLine) -> views.RollView:
         "who": _named(reader, line.who),
         "caption": reader.say(line.caption),
         "outcome": line.outcome,
-        "verdict": None if line.forced else reader.say_optional(working.verdict),
         "forced": line.forced,
     }
     knows_target = reader.knows_target(line.who, line.against)
@@ -140,6 +141,7 @@ def roll_view(reader: Reader, line: RollLine) -> views.RollView:
         remarks = [remark for remark in working.remarks if knows_target or not remark.tells_target]
         allowed |= {
             "title": reader.say_optional(line.title),
+            "verdict": None if line.forced else reader.say_optional(working.verdict),
             "real": line.real,
             "rule": working.rule,
             "dice": line.dice,

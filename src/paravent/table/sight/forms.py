@@ -88,7 +88,7 @@ def form_view(reader: Reader, action: str, character_id: Id | None, given: Value
         ready=True,
         title=reader.say_optional(foreseen.check.title if foreseen else None),
         chance=_chance(reader, foreseen),
-        rolls_dice=foreseen is not None and not foreseen.check.is_automatic,
+        rolls_dice=foreseen is not None and foreseen.is_rolled_now and not foreseen.check.is_automatic,
         blind=foreseen is not None and foreseen.check.blind,
     )
 
@@ -128,5 +128,5 @@ def _offer_view(reader: Reader, character_id: Id, offer: Offer) -> views.OfferVi
         detail=reader.say_optional(offer.detail),
         values=dict(offer.values),
         opens_form=offer.opens_form or not is_complete,
-        chance=_chance(reader, foreseen),
+        chance=_chance(reader, foreseen) if offer.shows_chance else None,
     )

@@ -1,16 +1,16 @@
 """The two ends of a Round: initiative, declared or stolen, and what runs out."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from paravent.engine import Action, Id, Offer, Play, Timing
 from paravent.engine.fight import ranked
+from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.evolution.arms import in_hand, proficiency, speed
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.fight.turns import ORDER, ROUND_SECONDS
 from paravent.games.evolution.recovery import bleed, sank
-from paravent.games.evolution.rolling import confront, dice
+from paravent.games.evolution.rolling import confront
 from paravent.games.evolution.words import t
 from paravent.games.evolution.wounds import stay_conscious
 
@@ -66,11 +66,8 @@ def _by_speed(play: Play, world: World) -> list[Id]:
     }
     first = declarer(world)
     rivals = [each for each in fighters if each is not first] if world.round == 1 else []
-    equals = Counter(merits[each.id] for each in rivals)
-    tied = [each for each in rivals if equals[merits[each.id]] > 1]
-    die = dice("1d6", "initiative")
-    faces = dict(play.together(tied, lambda each: (each.id, play.roll(each, "initiative", die))))
-    fighters.sort(key=lambda each: (merits[each.id], faces.get(each.id, 0), -each.stance.rank), reverse=True)
+    luck = luck_of_the_tied(play, rivals, merits, tie_die(6, "initiative"))
+    fighters.sort(key=lambda each: (merits[each.id], luck.get(each.id, ()), -each.stance.rank), reverse=True)
     return [each.id for each in fighters]
 
 

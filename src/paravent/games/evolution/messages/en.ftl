@@ -198,3 +198,4 @@ field-evolution_die = Roll the Evolution die
 field-points_per_die = Points that a die of the first edition is worth
 verdict-fumble = Fumble
 verdict-regression = Regression
+verdict-total = Total { $total }

@@ -198,3 +198,4 @@ field-evolution_die = Lancer le dé d'Evolution
 field-points_per_die = Points que vaut un dé de la première édition
 verdict-fumble = Défaillance
 verdict-regression = Régression
+verdict-total = Total { $total }

@@ -7,7 +7,6 @@ attack = Attack
 attack-target = Attack { $who }
 attack-otherwise = Attack
     .detail = Target, weapon, Energies
-weapon-and-value = { $weapon } · value { $value }
 defend = Defend
     .detail = Without attacking
 defend-hard = Defend

@@ -7,7 +7,6 @@ attack = Attaquer
 attack-target = Attaquer { $who }
 attack-otherwise = Attaquer
     .detail = Cible, arme, Énergies
-weapon-and-value = { $weapon } · valeur { $value }
 defend = Se défendre
     .detail = Sans attaquer
 defend-hard = Se défendre

@@ -1,0 +1,30 @@
+"""Splitting equal initiatives with a die."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cache
+
+from paravent.dice import parse
+from paravent.engine.free_roll import FreeRoll
+from paravent.engine.play import Play
+from paravent.engine.world import AnyCharacter, Id
+
+
+@cache
+def tie_die(sides: int, rule: str) -> FreeRoll:
+    # Backstage, because a player who saw one would know of a rival, who may be hidden.
+    return FreeRoll(parse(f"1d{sides}"), rule, backstage=True)
+
+
+def luck_of_the_tied(
+    play: Play, fighters: Sequence[AnyCharacter], merits: Mapping[Id, Hashable], die: FreeRoll
+) -> dict[Id, tuple[int, int]]:
+    """A sort key for each fighter who shares its merit with another. Higher goes first."""
+    sharing = Counter(merits[fighter.id] for fighter in fighters)
+    tied = [fighter for fighter in fighters if sharing[merits[fighter.id]] > 1]
+    faces = [play.roll(fighter, "tie", die) for fighter in tied]
+    # Equal faces favour the first to arrive when odd and the last when even: fair, with no second throw.
+    return {
+        fighter.id: (face, -place if face % 2 else place)
+        for place, (fighter, face) in enumerate(zip(tied, faces, strict=True))
+    }
