@@ -1,6 +1,6 @@
 // A dialog is drawn by the server from a draft. Each tap or key changes the draft, and has it drawn again.
 
-import { request } from "./api.js";
+import { command, request } from "./api.js";
 import { morphChildren, parse } from "./morph.js";
 import { attempt } from "./toast.js";
 
@@ -97,15 +97,18 @@ export function type(input) {
   timer = setTimeout(() => attempt(input, redraw), TYPING_PAUSE);
 }
 
-/** Draws once more first, so that the command holds the last key typed. */
-export async function submit(submitter, send) {
+/** Draws once more first, so that the command holds the last key typed. True if it was sent. */
+export async function submit(submitter) {
   await redraw();
   const button = panel.querySelector(submitter?.id ? `#${CSS.escape(submitter.id)}` : "[data-sends]");
   if (!button?.dataset.sends || button.ariaDisabled === "true") {
-    return panel.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+    panel.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+    return false;
   }
-  await send(JSON.parse(button.dataset.sends));
-  if (!("stays" in button.dataset)) close(button);
+  await command(JSON.parse(button.dataset.sends));
+  // Another dialog may have taken its place meanwhile.
+  if (button.isConnected) close(button);
+  return true;
 }
 
 // What a dialog shows, such as a chance or who has joined, may follow from the news.

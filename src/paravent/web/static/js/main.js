@@ -7,10 +7,8 @@ import { connect, refresh, show } from "./live.js";
 import { pressPad } from "./pad.js";
 import { attempt } from "./toast.js";
 
-async function send(body) {
-  await command(body);
-  await show("player" in document.body.dataset ? { tab: "play" } : { q: null });
-}
+const showResult = () => show("player" in document.body.dataset ? { tab: "play" } : { q: null });
+const send = (body) => command(body).then(showResult);
 
 async function answerAll(prompts) {
   for (const prompt of prompts) await command({ type: "answer", prompt });
@@ -69,7 +67,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.hasAttribute("method")) return;
   event.preventDefault();
-  if ("draft" in form.dataset) attempt(form, () => dialog.submit(event.submitter, send));
+  if ("draft" in form.dataset) attempt(form, async () => (await dialog.submit(event.submitter)) && showResult());
   else if (form.role === "search") form.querySelector(".found button")?.click();
   else perform(form);
 });
