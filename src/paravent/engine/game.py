@@ -7,16 +7,20 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from paravent.engine import belongings
 from paravent.engine.actions import CHECK, Action, Offer, Timing
 from paravent.engine.boards import Board
+from paravent.engine.creation import NO_CREATION, Creation
 from paravent.engine.effects import effect_actions, effect_offers
 from paravent.engine.fight import Combat
 from paravent.engine.forms import Form, Values, read_form, unknown_name
+from paravent.engine.generators import Conversion, Generator
 from paravent.engine.manoeuvres import AUTO, Manoeuvres
 from paravent.engine.play import Play
 from paravent.engine.rolls import AnyCheck, Result
 from paravent.engine.rule_index import SHARED_RULES, Rule
 from paravent.engine.status import Status
+from paravent.engine.summaries import ReferenceTable, Score, Stat
 from paravent.engine.words import t
 from paravent.engine.world import AnyCharacter, AnyWorld, Character, Id
 from paravent.language import InvalidInputError, Messages, Text
@@ -92,6 +96,16 @@ class Game:
     combat: Combat = field(default_factory=Combat)
     pass_time: Callable[[Play, AnyWorld, AnyCharacter, int, bool], AnyWorld] = _time_changes_nothing
     """What so many seconds, of rest or not, do to a character. No dice and no questions: it is previewed."""
+    creation: Creation = NO_CREATION
+    scores: Callable[[Any, Any], Iterable[Score]] = lambda rules, sheet: ()
+    """The numbers of a sheet that can grow, and what pays for them."""
+    generators: tuple[Generator, ...] = ()
+    """The first makes an instant extra."""
+    conversions: tuple[Conversion, ...] = ()
+    reference: Callable[[Any], Iterable[ReferenceTable]] = lambda rules: ()
+    """The tables that a GM looks up, under these house rules."""
+    stat_block: Callable[[Any, AnyCharacter], Iterable[Stat]] = lambda rules, character: ()
+    """All that it takes to run a character in a fight, in a few lines."""
     boards: Callable[[AnyWorld], Iterable[Board]] = lambda world: ()
 
     @property
@@ -105,7 +119,7 @@ class Game:
     @cached_property
     def actions(self) -> Mapping[str, Action]:
         check = Action(CHECK, t("action-check"), self._check, self.checks.form)
-        shared = (*Manoeuvres(self.combat).actions(), *effect_actions(self.combat))
+        shared = (*Manoeuvres(self.combat).actions(), *effect_actions(self.combat), *belongings.ACTIONS)
         return {action.id: action for action in (check, *self.combat.moves, *self.other_actions, *shared)}
 
     def all_offers(self, world: AnyWorld, actor: AnyCharacter) -> list[Offer]:
@@ -114,6 +128,7 @@ class Game:
             *self.offers(world, actor),
             *Manoeuvres(self.combat).offers(world, actor),
             *effect_offers(actor),
+            *belongings.offers(actor),
         ]
 
     def moves(self, world: AnyWorld, actor: AnyCharacter) -> list[Offer]:

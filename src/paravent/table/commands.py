@@ -222,6 +222,38 @@ class AddCharacterCommand(BaseCommand):
     hidden: bool = False
 
 
+class CreateCharacterCommand(BaseCommand):
+    gm_only = False
+    type: Literal["create_character"]
+    name: Name
+    values: Values = Field(default_factory=dict)
+    """The choices of the guided creation."""
+    sheet: Values | None = None
+    """A whole sheet, instead."""
+    vitals: Values | None = None
+    role: Role = "player"
+
+
+class GenerateCommand(BaseCommand):
+    type: Literal["generate"]
+    generator: Reference = "extra"
+    values: Values = Field(default_factory=dict)
+    name: Name | None = None
+    hidden: bool = False
+
+
+class NamedSheet(Shape):
+    name: Name
+    sheet: Values
+
+
+class SetBestiaryCommand(BaseCommand):
+    type: Literal["set_bestiary"]
+    add: list[NamedSheet] = Field(default_factory=list)
+    """One that has the name of an earlier one replaces it."""
+    remove: list[Name] = Field(default_factory=list)
+
+
 class AddFoesCommand(BaseCommand):
     type: Literal["add_foes"]
     foes: Listed | None = None
@@ -268,6 +300,9 @@ Command = Annotated[
     | RedoCommand
     | EditCommand
     | AddCharacterCommand
+    | CreateCharacterCommand
+    | GenerateCommand
+    | SetBestiaryCommand
     | AddFoesCommand
     | SaveEncounterCommand
     | SetRulesCommand,

@@ -31,6 +31,10 @@ MIGRATIONS = (
         entry INTEGER NOT NULL REFERENCES entries, PRIMARY KEY (table_id, seat, seq)
     ) WITHOUT ROWID;
     CREATE INDEX sightings_by_entry ON sightings (entry);
+    CREATE TABLE ledger (
+        table_id TEXT NOT NULL, character TEXT NOT NULL, entry INTEGER NOT NULL REFERENCES entries,
+        PRIMARY KEY (table_id, character, entry)
+    ) WITHOUT ROWID;
     CREATE TABLE pending (
         table_id TEXT NOT NULL REFERENCES tables, id TEXT NOT NULL, body TEXT NOT NULL,
         PRIMARY KEY (table_id, id)

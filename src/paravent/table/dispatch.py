@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from paravent.table import amending, answering, editing, encounters, history, newcomers, performing
+from paravent.table import amending, answering, creating, editing, encounters, history, newcomers, performing
 from paravent.table.commands import Command, RuleCommand
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError
+from paravent.table.ledger import with_movements
 from paravent.table.table import Receipt, Step
 from paravent.table.tokens import digest
 from paravent.table.words import t
@@ -21,6 +22,9 @@ _HANDLERS: dict[str, Callable[[Context, Any], Step]] = {
     "redo": history.redo,
     "edit": editing.edit,
     "add_character": newcomers.add_character,
+    "create_character": creating.create_character,
+    "generate": creating.generate,
+    "set_bestiary": creating.set_bestiary,
     "add_foes": encounters.add_foes,
     "save_encounter": encounters.save_encounter,
     "set_rules": editing.set_rules,
@@ -41,5 +45,5 @@ def execute(context: Context, command: Command) -> str:
         step = performing.begin(context, command)
     else:
         step = _HANDLERS[command.type](context, command)
-    table.commit(step, Receipt(seat.id, command.id, fingerprint))
+    table.commit(with_movements(table, step), Receipt(seat.id, command.id, fingerprint))
     return step.card.id

@@ -93,14 +93,14 @@ def _describe(game: Game, changes: Iterable[Change]) -> Iterator[NoteLine]:
         names = [step for step in change.path if isinstance(step, str)]
         fields = [field_label(game, name) for name in names if name not in EDITABLE]
         label = t("field-within", outer=fields[-2], inner=fields[-1]) if len(fields) > 1 else fields[-1]
-        before, after = (_readable(game, side) for side in (change.before, change.after))
+        before, after = (readable(game, side) for side in (change.before, change.after))
         text = t("field-changed", field=label)
         if before is not None and after is not None:
             text = t("field-set", field=label, before=before, after=after)
         yield NoteLine(rule=LAST_WORD, text=text)
 
 
-def _readable(game: Game, side: tuple[Any, ...]) -> object:
+def readable(game: Game, side: tuple[Any, ...]) -> object:
     """A value short enough for the log, or `None`."""
     match side:
         case (bool(flag),):

@@ -16,6 +16,7 @@ def usual_sides(stage: Stage) -> list[list[Id]]:
     """Everyone who is fit to fight: the party against the foes."""
     world, sides = stage.state.world, {"player": PARTY, "foe": FOES}
     fit = [id for id, each in world.characters.items() if stage.game.combat.can_fight(world.rules, each)]
+    fit = [id for id in fit if not (stage.state.profiles[id].absent or stage.state.profiles[id].unapproved)]
     return [[id for id in fit if sides[stage.state.profiles[id].role] == side] for side in sides.values()]
 
 

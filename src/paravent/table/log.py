@@ -39,6 +39,10 @@ class Log:
             [(self._table, seat, self.length(seat) + 1, number) for seat in seats],
         )
         self._connection.executemany(
+            "INSERT OR IGNORE INTO ledger VALUES (?, ?, ?)",
+            [(self._table, movement.character, number) for movement in entry.movements],
+        )
+        self._connection.executemany(
             "UPDATE entries SET standing = ? WHERE table_id = ? AND id = ?",
             [(after, self._table, entry_id) for entry_id, (_, after) in entry.standings.items()],
         )
@@ -80,6 +84,23 @@ class Log:
         """
         rows = self._connection.execute(query, (self._table, entry_id))
         return [(_read(body), Standing(standing)) for body, standing in rows]
+
+    def ledger(self, character_id: str) -> list[Entry]:
+        """The entries that moved one of a character's scores and were not undone, oldest first."""
+        query = """
+            SELECT body FROM ledger JOIN entries ON number = entry
+            WHERE ledger.table_id = ? AND character = ? AND standing != ? ORDER BY entry
+        """
+        rows = self._connection.execute(query, (self._table, character_id, Standing.UNDONE))
+        return [_read(body) for (body,) in rows]
+
+    def times(self, seat: str) -> list[str]:
+        """When each entry that `seat` sees was made."""
+        query = """
+            SELECT json_extract(body, '$.at') FROM sightings JOIN entries ON number = entry
+            WHERE sightings.table_id = ? AND seat = ? ORDER BY seq
+        """
+        return [at for (at,) in self._connection.execute(query, (self._table, seat))]
 
     def _logged(self, query: str, *parameters: object) -> Iterator[Logged]:
         for body, seq, standing in self._connection.execute(query, parameters).fetchall():

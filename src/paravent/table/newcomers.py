@@ -7,6 +7,7 @@ from typing import Any
 from paravent.engine import Game, Id, Values
 from paravent.engine.fight import FOES
 from paravent.engine.forms import unknown_name
+from paravent.engine.world import AnyCharacter
 from paravent.language import InvalidInputError, Language, Who, fold
 from paravent.table.commands import AddCharacterCommand, Visibility
 from paravent.table.context import Context
@@ -21,7 +22,7 @@ DEMO_FOES = 3
 
 
 def foe_models(game: Game, state: State) -> Mapping[str, Values]:
-    return game.foes
+    return {**game.foes, **{id: vars(model) for id, model in state.bestiary.items()}}
 
 
 def models(game: Game, state: State) -> Mapping[str, Values]:
@@ -50,9 +51,6 @@ def with_newcomer(
     role: Role | None = None,
     **profile_fields: Any,
 ) -> tuple[State, Id]:
-    """A foe who arrives during a fight joins it."""
-    if len(state.profiles) >= MOST_CHARACTERS:
-        raise ConflictError(t("too-many-characters", most=MOST_CHARACTERS))
     catalogue = models(game, state)
     if ready_made is not None and fold(ready_made) not in catalogue:
         raise InvalidInputError(unknown_name(ready_made, list(catalogue)))
@@ -61,9 +59,16 @@ def with_newcomer(
     role = role or ("foe" if ready_made and fold(ready_made) not in game.party else "player")
     profile = Profile(free_name(state, name or usual_name.render(language), numbered), role, **profile_fields)
     character = game.character(new_id(), model["sheet"], model.get("vitals"))
-    if role == "foe" and state.world.round is not None:
+    return seated(game, state, character, profile), character.id
+
+
+def seated(game: Game, state: State, character: AnyCharacter, profile: Profile) -> State:
+    """A foe who arrives during a fight joins it."""
+    if len(state.profiles) >= MOST_CHARACTERS:
+        raise ConflictError(t("too-many-characters", most=MOST_CHARACTERS))
+    if profile.role == "foe" and state.world.round is not None:
         character = game.combat.join(state.world, character, FOES)[character.id]
-    return state.with_character(character, profile), character.id
+    return state.with_character(character, profile)
 
 
 def free_name(state: State, name: str, numbered: bool = False) -> str:

@@ -63,10 +63,22 @@ class Card:
         return self.visibility is not Visibility.PUBLIC or self.hidden_target
 
 
+@dataclass(frozen=True)
+class Movement:
+    """A score that changed. `None` is a score that the sheet did not have."""
+
+    character: Id
+    key: str
+    label: Text
+    before: int | None
+    after: int | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entry(Card):
     deed: Deed | None = None
     changes: tuple[Change, ...] = ()
+    movements: tuple[Movement, ...] = ()
     standings: Mapping[str, tuple[Standing, Standing]] = field(default_factory=dict)
     """The other entries whose standing this one changed, before and after."""
     reverses: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """A place at a table. It outlives the phone and the token that it is reached by."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from paravent.engine.world import Id
 
@@ -16,6 +17,10 @@ class Seat:
     character: Id | None = None
     real_dice: bool = False
     removed: bool = False
+    notes: str = ""
+    """Read by this seat alone."""
+    drafts: dict[str, Any] = field(default_factory=dict)
+    """Characters in the making, by the way of making them."""
 
     @property
     def is_gm(self) -> bool:

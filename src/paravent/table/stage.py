@@ -49,6 +49,8 @@ class Stage:
         actor = self.character(character_id)
         if not self.seat.is_gm and actor.id != self.seat.character:
             raise ForbiddenError(t("not-your-character"))
+        if not self.seat.is_gm and self.state.profiles[actor.id].unapproved:
+            raise InvalidInputError(t("awaits-approval"))
         return actor
 
     def action(self, action_id: str) -> Action:

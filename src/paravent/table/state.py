@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from paravent.engine.codec import decode, encode
 from paravent.engine.game import Game
@@ -26,8 +26,20 @@ class Profile:
     numbers_hidden: bool = False
     automatic: bool = False
     """Whether it answers its own prompts."""
+    absent: bool = False
+    """Left out of group checks and fights unless the GM names it."""
+    unapproved: bool = False
+    """Its player cannot use it until the GM has accepted it."""
     removed: bool = False
     """Nobody is ever erased, so that a removal can be taken back at any time."""
+
+
+@dataclass(frozen=True)
+class Model:
+    """A foe of the GM's own, to be copied to the table."""
+
+    name: Name
+    sheet: dict[str, Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +48,7 @@ class State:
     """The world with its removed characters."""
     profiles: Mapping[Id, Profile]
     encounters: Mapping[str, tuple[Group, ...]] = field(default_factory=dict)
+    bestiary: Mapping[str, Model] = field(default_factory=dict)
 
     @cached_property
     def world(self) -> AnyWorld:
@@ -70,6 +83,7 @@ class State:
             "clock": world.clock,
             "characters": {id: _written(each, self.profiles[id]) for id, each in world.characters.items()},
             "encounters": {name: list(map(encode, groups)) for name, groups in self.encounters.items()},
+            "bestiary": {id: encode(model) for id, model in self.bestiary.items()},
         }
 
     @classmethod
@@ -82,6 +96,7 @@ class State:
             ),
             {id: decode(Profile, each["profile"], "profile") for id, each in stored.items()},
             decode(dict[str, tuple[Group, ...]], document["encounters"], "encounters"),
+            decode(dict[str, Model], document["bestiary"], "bestiary"),
         )
 
     @classmethod

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -31,6 +31,7 @@ class Step:
     card: Entry | Pending
     state: State | None = None
     standing: Standing = Standing.IN_FORCE
+    seats: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -91,12 +92,14 @@ class Table:
                 execute("DELETE FROM pending WHERE table_id = ? AND id = ?", (self.id, card.id))
                 readers = [EVERYONE, *(seat.id for seat in self.players)]
                 self.log.append(card, [GM, *filter(card.is_known_to, readers)], step.standing)
+            self._write_seats(step.seats)
             execute("UPDATE tables SET played = ? WHERE id = ?", (card.at, self.id))
             if step.state and step.state is not self.state:
                 execute(
                     "UPDATE tables SET state = ? WHERE id = ?", (json.dumps(step.state.document), self.id)
                 )
         self.state = step.state or self.state
+        self.seats.update({seat.id: seat for seat in step.seats})
         if isinstance(card, Pending):
             self.pending[card.id] = card
         else:
@@ -106,14 +109,17 @@ class Table:
     def save_seats(self, *seats: Seat, also: Callable[[], object] = lambda: None) -> None:
         """`also` runs in the same transaction, once the seats are written."""
         with transaction(self._connection):
-            for seat in seats:
-                if seat.id not in self.seats:
-                    self.log.open_to(seat.id)
-                self._connection.execute(
-                    "INSERT INTO seats (table_id, id, body) VALUES (?, ?, ?)"
-                    " ON CONFLICT (table_id, id) DO UPDATE SET body = excluded.body",
-                    (self.id, seat.id, _SEAT.dump_json(seat).decode()),
-                )
+            self._write_seats(seats)
             also()
         self.seats.update({seat.id: seat for seat in seats})
         self._on_change(self.id)
+
+    def _write_seats(self, seats: Iterable[Seat]) -> None:
+        for seat in seats:
+            if seat.id not in self.seats:
+                self.log.open_to(seat.id)
+            self._connection.execute(
+                "INSERT INTO seats (table_id, id, body) VALUES (?, ?, ?)"
+                " ON CONFLICT (table_id, id) DO UPDATE SET body = excluded.body",
+                (self.id, seat.id, _SEAT.dump_json(seat).decode()),
+            )

@@ -63,6 +63,8 @@ class SeatChanges(Shape):
     character: Reference | None = None
     """Null lets go of the character."""
     real_dice: bool = False
+    notes: Annotated[str, Field(max_length=50_000)] = ""
+    """A seat's own: not even the GM writes or reads another's."""
 
 
 class FormQuery(Shape):
@@ -136,6 +138,10 @@ async def change_seat(sight: Seated, seat_id: str, changes: SeatChanges) -> Tabl
         raise ForbiddenError(t("gm-only"))
     if "real_dice" in changes.model_fields_set:
         seat = replace(seat, real_dice=changes.real_dice)
+    if "notes" in changes.model_fields_set:
+        if seat.id != sight.seat.id:
+            raise ForbiddenError(t("not-your-notes"))
+        seat = replace(seat, notes=changes.notes)
     character = changes.character if "character" in changes.model_fields_set else seat.character
     seating.give_character(table, sight.seat, seat, character)
     return Sight(table, table.seats[sight.seat.id], sight.language).overview()

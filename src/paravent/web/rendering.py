@@ -75,6 +75,9 @@ def environment(language: Language) -> Environment:
         icon=icon,
         setting=setting,
         moment=lambda clock: say(moment(clock)),
+        free=lambda characters: [
+            x for x in characters if x.role == "player" and not x.player and x.severity != "dead"
+        ],
         by_id=lambda things: {thing.id: thing for thing in things},
         day=lambda stamp: format_date(_local(stamp), "long", locale=language),
         game_ids=[game.id for game in all_games()],

@@ -1,11 +1,12 @@
 """The GM's screen and the player's. A live update fetches the same page again, and patches it in."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
+from paravent.table.creating import problems_of
 from paravent.table.errors import NotFoundError, UnknownTokenError
 from paravent.table.newcomers import foe_models
 from paravent.table.seats import EVERYONE, Seat
@@ -24,7 +25,7 @@ router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 LOG_STEP = 20
 CARDS_WHILE_PLAYING = 3
 Depth = Annotated[int, Query(ge=1, le=100_000)]
-Panel = Literal["sheet", "bestiary", "rules", "player"]
+Panel = Literal["sheet", "bestiary", "rules", "notes", "player"]
 PlayerTab = Literal["play", "sheet", "log"]
 
 
@@ -38,10 +39,16 @@ def _log(sight: Sight, depth: int) -> dict[str, Any]:
 
 def _character_panel(sight: Sight, table: TableView, character_id: str | None) -> dict[str, Any]:
     character = next((each for each in table.characters if each.id == character_id), None)
+    has_draft = bool(sight.seat.drafts.get("creation", {}).get("values"))
     if character is None:
-        return {"character": None}
+        return {"character": None, "has_draft": has_draft}
+    is_unapproved = sight.table.state.profiles[character.id].unapproved
     return {
         "character": character,
+        "has_draft": has_draft,
+        "objections": problems_of(sight.table.game, sight.world.rules, sight.world[character.id])
+        if is_unapproved
+        else [],
         "favourites": sight.favourites(character.id),
         "offers": sight.offers(character.id),
         "moves": sight.moves(character.id),
@@ -84,7 +91,8 @@ async def gm_screen(
         acting_moves=sight.moves(acting) if acting else [],
         foe_models=foe_models(sight.table.game, sight.table.state),
         panel=panel,
-        panels=get_args(Panel),
+        bestiary=sight.table.state.bestiary,
+        reference=lambda: sight.table.game.reference(sight.world.rules),
         query=q,
         found=search(sight, q, selected),
         connected=request.app.state.hub.connected(table_id),
@@ -111,7 +119,8 @@ async def player_preview(
     if character_id not in gm.world.characters and character_id != EVERYONE:
         raise NotFoundError(table_words("no-such-character"))
     seat = gm.table.holder(character_id) or Seat(EVERYONE, "", character_id)
-    return _player_page(request, replace(gm, seat=seat), tab, depth, is_preview=True)
+    # A player's notes are not the GM's to read.
+    return _player_page(request, replace(gm, seat=replace(seat, notes="")), tab, depth, is_preview=True)
 
 
 def _player_page(request: Request, sight: Sight, tab: PlayerTab, depth: int, is_preview: bool) -> Response:

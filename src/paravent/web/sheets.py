@@ -3,12 +3,24 @@
 from markupsafe import Markup
 
 from paravent.engine import CHECK, Id, Values
+from paravent.engine.codec import encode
+from paravent.engine.world import AnyCharacter, AnyWorld
 from paravent.table.sight import Sight
 from paravent.web.rendering import data, environment, speaker
 
 
 def render_sheet(sight: Sight, character_id: Id) -> Markup:
-    game, world, character = sight.table.game, sight.world, sight.own_character(character_id)
+    return _render(sight, sight.world, sight.own_character(character_id))
+
+
+def render_draft(sight: Sight, sheet: object) -> Markup:
+    """A sheet that is not at the table yet."""
+    character = sight.table.game.character("draft", encode(sheet))
+    return _render(sight, sight.world.put(character), character)
+
+
+def _render(sight: Sight, world: AnyWorld, character: AnyCharacter) -> Markup:
+    game, character_id = sight.table.game, character.id
     jinja = environment(sight.language)
 
     def opens_action(action: str, /, **values: object) -> Markup:

@@ -45,6 +45,7 @@ class Sight(Reader):
             players=[self._seat(seat) for seat in table.players],
             characters=sorted(characters, key=lambda each: (each.role != "player", _natural(each.name))),
             removed=removed if self.seat.is_gm else [],
+            notes=self.seat.notes,
             clock=self.world.clock,
             fight=fight_view(self, self.world),
             boards=board_views(self, self.world),
@@ -130,6 +131,7 @@ class Sight(Reader):
             "player": holder.name if holder else None,
             "health": self.say(status.word),
             "severity": status.severity,
+            "absent": profile.absent,
         }
         if self.knows_state(character.id):
             allowed["penalty"] = self.say_optional(status.penalty)

@@ -199,6 +199,7 @@ class CharacterView(View):
     gauges: list[GaugeView] = []
     penalty: str | None = None
     effects: list[str] = []
+    absent: bool = False
     profile: dict[str, Any] | None = None
     sheet: dict[str, Any] | None = None
     vitals: dict[str, Any] | None = None
@@ -265,6 +266,8 @@ class TableView(View):
     characters: list[CharacterView]
     removed: list[Named] = []
     pending: list[CardView]
+    notes: str
+    """This seat's own."""
     clock: int
     """Seconds of game time."""
     fight: FightView | None

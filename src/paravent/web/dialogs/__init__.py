@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body, Request, Response
 from paravent.table.errors import ForbiddenError
 from paravent.table.words import t
 from paravent.web.access import Seated
-from paravent.web.dialogs import editing, fighting, inviting, rolling
+from paravent.web.dialogs import creating, editing, fighting, inviting, rolling
 from paravent.web.guards import GuardedRoute
 from paravent.web.rendering import page
 
@@ -24,7 +24,12 @@ AnyDraft = (
     | fighting.FightDraft
     | fighting.FoesDraft
     | fighting.TimeDraft
+    | creating.CreationDraft
+    | creating.PaperDraft
+    | creating.GeneratorDraft
+    | creating.LedgerDraft
     | editing.EditDraft
+    | editing.HouseRulesDraft
     | inviting.InviteDraft
 )
 

@@ -54,5 +54,5 @@ about-authors = The games and their authors
 your-name = Your first name
 join-as = I play…
 join = Join the table
-join-without = Join without a character
+join-without = Create my character, or watch
 take-seat-back = Take { $name }'s seat

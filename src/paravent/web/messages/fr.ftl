@@ -54,5 +54,5 @@ about-authors = Les jeux et leurs auteurs
 your-name = Votre prénom
 join-as = Je joue…
 join = Rejoindre la table
-join-without = Rejoindre sans personnage
+join-without = Créer mon personnage, ou regarder
 take-seat-back = Reprendre la place de { $name }

@@ -56,7 +56,7 @@ your-turn = Your turn
 other-check = Other check…
 change-character = Change character
 choose-character = Choose your character
-no-free-character = No character is free. Ask the GM to add one.
+no-free-character = No character is free. Create your own!
 log-empty = The table's rolls will show here. Make the first one!
 log-empty-play = Tap an action to roll the dice.
 

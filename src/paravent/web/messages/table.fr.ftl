@@ -56,7 +56,7 @@ your-turn = À vous
 other-check = Autre test…
 change-character = Changer de personnage
 choose-character = Choisissez votre personnage
-no-free-character = Aucun personnage n'est libre. Demandez au MJ d'en ajouter un.
+no-free-character = Aucun personnage n'est libre. Créez le vôtre !
 log-empty = Les jets de la table s'afficheront ici. Lancez le premier !
 log-empty-play = Touchez une action pour lancer les dés.
 

@@ -4,6 +4,7 @@ import { command, request } from "./api.js";
 import * as dialog from "./dialog.js";
 import { listenForKeys } from "./keys.js";
 import { connect, refresh, show } from "./live.js";
+import { noteTyped } from "./notes.js";
 import { pressPad } from "./pad.js";
 import { attempt } from "./toast.js";
 
@@ -74,6 +75,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("input", ({ target }) => {
   if (target.closest("[data-draft]")) dialog.type(target);
+  else if ("saves" in target.dataset) noteTyped(target);
   else if ("narrows" in target.dataset) show({ [target.name]: target.value || null });
 });
 

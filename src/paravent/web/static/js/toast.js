@@ -23,6 +23,13 @@ function tell(text, [label, instead] = []) {
   if (!label) timer = setTimeout(() => (toast.hidden = true), SHOWN_FOR);
 }
 
+export function complain(error) {
+  if (error instanceof Refusal) return tell(error.message, remedy(error));
+  tell(words.unreachable);
+  // A fetch that fails throws a TypeError. Anything else is a fault of ours.
+  if (!(error instanceof TypeError)) throw error;
+}
+
 const busy = new WeakSet();
 
 /** Runs what a control does. A second tap meanwhile is dropped, so that no roll is made twice. */
@@ -33,9 +40,7 @@ export async function attempt(control, action) {
   try {
     await action();
   } catch (error) {
-    if (error instanceof Refusal) tell(error.message, remedy(error));
-    else tell(words.unreachable);
-    if (!(error instanceof Refusal || error instanceof TypeError)) throw error;
+    complain(error);
   } finally {
     busy.delete(control);
   }

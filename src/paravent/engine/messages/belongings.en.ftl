@@ -1,0 +1,11 @@
+belongings = Belongings
+belonging = Item
+how-many = How many
+give-to = Give it to (or else it is lost)
+take-item = Take an item
+drop-item = Give or drop
+takes = { $who } takes: { $name } × { $count }.
+drops = { $who } parts with: { $name } × { $count }.
+gives = { $who } gives { $to }: { $name } × { $count }.
+carries-nothing = { $who }'s sheet has no inventory.
+too-much-to-carry = An inventory holds at most { $kinds } items, and { $most } of each.

@@ -1,0 +1,11 @@
+belongings = Affaires
+belonging = Objet
+how-many = Combien
+give-to = Le donner à (sinon, il est perdu)
+take-item = Prendre un objet
+drop-item = Donner ou jeter
+takes = { $who } prend : { $name } × { $count }.
+drops = { $who } se défait de : { $name } × { $count }.
+gives = { $who } donne à { $to } : { $name } × { $count }.
+carries-nothing = La fiche de { $who } n'a pas d'inventaire.
+too-much-to-carry = Un inventaire compte au plus { $kinds } objets, en { $most } exemplaires chacun.

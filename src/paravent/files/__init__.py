@@ -1,0 +1,1 @@
+"""Characters, house rules and catalogues as files that people can read."""

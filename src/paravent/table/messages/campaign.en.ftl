@@ -1,0 +1,9 @@
+field-absent = Absent tonight
+field-unapproved = Awaits the GM's approval
+field-belongings = Belongings
+field-count = Number
+awaits-approval = This sheet awaits the GM's approval.
+not-a-hero = This is not a player character's sheet.
+title-bestiary = Bestiary changed · { $names }
+too-many-models = A bestiary holds at most { $most } sheets.
+not-your-notes = These notes are not yours.

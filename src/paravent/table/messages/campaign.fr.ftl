@@ -1,0 +1,9 @@
+field-absent = Absent ce soir
+field-unapproved = Attend l'accord du MJ
+field-belongings = Affaires
+field-count = Nombre
+awaits-approval = Cette fiche attend l'accord du MJ.
+not-a-hero = Cette fiche n'est pas celle d'un personnage joueur.
+title-bestiary = Bestiaire modifié · { $names }
+too-many-models = Un bestiaire compte { $most } fiches au plus.
+not-your-notes = Ces notes ne sont pas les vôtres.
