@@ -6,6 +6,7 @@ from typing import Annotated
 
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
+from paravent.engine.belongings import Belonging
 from paravent.engine.clock import DAY
 from paravent.games.imputrescibles.house_rules import LONGEST_LAG, HouseRules
 from paravent.games.imputrescibles.weapons import MOST_SHOTS
@@ -13,6 +14,7 @@ from paravent.games.imputrescibles.words import t
 from paravent.language import Text, fold
 
 LOWEST_RANK, HIGHEST_RANK = 1, 6
+MOST_DOLLARS, MOST_EXPERIENCE = 9_999_999, 9999
 MOST_BOXES = 5 * HIGHEST_RANK
 Rank = Annotated[int, between(LOWEST_RANK, HIGHEST_RANK)]
 
@@ -91,6 +93,10 @@ class Sheet:
     skills: tuple[Skill, ...] = ()
     traits: tuple[Trait, ...] = ()
     weapons: tuple[Carried, ...] = ()
+    belongings: tuple[Belonging, ...] = ()
+    dollars: Annotated[int, between(0, MOST_DOLLARS)] = 0
+    experience: Annotated[int, between(0, MOST_EXPERIENCE)] = 0
+    """Points not yet spent."""
     undead: bool = False
     description: Paragraphs = ""
 
