@@ -6,7 +6,14 @@ from typing import Annotated
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
 from paravent.engine.clock import DAY
-from paravent.games.virrouge.catalogue import STARTER_SKILLS, ListedSkill, Use, row_named, starter_names
+from paravent.games.virrouge.catalogue import (
+    STARTER_SKILLS,
+    ListedSkill,
+    Price,
+    Use,
+    row_named,
+    starter_names,
+)
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.skills import Mark, Skill
 from paravent.games.virrouge.words import t
@@ -37,6 +44,7 @@ class Item:
     helps: Annotated[Line, Suggest(starter_names)] = ""
     """The skill whose checks get the bonus."""
     bonus: Annotated[int, between(-50, 50)] = 0
+    price: Price = 0
 
 
 @dataclass(frozen=True)
