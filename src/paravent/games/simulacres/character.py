@@ -6,6 +6,7 @@ from typing import Annotated, Final, Literal, NamedTuple
 
 from paravent import engine
 from paravent.engine import Line, Name, Paragraphs, between
+from paravent.engine.belongings import Belonging
 from paravent.engine.clock import DAY, HOUR, WEEK
 from paravent.games.simulacres.body import Build, ByZone, Points, build_for
 from paravent.games.simulacres.damage import Damage
@@ -22,9 +23,11 @@ from paravent.games.simulacres.scores import (
     MeansScores,
 )
 from paravent.games.simulacres.stance import Stance
-from paravent.games.simulacres.talents import Talent
+from paravent.games.simulacres.talents import Talent, TalentName
+from paravent.games.simulacres.villainy import Tendency, Villainy
 
 GaugeSize = Annotated[int, between(1, 12)]
+MOST_EXPERIENCE = 9999
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,14 @@ class FullSheet:
     ps: GaugeSize = 4
     ep: GaugeSize = 4
     talents: tuple[Talent, ...] = ()
+    metier_talents: tuple[TalentName, ...] = ()
+    """Those of the talents that the métier gave, starting with the one that it raised to +1."""
     weapons: WeaponNames = ()
     worn: tuple[Worn, ...] = ()
     hobbies: tuple[Name, ...] = ()
+    belongings: tuple[Belonging, ...] = ()
+    experience: Annotated[int, between(0, MOST_EXPERIENCE)] = 0
+    """The points d'aventure that are still to be spent."""
     description: Paragraphs = ""
 
     @property
@@ -117,6 +125,8 @@ class Extra:
     own_pv: GaugeSize | None = None
     own_ps: GaugeSize | None = None
     own_ep: GaugeSize | None = None
+    tendencies: tuple[Tendency, ...] = ()
+    villainy: Villainy | None = None
     notes: Paragraphs = ""
 
     @cached_property

@@ -59,10 +59,12 @@ _NAMES_BY_START: dict[Level, tuple[str, ...]] = {
     UNUSABLE: ("Médecine", "Occultisme", "Pilotage", "Sciences"),
 }
 
+TalentName = Annotated[Name, Suggest(lambda: sorted((talent.name for talent in STARTING_LEVELS), key=fold))]
+
 
 @dataclass(frozen=True)
 class Talent:
-    name: Annotated[Name, Suggest(lambda: sorted((talent.name for talent in STARTING_LEVELS), key=fold))]
+    name: TalentName
     level: Level = 0
 
 
