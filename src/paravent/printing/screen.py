@@ -1,0 +1,68 @@
+"""The GM's screen: a game's reference tables, and what the table has changed."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+from typing import Any
+
+from paravent.engine import Game
+from paravent.engine.codec import encode
+from paravent.language import Language, Text
+from paravent.language.catalogue import write
+from paravent.printing.press import press
+from paravent.printing.words import t
+from paravent.table.editing import field_label, readable
+
+
+def gm_screen_pdf(game: Game, rules: Any, language: Language) -> bytes:
+    """A4 landscape. Each table says on whose authority it stands."""
+    usual = list(game.reference(game.rules_type()))
+    panels = [
+        {
+            "title": panel.title,
+            "basis": game.rules[panel.rule].basis,
+            "changed": panel not in usual,
+            "header": [write(cell, language) for cell in panel.header],
+            "rows": [[write(cell, language) for cell in row] for row in panel.rows],
+        }
+        for panel in game.reference(rules)
+    ]
+    contents = {"name": t("print-screen"), "panels": panels, "changes": list(_changes(game, rules))}
+    return press("templates/screen.typ", game, language, contents)
+
+
+def _changes(game: Game, rules: Any) -> Iterator[tuple[Text, list[Text]]]:
+    usual, ours = encode(game.rules_type()), encode(rules)
+    for name in (each.name for each in fields(rules)):
+        if ours[name] == usual[name]:
+            continue
+        if isinstance(ours[name], list):
+            yield field_label(game, name), _changed_rows(game, usual[name], ours[name])
+        else:
+            now, before = _described(game, ours[name]), _described(game, usual[name])
+            yield field_label(game, name), [t("instead-of", now=now, before=before)]
+
+
+def _changed_rows(game: Game, usual: list[Any], ours: list[Any]) -> list[Text]:
+    if not all(isinstance(row, dict) and "name" in row for row in (*usual, *ours)):
+        return [t("instead-of", now=_described(game, ours), before=_described(game, usual))]
+    before, now = ({row["name"]: row for row in rows} for rows in (usual, ours))
+    lines = [t("row-removed", name=game.messages.term(name)) for name in before if name not in now]
+    for name, row in now.items():
+        new = {key: value for key, value in row.items() if value != before.get(name, {"name": name}).get(key)}
+        if row != before.get(name):
+            message = "row-changed" if name in before else "row-added"
+            lines.append(t(message, name=game.messages.term(name), details=_described(game, new)))
+    return lines or [t("rows-reordered")]
+
+
+def _described(game: Game, value: Any) -> object:
+    match value:
+        case dict():
+            return tuple(
+                t("setting", label=field_label(game, key), value=_described(game, part))
+                for key, part in value.items()
+            )
+        case list():
+            return tuple(_described(game, part) for part in value)
+    short = readable(game, (value,))
+    return short if short is not None else value or "—"

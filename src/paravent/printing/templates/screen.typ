@@ -1,0 +1,45 @@
+// The GM's screen: three columns of tables, each with its basis.
+#import "parts.typ": *
+#show: paper.with(flipped: true, size: 8.5pt)
+
+#let badge(words, ours) = box(
+  inset: (x: 1.2mm, y: 0.8mm), radius: 1mm,
+  stroke: if ours { (paint: style.second, thickness: 0.6pt, dash: "densely-dashed") } else { hairline },
+  text(size: 6.5pt, fill: if ours { style.second } else { faint }, words),
+)
+
+// A short panel is never split between two columns.
+#let whole(body) = layout(room => block(breakable: measure(body, width: room.width).height > 75mm, body))
+
+#let panel(it) = {
+  let count = calc.max(1, it.header.len(), ..it.rows.map(array.len))
+  let padded(row) = row + ("",) * (count - row.len())
+  let rows = it.rows.map(padded)
+  let longest = range(count).map(x => calc.max(0, ..rows.map(row => row.at(x).clusters().len())))
+  let widest = longest.position(length => length == calc.max(..longest))
+  let is-figures(x) = x > 0 and longest.at(x) <= 8
+  heading(it.title)
+  block(sticky: true, above: 0mm, below: 1mm, {
+    badge(it.basis.label, it.basis.id != "stated")
+    if it.changed { h(1mm) + badge(strong(t("changed")), true) }
+  })
+  set text(size: 7.5pt) if count > 5
+  table(
+    columns: range(count).map(x => if longest.at(widest) <= 8 { 1fr } else if x == widest and longest.at(x) <= 30 { 1fr } else { auto }),
+    inset: (x: 1mm, y: 1.05mm), stroke: none,
+    align: (x, _) => if is-figures(x) { center } else { left },
+    fill: (_, y) => if calc.odd(y) { wash },
+    ..if it.header != () { (table.header(..padded(it.header).map(x => strong(text(fill: style.accent, x)))),) },
+    ..rows.flatten(),
+  )
+}
+
+#let changes = {
+  heading(t("house-rules"))
+  for (label, lines) in data.changes { block(spacing: 2.2mm)[#strong(label) \ #lines.join(linebreak())] }
+  if data.changes == () { par(t("no-change")) }
+  par(small(t("bases")))
+}
+
+#masthead(data.name, none, size: 10mm)
+#columns(3, gutter: 7mm, for body in (..data.panels.map(panel), changes) { block(spacing: 4.5mm, whole(body)) })
