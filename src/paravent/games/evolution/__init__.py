@@ -16,7 +16,7 @@ from paravent.games.evolution import (
     sheet_facts,
 )
 from paravent.games.evolution.attempt import confrontation_winner
-from paravent.games.evolution.character import Character, SecondSheet, Sheet, Vitals, World
+from paravent.games.evolution.character import Character, FirstSheet, SecondSheet, Vitals, World
 from paravent.games.evolution.fight.combat import COMBAT
 from paravent.games.evolution.house_rules import FirstRules, SecondRules
 from paravent.games.evolution.status import status
@@ -58,7 +58,7 @@ EVOLUTION_1 = _amnesya(
     ready_made=_FOLDER / "data" / "evolution1",
     index=index.first,
     rules_type=FirstRules,
-    sheet_types=(Sheet,),
+    sheet_types=(FirstSheet,),
     bare_checks=bare_checks.FIRST,
 )
 

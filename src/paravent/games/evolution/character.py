@@ -5,12 +5,15 @@ from typing import Annotated
 
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
+from paravent.engine.belongings import Belonging
+from paravent.games.evolution.catalogues import EPISODE_KINDS, RIFT_KINDS
 from paravent.games.evolution.characteristics import (
     HIGHEST_QUALITY,
     HIGHEST_SCORE,
     ByCharacteristic,
     Characteristic,
 )
+from paravent.games.evolution.gear import Dollars
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name, skill_names
 from paravent.games.evolution.words import t
@@ -25,8 +28,15 @@ Level = Annotated[int, between(0, HIGHEST_SKILL)]
 Seconds = Annotated[int, between(0, 10**15)]
 Tally = Annotated[int, between(0, HIGHEST_TALLY)]
 
-EPISODES = ("Enfant du ghetto", "Globe-trotter", "Hautes études", "Universitaire", "Vétéran d’une guerre")
-RIFTS = ("Attributs de prédation", "Contrôle de la douleur", "Musc", "Poltergeist", "Téléportation aléatoire")
+EPISODES = tuple(kind.name for kind in EPISODE_KINDS)
+RIFTS = tuple(kind.name for kind in RIFT_KINDS)
+QUALITIES = {
+    Characteristic.CLASSE: ("Allure", "Panache", "Savoir-faire"),
+    Characteristic.GENIE: ("Intelligence", "Érudition", "Instinct"),
+    Characteristic.VIGUEUR: ("Force", "Endurance", "Résistance"),
+    Characteristic.ADRESSE: ("Agile", "Furtif", "Vif"),
+    Characteristic.HARGNE: ("Fureur", "Ténacité", "Cran"),
+}
 
 
 @dataclass(frozen=True)
@@ -40,11 +50,11 @@ class Scores(ByCharacteristic[int]):
 
 @dataclass(frozen=True)
 class Qualities(ByCharacteristic[str]):
-    classe: Annotated[Line, Suggest(lambda: ("Allure", "Panache", "Savoir-faire"))] = ""
-    genie: Annotated[Line, Suggest(lambda: ("Intelligence", "Érudition", "Instinct"))] = ""
-    vigueur: Annotated[Line, Suggest(lambda: ("Force", "Endurance", "Résistance"))] = ""
-    adresse: Annotated[Line, Suggest(lambda: ("Agile", "Furtif", "Vif"))] = ""
-    hargne: Annotated[Line, Suggest(lambda: ("Fureur", "Ténacité", "Cran"))] = ""
+    classe: Annotated[Line, Suggest(lambda: QUALITIES[Characteristic.CLASSE])] = ""
+    genie: Annotated[Line, Suggest(lambda: QUALITIES[Characteristic.GENIE])] = ""
+    vigueur: Annotated[Line, Suggest(lambda: QUALITIES[Characteristic.VIGUEUR])] = ""
+    adresse: Annotated[Line, Suggest(lambda: QUALITIES[Characteristic.ADRESSE])] = ""
+    hargne: Annotated[Line, Suggest(lambda: QUALITIES[Characteristic.HARGNE])] = ""
 
 
 @dataclass(frozen=True)
@@ -82,14 +92,14 @@ class Skill:
 class Rift:
     """A Déchirure: one of a Doppelganger's powers."""
 
-    name: Annotated[Name, Suggest(lambda: RIFTS)]
+    name: Annotated[Name, Among("rifts")]
     score: Level = 1
     characteristic: Characteristic = Characteristic.HARGNE
 
 
 @dataclass(frozen=True)
 class Episode:
-    name: Annotated[Name, Suggest(lambda: EPISODES)]
+    name: Annotated[Name, Among("episodes")]
     level: Annotated[int, between(1, 3)] = 1
 
 
@@ -102,6 +112,7 @@ class Carried:
 class Sheet:
     concept: Line = ""
     description: Paragraphs = ""
+    profile: Annotated[Line, Among("profiles")] = ""
     nexts: Annotated[int, between(0, 99)] = 0
     regressions: Tally = 0
     scores: Scores = Scores()
@@ -112,6 +123,16 @@ class Sheet:
     weapons: tuple[Carried, ...] = ()
     armour: Annotated[Line, Among("armours")] = ""
     episodes: tuple[Episode, ...] = ()
+    set_aside: Tally = 0
+    """The points of Episodes that would have taken a new character's skill too high."""
+    wealth: Annotated[int, between(1, 6)] = 1
+    ruin: Annotated[int, between(0, 6)] = 0
+    """What the die of the three-year amnesia showed, if it was rolled."""
+    funds: Dollars = 0
+    """What is left of the equipment money."""
+    money: Dollars = 0
+    """In the pocket, for this scenario."""
+    belongings: tuple[Belonging, ...] = ()
 
     def rift(self, name: str) -> Rift | None:
         wanted = read_name(name).folded
@@ -123,6 +144,11 @@ class Sheet:
 
     def has_quality(self, characteristic: Characteristic, name: str) -> bool:
         return fold(self.qualities[characteristic]) == fold(name)
+
+
+@dataclass(frozen=True)
+class FirstSheet(Sheet):
+    experience_points: Tally = 0
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from paravent.engine import Name, Suggest, between
 from paravent.games.evolution.skills import skill_names
 
 DiceCount = Annotated[int, between(0, 12)]
+MOST_DOLLARS = 999_999_999
+Dollars = Annotated[int, between(0, MOST_DOLLARS)]
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Weapon:
     rolled: DiceCount = 0
     kept: DiceCount = 0
     ranged: bool = False
+    price: Dollars = 0
+    """0 for what cannot be bought."""
 
     @property
     def potential(self) -> str:
@@ -29,6 +33,7 @@ class Weapon:
 class Armour:
     name: Name
     bonus: Annotated[int, between(0, 30)] = 1
+    price: Dollars = 0
 
 
 _ROWS = tomllib.loads((Path(__file__).parent / "data" / "gear.toml").read_text(encoding="utf-8"))

@@ -5,13 +5,30 @@ from enum import StrEnum
 from typing import Annotated, Literal
 
 from paravent.engine import Governs, between
+from paravent.games.evolution.catalogues import (
+    EPISODE_KINDS,
+    EPISODE_LEVELS,
+    PROFILES,
+    RIFT_KINDS,
+    WEALTH_LEVELS,
+    Aptitude,
+    EpisodeKind,
+    EpisodeLevel,
+    Profile,
+    WealthLevel,
+    row_named,
+)
+from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.gear import ARMOURS, WEAPONS, Armour, Weapon
+from paravent.games.evolution.words import t
+from paravent.language import InvalidInputError, fold
 
 HIGHEST_TARGET = 200
 Ones = Annotated[int, between(1, 20)]
 Target = Annotated[int, between(1, HIGHEST_TARGET)]
 UsualTarget = Annotated[Target, Governs("usual-target")]
 SoakTarget = Annotated[Target, Governs("soak-roll")]
+Cost = Annotated[int, between(1, 1000), Governs("experience")]
 
 
 class HealthScale(StrEnum):
@@ -37,6 +54,36 @@ class HouseRules:
     parry_cost: Annotated[int, between(0, 10), Governs("parry-effect")] = 1
     weapons: Annotated[tuple[Weapon, ...], Governs("weapons")] = WEAPONS
     armours: Annotated[tuple[Armour, ...], Governs("armours")] = ARMOURS
+    added_skills: Annotated[tuple[Aptitude, ...], Governs("catalogue")] = ()
+    episode_points: Annotated[int, between(1, 50), Governs("episode-budget")] = 20
+    episode_levels: Annotated[tuple[EpisodeLevel, ...], Governs("episode-budget")] = EPISODE_LEVELS
+    episodes: Annotated[tuple[EpisodeKind, ...], Governs("episode-budget")] = EPISODE_KINDS
+    rifts: Annotated[tuple[Aptitude, ...], Governs("profiles")] = RIFT_KINDS
+    profiles: Annotated[tuple[Profile, ...], Governs("profiles")] = PROFILES
+    wealth_levels: Annotated[tuple[WealthLevel, ...], Governs("wealth-rest")] = WEALTH_LEVELS
+    amnesia: Annotated[bool, Governs("wealth-rest")] = False
+    amnesia_die: Annotated[int, between(2, 6), Governs("wealth-rest")] = 6
+    skill_cost: Cost = 10
+    characteristic_cost: Cost = 20
+    rift_cost: Cost = 20
+
+    def __post_init__(self) -> None:
+        for table in ("weapons", "armours", "added_skills", "episodes", "rifts", "profiles"):
+            seen = set()
+            for row in getattr(self, table):
+                if fold(row.name) in seen:
+                    raise InvalidInputError(t("listed-twice", name=row.name))
+                seen.add(fold(row.name))
+        for table, count in (("episode_levels", len(EPISODE_LEVELS)), ("wealth_levels", len(WEALTH_LEVELS))):
+            if len(getattr(self, table)) != count:
+                raise InvalidInputError(t("one-row-a-level", table=t(f"field-{table}"), count=count))
+        for table in ("episodes", "profiles"):
+            if not getattr(self, table):
+                raise InvalidInputError(t("empty-table", table=t(f"field-{table}")))
+        for profile in self.profiles:
+            for name in (profile.rift, *profile.offered):
+                if not row_named(self.rifts, name):
+                    raise InvalidInputError(t("unlisted-rift", profile=profile.name, name=name))
 
 
 @dataclass(frozen=True)
@@ -54,3 +101,15 @@ class SecondRules(HouseRules):
     regression_points: Annotated[int, between(0, 10), Governs("fumble")] = 1
     evolution_die: Annotated[bool, Governs("evolution-die")] = True
     points_per_die: Annotated[int, between(1, 6), Governs("conversion")] = 2
+    skill_cost: Cost = 50
+    characteristic_cost: Cost = 100
+    rift_cost: Cost = 100
+    quality_points: Annotated[int, between(0, 30), Governs("quality-score")] = 8
+    highest_new_quality: Annotated[int, between(0, 6), Governs("quality-score")] = 4
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.quality_points > self.highest_new_quality * len(Characteristic):
+            raise InvalidInputError(
+                t("too-many-quality-points", points=self.quality_points, most=self.highest_new_quality)
+            )

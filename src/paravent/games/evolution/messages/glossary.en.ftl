@@ -105,9 +105,25 @@ term-voiture = Car
 
 term-attributs-de-predation = Predator's traits
 term-controle-de-la-douleur = Pain control
+term-effacement = Fading
 term-musc = Musk
 term-poltergeist = Poltergeist
 term-teleportation-aleatoire = Random teleportation
+
+## Profiles and wealth
+
+term-victime = Victim
+term-predateur = Predator
+term-charmeur = Charmer
+term-hante = Haunted
+term-fugitif = Fugitive
+term-survivant = Survivor
+term-misereux = Destitute
+term-pauvre = Poor
+term-modeste = Modest
+term-aise = Well-off
+term-riche = Rich
+term-fortune = Wealthy
 
 ## Episodes
 
