@@ -16,7 +16,7 @@ points-left = { $count ->
    *[other] reste { $count }
 }
 points-over = { $count } de trop
-name-it-first = Il manque un nom
+name-it-first = Son nom ?
 create = Créer
 create-anyway = Créer quand même
 submit-to-gm = Soumettre au MJ

@@ -21,7 +21,7 @@ yielded = a cessé le combat
 bystanders = Hors du combat
 move-up = Plus tôt dans l'ordre
 move-down = Plus tard dans l'ordre
-other-actions = Blessures, soins et autres actions
+other-actions = Blessures, soins, expérience, objets…
 amend-total = Imposer cette valeur
 
 ## Foes
