@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
-from paravent.web import api, dialogs, entrance, push, recap, screens
+from paravent.web import api, dialogs, entrance, printouts, push, recap, screens
 from paravent.web.guards import SecurityHeaders
 from paravent.web.network import Network
 from paravent.web.refusals import handle_refusals
@@ -37,7 +37,15 @@ def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAP
     club.listeners.append(app.state.hub.wake)
     app.add_middleware(SecurityHeaders)
     handle_refusals(app)
-    for router in (api.router, push.router, entrance.router, screens.router, recap.router, dialogs.router):
+    for router in (
+        api.router,
+        push.router,
+        entrance.router,
+        screens.router,
+        recap.router,
+        printouts.router,
+        dialogs.router,
+    ):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in all_games():

@@ -21,3 +21,4 @@ row-added = Added: { $name } ({ $details })
 row-changed = Changed: { $name } ({ $details })
 row-removed = Removed: { $name }
 rows-reordered = The same, in another order
+too-many-cards = A printed encounter holds at most { $most } foes.

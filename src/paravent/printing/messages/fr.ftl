@@ -21,3 +21,4 @@ row-added = En plus : { $name } ({ $details })
 row-changed = Autrement : { $name } ({ $details })
 row-removed = En moins : { $name }
 rows-reordered = Les mêmes, dans un autre ordre
+too-many-cards = Une rencontre imprimée compte au plus { $most } adversaires.

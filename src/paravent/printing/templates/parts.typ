@@ -32,16 +32,18 @@
       set text(size: 7pt, fill: faint)
       let pages = counter(page).final().first()
       grid(
-        columns: (1fr, auto), column-gutter: 6mm, inset: (top: 4pt), stroke: (top: hairline),
+        columns: (1fr, auto), column-gutter: 6mm, inset: (top: 4pt),
         [#data.game.title. #data.game.credit #t("unofficial")],
         if pages > 1 [#counter(page).display() / #pages],
       )
     },
   )
   show heading: it => block(
-    above: 4.2mm, below: 2mm, sticky: true, width: 100%,
+    above: 5mm, below: 1.6mm, sticky: true, width: 100%,
     text(size: size, font: style.title-font, (style.heading)(it.body)),
   )
+  // The embedded fonts have no heavy cross.
+  show "✕": "×"
   // A word too long for its column may break anywhere.
   show regex("\S{19,}"): it => it.text.clusters().map(text).join(h(0pt))
   body
@@ -83,7 +85,7 @@
 })
 
 #let side-by-side(columns: (1fr, 1fr), ..sides) = block(
-  above: 4.2mm, grid(columns: columns, column-gutter: 7mm, ..sides),
+  above: 5.5mm, grid(columns: columns, column-gutter: 7mm, ..sides),
 )
 
 // Ruled rows, then empty ones: `spare` of them, or as many as make `least` in all.
@@ -94,8 +96,8 @@
   })
   table(
     columns: columns,
-    stroke: (bottom: hairline),
-    inset: (x: 0.8mm, y: if blank { 2mm } else { 1.65mm }),
+    stroke: (_, _) => (bottom: hairline),
+    inset: (x: 0.8mm, y: if blank { 1.9mm } else { 1.5mm }),
     align: (x, _) => horizon + if x == 0 { left } else if centred { center } else { right },
     ..if header != none { (table.header(..header.map(x => table.cell(inset: (y: 1mm), small(x)))),) },
     ..(rows + empty).map(cells).flatten(),
@@ -146,7 +148,7 @@
 ]
 
 // Rules whatever is left of the last page.
-#let notes() = block(height: 1fr, width: 100%, above: 4.2mm, layout(room => {
+#let notes() = block(height: 1fr, width: 100%, above: 5mm, layout(room => {
   let lines = int((room.height - 7mm) / line-height)
   if lines > 0 {
     heading(t("notes"))

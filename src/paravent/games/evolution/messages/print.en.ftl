@@ -1,0 +1,17 @@
+print-health = { sheet-health }
+print-fight = { sheet-fight }
+print-actions = { sheet-actions }
+print-passive = { sheet-passive }
+print-active = { sheet-active }
+print-weak = { sheet-weak }
+print-learning = { sheet-learning }
+print-reserves = { sheet-reserves }
+print-melee = Melee
+print-ranged = Ranged
+print-roll = Roll
+print-potential = Potential
+print-xp = XP
+print-wealth = Wealth
+print-funds = Funds
+print-money = Pocket
+print-blank-boxes = Keep only the boxes that your Vigour gives.

@@ -1,0 +1,17 @@
+print-health = { sheet-health }
+print-fight = { sheet-fight }
+print-actions = { sheet-actions }
+print-passive = { sheet-passive }
+print-active = { sheet-active }
+print-weak = { sheet-weak }
+print-learning = { sheet-learning }
+print-reserves = { sheet-reserves }
+print-melee = Contact
+print-ranged = Distance
+print-roll = Jet
+print-potential = Potentiel
+print-xp = XP
+print-wealth = Richesse
+print-funds = Fonds
+print-money = En poche
+print-blank-boxes = Ne gardez que les cases que donne votre Vigueur.

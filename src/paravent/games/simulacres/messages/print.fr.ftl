@@ -1,0 +1,9 @@
+print-health = { health }
+print-malaise = { malaise }
+print-coma = { coma }
+print-in-a-fight = { in-a-fight }
+print-armour-key = { armour-key }
+print-plain-test = { plain-test }
+print-metier-test = { metier-test }
+print-from-metier = métier
+print-experience = Points d'aventure

@@ -1,0 +1,13 @@
+print-pv = { pv }
+print-pe = { pe }
+print-marks-key = { marks-key }
+print-other-skills = { other-skills }
+print-combat-skills = { combat-skills }
+print-health = Health
+print-dead-at = Dead at
+print-critical = Critical
+print-fumble = Fumble
+print-damage = Damage
+print-resists = resists
+print-price = price
+print-breakage = breakage

@@ -1,0 +1,13 @@
+print-pv = { pv }
+print-pe = { pe }
+print-marks-key = { marks-key }
+print-other-skills = { other-skills }
+print-combat-skills = { combat-skills }
+print-health = Santé
+print-dead-at = Mort à
+print-critical = Critique
+print-fumble = Échec
+print-damage = Dégâts
+print-resists = résiste
+print-price = prix
+print-breakage = avarie
