@@ -4,6 +4,7 @@ from pathlib import Path
 
 from paravent.engine import BareChecks, Game, Opposition, SheetChecks, better_success, read_index
 from paravent.games.simulacres import (
+    advancement,
     care,
     checks,
     energies,
@@ -11,12 +12,18 @@ from paravent.games.simulacres import (
     fight,
     forms,
     health,
+    intrigue,
+    inventory,
     recovery,
     sheet_facts,
     target_value,
 )
 from paravent.games.simulacres.character import Creature, Extra, FullSheet, Vitals
+from paravent.games.simulacres.creation import CREATION
+from paravent.games.simulacres.generators import GENERATORS
 from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.reference import reference
+from paravent.games.simulacres.stat_block import stat_block
 from paravent.games.simulacres.words import t
 
 _FOLDER = Path(__file__).parent
@@ -36,8 +43,21 @@ SIMULACRES = Game(
     opposition=Opposition("duel", better_success, values={}),
     status=health.status,
     sheet_facts=sheet_facts.describe,
-    other_actions=(energies.END_EFFORT, *care.ACTIONS),
-    offers=lambda world, actor: [*energies.offers(world, actor), *care.offers(world, actor)],
+    other_actions=(
+        energies.END_EFFORT,
+        *care.ACTIONS,
+        *advancement.ACTIONS,
+        *inventory.ACTIONS,
+        *intrigue.ACTIONS,
+    ),
+    offers=lambda world, actor: [
+        offer for source in (energies, care, advancement, intrigue) for offer in source.offers(world, actor)
+    ],
     combat=fight.COMBAT,
     pass_time=recovery.pass_time,
+    creation=CREATION,
+    scores=advancement.scores,
+    generators=GENERATORS,
+    reference=reference,
+    stat_block=stat_block,
 )

@@ -11,12 +11,13 @@ from paravent.games.simulacres.damage import Damage
 from paravent.games.simulacres.equipment import NO_ARMOUR, WEAPONS, Armour, ArmourKind, Style, Weapon
 from paravent.games.simulacres.health import body_of
 from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.metiers import Metier
 from paravent.games.simulacres.presets import PRESETS, usual_formula
 from paravent.games.simulacres.scores import CreatureScore, Formula
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
 
-RowT = TypeVar("RowT", Weapon, ArmourKind)
+RowT = TypeVar("RowT", Weapon, ArmourKind, Metier)
 
 _PRESETS = {Style.UNARMED: PRESETS["brawl"], Style.MELEE: PRESETS["melee"], Style.RANGED: PRESETS["shoot"]}
 _COMBAT = Formula(score=CreatureScore.COMBAT)

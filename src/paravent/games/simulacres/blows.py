@@ -51,6 +51,11 @@ class ZoneDie(Roll[Zone]):
         return Working(rule="localised", throws=(Throw.of(rolled),), formula=zone.label)
 
 
+def zone_faces(zone: Zone, ranged: bool) -> list[int]:
+    """The faces of the first die that can lead to this zone."""
+    return [face for face in D6.faces if any(_zone(ranged, face, leg) is zone for leg in D6.faces)]
+
+
 @dataclass(frozen=True)
 class DamageDice(Roll[int]):
     """The MR is added in a note, where it can be kept from those who may not know it."""

@@ -55,6 +55,8 @@ class Build:
 _SLIGHT = Build(4, ByZone(3, 3, 3, 3, 3, 3), (-2, -3, -4))
 _AVERAGE = Build(5, ByZone(3, 4, 3, 3, 3, 3), (-1, -2, -3, -4))
 _STURDY = Build(6, ByZone(3, 5, 3, 3, 4, 4), (0, -1, -2, -3, -4))
+BUILDS = {"≤ 5": _SLIGHT, "6-8": _AVERAGE, "≥ 9": _STURDY}
+"""Under the Corps + Résistance that each takes."""
 
 
 def build_for(corps_and_resistance: int) -> Build:

@@ -19,7 +19,7 @@ from paravent.games.simulacres.scores import (
     Domains,
     Energies,
     Formula,
-    Labelled,
+    Grade,
     MeansScores,
 )
 from paravent.games.simulacres.stance import Stance
@@ -84,13 +84,6 @@ class Creature:
     def __getitem__(self, score: CreatureScore) -> Rating:
         rating: Rating = getattr(self, score)
         return rating
-
-
-class Grade(Labelled):
-    FAIBLE = "faible"
-    MOYEN = "moyen"
-    FORT = "fort"
-    EXCEPTIONNEL = "exceptionnel"
 
 
 class GradeNumbers(NamedTuple):
@@ -169,6 +162,7 @@ class Vitals:
     dying_for: Annotated[int, between(0, HOUR)] = 0
     towards_pv: Annotated[int, between(0, DAY)] = 0
     towards_ps: Annotated[int, between(0, HOUR)] = 0
+    towards_reserve: Annotated[int, between(0, WEEK)] = 0
     towards_ep: Annotated[int, between(0, WEEK)] = 0
 
 

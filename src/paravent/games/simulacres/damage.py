@@ -56,3 +56,16 @@ def _read(column: Column, total: int) -> int:
     row = next((row for row in rows if total <= row["up_to"]), rows[-1])
     further = ceil(max(total - row["up_to"], 0) / beyond["step"])
     return int(row["points"][place] + further * beyond["points"][place])
+
+
+def damage_rows() -> list[tuple[str | int, ...]]:
+    """The table as it is printed: the totals, then the points in each column."""
+    rows: list[tuple[str | int, ...]] = []
+    low = None
+    for row in _TABLE["rows"]:
+        high = row["up_to"]
+        totals = f"≤ {high}" if low is None else str(high) if low == high else f"{low}-{high}"
+        rows.append((totals, *row["points"]))
+        low = high + 1
+    beyond = _TABLE["beyond"]
+    return [*rows, (f"+{beyond['step']}", *(f"+{points}" for points in beyond["points"]))]

@@ -62,6 +62,9 @@ class ArmourKind:
     protection: Protection = 0
 
 
+COVERED_PARTS = ("head", "torso", "arms", "legs")
+
+
 @dataclass(frozen=True)
 class Worn:
     """A piece of armour, and what it covers."""

@@ -1,13 +1,17 @@
 """The options, and the numbers that are our own rulings."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from paravent.engine import Governs, between
 from paravent.games.simulacres.equipment import ARMOURS, WEAPONS, ArmourKind, Weapon
-from paravent.games.simulacres.scores import Component, Means
+from paravent.games.simulacres.metiers import METIERS, Metier
+from paravent.games.simulacres.scores import Component, Domain, Energy, Grade, Means
 from paravent.games.simulacres.talents import STARTING_LEVELS, Level, Talent
+from paravent.games.simulacres.words import t
+from paravent.language import InvalidInputError, fold
 
 
 class ArmourReduces(StrEnum):
@@ -25,6 +29,36 @@ class HouseRules:
     find_way_component: Annotated[Component, Governs("find-way")] = Component.INSTINCTS
     find_way_means: Annotated[Means, Governs("find-way")] = Means.PERCEPTION
     unlisted_level: Annotated[Level, Governs("starting-levels")] = -2
+    forced_level: Annotated[int, between(-10, 0), Governs("starting-levels")] = -4
+    absent_rating: Annotated[int, between(0, 15), Governs("creature-tests")] = 3
+    reserve_minutes: Annotated[int, between(1, 10_080), Governs("treatment")] = 60
+    domain_points: Annotated[int, between(0, 21), Governs("creation-domains")] = 7
+    highest_domain: Annotated[int, between(1, 3), Governs("creation-domains")] = 2
+    lone_henchman: Annotated[Grade, Governs("gang")] = Grade.FORT
+    six_henchmen: Annotated[Grade, Governs("gang")] = Grade.FAIBLE
+    survivor_pv: Annotated[int, between(1, 12), Governs("survivor")] = 1
+    metiers: Annotated[tuple[Metier, ...], Governs("metiers")] = METIERS
     starting_levels: Annotated[tuple[Talent, ...], Governs("starting-levels")] = STARTING_LEVELS
     weapons: Annotated[tuple[Weapon, ...], Governs("weapons")] = WEAPONS
     armours: Annotated[tuple[ArmourKind, ...], Governs("weapons")] = ARMOURS
+
+    def __post_init__(self) -> None:
+        for table in ("metiers", "starting_levels", "weapons", "armours"):
+            for name in repeated(row.name for row in getattr(self, table)):
+                raise InvalidInputError(t("row-twice", name=name, table=t(f"field-{table}")))
+        if not self.metiers:
+            raise InvalidInputError(t("needs-a-metier"))
+        for metier in self.metiers:
+            for name in repeated((metier.talent, *metier.others)):
+                raise InvalidInputError(t("row-twice", name=name, table=t.term(metier.name)))
+        if self.domain_points > (most := self.highest_domain * (len(Domain) + len(Energy))):
+            raise InvalidInputError(t("too-many-domain-points", most=most))
+
+
+def repeated(names: Iterable[str]) -> Iterator[str]:
+    """Whatever their case and accents."""
+    seen = set()
+    for name in names:
+        if fold(name) in seen:
+            yield name
+        seen.add(fold(name))

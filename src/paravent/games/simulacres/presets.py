@@ -8,7 +8,7 @@ from paravent.engine import Values
 from paravent.games.simulacres.character import FullSheet, Sheet
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import Component, CreatureScore, Domain, Formula, Means
-from paravent.games.simulacres.talents import UNUSABLE, by_name, points
+from paravent.games.simulacres.talents import by_name, rank
 from paravent.games.simulacres.target_value import level_in
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
@@ -110,12 +110,7 @@ def usual_formula(rules: HouseRules, sheet: Sheet | None, preset: Preset) -> For
 def _best_talent(rules: HouseRules, sheet: Sheet | None, preset: Preset) -> str:
     if not isinstance(sheet, FullSheet):
         return ""
-
-    def worth(name: str) -> tuple[bool, int]:
-        level = level_in(rules, sheet, name)
-        return level != UNUSABLE, points(level)
-
-    return max(preset.talents, key=worth, default="")
+    return max(preset.talents, key=lambda name: rank(level_in(rules, sheet, name)), default="")
 
 
 def chosen_formula(rules: HouseRules, sheet: Sheet | None, preset: Preset | None, chosen: Values) -> Formula:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from paravent.engine import Open, Play
-from paravent.engine.clock import DAY, HOUR, WEEK
+from paravent.engine.clock import DAY, HOUR, MINUTE, WEEK
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import Character, World
 from paravent.games.simulacres.gauges import Pool, left, maximum
@@ -11,12 +11,10 @@ from paravent.games.simulacres.health import Condition, body_of, condition
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.wounds import sink, tell_condition
 
-# What comes back, how long a point takes, and the vitals' field that counts towards the next.
-_PACES = (
-    ((Pool.PV,), DAY, "towards_pv"),
-    ((Pool.PS, Pool.RESERVE), HOUR, "towards_ps"),
-    ((Pool.EP,), WEEK, "towards_ep"),
-)
+
+def paces(rules: HouseRules) -> dict[Pool, int]:
+    """How many seconds a point takes to come back."""
+    return {Pool.PV: DAY, Pool.PS: HOUR, Pool.EP: WEEK, Pool.RESERVE: rules.reserve_minutes * MINUTE}
 
 
 def missing(rules: HouseRules, character: Character, pool: Pool) -> int:
@@ -53,12 +51,13 @@ def pass_time(play: Play, world: World, character: Character, seconds: int, rest
         return world.put(sink(play, rules, character, seconds))
     if missing(rules, character, Pool.PV):
         character = character.with_vitals(wound_age=min(character.vitals.wound_age + seconds, HOUR))
-    for pools, pace, counter in _PACES:
-        if resting or Pool.PV in pools:
+    for pool, pace in paces(rules).items():
+        if resting or pool is Pool.PV:
+            counter = f"towards_{pool}"
             points, remainder = divmod(getattr(character.vitals, counter) + seconds, pace)
-            for pool in pools:
-                character = restore(rules, character, pool, points, *Zone)
-            is_whole = not any(missing(rules, character, pool) for pool in pools)
-            character = character.with_vitals(**{counter: 0 if is_whole else remainder})
+            character = restore(rules, character, pool, points, *Zone)
+            character = character.with_vitals(
+                **{counter: remainder if missing(rules, character, pool) else 0}
+            )
     tell_gain(play, rules, "recovery", before, character)
     return world.put(character)

@@ -54,6 +54,13 @@ class CreatureScore(Labelled):
     SUPERNATURAL = "supernatural"
 
 
+class Grade(Labelled):
+    FAIBLE = "faible"
+    MOYEN = "moyen"
+    FORT = "fort"
+    EXCEPTIONNEL = "exceptionnel"
+
+
 class Row:
     """Numbers whose fields are named after the members of an enum."""
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
+from paravent.engine import Offer
+from paravent.games.simulacres.advancement import purchases
 from paravent.games.simulacres.arms import carried, damage_label, named
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import ABSENT, Character, Creature, FullSheet, Rating, World
@@ -46,6 +48,7 @@ class SheetFacts:
     ratings: dict[CreatureScore, Rating] = field(default_factory=dict)
     weapons: dict[str, Text] = field(default_factory=dict)
     worn: tuple[tuple[Worn, ArmourKind | None], ...] = ()
+    purchases: tuple[Offer, ...] = ()
 
 
 def describe(world: World, character: Character) -> SheetFacts:
@@ -64,7 +67,9 @@ def describe(world: World, character: Character) -> SheetFacts:
     match sheet := character.sheet:
         case FullSheet():
             talents = {talent.name: level_label(talent.level) for talent in sheet.talents}
-            return replace(facts, rows=_rows(sheet), talents=talents)
+            return replace(
+                facts, rows=_rows(sheet), talents=talents, purchases=tuple(purchases(world, character))
+            )
         case Creature():
             return replace(facts, ratings={x: sheet[x] for x in CreatureScore if sheet[x] != ABSENT})
     return facts

@@ -77,9 +77,9 @@ def by_name(*lists: tuple[Talent, ...]) -> Mapping[str, Talent]:
     return {fold(talent.name): talent for talents in lists for talent in talents}
 
 
-def points(level: Level) -> int:
-    """What a level adds to a test. An X that the GM allows counts as the worst level."""
-    return LOWEST_LEVEL if level == UNUSABLE else level
+def rank(level: Level) -> int:
+    """For comparing levels: X is below them all."""
+    return LOWEST_LEVEL - 1 if level == UNUSABLE else level
 
 
 def level_label(level: Level) -> Text:

@@ -1,12 +1,12 @@
 """The value to roll under: from plain numbers, or from any of the three kinds of sheet."""
 
 from paravent.engine import Modifier, common, nonzero
-from paravent.games.simulacres.character import ABSENT, LOWEST_RATING, Character, Creature, Extra, FullSheet
+from paravent.games.simulacres.character import ABSENT, Character, Creature, Extra, FullSheet
 from paravent.games.simulacres.health import malaise
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.roll_under import RollUnder
 from paravent.games.simulacres.scores import Formula
-from paravent.games.simulacres.talents import Level, by_name, points
+from paravent.games.simulacres.talents import UNUSABLE, Level, by_name
 from paravent.games.simulacres.words import t
 from paravent.language import InvalidInputError, Text, fold
 
@@ -27,6 +27,11 @@ def bare_check(
         modifiers=nonzero(Modifier(modifier, common("modifier-source"), "difficulty")),
         tie_succeeds=rules.tie_succeeds,
     )
+
+
+def starting_level(rules: HouseRules, name: str) -> Level:
+    talent = by_name(rules.starting_levels).get(fold(name))
+    return talent.level if talent else rules.unlisted_level
 
 
 def level_in(rules: HouseRules, sheet: FullSheet, name: str) -> Level:
@@ -52,7 +57,8 @@ def sheet_check(
                 Modifier(sheet.domains[formula.domain], formula.domain.label, "scores"),
             ]
             if formula.talent:
-                talent = points(level_in(rules, sheet, formula.talent))
+                level = level_in(rules, sheet, formula.talent)
+                talent = rules.forced_level if level == UNUSABLE else level
                 is_learnt = fold(formula.talent) in by_name(sheet.talents)
                 terms.append(
                     Modifier(talent, t.term(formula.talent), "talents" if is_learnt else "starting-levels")
@@ -62,7 +68,7 @@ def sheet_check(
             score = formula.creature_score
             rating = sheet[score]
             rule = "creatures" if formula.score else "creature-tests"
-            terms = [Modifier(LOWEST_RATING if rating == ABSENT else rating, score.label, rule)]
+            terms = [Modifier(rules.absent_rating if rating == ABSENT else rating, score.label, rule)]
             title = title or score.label
         case Extra():
             terms = [Modifier(sheet.numbers.value, sheet.grade.label, "extras")]

@@ -89,3 +89,73 @@ term-cuir = Leather
 term-cotte-de-mailles = Mail
 term-kevlar = Kevlar
 term-plaques = Plate
+
+## Métiers, hobbies and parts
+
+term-archeologue = Archaeologist
+term-as-de-la-cambriole = Cat burglar
+term-detective = Detective
+term-garde-du-corps = Bodyguard
+term-mercenaire = Mercenary
+term-saltimbanque = Street performer
+term-scientifique = Scientist
+term-astronomie = Astronomy
+term-cuisine = Cooking
+term-echecs = Chess
+term-romans-policiers = Crime novels
+term-brute = Thug
+term-fine-lame = Duellist
+term-porte-flingue = Hired gun
+term-garde = Guard
+term-soldat = Soldier
+term-quidam = Bystander
+
+## Gangs
+
+term-le-cercle-ecarlate = The Scarlet Circle
+term-la-main-de-cendre = The Ashen Hand
+term-les-veilleurs-du-nadir = The Watchers of the Nadir
+term-le-syndicat-des-brumes = The Mist Syndicate
+term-la-loge-du-scarabee = The Scarab Lodge
+term-la-compagnie-de-minuit = The Midnight Company
+term-les-heritiers-du-volcan = The Heirs of the Volcano
+term-l-ordre-du-sablier = The Order of the Hourglass
+
+## Flaws, traits and tendencies
+
+term-orgueil-demesure = Boundless pride
+term-devoile-toujours-ses-plans = Always gives the plan away
+term-coleres-aveugles = Blind rages
+term-ne-se-fie-a-personne = Trusts nobody
+term-superstition = Superstition
+term-cupidite = Greed
+term-peur-de-la-douleur = Fear of pain
+term-ne-refuse-aucun-pari = Never turns down a bet
+term-rancune-tenace = Bears a grudge
+term-gout-des-pieges-compliques = A taste for elaborate traps
+term-genie-scientifique = Scientific genius
+term-fanatise-les-foules = Whips up crowds
+term-mille-visages = A thousand faces
+term-regard-hypnotique = Hypnotic gaze
+term-memoire-infaillible = Flawless memory
+term-des-amis-dans-chaque-ministere = Friends in every ministry
+term-force-de-colosse = A giant's strength
+term-tir-d-elite = Crack shot
+term-as-du-volant = Ace driver
+term-science-des-poisons = Knows poisons
+term-passe-inapercu-partout = Goes unnoticed anywhere
+term-ouvre-toutes-les-serrures = Opens any lock
+term-fait-epier-les-pj = Has the PCs watched
+term-ne-pense-qu-a-son-plan = Thinks only of the plan
+term-riposte-a-tout = Always strikes back
+term-dedaigne-les-pj = Scorns the PCs
+term-sans-le-sou = Penniless
+term-roule-sur-l-or = Rolling in money
+term-joue-selon-les-regles = Plays by the rules
+term-ne-recule-devant-rien = Stops at nothing
+term-renonce-vite = Gives up easily
+term-ne-lache-jamais = Never lets go
+term-a-de-la-veine = Lucky
+term-porte-la-poisse = Jinxed
+term-sait-un-peu-tout-faire = Can do a bit of everything
+term-n-a-qu-une-specialite = Has just one speciality

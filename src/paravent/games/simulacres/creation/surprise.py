@@ -1,0 +1,113 @@
+"""Leaving the rest of a character to chance."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any, TypeVar
+
+from paravent.engine import Values
+from paravent.engine.creation import share_out
+from paravent.games.simulacres.arms import named
+from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build
+from paravent.games.simulacres.creation.legality import (
+    ADVENTURE_POINTS,
+    OTHER_METIER_TALENTS,
+    Share,
+    adventure_budget,
+    shares,
+)
+from paravent.games.simulacres.creation.steps import usual_scores
+from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.metiers import Metier
+from paravent.games.simulacres.talents import by_name, rank
+from paravent.language import fold
+
+ItemT = TypeVar("ItemT")
+
+NAMES = (
+    "Alix Montfaucon",
+    "Camille Orsenne",
+    "Charlie Nakamura",
+    "Claude Belhadj",
+    "Dominique Ravenel",
+    "Eden Castellane",
+    "Lou Vandersteen",
+    "Maxime Okonda",
+    "Morgan Le Scouarnec",
+    "Noa Silvestri",
+    "Sacha Petrossian",
+    "Yaël Duverne",
+)
+
+
+def surprise(random: Random, rules: HouseRules, chosen: Values) -> Values:
+    values = dict(chosen)
+    # An invented métier borrows what it lacks from any other.
+    metier = named(rules.metiers, values.get("metier", "")) or random.choice(rules.metiers)
+    values.setdefault("metier", metier.name)
+    values |= _metier_talents(random, rules, metier, values)
+    for share in shares(rules):
+        values |= _scores(random, share, metier, chosen)
+    arsenal = (named(rules.weapons, metier.weapon), *_shuffled(random, rules.weapons))
+    values.setdefault("weapons", tuple(weapon.name for weapon in arsenal if weapon)[:1])
+    if "weapons" not in chosen and rules.armours and random.random() < 1 / 2:
+        values.setdefault("armour", min(rules.armours, key=lambda kind: kind.protection).name)
+    return _with_points_spent(random, rules, values)
+
+
+def _shuffled(random: Random, items: Iterable[ItemT]) -> list[ItemT]:
+    listed = list(items)
+    return random.sample(listed, len(listed))
+
+
+def _metier_talents(random: Random, rules: HouseRules, metier: Metier, values: Values) -> Values:
+    main = values.get("main_talent", metier.talent)
+    spare = _shuffled(random, (talent.name for talent in rules.starting_levels))
+    wished = {fold(x): x for x in (*values.get("metier_talents", ()), *metier.others, metier.talent, *spare)}
+    others = [name for key, name in wished.items() if key != fold(main)]
+    return {"main_talent": main, "metier_talents": tuple(others[:OTHER_METIER_TALENTS])}
+
+
+def _scores(random: Random, share: Share, metier: Metier, chosen: Values) -> Values:
+    usual = usual_scores(share)
+    kept = {name: chosen[name] for name in usual if name in chosen}
+    if kept and sum((usual | kept).values()) == share.points:
+        return usual | kept
+    forte = {x.value: share.span[-1] for x in (metier.component, metier.domain)}
+    return share_out(random, share.points, dict.fromkeys(usual, share.span), kept or forte)
+
+
+def _with_points_spent(random: Random, rules: HouseRules, chosen: Values) -> Values:
+    """Goes down a list of wishes, the player's first, and takes each that the points left can pay for."""
+    lists = (*PURCHASES, "hobbies")
+    values: dict[str, Any] = {**chosen, **dict.fromkeys(lists, ())}
+
+    def spent(values: Values) -> int:
+        return adventure_budget(rules, build(rules, values)).spent
+
+    for typed in ("own_talents", "own_hobbies"):
+        if spent(values) > ADVENTURE_POINTS:
+            values.pop(typed, None)
+    so_far = spent(values)
+    own = [(field, name) for field in lists for name in chosen.get(field, ())]
+    for field, name in (*own, *_wishes(random, rules, chosen)):
+        if so_far == ADVENTURE_POINTS:
+            break
+        tried = {**values, field: (*values[field], name)}
+        if so_far < (total := spent(tried)) <= ADVENTURE_POINTS:
+            values, so_far = tried, total
+    return values
+
+
+def _wishes(random: Random, rules: HouseRules, values: Values) -> list[tuple[str, str]]:
+    """A hobby and the use of one's weapons, then whole talents, then cheap ones to use up the change."""
+    wielded = {fold(row.talent) for name in values["weapons"] if (row := named(rules.weapons, name))}
+    talents = _shuffled(random, by_name(rules.starting_levels).items())
+    talents.sort(key=lambda pair: pair[0] not in wielded)
+    first, *hobbies = (("hobbies", name) for name in _shuffled(random, HOBBIES))
+    purchases = (
+        (field, talent.name)
+        for field, level in PURCHASES.items()
+        for _, talent in talents
+        if rank(talent.level) < level
+    )
+    return [first, *purchases, *hobbies]

@@ -1,0 +1,34 @@
+"""Ready-made métiers, which fill in the talents of a new character."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from paravent.engine import Among, Line, Name
+from paravent.games.simulacres.scores import Component, Domain
+from paravent.games.simulacres.talents import TalentName
+
+
+@dataclass(frozen=True)
+class Metier:
+    name: Name
+    talent: TalentName
+    second: TalentName
+    third: TalentName
+    fourth: TalentName
+    component: Component = Component.CORPS
+    domain: Domain = Domain.HUMAIN
+    weapon: Annotated[Line, Among("weapons")] = ""
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        return self.second, self.third, self.fourth
+
+
+def _metier(component: str, domain: str, **rest: Any) -> Metier:
+    return Metier(component=Component(component), domain=Domain(domain), **rest)
+
+
+_DATA = tomllib.loads((Path(__file__).parent / "data" / "metiers.toml").read_text(encoding="utf-8"))
+METIERS = tuple(_metier(**row) for row in _DATA["metiers"])
