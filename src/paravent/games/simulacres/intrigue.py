@@ -32,7 +32,6 @@ from paravent.games.simulacres.recovery import restore
 from paravent.games.simulacres.roll_under import sums
 from paravent.games.simulacres.villainy import SURE_SURVIVAL, Part, Tendency, Villainy
 from paravent.games.simulacres.words import t
-from paravent.games.simulacres.wounds import tell_condition
 from paravent.language import InvalidInputError, fold
 
 UNNUMBERED = 10
@@ -101,7 +100,7 @@ def cheat_death(play: Play, world: World, actor: Character) -> World:
         return world
     survivor = restore(world.rules, actor, Pool.PV, world.rules.survivor_pv)
     survivor = spend(survivor, Pool.PS, maximum(actor, Pool.PS))
-    tell_condition(play, world.rules, actor, survivor)
+    play.note("survivor", "left-for-dead", who=actor)
     return world.put(survivor)
 
 

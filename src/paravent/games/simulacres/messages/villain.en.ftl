@@ -25,6 +25,7 @@ tendency-modifier = Circumstances (with a minus, it gives way sooner)
 tendency-holds = { $who } stays true to form: { $tendency }.
 tendency-gives-way = For once, { $who } acts out of character: { $tendency }.
 cheats-death = Against all odds, { $who } lives.
+left-for-dead = { $who } lies senseless, and seems dead.
 meets-death = This time, there is no way out for { $who }.
 grow-survival = End of adventure: +1 Survival
 survival-to = The point of Survival goes to

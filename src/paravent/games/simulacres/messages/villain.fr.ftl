@@ -25,6 +25,7 @@ tendency-modifier = Circonstances (en moins, elle cède plus vite)
 tendency-holds = { $who } suit sa tendance : { $tendency }.
 tendency-gives-way = Pour une fois, { $who } s'écarte de sa tendance : { $tendency }.
 cheats-death = Contre toute attente, { $who } en réchappe.
+left-for-dead = { $who } gît sans connaissance, et semble sans vie.
 meets-death = Cette fois, { $who } n'en réchappe pas.
 grow-survival = Fin d'aventure : +1 en Survie
 survival-to = Le point de Survie va à
