@@ -39,13 +39,13 @@
     },
   )
   show heading: it => block(
-    above: 5mm, below: 1.6mm, sticky: true, width: 100%,
+    above: 4.6mm, below: 2.2mm, sticky: true, width: 100%,
     text(size: size, font: style.title-font, (style.heading)(it.body)),
   )
   // The embedded fonts have no heavy cross.
   show "✕": "×"
   // A word too long for its column may break anywhere.
-  show regex("\S{19,}"): it => it.text.clusters().map(text).join(h(0pt))
+  show regex("\S{19,}"): it => it.text.clusters().map(box).join()
   body
 }
 
@@ -121,8 +121,8 @@
     .join(h(2mm, weak: true))
 }
 
-#let gauge(it, ..look) = block(above: 2mm, below: 2mm, grid(
-  columns: (22mm, 1fr), column-gutter: 1mm, align: horizon,
+#let gauge(it, label-width: 22mm, ..look) = block(above: 2mm, below: 2mm, grid(
+  columns: (label-width, 1fr), column-gutter: 1mm, align: horizon,
   [#it.label #filled(strong[#if it.value != it.maximum [#it.value/]#it.maximum])],
   boxes(it.maximum, lost: it.maximum - it.value, ..look),
 ))

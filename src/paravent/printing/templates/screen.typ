@@ -16,7 +16,8 @@
   let padded(row) = row + ("",) * (count - row.len())
   let rows = it.rows.map(padded)
   let longest = range(count).map(x => calc.max(0, ..rows.map(row => row.at(x).clusters().len())))
-  let widest = longest.position(length => length == calc.max(..longest))
+  let widest = calc.max(..longest)
+  let width(length) = if widest <= 8 or length == widest { 1fr } else if length > 30 { 1fr } else { auto }
   let is-figures(x) = x > 0 and longest.at(x) <= 8
   heading(it.title)
   block(sticky: true, above: 0mm, below: 1mm, {
@@ -25,8 +26,8 @@
   })
   set text(size: 7.5pt) if count > 5
   table(
-    columns: range(count).map(x => if longest.at(widest) <= 8 { 1fr } else if x == widest and longest.at(x) <= 30 { 1fr } else { auto }),
-    inset: (x: 1mm, y: 1.05mm), stroke: none,
+    columns: longest.map(width),
+    inset: (x: if count > 5 { 0.5mm } else { 1.5mm }, y: 1.1mm), stroke: none,
     align: (x, _) => if is-figures(x) { center } else { left },
     fill: (_, y) => if calc.odd(y) { wash },
     ..if it.header != () { (table.header(..padded(it.header).map(x => strong(text(fill: style.accent, x)))),) },

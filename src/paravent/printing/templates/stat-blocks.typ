@@ -4,15 +4,15 @@
 
 #let card(it) = {
   grid(
-    columns: (1fr, auto), column-gutter: 2mm, align: horizon, inset: (bottom: 1.6mm),
+    columns: (1fr, auto), align: horizon, inset: (bottom: 1.6mm),
     stroke: (bottom: 0.8pt + style.accent),
     figure-of(it.name, size: 12pt, fill: style.accent), emblem(5mm),
   )
   table(
-    columns: (2fr, 3fr), inset: (x: 0.8mm, y: 1.1mm), stroke: none, fill: (_, y) => if calc.odd(y) { wash },
-    ..it.stats.map(((label, value)) => (text(fill: luma(60), label), strong(value))).flatten(),
+    columns: (27mm, 1fr), inset: (x: 0.8mm, y: 1.1mm), stroke: none, fill: (_, y) => if calc.odd(y) { wash },
+    ..it.stats.map(((label, value)) => (strong(label), value)).flatten(),
   )
-  for each in it.status.gauges { gauge(each, size: 3.3mm) }
+  for each in it.status.gauges { gauge(each, label-width: 17mm, size: 3.2mm) }
   let state = (it.status.penalty, ..it.effects).filter(words => words != none)
   entry(t("notes"), state.join(" · "))
 }

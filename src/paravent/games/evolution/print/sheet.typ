@@ -95,14 +95,14 @@
   )
   #belongings(least: 3)
   #grid(
-    columns: (3fr, 4fr, 4fr), column-gutter: 3mm,
-    entry(g("print-wealth"), typed(sheet.wealth)),
+    columns: (1fr, 1fr), column-gutter: 5mm,
+    grid.cell(colspan: 2, entry(g("print-wealth"), facts.wealth)),
     ..("funds", "money").map(field => entry(g("print-" + field), typed[#sheet.at(field)~\$])),
   )
   #if vitals.reserves != () [
     = #g("print-reserves")
     #ledger(vitals.reserves.map(it => ([#it.person #small(term(it.skill))], it.size)))
   ]
+  #prose(g("field-description"), sheet.description)
 ]
-#prose(g("field-description"), sheet.description)
 #notes()

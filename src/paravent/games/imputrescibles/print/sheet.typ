@@ -10,7 +10,7 @@
 
 #let stage(row) = (
   if row.current and not blank { strong(row.stage.label) } else { row.stage.label },
-  if row.penalty != 0 { signed(row.penalty) },
+  if row.penalty != 0 { strong(signed(row.penalty)) + h(2mm) },
   row.boxes.map(wounds => tick-box(crossed: wounds <= vitals.wounds, size: 5mm)).join(h(1.2mm)),
 )
 

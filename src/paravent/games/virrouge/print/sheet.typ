@@ -16,7 +16,7 @@
 })
 
 #let marks(skill) = (star: "★", cross: "×").pairs().map(((mark, sign)) => {
-  if skill.mark.id == mark { text(fill: style.accent, weight: "bold", sign) } else { text(fill: luma(190), sign) }
+  if skill.mark.id == mark { text(fill: style.accent, weight: "bold", size: 1.25em, sign) } else { text(fill: luma(190), sign) }
 }).join(h(0.5mm))
 
 #let skills(rows, spare) = ledger(
