@@ -3,7 +3,20 @@
 from pathlib import Path
 
 from paravent.engine import BareChecks, Game, Opposition, SheetChecks, better_success, read_index
-from paravent.games.imputrescibles import chase_board, checks, combat, forms, health, recovery, sheet_facts
+from paravent.games.imputrescibles import (
+    advancement,
+    chase_board,
+    checks,
+    combat,
+    creation,
+    extras,
+    forms,
+    health,
+    recovery,
+    reference,
+    sheet_facts,
+    trade,
+)
 from paravent.games.imputrescibles.character import Sheet, Vitals
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
@@ -25,10 +38,23 @@ IMPUTRESCIBLES = Game(
     status=health.status,
     sheet_facts=sheet_facts.describe,
     combat=combat.COMBAT,
-    other_actions=(*combat.ACTIONS, *recovery.ACTIONS, *chase_board.ACTIONS),
+    other_actions=(
+        *combat.ACTIONS,
+        *recovery.ACTIONS,
+        *chase_board.ACTIONS,
+        *advancement.ACTIONS,
+        *trade.ACTIONS,
+    ),
     offers=lambda world, actor: [
-        offer for part in (combat, recovery, chase_board) for offer in part.offers(world, actor)
+        offer
+        for part in (combat, recovery, advancement, chase_board, trade)
+        for offer in part.offers(world, actor)
     ],
     pass_time=recovery.pass_time,
+    creation=creation.CREATION,
+    scores=advancement.scores,
+    generators=(extras.EXTRA,),
+    reference=reference.tables,
+    stat_block=reference.stat_block,
     boards=chase_board.boards,
 )

@@ -46,6 +46,16 @@ def usable(rules: HouseRules, character: Character) -> Weapon:
     return fists(rules) if is_empty(character, weapon) else weapon
 
 
+def firearms(rules: HouseRules, character: Character) -> list[Weapon]:
+    """The one in hand first."""
+    guns = (each for each in carried(rules, character) if each.is_firearm)
+    return sorted(guns, key=lambda each: each != in_hand(rules, character))
+
+
+def loaded_firearm(rules: HouseRules, character: Character) -> Weapon | None:
+    return next((each for each in firearms(rules, character) if shots_left(character, each)), None)
+
+
 def summary(character: Character, weapon: Weapon) -> Text:
     if weapon.is_firearm:
         return t("firearm", weapon=weapon.label, damage=weapon.formula, left=shots_left(character, weapon))
@@ -93,5 +103,6 @@ def reload(play: Play, world: World, actor: Character) -> World:
 
 def reload_all(play: Play, world: World, actor: Character) -> World:
     play.require(not is_under_way(world, actor), "actions", t("costs-an-action"))
+    play.require(not actor.vitals.ride, "chase-fire", t("reloading-in-a-chase"))
     play.note("weapons", t("reloads-all", who=actor))
     return world.put(actor.with_vitals(fired=()))

@@ -5,32 +5,18 @@ from enum import StrEnum
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
+from paravent.engine import Among, Line, Name, Paragraphs, between
 from paravent.engine.belongings import Belonging
 from paravent.engine.clock import DAY
-from paravent.games.imputrescibles.house_rules import LONGEST_LAG, HouseRules
-from paravent.games.imputrescibles.weapons import MOST_SHOTS
+from paravent.games.imputrescibles.house_rules import LONGEST_LAG, STRONGEST_BONUS, HouseRules
+from paravent.games.imputrescibles.weapons import MOST_DOLLARS, MOST_SHOTS
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text, fold
 
 LOWEST_RANK, HIGHEST_RANK = 1, 6
-MOST_DOLLARS, MOST_EXPERIENCE = 9_999_999, 9999
+MOST_EXPERIENCE = 9999
 MOST_BOXES = 5 * HIGHEST_RANK
 Rank = Annotated[int, between(LOWEST_RANK, HIGHEST_RANK)]
-
-CAREERS = ("Criminel", "Policier", "Détective privé", "Journaliste", "Civil")
-SKILLS = (
-    "Armes à feu",
-    "Bagarre",
-    "Baratin",
-    "Conduite",
-    "Crochetage",
-    "Discrétion",
-    "Esquive",
-    "Fouille",
-    "Intimidation",
-    "Soins",
-)
 
 
 class Characteristic(StrEnum):
@@ -69,8 +55,8 @@ RANK_FIELDS = dict(zip(Characteristic, Ranks.__annotations__, strict=True))
 
 @dataclass(frozen=True)
 class Skill:
-    name: Annotated[Name, Suggest(lambda: SKILLS)]
-    bonus: Annotated[int, between(1, 4)] = 1
+    name: Annotated[Name, Among("skills")]
+    bonus: Annotated[int, between(1, STRONGEST_BONUS)] = 1
 
 
 @dataclass(frozen=True)
@@ -78,7 +64,7 @@ class Trait:
     """An advantage, or with a negative bonus a disadvantage."""
 
     name: Name
-    bonus: Annotated[int, between(-4, 4)] = 1
+    bonus: Annotated[int, between(-STRONGEST_BONUS, STRONGEST_BONUS)] = 1
 
 
 @dataclass(frozen=True)
@@ -88,7 +74,7 @@ class Carried:
 
 @dataclass(frozen=True)
 class Sheet:
-    career: Annotated[Line, Suggest(lambda: CAREERS)] = ""
+    career: Annotated[Line, Among("careers")] = ""
     ranks: Ranks = Ranks()
     skills: tuple[Skill, ...] = ()
     traits: tuple[Trait, ...] = ()

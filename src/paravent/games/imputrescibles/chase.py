@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from paravent.engine import Id, Modifier, Open, Play
+from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Car, Character, Ride, Role, World
 from paravent.games.imputrescibles.checks import DRIVING, FIREARMS, fight_check
 from paravent.games.imputrescibles.health import is_alive, wound_penalty
@@ -36,12 +37,13 @@ def lag(world: World, car: Car) -> int:
 
 def driving_check(world: World, car: Car, driver: Character) -> ThresholdCheck:
     helpers, shooters = crew(world, car, Role.HELPER), crew(world, car, Role.SHOOTER)
+    firing = [each for each in shooters if arms.loaded_firearm(world.rules, each)]
     return fight_check(
         world.rules,
         driver,
         "chase",
         Modifier(sum(each.sheet.bonus_in(DRIVING) for each in helpers), t("chase-help"), "chase"),
-        Modifier(sum(each.sheet.bonus_in(FIREARMS) for each in shooters), t("chase-fire"), "chase"),
+        Modifier(sum(each.sheet.bonus_in(FIREARMS) for each in firing), t("chase-fire"), "chase"),
         Modifier(sum(wound_penalty(world.rules, x) for x in helpers + shooters), t("chase-wounds"), "chase"),
         Modifier(-lag(world, car), t("chase-lag"), "chase"),
     )
@@ -96,6 +98,8 @@ def roll_leg(play: Play, world: World, actor: Character) -> World:
         raise InvalidInputError(t("no-driver"))
     checks = {car: driving_check(world, car, driver) for car, driver in drivers.items()}
     ahead, behind = play.together(Car, lambda car: play.roll(drivers[car], "chase", checks[car]))
+    for shooter in [each for car in Car for each in crew(world, car, Role.SHOOTER)]:
+        world = world.put(_fire(play, world, shooter))
     gap = abs(ahead.margin - behind.margin)
     slower = Car.FLEEING if ahead.margin < behind.margin else Car.PURSUING
     if gap >= world.rules.chase_lost_at:
@@ -109,6 +113,18 @@ def roll_leg(play: Play, world: World, actor: Character) -> World:
         if ride := rider.vitals.ride:
             world = world.put(rider.with_vitals(ride=replace(ride, lag=gap if ride.car is slower else 0)))
     return world
+
+
+def _fire(play: Play, world: World, shooter: Character) -> Character:
+    """Whoever has nothing left to fire spends the leg reloading."""
+    rules = world.rules
+    if weapon := arms.loaded_firearm(rules, shooter):
+        return arms.with_shots(shooter, weapon, arms.shots_left(shooter, weapon) - rules.chase_shots)
+    if weapon := next(iter(arms.firearms(rules, shooter)), None):
+        play.note("chase-fire", t("reloads", who=shooter, weapon=weapon.label))
+        return arms.with_shots(shooter, weapon, weapon.shots)
+    play.note("chase-fire", t("nothing-to-fire", who=shooter))
+    return shooter
 
 
 def end(play: Play, world: World, actor: Character) -> World:

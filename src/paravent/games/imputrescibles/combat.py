@@ -50,15 +50,15 @@ def _draw_form(world: World, actor: Character, given: Values) -> Form:
     return (_weapon_field(arms.carried(world.rules, actor), best),)
 
 
-def _draw_offers(action: str, weapons: Iterable[Weapon]) -> Iterator[Offer]:
+def _draw_offers(action: str, weapons: Iterable[Weapon], cost: Text) -> Iterator[Offer]:
     for weapon in weapons:
-        yield Offer(action, t("draw"), {"weapon": weapon.name}, weapon.label)
+        yield Offer(action, t("draw-weapon", weapon=weapon.label), {"weapon": weapon.name}, cost)
 
 
 def _moves_on_offer(world: World, actor: Character) -> Iterator[Offer]:
     rules, held = world.rules, arms.in_hand(world.rules, actor)
     if not world.round:
-        yield from _draw_offers("draw-early", _holstered(rules, actor))
+        yield from _draw_offers("draw-early", _holstered(rules, actor), t("free-before-initiative"))
         return
     if target := usual_target(actor, foes_of(world, actor)):
         weapon = arms.summary(actor, arms.usable(rules, actor))
@@ -67,7 +67,7 @@ def _moves_on_offer(world: World, actor: Character) -> Iterator[Offer]:
     if arms.has_room(actor, held):
         yield Offer("reload", t("reload"), detail=arms.summary(actor, held))
     if arms.usable(rules, actor) == arms.fists(rules):
-        yield from _draw_offers("draw", _holstered(rules, actor)[:2])
+        yield from _draw_offers("draw", _holstered(rules, actor)[:2], t("one-action"))
     yield WAIT
     yield PASS
 
@@ -79,7 +79,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
             yield Offer("draw", t("change-weapon"), opens_form=True)
         yield Offer("run", t("run"), detail=t("one-action"))
         yield Offer("flee", t("flee"), detail=t("one-action"), shows_chance=False)
-    if actor.vitals.fired and is_alive(actor) and not arms.is_under_way(world, actor):
+    if actor.vitals.fired and is_alive(actor) and not (arms.is_under_way(world, actor) or actor.vitals.ride):
         yield Offer("reload-all", t("reload-all"))
 
 

@@ -6,7 +6,6 @@ from paravent.engine import CHECK, Field, Form, Number, Offer, Option, Pick, Pic
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
     LOWEST_RANK,
-    SKILLS,
     Character,
     Characteristic,
     World,
@@ -42,7 +41,7 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
         Pick(
             "skill",
             t("skill"),
-            options=_skills(actor),
+            options=_skills(world, actor),
             default=preset and preset.skill,
             optional=True,
             open=True,
@@ -53,9 +52,9 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
     )
 
 
-def _skills(actor: Character | None) -> tuple[Option, ...]:
+def _skills(world: World, actor: Character | None) -> tuple[Option, ...]:
     if actor is None:
-        return tuple(Option(name, t.term(name)) for name in SKILLS)
+        return tuple(Option(each.name, t.term(each.name)) for each in world.rules.skills)
     return tuple(
         Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in actor.sheet.skills
     )

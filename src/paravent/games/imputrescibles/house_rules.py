@@ -5,10 +5,21 @@ from functools import cached_property
 from typing import Annotated
 
 from paravent.engine import Governs, between
-from paravent.games.imputrescibles.weapons import WEAPONS, Weapon
-from paravent.language import fold
+from paravent.games.imputrescibles.catalogues import (
+    ADVANTAGES,
+    CAREERS,
+    DISADVANTAGES,
+    SKILLS,
+    Career,
+    Listed,
+    repeated,
+)
+from paravent.games.imputrescibles.weapons import FISTS, MOST_DOLLARS, WEAPONS, Weapon
+from paravent.games.imputrescibles.words import t
+from paravent.language import InvalidInputError, fold
 
-LONGEST_LAG = 30
+LONGEST_LAG, STRONGEST_BONUS = 30, 4
+RankPoints = Annotated[int, between(6, 36)]
 Penalty = Annotated[int, between(-12, 0), Governs("wound-penalty")]
 
 
@@ -22,8 +33,37 @@ class HouseRules:
     rest_boxes: Annotated[int, between(0, 30), Governs("recovery")] = 1
     care_boxes: Annotated[int, between(0, 30), Governs("recovery")] = 1
     chase_lost_at: Annotated[int, between(1, LONGEST_LAG), Governs("chase-end")] = 6
+    chase_shots: Annotated[int, between(0, 20), Governs("chase-fire")] = 1
+    tie_die_sides: Annotated[int, between(2, 20), Governs("initiative-tie")] = 6
     turn_seconds: Annotated[int, between(1, 600), Governs("turn-tracker")] = 6
     weapons: Annotated[tuple[Weapon, ...], Governs("weapons")] = WEAPONS
+    rank_points: Annotated[RankPoints, Governs("creation")] = 21
+    skill_points: Annotated[int, between(0, 60), Governs("creation")] = 6
+    highest_skill: Annotated[int, between(1, STRONGEST_BONUS), Governs("creation")] = 2
+    trait_bonus: Annotated[int, between(1, STRONGEST_BONUS), Governs("creation")] = 1
+    careers: Annotated[tuple[Career, ...], Governs("creation")] = CAREERS
+    skills: Annotated[tuple[Listed, ...], Governs("creation")] = SKILLS
+    advantages: Annotated[tuple[Listed, ...], Governs("creation")] = ADVANTAGES
+    disadvantages: Annotated[tuple[Listed, ...], Governs("creation")] = DISADVANTAGES
+    starting_dollars: Annotated[int, between(0, MOST_DOLLARS), Governs("money")] = 60
+    skill_cost: Annotated[int, between(1, 100), Governs("experience")] = 5
+    rank_cost: Annotated[int, between(1, 100), Governs("experience")] = 5
+    weak_extra_points: Annotated[RankPoints, Governs("foes")] = 14
+    ordinary_extra_points: Annotated[RankPoints, Governs("foes")] = 18
+    tough_extra_points: Annotated[RankPoints, Governs("foes")] = 23
+
+    def __post_init__(self) -> None:
+        for rows in (self.weapons, self.careers, self.skills, self.advantages + self.disadvantages):
+            for name in repeated(rows):
+                raise InvalidInputError(t("named-twice", name=name))
+        if not self.careers:
+            raise InvalidInputError(t("no-careers"))
+        if self.skill_points > (most := len(self.skills) * self.highest_skill):
+            raise InvalidInputError(t("too-few-skills", points=self.skill_points, most=most))
+
+    @property
+    def weapons_for_sale(self) -> list[Weapon]:
+        return [each for each in self.weapons if fold(each.name) != fold(FISTS.name)]
 
     def weapon(self, name: str) -> Weapon | None:
         return self._weapons_by_name.get(fold(name))

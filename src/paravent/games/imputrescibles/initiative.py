@@ -9,11 +9,13 @@ from paravent.games.imputrescibles.health import stands
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
 
-TIE_DIE = tie_die(6, "initiative-tie")
+
+def actions_for(agility: int) -> int:
+    return (agility + 1) // 2
 
 
 def actions_per_turn(rules: HouseRules, character: Character) -> int:
-    return (character.sheet.ranks.agilite + 1) // 2
+    return actions_for(character.sheet.ranks.agilite)
 
 
 def begin_turn(play: Play, world: World) -> World:
@@ -31,16 +33,16 @@ def begin_turn(play: Play, world: World) -> World:
             play.note("initiative", t("loses-an-action", who=fighter))
             actions -= 1
         world = world.put(fighter.with_stance(actions=actions, lap=0))
-    order = _order(play, fighters, results)
+    order = _order(play, rules, fighters, results)
     if world.round == 1:
         play.note("initiative-order", t("best-margin-first"))
     return ranked(world, [*order, *(each.id for each in lineup(world) if each.id not in order)])
 
 
-def _order(play: Play, fighters: list[Character], results: list[Result]) -> list[str]:
+def _order(play: Play, rules: HouseRules, fighters: list[Character], results: list[Result]) -> list[str]:
     speed = {
         fighter.id: (result.outcome is Outcome.CRITICAL_SUCCESS, result.margin, fighter.sheet.ranks.agilite)
         for fighter, result in zip(fighters, results, strict=True)
     }
-    luck = luck_of_the_tied(play, fighters, speed, TIE_DIE)
+    luck = luck_of_the_tied(play, fighters, speed, tie_die(rules.tie_die_sides, "initiative-tie"))
     return sorted(speed, key=lambda id: (speed[id], luck.get(id, ())), reverse=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from paravent.games.imputrescibles import arms
+from paravent.games.imputrescibles import advancement, arms
 from paravent.games.imputrescibles.character import RANK_FIELDS, Character, Characteristic, World
 from paravent.games.imputrescibles.health import Stage, stage
 from paravent.games.imputrescibles.initiative import actions_per_turn
@@ -33,6 +33,8 @@ class SheetFacts:
     stages: list[StageRow]
     weapons: list[WeaponRow]
     actions: int
+    purchases: list[str]
+    """The actions that its experience can pay for now."""
 
 
 def _weapon_rows(world: World, character: Character) -> list[WeaponRow]:
@@ -56,6 +58,7 @@ def describe(world: World, character: Character) -> SheetFacts:
         for row in Stage
         if row is not Stage.DEAD
     ]
+    purchases = [each.action for each in advancement.purchases(world, character)]
     return SheetFacts(
-        RANK_FIELDS, rows, _weapon_rows(world, character), actions_per_turn(world.rules, character)
+        RANK_FIELDS, rows, _weapon_rows(world, character), actions_per_turn(world.rules, character), purchases
     )

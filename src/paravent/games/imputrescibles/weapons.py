@@ -26,7 +26,7 @@ from paravent.engine import (
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 
-MOST_SHOTS = 200
+MOST_SHOTS, MOST_DOLLARS = 200, 9_999_999
 SMALL_DICE = (2, 3)
 
 
@@ -39,6 +39,7 @@ class Weapon:
     shots: Annotated[int, between(0, MOST_SHOTS)] = 0
     """What a full load holds. 0 for a melee weapon."""
     reload_actions: Annotated[int, between(1, 10)] = 1
+    price: Annotated[int, between(0, MOST_DOLLARS)] = 0
 
     @property
     def is_firearm(self) -> bool:
@@ -51,6 +52,10 @@ class Weapon:
     @property
     def formula(self) -> str:
         return f"{self.dice}d{self.sides}" + (f"+{self.bonus}" if self.bonus else "")
+
+    @property
+    def price_tag(self) -> Text:
+        return t("price-tag", damage=self.formula, price=self.price)
 
     @property
     def average(self) -> float:

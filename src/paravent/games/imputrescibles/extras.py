@@ -1,0 +1,92 @@
+"""Nameless people and zombies, made on the spot."""
+
+from dataclasses import dataclass
+from random import Random
+
+from paravent.engine import Form, Option, Pick, Values
+from paravent.engine.creation import share_out
+from paravent.engine.generators import Generated, Generator
+from paravent.games.imputrescibles.character import (
+    HIGHEST_RANK,
+    LOWEST_RANK,
+    RANK_FIELDS,
+    Carried,
+    Ranks,
+    Sheet,
+    Skill,
+)
+from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.words import t
+
+GRADES = ("weak", "ordinary", "tough")
+_STRONG_POINT = 3
+_MINDLESS = {"esprit": LOWEST_RANK, "presence": LOWEST_RANK}
+
+
+@dataclass(frozen=True)
+class _Part:
+    strengths: tuple[str, ...]
+    skill: str | None = None
+    firearm: bool | None = None
+    """`None` for bare hands."""
+    undead: bool = False
+
+
+_PARTS = {
+    "bruiser": _Part(("force", "constitution"), "Bagarre", firearm=False),
+    "gunman": _Part(("agilite", "perception"), "Armes à feu", firearm=True),
+    "driver": _Part(("agilite", "perception"), "Conduite", firearm=True),
+    "bystander": _Part(("esprit", "presence"), "Baratin"),
+    "zombie": _Part(("force", "constitution"), undead=True),
+}
+
+
+def grade_points(rules: HouseRules) -> dict[str, int]:
+    points = (rules.weak_extra_points, rules.ordinary_extra_points, rules.tough_extra_points)
+    return dict(zip(GRADES, points, strict=True))
+
+
+def _form(rules: HouseRules, given: Values) -> Form:
+    grades = tuple(
+        Option(grade, t(f"grade-{grade}"), t("grade-points", points=points))
+        for grade, points in grade_points(rules).items()
+    )
+    return (
+        Pick("grade", t("grade"), options=grades, default="ordinary", rule="foes"),
+        Pick(
+            "role",
+            t("field-role"),
+            options=tuple(Option(x, t(f"extra-{x}")) for x in _PARTS),
+            default="gunman",
+        ),
+    )
+
+
+def _ranks(random: Random, points: int, part: _Part) -> Ranks:
+    floors = dict.fromkeys(part.strengths, _STRONG_POINT)
+    ranges = {name: range(floors.get(name, LOWEST_RANK), HIGHEST_RANK + 1) for name in RANK_FIELDS.values()}
+    ranks = share_out(random, points, ranges, {})
+    return Ranks(**(ranks | _MINDLESS if part.undead else ranks))
+
+
+def _weapons(random: Random, rules: HouseRules, part: _Part, level: int) -> tuple[Carried, ...]:
+    """The tougher the extra, the further up the price list it may reach."""
+    fitting = sorted(
+        (x for x in rules.weapons_for_sale if x.is_firearm == part.firearm), key=lambda x: x.price
+    )
+    within_reach = fitting[: max(len(fitting) * (level + 1) // len(GRADES), 1)]
+    return (Carried(random.choice(within_reach).name),) if fitting else ()
+
+
+def _make(random: Random, rules: HouseRules, *, grade: str, role: str) -> list[Generated]:
+    part, level = _PARTS[role], GRADES.index(grade)
+    sheet = Sheet(
+        ranks=_ranks(random, grade_points(rules)[grade], part),
+        skills=(Skill(part.skill, min(level, rules.highest_skill)),) if part.skill and level else (),
+        weapons=_weapons(random, rules, part, level),
+        undead=part.undead,
+    )
+    return [Generated(t(f"extra-{role}"), sheet)]
+
+
+EXTRA = Generator("extra", t("extra"), _form, _make)
