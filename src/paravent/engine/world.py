@@ -96,6 +96,8 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
     """Seconds of game time."""
     unseen: frozenset[Id] = frozenset()
     """Nobody picks these as a target unprompted."""
+    sealed: frozenset[Id] = frozenset()
+    """Forms and offers must tell nothing of these characters' sheets."""
 
     @property
     def fighters(self) -> list[Character[SheetT, VitalsT, StanceT]]:

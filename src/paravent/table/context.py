@@ -1,6 +1,6 @@
 """Who gives a command, at which table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from paravent.dice import Dice
@@ -19,7 +19,11 @@ from paravent.table.words import t
 
 def known_world(state: State, seat: Seat) -> AnyWorld:
     """The world as `seat` may know it: what it can name in a command, or be offered."""
-    return state.world if seat.is_gm else state.world.without(state.hidden - {seat.character})
+    if seat.is_gm:
+        return state.world
+    world = state.world.without(state.hidden - {seat.character})
+    secretive = (id for id, each in state.profiles.items() if each.role != "player" or each.numbers_hidden)
+    return replace(world, sealed=frozenset(id for id in secretive if id != seat.character))
 
 
 @dataclass(frozen=True)

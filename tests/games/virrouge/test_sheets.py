@@ -5,6 +5,7 @@ from paravent.engine import World
 from paravent.engine.forms import read_form
 from paravent.games.virrouge import VIRROUGE
 from paravent.games.virrouge.catalogue import STARTER_PROTECTIONS, STARTER_WEAPONS, starter_names
+from paravent.games.virrouge.creation.choices import metiers
 from paravent.language.catalogue import exists, parse
 from paravent.language.folding import slug
 
@@ -114,7 +115,7 @@ def test_what_a_group_is_asked_suits_a_blank_sheet():
 def test_only_what_the_reserve_can_buy_is_offered(reserve, skill, options, purchases):
     offers = VIRROUGE.offers(*seated({"reserve": reserve, "skills": [{"name": "Troc", **skill}]}, **options))
     for_players = [offer.action for offer in offers if not VIRROUGE.actions[offer.action].gm_only]
-    assert for_players == [f"buy_{purchase}" for purchase in purchases]
+    assert for_players == [*(f"buy_{purchase}" for purchase in purchases), "barter", "pick_up"]
 
 
 def test_the_glossary_holds_exactly_the_french_names_of_the_data():
@@ -124,6 +125,8 @@ def test_the_glossary_holds_exactly_the_french_names_of_the_data():
         sheet = seated(each["sheet"])[1].sheet
         names |= {sheet.race, sheet.metier, *(part.name for part in (*sheet.skills, *sheet.items))}
     messages = {entry.id.name for entry in parse("virrouge", "en").body if hasattr(entry, "id")}
+    rules = VIRROUGE.house_rules({})
+    names = [*names, *metiers(), *(row.name for row in (*rules.items, *rules.grades))]
     assert {x for x in messages if x.startswith("term-")} == {f"term-{slug(name)}" for name in names if name}
 
 

@@ -3,13 +3,28 @@
 from pathlib import Path
 
 from paravent.engine import BareChecks, Game, Opposition, SheetChecks, read_index
-from paravent.games.virrouge import care_forms, checks, forms, health, reserve_forms, sheet_facts, wounds
+from paravent.games.virrouge import (
+    barter,
+    care_forms,
+    checks,
+    creation,
+    extras,
+    forms,
+    health,
+    inventory,
+    reference,
+    reserve_forms,
+    sheet_facts,
+    summaries,
+    wounds,
+)
 from paravent.games.virrouge.character import Sheet, Vitals
 from paravent.games.virrouge.combat import COMBAT
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 
 _FOLDER = Path(__file__).parent
+_OFFERS = (reserve_forms.offers, barter.offers, inventory.offers, care_forms.offers)
 
 VIRROUGE = Game(
     id="virrouge",
@@ -26,8 +41,13 @@ VIRROUGE = Game(
     opposition=Opposition("opposed", checks.winner, values={"insist": True}),
     status=health.status,
     sheet_facts=sheet_facts.describe,
-    other_actions=(*care_forms.ACTIONS, *reserve_forms.ACTIONS),
-    offers=lambda world, actor: [*care_forms.offers(world, actor), *reserve_forms.offers(world, actor)],
+    other_actions=(*care_forms.ACTIONS, *reserve_forms.ACTIONS, barter.BARTER, *inventory.ACTIONS),
+    offers=lambda world, actor: [offer for source in _OFFERS for offer in source(world, actor)],
     combat=COMBAT,
     pass_time=wounds.pass_time,
+    creation=creation.CREATION,
+    scores=summaries.scores,
+    generators=(extras.EXTRA,),
+    reference=reference.tables,
+    stat_block=summaries.stat_block,
 )

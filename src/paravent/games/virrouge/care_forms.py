@@ -51,8 +51,8 @@ def _patient_form(world: World, actor: Character, given: Values) -> Form:
 
 
 def _owners(world: World, actor: Character) -> list[Character]:
-    """Those with something broken, the actor first."""
-    owners = (each for each in world.characters.values() if broken(world.rules, each))
+    """Those with something broken, the actor first. A sealed sheet does not even tell that much."""
+    owners = (x for x in world.characters.values() if x.id not in world.sealed and broken(world.rules, x))
     return sorted(owners, key=lambda each: each.id != actor.id)
 
 

@@ -1,18 +1,24 @@
-"""The skills, weapons and protections that a table proposes. A sheet may name any other."""
+"""The skills and the gear that a table proposes. A sheet may name any other."""
 
+import re
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Protocol, TypeVar
 
-from paravent.engine import Among, Name, between
+from paravent.engine import Among, Line, Name, Suggest, between
 from paravent.language import fold
+
+PHY = "PHY"
+HIGHEST_PRICE = 99_999
 
 Points = Annotated[int, between(0, 99)]
 Sides = Annotated[int, between(2, 20)]
-Price = Annotated[int, between(0, 99_999)]
+Price = Annotated[int, between(0, HIGHEST_PRICE)]
+Rating = Annotated[int, between(0, 999)]
+Shift = Annotated[int, between(-50, 50)]
 Resistance = Annotated[int, between(0, 12)]
 
 
@@ -56,6 +62,19 @@ class ListedSkill:
     use: Use = Use.GENERAL
     pe_cost: Points = 0
     damage_bonus: Points = 0
+    base_shift: Shift = 0
+    """Added to the table's base score."""
+    statistic: Line = ""
+    """The one that its base score follows, if any."""
+
+
+def starter_names() -> list[str]:
+    return [skill.name for skill in STARTER_SKILLS]
+
+
+@dataclass(frozen=True)
+class ListedStatistic:
+    name: Name
 
 
 @dataclass(frozen=True)
@@ -91,12 +110,31 @@ class Protection:
         return points
 
 
-RowT = TypeVar("RowT", ListedSkill, Weapon, Protection)
+@dataclass(frozen=True)
+class Item:
+    name: Name
+    helps: Annotated[Line, Suggest(starter_names)] = ""
+    """The skill whose checks get the bonus."""
+    bonus: Shift = 0
+    price: Price = 0
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+RowT = TypeVar("RowT", bound=Named)
 
 
 def row_named(rows: Iterable[RowT], name: str) -> RowT | None:
     key = fold(name)
     return next((row for row in rows if fold(row.name) == key), None)
+
+
+def slug(name: str) -> str:
+    """A name as part of a field's or a score's key."""
+    return re.sub(r"\W", "_", fold(name))
 
 
 def _read(table: str, shape: type[RowT]) -> tuple[RowT, ...]:
@@ -112,8 +150,5 @@ def _read(table: str, shape: type[RowT]) -> tuple[RowT, ...]:
 STARTER_SKILLS = _read("skills", ListedSkill)
 STARTER_WEAPONS = _read("weapons", Weapon)
 STARTER_PROTECTIONS = _read("protections", Protection)
+STARTER_ITEMS = _read("items", Item)
 FISTS = STARTER_WEAPONS[0]
-
-
-def starter_names() -> list[str]:
-    return [skill.name for skill in STARTER_SKILLS]

@@ -4,18 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
+from paravent.engine import Among, Line, Name, Paragraphs, between
 from paravent.engine.clock import DAY
-from paravent.games.virrouge.catalogue import (
-    STARTER_SKILLS,
-    ListedSkill,
-    Price,
-    Use,
-    row_named,
-    starter_names,
-)
+from paravent.games.virrouge.catalogue import PHY, STARTER_SKILLS, Item, ListedSkill, Rating, Use, row_named
 from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.skills import Mark, Skill
+from paravent.games.virrouge.skills import HIGHEST, LOWEST, Mark, Skill
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError, fold
 
@@ -27,7 +20,6 @@ WORST_BREAKAGE = 12
 TURN_SECONDS = 15
 BLEEDING_SECONDS = 2 * TURN_SECONDS
 
-Rating = Annotated[int, between(0, 999)]
 Breakage = Annotated[int, between(0, WORST_BREAKAGE)]
 """By how much an item missed its resistance roll. It works only at 0."""
 
@@ -36,15 +28,6 @@ Breakage = Annotated[int, between(0, WORST_BREAKAGE)]
 class Statistic:
     name: Name
     rating: Rating = 10
-
-
-@dataclass(frozen=True)
-class Item:
-    name: Name
-    helps: Annotated[Line, Suggest(starter_names)] = ""
-    """The skill whose checks get the bonus."""
-    bonus: Annotated[int, between(-50, 50)] = 0
-    price: Price = 0
 
 
 @dataclass(frozen=True)
@@ -93,7 +76,13 @@ class Sheet:
 
     def items_for(self, skill_name: str) -> list[Item]:
         key = fold(skill_name)
-        return [item for item in self.items if item.bonus and fold(item.helps) == key]
+        helpful = (item for item in self.items if item.bonus and fold(item.helps) == key)
+        # A spare, kept for barter, helps no further.
+        return list({fold(item.name): item for item in helpful}.values())
+
+    @property
+    def ratings(self) -> tuple[Statistic, ...]:
+        return (Statistic(PHY, self.phy), *self.statistics)
 
 
 @dataclass(frozen=True)
@@ -134,9 +123,18 @@ Character = engine.Character[Sheet, Vitals, Stance]
 World = engine.World[Sheet, Vitals, Stance, HouseRules]
 
 
+def base_score(rules: HouseRules, sheet: Sheet, skill_name: str) -> int:
+    listed = listed_skill(rules, skill_name)
+    score = rules.base_score + listed.base_shift
+    if listed.statistic and (followed := row_named(sheet.ratings, listed.statistic)):
+        score += (followed.rating - rules.starting_statistic) * rules.statistic_weight
+    return max(LOWEST, min(score, HIGHEST))
+
+
 def skill_of(rules: HouseRules, character: Character, name: str) -> Skill:
-    """The skill as the sheet has it, or else unowned at the table's base score."""
-    return character.sheet.written(name) or Skill(name, rules.base_score, mark=Mark.UNOWNED)
+    """The skill as the sheet has it, or else unowned at its base score."""
+    sheet = character.sheet
+    return sheet.written(name) or Skill(name, base_score(rules, sheet, name), mark=Mark.UNOWNED)
 
 
 def listed_skill(rules: HouseRules, name: str) -> ListedSkill:

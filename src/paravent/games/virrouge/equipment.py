@@ -75,7 +75,9 @@ def covering(rules: HouseRules, who: Character, zone: Zone) -> list[Piece]:
 
 
 def worn_protection(rules: HouseRules, who: Character, zone: Zone, nature: Nature) -> int:
-    return sum(piece.row.on(zone) for piece in covering(rules, who, zone) if piece.row.nature is nature)
+    """Of two alike, one is a spare."""
+    worn = {piece.row for piece in covering(rules, who, zone)}
+    return sum(row.on(zone) for row in worn if row.nature is nature)
 
 
 def struck_piece(rules: HouseRules, who: Character, zone: Zone, nature: Nature) -> Piece | None:

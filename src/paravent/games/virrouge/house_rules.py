@@ -1,28 +1,75 @@
 """The options, and the numbers that are our own rulings."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from paravent.engine import Governs, between
+from paravent.engine import Governs, Name, between
 from paravent.games.virrouge.catalogue import (
+    PHY,
+    STARTER_ITEMS,
     STARTER_PROTECTIONS,
     STARTER_SKILLS,
     STARTER_WEAPONS,
+    Item,
     ListedSkill,
+    ListedStatistic,
+    Named,
     Points,
+    Price,
     Protection,
+    Rating,
     Weapon,
+    row_named,
+    slug,
 )
 from paravent.games.virrouge.skills import BASE_SCORE, Score
+from paravent.games.virrouge.words import t
+from paravent.language import InvalidInputError
 
 Penalty = Annotated[int, between(-100, 0)]
+Maximum = Annotated[int, between(1, 99)]
+
+
+@dataclass(frozen=True)
+class Grade:
+    """How good an instant extra is."""
+
+    name: Name
+    score: Score = 50
+    max_pv: Maximum = 10
+    max_pe: Maximum = 10
+    gear_budget: Price = 70
+
+
+STARTER_GRADES = (
+    Grade("Novice", score=35, max_pv=8, max_pe=8, gear_budget=40),
+    Grade("Aguerri"),
+    Grade("Vétéran", score=60, max_pv=12, max_pe=12, gear_budget=130),
+    Grade("Élite", score=75, max_pv=15, max_pe=14, gear_budget=250),
+)
 
 
 @dataclass(frozen=True)
 class HouseRules:
     tie_succeeds: Annotated[bool, Governs("tie")] = False
     automatic_from: Annotated[Annotated[int, between(1, 200)] | Literal["never"], Governs("automatic")] = 90
-    base_score: Annotated[Score, Governs("creation")] = BASE_SCORE
+    base_score: Annotated[Score, Governs("base-score")] = BASE_SCORE
+    statistic_weight: Annotated[int, between(0, 10), Governs("base-score")] = 2
+    starting_reserve: Annotated[int, between(0, 999), Governs("creation")] = 100
+    kept_reserve: Annotated[int, between(0, 999), Governs("creation")] = 10
+    starting_skills: Annotated[int, between(0, 30), Governs("creation")] = 6
+    starting_score_limit: Annotated[Score, Governs("creation")] = 75
+    starting_pv: Annotated[Maximum, Governs("creation")] = 10
+    starting_pe: Annotated[Maximum, Governs("creation")] = 10
+    starting_statistic: Annotated[Rating, Governs("creation-body")] = 10
+    lowest_statistic: Annotated[Rating, Governs("creation-body")] = 7
+    highest_statistic: Annotated[Rating, Governs("creation-body")] = 15
+    statistic_price: Annotated[Points, Governs("creation-body")] = 2
+    natural_protection_price: Annotated[Points, Governs("creation-body")] = 30
+    natural_protection_limit: Annotated[Points, Governs("creation-body")] = 2
+    gear_budget: Annotated[Price, Governs("creation-gear")] = 150
+    broken_worth: Annotated[int, between(0, 100), Governs("barter-terms")] = 50
     new_cross_loss: Annotated[int, between(0, 50), Governs("bounds-clamp")] = 5
     ask_for_mishap: Annotated[bool, Governs("mishap")] = True
     mishap_penalty: Annotated[int, between(-50, -1), Governs("mishap")] = -10
@@ -41,3 +88,35 @@ class HouseRules:
     catalogue: Annotated[tuple[ListedSkill, ...], Governs("catalogue")] = STARTER_SKILLS
     weapons: Annotated[tuple[Weapon, ...], Governs("catalogue")] = STARTER_WEAPONS
     protections: Annotated[tuple[Protection, ...], Governs("catalogue")] = STARTER_PROTECTIONS
+    items: Annotated[tuple[Item, ...], Governs("catalogue")] = STARTER_ITEMS
+    statistics: Annotated[tuple[ListedStatistic, ...], Governs("creation-body")] = ()
+    """Beside PHY."""
+    grades: Annotated[tuple[Grade, ...], Governs("extras")] = STARTER_GRADES
+
+    def __post_init__(self) -> None:
+        gear: tuple[Named, ...] = (*self.weapons, *self.protections, *self.items)
+        for rows in (self.catalogue, gear, self.all_statistics, self.grades):
+            _refuse_namesakes(rows)
+        if not self.grades:
+            raise InvalidInputError(t("no-grade"))
+        low, start, high = self.lowest_statistic, self.starting_statistic, self.highest_statistic
+        if not low <= start <= high:
+            raise InvalidInputError(t("statistic-bounds-crossed", low=low, start=start, high=high))
+        for skill in self.catalogue:
+            if skill.statistic and not row_named(self.all_statistics, skill.statistic):
+                known = tuple(each.name for each in self.all_statistics)
+                raise InvalidInputError(
+                    t("no-such-statistic", skill=t.term(skill.name), name=skill.statistic, known=known)
+                )
+
+    @property
+    def all_statistics(self) -> tuple[ListedStatistic, ...]:
+        return (ListedStatistic(PHY), *self.statistics)
+
+
+def _refuse_namesakes(rows: Iterable[Named]) -> None:
+    seen = set()
+    for row in rows:
+        if (key := slug(row.name)) in seen:
+            raise InvalidInputError(t("listed-twice", name=row.name))
+        seen.add(key)

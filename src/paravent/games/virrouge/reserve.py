@@ -15,6 +15,7 @@ from paravent.games.virrouge.growth import THRESHOLD_STEP, move
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.skills import Mark, Skill, SkillNumber
 from paravent.games.virrouge.words import t
+from paravent.language import Text
 
 POINT_PRICE, STARRED_POINT_PRICE = 1, 2
 THRESHOLD_PRICE, SKILL_PRICE, GAUGE_PRICE = 5, 10, 30
@@ -26,6 +27,16 @@ class GaugeName(StrEnum):
 
     def maximum(self, character: Character) -> int:
         return character.sheet.max_pv if self is GaugeName.PV else character.sheet.max_pe
+
+
+def price_list(rules: HouseRules) -> list[tuple[Text, int]]:
+    return [
+        (t("ware-point"), POINT_PRICE),
+        (t("ware-starred-point"), STARRED_POINT_PRICE),
+        (t("ware-threshold", step=THRESHOLD_STEP), THRESHOLD_PRICE),
+        (t("ware-skill"), SKILL_PRICE),
+        (t("ware-gauge", step=rules.gauge_step), GAUGE_PRICE),
+    ]
 
 
 def point_price(skill: Skill) -> int:

@@ -96,6 +96,8 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
     def offer(action: Action, detail: Text | None = None) -> Offer:
         return Offer(action.id, action.label, detail=detail, opens_form=True)
 
+    if actor.stance.side is not None:
+        return
     points, owned = actor.sheet.reserve, actor.sheet.owned_skills
     raisable = [skill for skill in owned if skill.can_move(SkillNumber.SCORE, 1)]
     with_thresholds = [skill for skill in owned if reserve.thresholds_are_for_sale(world.rules, skill)]

@@ -6,9 +6,7 @@ from paravent.games.virrouge import equipment, health, reserve
 from paravent.games.virrouge.attack import damage_roll
 from paravent.games.virrouge.catalogue import Nature, Zone
 from paravent.games.virrouge.character import Character, World, listed_skill, unowned_skills
-from paravent.games.virrouge.growth import THRESHOLD_STEP
 from paravent.games.virrouge.skills import Mark, Skill
-from paravent.games.virrouge.words import t
 from paravent.language import Text, fold
 
 
@@ -73,11 +71,5 @@ def _cover(world: World, character: Character, nature: Nature) -> dict[Zone, int
 
 
 def _wares(world: World, character: Character) -> list[Ware]:
-    prices = (
-        (t("ware-point"), reserve.POINT_PRICE),
-        (t("ware-starred-point"), reserve.STARRED_POINT_PRICE),
-        (t("ware-threshold", step=THRESHOLD_STEP), reserve.THRESHOLD_PRICE),
-        (t("ware-skill"), reserve.SKILL_PRICE),
-        (t("ware-gauge", step=world.rules.gauge_step), reserve.GAUGE_PRICE),
-    )
+    prices = reserve.price_list(world.rules)
     return [Ware(label, price, price <= character.sheet.reserve) for label, price in prices]

@@ -33,11 +33,22 @@ term-bete = Beast
 term-machine = Machine
 term-eclaireuse = Scout
 term-mecanicien = Mechanic
+term-eclaireur = Scout
+term-marchand = Trader
+term-pilote = Pilot
+term-archiviste = Archivist
 term-medecin = Doctor
 term-garde-de-caravane = Caravan guard
 
 ## Items
 
+term-jumelles = Binoculars
+term-cape-de-camouflage = Camouflage cloak
+term-testeur-de-circuits = Circuit tester
+term-filtre-a-eau = Water filter
+term-lampe = Lamp
+term-vivres = Rations
+term-pile-a-energie = Power cell
 term-jumelles-rayees = Scratched binoculars
 term-corde-et-grappin = Rope and grapnel
 term-carte-inachevee = Unfinished map
@@ -50,6 +61,10 @@ term-balance-de-poche = Pocket scales
 
 ## Foes
 
+term-novice = Novice
+term-aguerri = Seasoned
+term-veteran = Veteran
+term-elite = Elite
 term-pillard = Raider
 term-franc-tireur = Sniper
 term-chef-de-bande = Gang leader

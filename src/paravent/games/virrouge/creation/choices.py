@@ -1,0 +1,73 @@
+"""From a player's choices to a sheet."""
+
+import tomllib
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from paravent.engine import Values
+from paravent.games.virrouge import goods
+from paravent.games.virrouge.catalogue import PHY, row_named, slug
+from paravent.games.virrouge.character import LARGEST_RESERVE, Sheet, Statistic, base_score
+from paravent.games.virrouge.creation.costs import free_skills, left
+from paravent.games.virrouge.house_rules import HouseRules
+from paravent.games.virrouge.skills import Mark, Skill
+
+RACES = ("Humain", "Humaine")
+
+
+@cache
+def metiers() -> dict[str, list[str]]:
+    return tomllib.loads((Path(__file__).parents[1] / "data" / "metiers.toml").read_text(encoding="utf-8"))
+
+
+def suggested_skills(rules: HouseRules, metier: str | None) -> tuple[str, ...]:
+    rows = (row_named(rules.catalogue, name) for name in metiers().get(metier or "", ()))
+    return tuple(row.name for row in rows if row)[: free_skills(rules)]
+
+
+def score_key(skill_name: str) -> str:
+    return f"score_{slug(skill_name)}"
+
+
+def rating_key(statistic: str) -> str:
+    return "phy" if statistic == PHY else f"rating_{slug(statistic)}"
+
+
+def _skill_names(values: Values) -> list[str]:
+    names, invented = list(values.get("skills") or ()), values.get("invented_skill")
+    return [*names, invented] if invented and slug(invented) not in map(slug, names) else names
+
+
+def build(rules: HouseRules, values: Values) -> Sheet:
+    """The first skills chosen are free, and the later ones starred."""
+
+    def given(name: str, default: Any) -> Any:
+        return default if values.get(name) is None else values[name]
+
+    phy, *others = (
+        Statistic(x.name, given(rating_key(x.name), rules.starting_statistic)) for x in rules.all_statistics
+    )
+    sheet = Sheet(
+        race=given("race", ""),
+        metier=given("metier", ""),
+        phy=phy.rating,
+        statistics=tuple(others),
+        max_pv=given("max_pv", rules.starting_pv),
+        max_pe=given("max_pe", rules.starting_pe),
+        natural_protection=given("natural_protection", 0),
+        description=given("description", ""),
+    )
+    skills = tuple(
+        Skill(
+            name,
+            given(score_key(name), base_score(rules, sheet, name)),
+            mark=Mark.OWNED if place < free_skills(rules) else Mark.STAR,
+        )
+        for place, name in enumerate(_skill_names(values))
+    )
+    stock = goods.stock(rules)
+    gear = (stock[name] for shelf in goods.SHELVES for name in given(shelf, ()))
+    sheet = goods.swapped(replace(sheet, skills=skills), gained=gear)
+    return replace(sheet, reserve=max(0, min(left(rules, sheet), LARGEST_RESERVE)))
