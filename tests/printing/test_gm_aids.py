@@ -71,10 +71,18 @@ def test_a_row_added_to_any_catalogue_is_listed(game):
         key: [*rows, rows[0] | {"name": f"#{key}{'W' * 50}"}]
         for key, rows in encode(game.rules_type()).items()
         # There are always six levels of wealth.
-        if isinstance(rows, list) and rows and key != "wealth_levels" and isinstance(rows[0], dict)
+        if isinstance(rows, list) and rows and key != "wealth_levels" and "name" in rows[0]
     }
     pdf = gm_screen_pdf(game, game.house_rules(longer), "fr")
     changes = text_of(pdf).partition(said(t("print-house-rules")))[2]
     assert "weapons" in longer
     assert [key for key in longer if f"#{key}" not in changes] == []
     assert words_in_the_margin(pdf) == []
+
+
+def test_a_changed_table_whose_rows_have_no_name_is_listed():
+    game = find_game("evolution1")
+    levels = encode(game.rules_type())["episode_levels"]
+    printed = text_of(gm_screen_pdf(game, game.house_rules({"episode_levels": levels[::-1]}), "fr"))
+    changes = printed.partition(said(t("print-house-rules")))[2]
+    assert said(game.messages("field-episode_levels")) in changes

@@ -36,6 +36,7 @@
     g("print-malaise"),
     ..steps.enumerate().map(((place, words)) => box(
       width: if place == steps.len() - 1 { 14mm } else { 8mm }, height: 6mm, radius: 2pt, stroke: 0.6pt,
+      fill: if place < body.ticked { style.accent.lighten(70%) },
       align(center + horizon, if place < body.ticked { strike(stroke: 1.2pt + style.accent, strong(words)) } else { words }),
     )),
   )
