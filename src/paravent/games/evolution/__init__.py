@@ -5,28 +5,37 @@ from pathlib import Path
 
 from paravent.engine import Game, Offer, Opposition, SheetChecks
 from paravent.games.evolution import (
+    advancement,
     bare_checks,
     care,
     checks,
+    equipment,
     floating,
     forms,
     hazards,
     index,
     recovery,
     sheet_facts,
+    wealth,
 )
 from paravent.games.evolution.attempt import confrontation_winner
 from paravent.games.evolution.character import Character, FirstSheet, SecondSheet, Vitals, World
+from paravent.games.evolution.conversion import FROM_FIRST_EDITION
+from paravent.games.evolution.creation import CREATION
+from paravent.games.evolution.extras import GENERATORS
 from paravent.games.evolution.fight.combat import COMBAT
 from paravent.games.evolution.house_rules import FirstRules, SecondRules
+from paravent.games.evolution.reference import reference
+from paravent.games.evolution.stat_block import stat_block
 from paravent.games.evolution.status import status
 from paravent.games.evolution.words import t
 
 _FOLDER = Path(__file__).parent
+_OFFERS = (care.offers, floating.offers, hazards.offers, advancement.offers, wealth.offers, equipment.offers)
 
 
 def _offers(world: World, actor: Character) -> list[Offer]:
-    return [*care.offers(world, actor), *floating.offers(world, actor), *hazards.offers(world, actor)]
+    return [offer for topic in _OFFERS for offer in topic(world, actor)]
 
 
 _amnesya = partial(
@@ -47,10 +56,19 @@ _amnesya = partial(
         *hazards.HARMS,
         hazards.HEAL,
         hazards.HOLD_ON,
+        advancement.AWARD,
+        advancement.IMPROVE,
+        *wealth.ACTIONS,
+        *equipment.ACTIONS,
     ),
     offers=_offers,
     combat=COMBAT,
     pass_time=recovery.pass_time,
+    creation=CREATION,
+    scores=advancement.scores,
+    generators=GENERATORS,
+    reference=reference,
+    stat_block=stat_block,
 )
 
 EVOLUTION_1 = _amnesya(
@@ -69,4 +87,5 @@ EVOLUTION_2 = _amnesya(
     rules_type=SecondRules,
     sheet_types=(SecondSheet,),
     bare_checks=bare_checks.SECOND,
+    conversions=(FROM_FIRST_EDITION,),
 )

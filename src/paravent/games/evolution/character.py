@@ -84,7 +84,7 @@ class Skill:
 
     def __post_init__(self) -> None:
         name = read_name(self.name)
-        if name.trunk.specialities and not name.speciality:
+        if name.lacks_speciality:
             raise InvalidInputError(t("no-speciality", skill=self.name, example=name.trunk.skill_names[0]))
 
 

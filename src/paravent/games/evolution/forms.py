@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from paravent.engine import CHECK, Field, Flag, Form, Number, Offer, Option, Pick, Values, common
 from paravent.games.evolution import reserves
-from paravent.games.evolution.character import RIFTS, Character, Rift, Sheet, World
+from paravent.games.evolution.character import Character, Sheet, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import is_attack, quality_is_usual, quality_of
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.floating import current_score
 from paravent.games.evolution.house_rules import HIGHEST_TARGET, HouseRules
-from paravent.games.evolution.skills import read_name, skill_names
-from paravent.games.evolution.training import training, usual_characteristic
+from paravent.games.evolution.skills import read_name
+from paravent.games.evolution.training import known_skills, training, usual_characteristic
 from paravent.games.evolution.words import t
 from paravent.language import fold
 
@@ -23,14 +23,11 @@ MOST_SPENT = 30
 FEWEST_FAVOURITES, MOST_FAVOURITES = 4, 6
 EVERYDAY_SKILLS = ("Remarquer", "Discrétion", "Athlétisme/Sprint", "Répartie")
 
-_ANYONE = Sheet(rifts=tuple(Rift(name) for name in RIFTS))
-"""Stands for the sheets of a whole group, to propose a Characteristic."""
-
 
 def check_form(world: World, actor: Character | None, given: Values) -> Form:
     rules = world.rules
     skill = str(given.get("skill") or "").strip() or None
-    usual = usual_characteristic(actor.sheet if actor else _ANYONE, skill) if skill else None
+    usual = usual_characteristic(rules, actor.sheet if actor else Sheet(), skill) if skill else None
     used = next((each for each in Characteristic if each == fold(str(given.get("characteristic")))), usual)
     characteristics = tuple(
         Option(each.value, each.label, str(current_score(actor, each)) if actor else None)
@@ -43,7 +40,9 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
     skills = Pick(
         "skill",
         t("skill-or-none"),
-        options=tuple(_own_skills(rules, actor.sheet, alone and not settled) if actor else _all_skills()),
+        options=tuple(
+            _own_skills(rules, actor.sheet, alone and not settled) if actor else _all_skills(rules)
+        ),
         optional=True,
         open=True,
         clears=("characteristic", "quality", "spend"),
@@ -79,18 +78,18 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
     )
 
 
-def _all_skills() -> Iterator[Option]:
-    for name in skill_names():
+def _all_skills(rules: HouseRules) -> Iterator[Option]:
+    for name in known_skills(rules):
         yield Option(name, read_name(name).label, group=t(f"family-{read_name(name).trunk.family}"))
-    for name in RIFTS:
-        yield Option(name, t.term(name), group=t("field-rifts"))
+    for rift in rules.rifts:
+        yield Option(rift.name, t.term(rift.name), group=t("field-rifts"))
 
 
 def _own_skills(rules: HouseRules, sheet: Sheet, unfolded: bool) -> Iterator[Option]:
     own = [(skill.name, t("field-skills")) for skill in sheet.skills]
     own += [(rift.name, t("field-rifts")) for rift in sheet.rifts]
     fields = [str(read_name(skill.name).without_subject) for skill in sheet.skills]
-    others = [(name, None) for name in (*fields, *skill_names())]
+    others = [(name, None) for name in (*fields, *known_skills(rules))]
     offered = set()
     for name, group in (*own, *others):
         if read_name(name).folded not in offered:
@@ -159,7 +158,7 @@ def favourites(world: World, actor: Character) -> list[Offer]:
             {"skill": name},
             t(
                 "favourite",
-                characteristic=usual_characteristic(sheet, name).label,
+                characteristic=usual_characteristic(world.rules, sheet, name).label,
                 target=world.rules.usual_target,
             ),
         )

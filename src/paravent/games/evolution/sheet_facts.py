@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from paravent.engine import Modifier, total_of
-from paravent.games.evolution import arms, floating
+from paravent.games.evolution import advancement, arms, equipment, floating
 from paravent.games.evolution.character import Character, Experience, Rift, Skill, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import attempt_of, quality_is_usual, quality_of
@@ -16,6 +16,7 @@ from paravent.games.evolution.health import Health, health, hit_points, is_bleed
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import SkillName, read_name
 from paravent.games.evolution.training import usual_characteristic
+from paravent.games.evolution.wealth import means
 from paravent.games.evolution.words import t
 from paravent.language import Text, fold
 
@@ -76,6 +77,10 @@ class Facts:
     """Each with the roll of its attack."""
     other_experience: list[tuple[Text, int]]
     """Noted beside skills that the character has yet to learn."""
+    unspent_experience: int
+    can_improve: bool
+    wealth: Text
+    holds_gear: bool
 
 
 def describe(world: World, character: Character) -> Facts:
@@ -101,6 +106,10 @@ def describe(world: World, character: Character) -> Facts:
             for note in noted(sheet)
             if note.points and not _has_a_row(character, note)
         ],
+        unspent_experience=advancement.unspent(sheet),
+        can_improve=advancement.can_improve(world, character),
+        wealth=t("wealth-level", level=sheet.wealth, name=t.term(means(rules, sheet.wealth).name)),
+        holds_gear=bool(equipment.held(sheet)),
     )
 
 
@@ -135,7 +144,7 @@ def _characteristic(rules: HouseRules, character: Character, which: Characterist
 
 def _skill(rules: HouseRules, character: Character, skill: Skill | Rift) -> SkillRow:
     sheet, name = character.sheet, skill.name
-    used = usual_characteristic(sheet, name)
+    used = usual_characteristic(rules, sheet, name)
     quality = quality_is_usual(rules, sheet, used, name)
     roll = edition(rules).notation(attempt_of(rules, character, used, name, target=None, quality=quality))
     return SkillRow(name, read_name(name), skill.score, used, roll, points_beside(sheet, name))

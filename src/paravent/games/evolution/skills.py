@@ -65,9 +65,18 @@ class SkillName:
         return SkillName(self.head, self.speciality)
 
     @property
+    def lacks_speciality(self) -> bool:
+        return bool(self.trunk.specialities) and not self.speciality
+
+    @property
     def usual_characteristic(self) -> Characteristic:
         exceptions = {fold(speciality): other for speciality, other in self.trunk.exceptions.items()}
         return Characteristic(exceptions.get(fold(self.speciality), self.trunk.characteristic))
+
+    @property
+    def speciality_label(self) -> Text:
+        label = t.term(self.speciality)
+        return t("with-subject", field=label, subject=t.term(self.subject)) if self.subject else label
 
     @cached_property
     def label(self) -> Text:

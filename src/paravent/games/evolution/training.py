@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from paravent.engine import Modifier, total_of
+from paravent.games.evolution.catalogues import row_named
 from paravent.games.evolution.character import Sheet, Skill
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.skills import SkillName, read_name
+from paravent.games.evolution.skills import SkillName, read_name, skill_names
 from paravent.games.evolution.words import t
 
 
@@ -53,6 +54,10 @@ def trunk_penalty(rules: HouseRules, name: SkillName) -> Modifier:
     return Modifier(name.trunk.penalty, t("common-trunk"), "common-trunk")
 
 
-def usual_characteristic(sheet: Sheet, asked: str) -> Characteristic:
-    rift = sheet.rift(asked)
-    return rift.characteristic if rift else read_name(asked).usual_characteristic
+def known_skills(rules: HouseRules) -> list[str]:
+    return list(dict.fromkeys((*skill_names(), *(each.name for each in rules.added_skills))))
+
+
+def usual_characteristic(rules: HouseRules, sheet: Sheet, asked: str) -> Characteristic:
+    listed = sheet.rift(asked) or row_named((*rules.rifts, *rules.added_skills), asked)
+    return listed.characteristic if listed else read_name(asked).usual_characteristic
