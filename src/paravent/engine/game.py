@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 from paravent.engine import belongings
 from paravent.engine.actions import CHECK, Action, Offer, Timing
@@ -19,6 +19,7 @@ from paravent.engine.manoeuvres import AUTO, Manoeuvres
 from paravent.engine.play import Play
 from paravent.engine.rolls import AnyCheck, Result
 from paravent.engine.rule_index import SHARED_RULES, Rule
+from paravent.engine.schema import Governs
 from paravent.engine.status import Status
 from paravent.engine.summaries import ReferenceTable, Score, Stat
 from paravent.engine.words import t
@@ -163,6 +164,13 @@ class Game:
             if name not in known:
                 raise InvalidInputError(unknown_name(str(name), known))
         return decode(self.rules_type, dict(options))
+
+    def altered_rules(self, rules: object) -> set[str]:
+        """The ids of the rules for which a table has values of its own."""
+        hints, usual = get_type_hints(self.rules_type, include_extras=True), self.rules_type()
+        changed = (name for name in hints if getattr(rules, name) != getattr(usual, name))
+        marks = (mark for name in changed for mark in getattr(hints[name], "__metadata__", ()))
+        return {mark.rule for mark in marks if isinstance(mark, Governs)}
 
     def bare_check(self, values: Values, options: Values) -> AnyCheck:
         return self.bare_checks.build(self.house_rules(options), **read_form(self.bare_checks.form, values))

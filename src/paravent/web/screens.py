@@ -92,7 +92,7 @@ async def gm_screen(
         foe_models=foe_models(sight.table.game, sight.table.state),
         panel=panel,
         bestiary=sight.table.state.bestiary,
-        reference=lambda: sight.table.game.reference(sight.world.rules),
+        house_rules=sight.world.rules,
         query=q,
         found=search(sight, q, selected),
         connected=request.app.state.hub.connected(table_id),

@@ -162,4 +162,5 @@ class RuleDraft(Draft):
     def draw(self, request: Request, sight: Sight) -> Contents:
         if self.rule not in sight.table.game.rules:
             raise NotFoundError(t("not-found"))
-        return {"rule": sight.table.game.rules[self.rule]}
+        game = sight.table.game
+        return {"rule": game.rules[self.rule], "altered": game.altered_rules(sight.world.rules)}

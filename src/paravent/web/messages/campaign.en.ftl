@@ -63,3 +63,4 @@ back-to-table = Back to the table
 as-text = As text
 the-dice-tonight = The evening's dice
 what-happened = How it went
+altered = changed at this table

@@ -63,3 +63,4 @@ back-to-table = Retour à la table
 as-text = En texte
 the-dice-tonight = Les dés du soir
 what-happened = Le fil de la soirée
+altered = modifiée à cette table
