@@ -71,4 +71,5 @@ def test_a_stat_block_tells_a_villain_s_tendencies(language):
     ("strength", "modifier", "in_36"), [(None, 0, 33), (None, -2, 26), (4, 0, 6), (7, 0, 21)]
 )
 def test_the_chance_that_a_tendency_holds(strength, modifier, in_36):
-    assert tendency_roll(Tendency("Avare", strength), modifier).distribution()[True] == Fraction(in_36, 36)
+    roll = tendency_roll(Tendency("Avare", strength), modifier)
+    assert sum(p for total, p in roll.distribution().items() if roll.allows(total)) == Fraction(in_36, 36)

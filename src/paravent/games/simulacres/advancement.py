@@ -123,9 +123,7 @@ def _improve_form(world: World, actor: Character, given: Values) -> Form:
 
 def _talent_option(sheet: FullSheet, talent: Talent) -> Option:
     prices, detail = next_levels(talent.level).values(), level_label(talent.level)
-    group: Text | None = t("out-of-reach")
-    if prices and min(prices) <= sheet.experience:
-        group = None if fold(talent.name) in by_name(sheet.talents) else t("other-talents")
+    group = None if any(price <= sheet.experience for price in prices) else t("out-of-reach")
     if prices:
         detail = t("level-and-price", level=detail, points=min(prices))
     return Option(talent.name, t.term(talent.name), detail, group)
@@ -134,9 +132,9 @@ def _talent_option(sheet: FullSheet, talent: Talent) -> Option:
 def _learn_form(world: World, actor: Character, given: Values) -> Form:
     sheet = _sheet(actor)
     known = by_name(world.rules.starting_levels, sheet.talents).values()
-    options = sorted((_talent_option(sheet, x) for x in known), key=lambda x: x.group == t("out-of-reach"))
+    options = tuple(_talent_option(sheet, talent) for talent in known)
     label = _to_spend("talent", sheet)
-    talent = Pick("talent", label, options=tuple(options), open=True, clears=("level",), rule="experience")
+    talent = Pick("talent", label, options=options, open=True, clears=("level",), rule="experience")
     if not given.get("talent"):
         return (talent,)
     now: Level = level_in(world.rules, sheet, str(given["talent"]))

@@ -22,7 +22,6 @@ from paravent.engine import (
     Values,
     Working,
     common,
-    merged,
     nonzero,
     total_of,
 )
@@ -39,17 +38,20 @@ UNNUMBERED = 10
 
 
 @dataclass(frozen=True)
-class AtMost(Roll[bool]):
+class AtMost(Roll[int]):
     """Not a test: it has no critical, and no wound or effect bears on it."""
 
     count: int
     limit: tuple[Modifier, ...]
 
-    def read(self, dice: Dice) -> bool:
-        return sum(dice.draw("luck", self.count, D6)) <= total_of(self.limit)
+    def read(self, dice: Dice) -> int:
+        return sum(dice.draw("luck", self.count, D6))
 
-    def distribution(self) -> Mapping[bool, Fraction]:
-        return merged((total <= total_of(self.limit), chance) for total, chance in sums(self.count).items())
+    def allows(self, total: int) -> bool:
+        return total <= total_of(self.limit)
+
+    def distribution(self) -> Mapping[int, Fraction]:
+        return sums(self.count)
 
     def explain(self, faces: Faces) -> Working:
         rule = self.limit[0].rule
@@ -84,15 +86,15 @@ def _required_villainy(character: Character) -> Villainy:
 def try_tendency(play: Play, world: World, actor: Character, *, tendency: str, modifier: int) -> World:
     tried = next((x for x in _tendencies(actor) if fold(x.name) == fold(tendency)), Tendency(tendency))
     roll = tendency_roll(tried, modifier)
-    holds = play.roll(actor, "tendency", roll)
+    holds = roll.allows(play.roll(actor, "tendency", roll))
     message = "tendency-holds" if holds else "tendency-gives-way"
     play.note(roll.limit[0].rule, message, who=actor, tendency=t.term(tried.name))
     return world
 
 
 def cheat_death(play: Play, world: World, actor: Character) -> World:
-    chances = Modifier(_required_villainy(actor).survival, t("field-survival"), "survival")
-    if not play.roll(actor, "survival", AtMost(1, (chances,))):
+    roll = AtMost(1, (Modifier(_required_villainy(actor).survival, t("field-survival"), "survival"),))
+    if not roll.allows(play.roll(actor, "survival", roll)):
         play.note("survival", "meets-death", who=actor)
         return world.put(spend(actor, Pool.PV, maximum(actor, Pool.PV)))
     play.note("survival", "cheats-death", who=actor)
