@@ -52,7 +52,7 @@ too-many-quality-points = Five Qualities of { $most } at most cannot take { $poi
 ## Creation
 
 step-episodes = Your life
-step-episodes-help = Choose three to five Episodes. High levels make you richer, but many Episodes give more skills.
+step-episodes-help = Choose three to five Episodes, then their levels, further down. High levels make you richer, but many Episodes give more skills.
 step-skills-help = Each Episode's points are already shared out: adjust them, or move on. Past { $most } in a skill, they are set aside.
 step-skills-empty = Your skills come from your Episodes: choose those first, in step 1.
 step-scores-help = Share out { $points } points. The weak Characteristic loses nothing: in play, it lends its points to the others.

@@ -52,7 +52,7 @@ too-many-quality-points = Cinq Qualités à { $most } au plus ne peuvent pas rec
 ## Creation
 
 step-episodes = Votre vie
-step-episodes-help = Choisissez trois à cinq Épisodes. Un niveau élevé rend plus riche, mais de nombreux Épisodes donnent plus de Compétences.
+step-episodes-help = Choisissez trois à cinq Épisodes, puis leur niveau, plus bas. Un niveau élevé rend plus riche, mais de nombreux Épisodes donnent plus de Compétences.
 step-skills-help = Les points de chaque Épisode sont déjà répartis : retouchez-les, ou passez à la suite. Au-delà de { $most } dans une Compétence, ils sont mis de côté.
 step-skills-empty = Vos Compétences viennent de vos Épisodes : choisissez-les d'abord, à l'étape 1.
 step-scores-help = Répartissez { $points } points. La Caractéristique faible ne perd rien : en jeu, elle prête ses points aux autres.
