@@ -1,0 +1,47 @@
+import pytest
+
+from paravent.engine import World
+from paravent.games.imputrescibles import IMPUTRESCIBLES, advancement, trade
+from paravent.games.imputrescibles.character import RANK_FIELDS
+from paravent.games.imputrescibles.house_rules import HouseRules
+
+RULES = HouseRules()
+
+
+def offered(part, sheet, wounds=0, side=None):
+    ann = IMPUTRESCIBLES.character("ann", sheet, {"wounds": wounds}).with_stance(side=side)
+    return {each.action for each in part(World(RULES, {"ann": ann}), ann)}
+
+
+# From rank 3, the next costs 5 x 4.
+@pytest.mark.parametrize(
+    ("experience", "actions"),
+    [(4, set()), (5, {"raise-skill"}), (19, {"raise-skill"}), (20, {"raise-skill", "raise-rank"})],
+)
+def test_a_purchase_is_offered_once_it_can_be_paid(experience, actions):
+    assert offered(advancement.purchases, {"experience": experience}) == actions
+
+
+def test_nothing_is_offered_to_someone_who_has_it_all():
+    sheet = {
+        "experience": 100,
+        "ranks": dict.fromkeys(RANK_FIELDS.values(), 6),
+        "skills": [{"name": each.name, "bonus": 2} for each in RULES.skills],
+    }
+    assert offered(advancement.purchases, sheet) == set()
+
+
+def test_learning_stops_with_the_last_health_box():
+    assert offered(advancement.offers, {"experience": 5}, wounds=14) == {"raise-skill", "award"}
+    assert offered(advancement.offers, {"experience": 5}, wounds=15) == set()
+
+
+@pytest.mark.parametrize("part", [advancement.offers, trade.offers])
+def test_fighters_and_zombies_neither_learn_nor_shop(part):
+    assert offered(part, {"experience": 5}, side=0) == set()
+    assert offered(part, {"experience": 5, "undead": True}) == set()
+
+
+def test_only_what_is_held_can_be_given():
+    assert offered(trade.offers, {}) == {"take-weapon", "earn"}
+    assert offered(trade.offers, {"dollars": 1, "weapons": [{"name": "Couteau"}]}) >= {"pay", "drop-weapon"}
