@@ -18,6 +18,7 @@ Word = Annotated[str, Parameter(allow_leading_hyphen=True)]
 """A word that may start with a minus, as `-1d6` does."""
 FlagValue = Annotated[str | None, Parameter(allow_leading_hyphen=True)]
 """What follows a flag. We convert it ourselves, so as to say in the user's language what is wrong."""
+OutputFile = Annotated[str | None, Parameter(alias="-o")]
 
 
 class UsageError(InvalidInputError):

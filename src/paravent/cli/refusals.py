@@ -8,6 +8,7 @@ from paravent.cli.terminal import Terminal
 from paravent.cli.words import t
 from paravent.dice import NotationError
 from paravent.language import ParaventError
+from paravent.language.files import BadFileError
 
 _LEAD = ("✗ ", "bold red")
 _INDENT = "  "
@@ -19,6 +20,9 @@ def report(terminal: Terminal, error: ParaventError, command: str | None) -> Non
     else:
         # A log is searched line by line.
         terminal.line(_LEAD, error.text)
+    if isinstance(error, BadFileError):
+        for problem in error.problems:
+            terminal.line(_INDENT, problem)
     if isinstance(error, NotationError) and error.source.strip():
         _point_at_fault(terminal, error)
     if isinstance(error, UsageError):

@@ -37,6 +37,22 @@ def read_game(name: str | None) -> "Game":
     return find_game(name)
 
 
+def read_action(typed: str | None, *known: str) -> str:
+    """The word that follows a command which does several things."""
+    from paravent.engine.forms import unknown_name
+
+    if typed is None:
+        raise UsageError(t("missing-action", known=known))
+    if typed not in known:
+        raise UsageError(unknown_name(typed, known))
+    return typed
+
+
+def refuse_unused(*words: str | None) -> None:
+    if unused := " ".join(filter(None, words)):
+        raise UsageError(t("unexpected-words", words=unused[:_LONGEST_QUOTE]))
+
+
 def read_integer(flag: str, typed: str | None) -> int | None:
     if typed is None:
         return None

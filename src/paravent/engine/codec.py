@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from paravent.engine.hints import allowed, field_hints
 from paravent.engine.words import t
 from paravent.language import InvalidInputError, ParaventError, Text
 
@@ -61,13 +62,26 @@ def decode(shape: type[ShapeT], data: object, place: str = "") -> ShapeT:
     """`data` as a `shape`. A dataclass may raise a `ParaventError` of its own in `__post_init__`."""
     key: Any = shape
     try:
-        value: ShapeT = _adapter(key).validate_python((data,))[0]
+        value: ShapeT = _adapter(key).validate_python((_flags_spelt_out(key, data),))[0]
     except ValidationError as error:
         errors = [{**each, "loc": each["loc"][1:]} for each in error.errors()]
         raise InvalidDataError(problems(errors, data, place)) from None
     except ParaventError as error:
         raise InvalidDataError({place: error.text}) from None
     return value
+
+
+def _flags_spelt_out(hint: Any, data: object) -> object:
+    """Pydantic would take `true` for the number 1. As a word, it is refused with the other problems."""
+    if not isinstance(data, bool | Mapping | list | tuple):
+        return data
+    shape = allowed(hint)
+    if isinstance(data, bool):
+        return str(data).lower() if int in shape.types or shape.choices else data
+    if isinstance(data, Mapping):
+        hints = field_hints(shape.group) if shape.group else {}
+        return {name: _flags_spelt_out(hints[name], x) if name in hints else x for name, x in data.items()}
+    return [_flags_spelt_out(shape.row, each) for each in data] if shape.row else data
 
 
 def problems(errors: Iterable[Mapping[str, Any]], data: object, place: str = "") -> dict[str, Text]:

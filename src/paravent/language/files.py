@@ -3,32 +3,45 @@
 import codecs
 import re
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from paravent.language.errors import InvalidInputError
-from paravent.language.pasted import unpasted
-from paravent.language.text import Messages
+from paravent.language.pasted import unpasted, with_quoted_keys
+from paravent.language.text import Messages, Text
 
 t = Messages("files", __file__)
 
 LARGEST_FILE = 1_000_000
+# How .xlsx and .ods, .xls and .doc, .pdf and .rtf begin.
+_OFFICE_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 
 
-def read_text(file: Path) -> str:
+class BadFileError(InvalidInputError):
+    """A file of the right kind, with everything that is wrong in it."""
+
+    def __init__(self, problems: Iterable[Text]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(t("bad-file", count=len(self.problems)))
+
+
+def read_text(file: Path, largest: int = LARGEST_FILE) -> str:
     try:
         with file.open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
+            data = stream.read(largest + 1)
     except FileNotFoundError:
         raise InvalidInputError(t("no-such-file")) from None
     except OSError as error:
         raise InvalidInputError(t("unreadable-file", cause=error.strerror)) from error
-    if len(data) > LARGEST_FILE:
-        raise InvalidInputError(t("file-too-large", megabytes=LARGEST_FILE // 1_000_000))
-    return decode_text(data)
+    return decode_text(data, largest)
 
 
-def decode_text(data: bytes) -> str:
+def decode_text(data: bytes, largest: int = LARGEST_FILE) -> str:
+    if len(data) > largest:
+        raise InvalidInputError(t("file-too-large", kilobytes=largest // 1000))
+    if data.startswith(_OFFICE_DOCUMENTS):
+        raise InvalidInputError(t("not-plain-text"))
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", errors="replace")
     elif b"\0" in data[:2]:
@@ -38,12 +51,12 @@ def decode_text(data: bytes) -> str:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
-    return re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(unpasted(text))
+        return tomllib.loads(with_quoted_keys(unpasted(text)))
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         place = re.search(r"line (\d+), column (\d+)", str(error))
         line, column = place.groups() if place else (str(text.count("\n") + 1), "1")

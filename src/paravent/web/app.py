@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
-from paravent.web import api, dialogs, entrance, printouts, push, recap, screens
+from paravent.web import api, dialogs, downloads, entrance, printouts, push, recap, screens
 from paravent.web.guards import SecurityHeaders
 from paravent.web.network import Network
 from paravent.web.refusals import handle_refusals
@@ -44,6 +44,7 @@ def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAP
         screens.router,
         recap.router,
         printouts.router,
+        downloads.router,
         dialogs.router,
     ):
         app.include_router(router)

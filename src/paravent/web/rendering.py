@@ -16,6 +16,7 @@ from markupsafe import Markup
 from paravent.engine import common
 from paravent.engine.clock import moment
 from paravent.engine.registry import all_games
+from paravent.files.spreadsheets import table_labels
 from paravent.language import Language, Messages, Signed, Text, fold
 from paravent.language.catalogue import percent, write
 from paravent.table.sight.views import FieldView
@@ -74,6 +75,7 @@ def environment(language: Language) -> Environment:
         data=data,
         icon=icon,
         setting=setting,
+        spreadsheet_labels=table_labels,
         moment=lambda clock: say(moment(clock)),
         free=lambda characters: [
             x for x in characters if x.role == "player" and not x.player and x.severity != "dead"

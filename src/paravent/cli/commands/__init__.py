@@ -13,7 +13,7 @@ from paravent.cli.words import t
 from paravent.language import InvalidInputError, nearest
 
 DEFAULT_COMMAND = "serve"
-_MODULES = {module.name.removesuffix("_"): module.name for module in iter_modules(__path__)}
+_MODULES = {module.name.removesuffix("_").replace("_", "-"): module.name for module in iter_modules(__path__)}
 COMMANDS = tuple(sorted(_MODULES, key=lambda name: (name != DEFAULT_COMMAND, name)))
 
 Command = Callable[..., int]

@@ -9,7 +9,7 @@ from paravent.cli.terminal import Terminal
 from paravent.cli.values import read_faces, read_game, read_integer, read_options, read_pairs
 from paravent.cli.words import t
 from paravent.cli.working import cited_rules, draw_dice, print_working
-from paravent.engine import Game, Outcome, Rule, common
+from paravent.engine import Game, Outcome, Rule, Values, common
 
 
 def check(
@@ -19,13 +19,15 @@ def check(
     dice: FlagValue = None,
     seed: FlagValue = None,
     option: tuple[str, ...] = (),
+    rules: str | None = None,
     terminal: Output,
 ) -> int:
     game = read_game(game_id)
+    options = {**(_house_rules(game, rules) if rules is not None else {}), **read_options(option)}
     checked = check_values(
-        game.id, read_pairs(values), read_options(option), read_faces(dice), read_integer("--seed", seed)
+        game.id, read_pairs(values), options, read_faces(dice), read_integer("--seed", seed)
     )
-    rules = [game.rules[rule_id] for rule_id in cited_rules(checked.working)]
+    cited = [game.rules[rule_id] for rule_id in cited_rules(checked.working)]
     if terminal.wants_json:
         terminal.json(
             {
@@ -34,12 +36,20 @@ def check(
                 "total": checked.total,
                 "dice": checked.dice,
                 "chance": exact(checked.chance),
-                "rules": [rule.id for rule in rules],
+                "rules": [rule.id for rule in cited],
             }
         )
     else:
-        _show(terminal, game, checked, rules)
+        _show(terminal, game, checked, cited)
     return 0
+
+
+def _house_rules(game: Game, file: str) -> Values:
+    # Most checks read no file, and start sooner without the readers.
+    from paravent.cli.disk import Disk
+    from paravent.files.defaults import differences
+
+    return differences(Disk().rules(game, file), game.rules_type())
 
 
 def _show(terminal: Terminal, game: Game, checked: Checked, rules: Sequence[Rule]) -> None:

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body, Request, Response
 from paravent.table.errors import ForbiddenError
 from paravent.table.words import t
 from paravent.web.access import Seated
-from paravent.web.dialogs import creating, editing, fighting, inviting, rolling
+from paravent.web.dialogs import creating, editing, fighting, importing, inviting, rolling
 from paravent.web.guards import GuardedRoute
 from paravent.web.rendering import page
 
@@ -30,6 +30,7 @@ AnyDraft = (
     | creating.LedgerDraft
     | editing.EditDraft
     | editing.HouseRulesDraft
+    | importing.ImportDraft
     | inviting.InviteDraft
 )
 

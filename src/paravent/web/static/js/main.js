@@ -2,6 +2,7 @@
 
 import { command, request } from "./api.js";
 import * as dialog from "./dialog.js";
+import { fileChosen } from "./files.js";
 import { listenForKeys } from "./keys.js";
 import { connect, refresh, show } from "./live.js";
 import { noteTyped } from "./notes.js";
@@ -74,7 +75,8 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("input", ({ target }) => {
-  if (target.closest("[data-draft]")) dialog.type(target);
+  if (target.type === "file") attempt(target, () => fileChosen(target));
+  else if (target.closest("[data-draft]")) dialog.type(target);
   else if ("saves" in target.dataset) noteTyped(target);
   else if ("narrows" in target.dataset) show({ [target.name]: target.value || null });
 });

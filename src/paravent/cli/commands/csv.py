@@ -1,0 +1,66 @@
+"""`paravent csv read` and `write`."""
+
+from pathlib import Path
+
+from paravent.cli.disk import Disk, naming, read_output, tell_written
+from paravent.cli.parsing import Output, OutputFile, UsageError
+from paravent.cli.values import read_action, read_game, refuse_unused
+from paravent.cli.words import t
+from paravent.engine import Game
+from paravent.files import spreadsheets
+from paravent.files.characters import from_model
+from paravent.files.house_rules import write_rules
+from paravent.files.spreadsheets import CREATURES, Imported
+from paravent.language import InvalidInputError, slug
+
+
+def csv(
+    action: str | None = None,
+    game_id: str | None = None,
+    file: str | None = None,
+    /,
+    *,
+    output: OutputFile = None,
+    table: str | None = None,
+    rules: str | None = None,
+    terminal: Output,
+) -> int:
+    action, game, disk = read_action(action, "read", "write"), read_game(game_id), Disk()
+    target, house_rules = read_output(output), disk.rules(game, rules)
+    table = table and spreadsheets.find_table(game, table)
+    if action == "write":
+        refuse_unused(file)
+        if not table:
+            raise UsageError(t("missing-table", known=tuple(spreadsheets.tables(game))))
+        if table == CREATURES:
+            disk.write(target, spreadsheets.write_creatures(game, game.foes.values(), terminal.language))
+        else:
+            disk.write(target, spreadsheets.write_equipment(game, house_rules, table, terminal.language))
+        return tell_written(terminal, target)
+    if not file:
+        raise UsageError(t("missing-input"))
+    text = disk.text(file)
+    with naming(file):
+        imported = spreadsheets.read_spreadsheet(game, house_rules, text, table or None)
+    if imported.table == CREATURES:
+        written = _write_sheets(disk, game, imported, target)
+    else:
+        disk.write(target, write_rules(game, imported.added_to(game, house_rules)).encode())
+        written = [target]
+    return tell_written(terminal, *written, doubts=imported.doubts)
+
+
+def _write_sheets(disk: Disk, game: Game, creatures: Imported, folder: Path) -> list[Path]:
+    """The user did not choose these files' names, so none that exists is replaced."""
+    sheets: dict[Path, str] = {}
+    for number, (name, sheet) in enumerate(creatures.rows.items(), 1):
+        stem = slug(name) or "creature"
+        while (file := folder / f"{stem}.toml") in sheets:
+            stem += f"-{number}"
+        sheets[file] = from_model(game, {"name": name, "sheet": sheet}, "foe").toml()
+    if taken := [str(file) for file in sheets if file.exists()]:
+        raise InvalidInputError(t("files-exist", files=tuple(taken)))
+    folder.mkdir(parents=True, exist_ok=True)
+    for file, text in sheets.items():
+        disk.write(file, text.encode())
+    return list(sheets)

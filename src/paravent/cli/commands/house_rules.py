@@ -1,0 +1,20 @@
+"""`paravent house-rules check`."""
+
+from paravent.cli.disk import Disk, naming
+from paravent.cli.parsing import Output
+from paravent.cli.values import read_action
+from paravent.cli.verdicts import tell_verdict
+from paravent.files.defaults import differences
+from paravent.files.house_rules import read_rules
+from paravent.language.files import BadFileError
+
+
+def house_rules(action: str | None = None, file: str = "", /, *, terminal: Output) -> int:
+    read_action(action, "check")
+    document = Disk().document(file)
+    try:
+        with naming(file):
+            changes, problems = differences(read_rules(document), document.game.rules_type()), []
+    except BadFileError as error:
+        changes, problems = {}, list(error.problems)
+    return tell_verdict(terminal, document.game, file, problems, changes=changes)

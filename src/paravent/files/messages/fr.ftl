@@ -1,0 +1,35 @@
+at-line = Ligne { $line } : { $problem }
+at-field = { $field } : { $problem }
+misspelt = « { $name } » est inconnu. Vouliez-vous dire « { $guess } » ?
+unknown = « { $name } » est inconnu. Noms possibles : { $known }
+unlisted = « { $name } » ne figure pas dans les règles de la table
+given-twice = ce champ est donné deux fois
+not-a-group = il faut ici des champs parmi { $fields }
+not-a-list = il faut une liste
+
+newer-format = Ce fichier est au format { $given }, et ce Paravent ne lit que le format { $known }. Mettez Paravent à jour.
+bad-format = « { $given } » n'est pas un numéro de format. Écrivez format = { $known }.
+no-game = Ce fichier ne dit pas son jeu. Ajoutez en tête une ligne game = "…", avec l'un de ceux-ci : { $known }.
+other-game = Ce fichier est fait pour { $found }, et non pour { $wanted }.
+not-a-character = Ce fichier n'est pas une fiche : il n'a ni nom (name) ni partie [sheet].
+no-table = Il manque la partie [{ $name }].
+
+no-header = Aucune ligne ne donne les titres des colonnes, comme « Nom ». Partez d'un CSV téléchargé depuis Paravent.
+no-name-column = il manque la colonne « Nom »
+no-rows = il n'y a rien sous les titres des colonnes
+grid-too-large = Ce tableau dépasse { $rows } lignes ou { $columns } colonnes.
+bad-quotes = un guillemet n'est pas refermé à la fin de sa case
+stray-cell = « { $given } » est dans la colonne { $column }, qui n'a pas de titre
+name-twice = « { $name } » figure déjà à la ligne { $line }
+which-table = Ces colonnes conviennent à plusieurs listes : { $tables }. Précisez laquelle.
+
+field-format = Format
+field-game = Jeu
+field-name = Nom
+field-role = Rôle
+field-played = Joué
+field-sheet = Fiche
+field-vitals = État
+field-rules = Règles
+field-kind = Type
+field-creatures = Créatures

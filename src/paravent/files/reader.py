@@ -1,0 +1,183 @@
+"""Reads what people type into the plain data of a dataclass, and goes on after a problem to find them all."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from types import NoneType
+from typing import Any
+
+from paravent.engine import Among, Game, Suggest, common
+from paravent.engine.codec import InvalidDataError, decode
+from paravent.engine.hints import Allowed, allowed, field_hints
+from paravent.files import cells
+from paravent.files.defaults import default_values
+from paravent.files.names import LONGEST_QUOTE, Names, choice_names, field_names, key_of
+from paravent.files.words import t
+from paravent.language import LANGUAGES, Text, fold, nearest
+from paravent.language.files import BadFileError
+
+MOST_PROBLEMS = 1000
+Pairs = Iterable[tuple[str, Any]]
+
+_FLAGS = dict.fromkeys(("true", "yes", "y", "oui", "o", "vrai", "x", "1"), True) | dict.fromkeys(
+    ("false", "no", "n", "non", "faux", "0"), False
+)
+# With groups of thousands or a spreadsheet's two decimals. `1,000` could be either, and is refused.
+_INTEGER = re.compile(r"(?P<whole>[+-]?(?:[0-9]{1,18}|[0-9]{1,3}(?: [0-9]{3}){1,5}))(?:[.,]00?)?")
+
+
+@dataclass(frozen=True)
+class Place:
+    line: int | None = None
+    steps: tuple[str, ...] = ()
+
+    def __truediv__(self, step: object) -> "Place":
+        return Place(self.line, (*self.steps, str(step)[:LONGEST_QUOTE]))
+
+    def tell(self, problem: Text) -> Text:
+        told = t("at-field", field=".".join(self.steps), problem=problem) if self.steps else problem
+        return t("at-line", line=self.line, problem=told) if self.line else told
+
+
+@dataclass
+class Reader:
+    game: Game
+    rules: Any = None
+    """The house rules whose tables a sheet names rows of."""
+    problems: list[Text] = field(default_factory=list)
+    doubts: list[Text] = field(default_factory=list)
+    """What can be read, but is likely a slip."""
+
+    def refuse(self, place: Place, problem: Text) -> None:
+        self.problems.append(place.tell(problem))
+        if len(self.problems) >= MOST_PROBLEMS:
+            self.finish()
+
+    def finish(self) -> None:
+        if self.problems:
+            raise BadFileError(self.problems)
+
+    def value(self, hint: Any, given: object, place: Place) -> Any:
+        """Meaningless once there are problems."""
+        shape, before = allowed(hint), len(self.problems)
+        if given == "" and NoneType in shape.types and str not in shape.types:
+            return None
+        if shape.group:
+            if isinstance(given, Mapping):
+                return self.group(shape.group, given.items(), place)
+            if isinstance(given, str):
+                listed = self._listed(allowed(next(iter(field_hints(shape.group).values()))))
+                pairs = cells.read_row(shape.group, given, lambda head: self.row_name(head, listed))
+                return self.group(shape.group, pairs, place)
+            self.refuse(place, t("not-a-group", fields=tuple(field_hints(shape.group))))
+            return None
+        value = self._rows(shape, given, place) if shape.row else self._scalar(shape, given, place)
+        if len(self.problems) == before:
+            self._validate(hint, value, place)
+        return value
+
+    def group(self, shape: Any, pairs: Pairs, place: Place) -> dict[str, Any]:
+        names, hints, before = field_names(self.game, shape), field_hints(shape), len(self.problems)
+        values: dict[str, Any] = {}
+        nested: dict[str, list[tuple[str, Any]]] = {}
+        for typed, given in pairs:
+            name, *rest = names.get(typed) or (None,)
+            if name is None:
+                self.refuse(place, names.unknown(typed))
+            elif name in values:
+                self.refuse(place / typed, t("given-twice"))
+            elif rest:
+                nested.setdefault(name, []).append((".".join(rest), given))
+            elif name in nested:
+                self.refuse(place / typed, t("given-twice"))
+            else:
+                values[name] = self.value(hints[name], given, place / typed)
+        for name, inner in nested.items():
+            values[name] = self.group(allowed(hints[name]).group, inner, place / name)
+        for name in hints:
+            if name not in values and name not in default_values(shape):
+                self.refuse(place / name, common("problem-missing"))
+        if len(self.problems) == before:
+            self._validate(shape, values, place)
+        return values
+
+    def sheet(self, pairs: Pairs, place: Place) -> dict[str, Any]:
+        """Of the kind that it says or, failing that, of the one that has most of its fields."""
+        pairs = list(pairs)
+        kinds: dict[str, Any] = {getattr(shape, "kind", ""): shape for shape in self.game.sheet_types}
+        if len(kinds) == 1:
+            return self.group(self.game.sheet_types[0], pairs, place)
+        names, kind_names = field_names(self.game, *kinds.values()), choice_names(self.game, tuple(kinds))
+        stated = next(((key, str(x)) for key, x in pairs if names.get(key) == ("kind",)), None)
+        kind = kind_names.get(stated[1]) if stated else None
+        if stated and not kind:
+            self.refuse(place / stated[0], kind_names.unknown(stated[1]))
+            pairs = [pair for pair in pairs if pair[0] != stated[0]]
+        kind = kind or max(
+            kinds, key=lambda x: sum(bool(field_names(self.game, kinds[x]).get(k)) for k, _ in pairs)
+        )
+        return self.group(kinds[kind], pairs, place) | {"kind": kind}
+
+    def _rows(self, shape: Allowed, given: object, place: Place) -> list[Any]:
+        if isinstance(given, str):
+            given = [x if allowed(shape.row).group else cells.unquoted(x) for x in cells.split_list(given)]
+        if not isinstance(given, list):
+            self.refuse(place, t("not-a-list"))
+            return []
+        return [self.value(shape.row, row, place / number) for number, row in enumerate(given, 1)]
+
+    def _scalar(self, shape: Allowed, given: object, place: Place) -> object:
+        if not isinstance(given, str):
+            return (
+                str(given) if type(given) is int and str in shape.types and int not in shape.types else given
+            )
+        if bool in shape.types:
+            return _FLAGS.get(fold(given), given)
+        takes_number = int in shape.types or any(isinstance(choice, int) for choice in shape.choices)
+        plain = unicodedata.normalize("NFKC", given).replace("−", "-").replace("–", "-").strip()
+        if takes_number and (match := _INTEGER.fullmatch(plain)):
+            return int(match["whole"].replace(" ", ""))
+        choices = choice_names(self.game, shape.choices)
+        if choice := choices.get(given):
+            return choice
+        if str in shape.types:
+            return self._usual_spelling(shape, given, place)
+        if not takes_number:
+            self.refuse(place, choices.unknown(given))
+        elif not shape.choices:
+            self.refuse(place, common("problem-integer", given=given[:LONGEST_QUOTE]))
+        return given
+
+    def _usual_spelling(self, shape: Allowed, given: str, place: Place) -> str:
+        for mark in shape.marks if given else ():
+            if isinstance(mark, Suggest):
+                return next((str(name) for name in mark.names() if fold(name) == fold(given)), given)
+            if isinstance(mark, Among) and self.rules:
+                listed = self._listed(shape)
+                if name := self.row_name(given, listed):
+                    return name
+                guess = nearest(given[:LONGEST_QUOTE], listed)
+                doubt = t("misspelt" if guess else "unlisted", name=given[:LONGEST_QUOTE], guess=guess)
+                self.doubts.append(place.tell(doubt))
+        return given
+
+    def _listed(self, shape: Allowed) -> list[str]:
+        tables = [mark.table for mark in shape.marks if isinstance(mark, Among) and self.rules]
+        return [row.name for table in tables for row in getattr(self.rules, table)]
+
+    def row_name(self, typed: str, listed: list[str]) -> str | None:
+        """The row of a table that `typed` names, in either language."""
+        if typed in listed:
+            return typed
+        term = self.game.messages.term
+        names = Names.of({name: [name, *(term(name).render(x) for x in LANGUAGES)] for name in listed})
+        found: str | None = names.get(typed) if key_of(typed) else None
+        return found
+
+    def _validate(self, hint: Any, value: object, place: Place) -> None:
+        try:
+            decode(hint, value)
+        except InvalidDataError as error:
+            for inner, problem in error.problems.items():
+                self.refuse(place / inner if inner else place, problem)

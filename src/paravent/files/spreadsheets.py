@@ -1,0 +1,177 @@
+"""Equipment and creatures, to and from a spreadsheet."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from paravent.engine import Game, Values
+from paravent.engine.codec import encode
+from paravent.engine.hints import allowed, field_hints
+from paravent.engine.schema import Name
+from paravent.files import cells
+from paravent.files.characters import read_name
+from paravent.files.grids import Row, read_grid, write_grid
+from paravent.files.names import Names, Path, choice_names, field_names, key_of, label_of, paths, spellings
+from paravent.files.reader import Place, Reader
+from paravent.files.words import t
+from paravent.language import InvalidInputError, Language, Text, fold
+from paravent.table.editing import value_label
+from paravent.table.words import t as table_words
+
+CREATURES = "creatures"
+
+
+@dataclass(frozen=True)
+class _Named:
+    """The column that creatures have beside their sheet's."""
+
+    name: Name
+
+
+@dataclass(frozen=True)
+class Imported:
+    table: str
+    rows: Mapping[str, Values]
+    """By name: rows of a table of the house rules, or creatures' sheets."""
+    doubts: tuple[Text, ...]
+
+    def added_to(self, game: Game, rules: Any) -> Any:
+        """`rules`, where each row replaces that of its name or else comes last."""
+        values = encode(rules)
+        rows = {row["name"]: row for row in values[self.table]} | dict(self.rows)
+        return game.house_rules(values | {self.table: list(rows.values())})
+
+
+def tables(game: Game) -> dict[str, tuple[Any, ...]]:
+    """What a spreadsheet can hold, each with the dataclasses that give its columns."""
+    rules_type: Any = game.rules_type
+    lists = {name: allowed(hint).row for name, hint in field_hints(rules_type).items()}
+    rows = {name: allowed(row).group for name, row in lists.items() if row}
+    named: dict[str, tuple[Any, ...]] = {
+        x: (row,) for x, row in rows.items() if row and "name" in field_hints(row)
+    }
+    return named | {CREATURES: (_Named, *game.sheet_types)}
+
+
+def table_labels(game: Game) -> dict[str, Text]:
+    return {table: label_of(game, table) for table in tables(game)}
+
+
+def find_table(game: Game, typed: str) -> str:
+    names = Names.of({table: spellings(table, label) for table, label in table_labels(game).items()})
+    if (table := names.get(typed)) is None:
+        raise InvalidInputError(names.unknown(typed))
+    return str(table)
+
+
+def read_spreadsheet(game: Game, rules: Any, text: str, table: str | None = None) -> Imported:
+    """Unless `table` is given, the headings tell which it is."""
+    columns = {x: field_names(game, *shapes) for x, shapes in tables(game).items() if table in (x, None)}
+    header, rows = read_grid(text, lambda cell: any(names.get(cell) for names in columns.values()))
+    table = table or _likeliest(game, columns, header)
+    reader = Reader(game, rules)
+    headings = _headings(reader, columns[table], header)
+    listed = [] if table == CREATURES else [row.name for row in getattr(rules, table)]
+    found: dict[str, Values] = {}
+    lines: dict[str, int] = {}
+    for row in rows:
+        place, pairs = Place(row.line), list(_pairs(reader, headings, row))
+        typed = next((cell for heading, cell in pairs if columns[table].get(heading) == ("name",)), None)
+        others = [pair for pair in pairs if columns[table].get(pair[0]) != ("name",)]
+        if table == CREATURES:
+            name, values = read_name(reader, typed, place / "name"), reader.sheet(others, place)
+        else:
+            values = reader.group(tables(game)[table][0], pairs, place)
+            name = values["name"] = reader.row_name(typed or "", listed) or values.get("name", "")
+        if name and lines.setdefault(fold(name), row.line) != row.line:
+            reader.refuse(place, t("name-twice", name=name[:80], line=lines[fold(name)]))
+        found[name] = values
+    if not rows:
+        reader.refuse(Place(header.line), t("no-rows"))
+    reader.finish()
+    return Imported(table, found, tuple(reader.doubts))
+
+
+def _likeliest(game: Game, columns: Mapping[str, Names], header: Row) -> str:
+    known = {table: sum(bool(names.get(x)) for x in header.cells) for table, names in columns.items()}
+    best = [table for table in known if known[table] == max(known.values())]
+    # A creature's sheet has so many fields that it often ties with a small table.
+    best = [table for table in best if table != CREATURES] or best
+    if len(best) > 1:
+        raise InvalidInputError(t("which-table", tables=tuple(label_of(game, table) for table in best)))
+    return best[0]
+
+
+def _headings(reader: Reader, names: Names, header: Row) -> list[str | None]:
+    """`None` for a column whose problem has been told, once and for all its rows."""
+    headings: list[str | None] = []
+    place, seen = Place(header.line), set()
+    for cell in header.cells:
+        path = names.get(cell)
+        is_refused = bool(cell) and (path is None or path in seen)
+        if is_refused:
+            reader.refuse(place / cell if path else place, t("given-twice") if path else names.unknown(cell))
+        headings.append(None if is_refused else cell)
+        seen.add(path)
+    if ("name",) not in seen:
+        reader.refuse(place, t("no-name-column"))
+        reader.finish()
+    return headings
+
+
+def _pairs(reader: Reader, headings: Sequence[str | None], row: Row) -> Iterator[tuple[str, str]]:
+    for index, cell in enumerate(row.cells):
+        heading = headings[index] if index < len(headings) else ""
+        if cell and heading:
+            yield heading, cell
+        elif cell and heading is not None:
+            reader.refuse(Place(row.line), t("stray-cell", given=cell[:80], column=index + 1))
+
+
+def write_equipment(game: Game, rules: Any, table: str, language: Language) -> bytes:
+    return _write(game, tables(game)[table], [(type(x), encode(x)) for x in getattr(rules, table)], language)
+
+
+def write_creatures(game: Game, models: Iterable[Values], language: Language) -> bytes:
+    sheets = [(model["name"], game.character("", model["sheet"]).sheet) for model in models]
+    rows = [(type(sheet), {"name": name, **encode(sheet)}) for name, sheet in sheets]
+    used = [shape for shape in game.sheet_types if not rows or shape in (each for each, _ in rows)]
+    return _write(game, (_Named, *used), rows, language)
+
+
+def _write(
+    game: Game, shapes: Sequence[Any], rows: Sequence[tuple[Any, Values]], language: Language
+) -> bytes:
+    hints = {shape: {x: hint for x, hint in paths(shape) if not allowed(hint).group} for shape in shapes}
+    columns = list(dict.fromkeys(path for shape in shapes for path in hints[shape]))
+    grid: list[Sequence[str | int]] = [[_heading(game, shapes, path, language) for path in columns]]
+    for shape, values in rows:
+        held = {path: _value_at(values, path) for path in columns}
+        grid.append([_cell(game, hints[shape].get(path, str), held[path], language) for path in columns])
+    return write_grid(grid, language)
+
+
+def _value_at(node: Any, path: Path) -> Any:
+    for step in path:
+        node = (node or {}).get(step)
+    return node
+
+
+def _heading(game: Game, shapes: Sequence[Any], path: Path, language: Language) -> str:
+    """A field's label, unless it would be read back as another field."""
+    label = " › ".join(label_of(game, step).render(language) for step in path)
+    owners = [field_names(game, shape) for shape in shapes if path in dict(paths(shape))]
+    everyone = [field_names(game, *each) for each in tables(game).values() if set(shapes) <= set(each)]
+    return label if all(names.get(label) == path for names in (*owners, *everyone)) else ".".join(path)
+
+
+def _cell(game: Game, hint: Any, value: Any, language: Language) -> str | int:
+    shape = allowed(hint)
+    if isinstance(value, bool):
+        return table_words("yes" if value else "no").render(language)
+    if isinstance(value, list):
+        return cells.write_list(shape.row, value)
+    if isinstance(value, str) and value in shape.choices:
+        label = value_label(game, value).render(language)
+        return label if key_of(label) and choice_names(game, shape.choices).get(label) == value else value
+    return "" if value is None else value

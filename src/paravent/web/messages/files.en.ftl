@@ -1,0 +1,17 @@
+download-sheet = Sheet file
+download-rules = Rules file
+download-csv = { $list } (CSV)
+import = Import
+import-character = Import a sheet
+import-title = Import a file
+choose-file = Choose a file
+import-lead-gm = A sheet or house rules (.toml), equipment or creatures (.csv). You will see what it holds before importing it.
+import-lead-player = The .toml file of a sheet, downloaded from a Paravent table.
+import-gm-only = Only the GM can import rules, equipment or creatures.
+import-conversion = Conversion to { $game }
+import-played = This character has already had adventures: the GM will have to accept it.
+import-added = To add ({ $count }):
+import-replaced = To replace ({ $count }):
+import-rules = These rules will replace the table's:
+import-same = The table already follows these rules.
+import-refused = Nothing was imported. Mend the file, then choose it again.

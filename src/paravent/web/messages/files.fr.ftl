@@ -1,0 +1,17 @@
+download-sheet = Fichier de la fiche
+download-rules = Fichier des règles
+download-csv = { $list } (CSV)
+import = Importer
+import-character = Importer une fiche
+import-title = Importer un fichier
+choose-file = Choisir un fichier
+import-lead-gm = Une fiche ou des règles maison (.toml), de l'équipement ou des créatures (.csv). Vous verrez son contenu avant de l'importer.
+import-lead-player = Le fichier .toml d'une fiche, téléchargé depuis une table Paravent.
+import-gm-only = Seul le MJ peut importer des règles, de l'équipement ou des créatures.
+import-conversion = Conversion pour { $game }
+import-played = Ce personnage a déjà vécu des aventures : le MJ devra l'accepter.
+import-added = À ajouter ({ $count }) :
+import-replaced = À remplacer ({ $count }) :
+import-rules = Ces règles remplaceront celles de la table :
+import-same = La table suit déjà ces règles.
+import-refused = Rien n'a été importé. Corrigez le fichier, puis choisissez-le de nouveau.
