@@ -45,3 +45,11 @@ def test_fighters_and_zombies_neither_learn_nor_shop(part):
 def test_only_what_is_held_can_be_given():
     assert offered(trade.offers, {}) == {"take-weapon", "earn"}
     assert offered(trade.offers, {"dollars": 1, "weapons": [{"name": "Couteau"}]}) >= {"pay", "drop-weapon"}
+
+
+def test_skills_that_cannot_grow_are_listed_last():
+    skills = [{"name": "Bagarre", "bonus": 2}, {"name": "Soins", "bonus": 1}]
+    ann = IMPUTRESCIBLES.character("ann", {"skills": skills})
+    action = next(each for each in advancement.ACTIONS if each.id == "raise-skill")
+    (pick,) = action.form(World(RULES, {"ann": ann}), ann, {})
+    assert (pick.options[0].value, pick.options[-1].value) == ("Soins", "Bagarre")

@@ -96,9 +96,10 @@ def _rank_form(world: World, actor: Character, given: Values) -> Form:
 
 def _skill_form(world: World, actor: Character, given: Values) -> Form:
     rules, label = world.rules, t("to-spend", points=actor.sheet.experience)
+    bonuses = _skill_bonuses(rules, actor.sheet).items()
     options = tuple(
         Option(name, t.term(name), _step(bonus, rules.skill_cost if bonus < rules.highest_skill else None))
-        for name, bonus in _skill_bonuses(rules, actor.sheet).items()
+        for name, bonus in sorted(bonuses, key=lambda row: row[1] >= rules.highest_skill)
     )
     return (Pick("skill", label, options=options, open=True, rule="experience"),)
 

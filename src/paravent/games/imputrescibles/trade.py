@@ -94,8 +94,9 @@ def _take_form(world: World, actor: Character, given: Values) -> Form:
     new = (each for each in world.rules.weapons_for_sale if not find(actor.sheet.weapons, each.name))
     options = tuple(Option(each.name, each.label, each.price_tag) for each in new)
     return (
-        Pick("weapon", t("weapon-to-buy", held=actor.sheet.dollars), options=options, rule="weapons"),
+        # Below the weapons, this would pass for one of them.
         Flag("found", t("weapon-found"), default=actor.stance.side is not None),
+        Pick("weapon", t("weapon-to-buy", held=actor.sheet.dollars), options=options, rule="weapons"),
     )
 
 

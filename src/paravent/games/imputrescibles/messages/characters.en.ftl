@@ -85,6 +85,7 @@ learning-in-a-fight = Experience is spent after the fight.
 
 dollars = ${ $amount }
 price-tag = { $damage }, ${ $price }
+in-pocket = Cash in hand
 earn = Receive money
 pay = Pay
 amount = Amount (${ $held } in pocket)

@@ -85,6 +85,7 @@ learning-in-a-fight = L'expérience se dépense après le combat.
 
 dollars = { $amount } $
 price-tag = { $damage }, { $price } $
+in-pocket = En poche
 earn = Recevoir de l'argent
 pay = Payer
 amount = Montant ({ $held } $ en poche)
@@ -100,7 +101,7 @@ too-many-dollars = Une fiche ne tient pas plus de { $most } $.
 take-weapon = Acheter ou ramasser une arme
 drop-weapon = Donner ou jeter une arme
 weapon-to-buy = Arme ({ $held } $ en poche)
-weapon-found = Ramassée : rien à payer
+weapon-found = Arme ramassée : rien à payer
 buys = { $who } achète : { $weapon }, { $amount } $.
     .veiled = { $who } achète : { $weapon }.
 picks-up = { $who } ramasse : { $weapon }.
