@@ -77,3 +77,8 @@ def test_true_is_not_an_integer():
     with pytest.raises(InvalidDataError) as caught:
         GAME.character("", {"undead": True, "skills": [{"name": "Soins", "bonus": True}]})
     assert list(caught.value.problems) == ["sheet.skills.0.bonus"]
+
+
+def test_a_spreadsheet_pasted_from_a_chat_on_a_mac():
+    text = decode_text("```csv\nNom;Faces\nE\u0301pe\u0301e;8\n```\n".encode())
+    assert spreadsheet(text).rows == {"Épée": {"name": "Épée", "sides": 8}}

@@ -54,7 +54,7 @@ def test_creatures_survive_a_spreadsheet(game, language):
 @each_language
 def test_equipment_survives_a_spreadsheet(game, language):
     rules = game.rules_type()
-    for table in spreadsheets.tables(game).keys() - {spreadsheets.CREATURES}:
+    for table in (name for name in spreadsheets.tables(game) if getattr(rules, name, ())):
         text = decode_text(spreadsheets.write_equipment(game, rules, table, language))
         imported = spreadsheets.read_spreadsheet(game, rules, text, table)
         assert len(imported.rows) == len(getattr(rules, table))

@@ -16,6 +16,8 @@ MOST_COLUMNS = 200
 _DELIMITERS = ";,\t|"
 _MOST_TITLE_LINES = 30
 _TEXT_MARK = "'"
+# Ends a table that was copied from a chat.
+_FENCE = "```"
 
 csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
 
@@ -47,7 +49,7 @@ def _rows(text: str, delimiter: str, strict: bool, first_line: int = 1) -> Itera
     reader, line = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict), first_line
     try:
         for cells in reader:
-            if any(map(fold, cells)):
+            if any(map(fold, cells)) and cells != [_FENCE]:
                 yield Row(line, list(map(_unmarked, cells)))
             line = first_line + reader.line_num
     except csv.Error:

@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -51,7 +52,7 @@ def decode_text(data: bytes, largest: int = LARGEST_FILE) -> str:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
-    return re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+    return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text.lstrip("\ufeff")))
 
 
 def parse_toml(text: str) -> dict[str, Any]:

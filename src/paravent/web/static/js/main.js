@@ -9,7 +9,12 @@ import { noteTyped } from "./notes.js";
 import { pressPad } from "./pad.js";
 import { attempt } from "./toast.js";
 
-const showResult = () => show("player" in document.body.dataset ? { tab: "play" } : { q: null });
+/** A phone turns to the dice if there are any. After a purchase, it stays on the sheet. */
+function showResult(card) {
+  if (!("player" in document.body.dataset)) return show({ q: null });
+  return show(card.seq === null || card.visibility === "blind" || card.lines.some((line) => line.kind === "roll") ? { tab: "play" } : {});
+}
+
 const send = (body) => command(body).then(showResult);
 
 async function answerAll(prompts) {
@@ -69,7 +74,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.hasAttribute("method")) return;
   event.preventDefault();
-  if ("draft" in form.dataset) attempt(form, async () => (await dialog.submit(event.submitter)) && showResult());
+  if ("draft" in form.dataset) attempt(form, () => dialog.submit(event.submitter).then((card) => card && showResult(card)));
   else if (form.role === "search") form.querySelector(".found button")?.click();
   else perform(form);
 });
