@@ -101,3 +101,14 @@ def test_a_recap_holds_one_evening_and_no_secret_even_for_the_gm(evening, monkey
     assert [card.label for card in recap(evening.gm.sight(), first)] == ["autrefois"]
     (card,) = recap(evening.gm.sight(), second)
     assert (card.lines[0].who.name, card.lines[0].target) == ("Inconnu", None)
+
+
+def test_a_villains_survival_roll_is_secret_unless_the_gm_says_otherwise():
+    evening = Evening("simulacres")
+    zoe = evening.join("Zoé")
+    evening.gm.send("generate", generator="villain", name="Moriarty")
+    survival = {"action": "survival", "character": evening.id_of("Moriarty")}
+    evening.gm.send("act", **survival)
+    assert zoe.log() == []
+    evening.gm.send("act", visibility="public", **survival)
+    assert len(zoe.log()) == 1

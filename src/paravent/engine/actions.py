@@ -35,6 +35,8 @@ class Action:
     """Called as `rule(play, world, actor, **values)`, with a value for each field of the form."""
     form: FormMaker = no_form
     gm_only: bool = False
+    secret: bool = False
+    """Whether players see nothing of it, unless the command says otherwise or the GM reveals it."""
     timing: Timing = Timing.ANY
 
 

@@ -78,12 +78,12 @@ def generate(context: Context, command: GenerateCommand) -> Step:
     generator, rules = find_generator(game, command.generator), state.world.rules
     values = read_form(generator.form(rules, command.values), command.values)
     random = Random(str(context.dice.draw("seed", 2, _SEEDS)))
-    arrivals: list[Who] = []
+    arrivals: list[str] = []
     for made in generator.make(random, rules, **values):
         name = command.name if command.name and not arrivals else made.name.render(context.language)
         character = game.character(new_id(), encode(made.sheet))
         state = seated(game, state, character, Profile(free_name(state, name), "foe", hidden=command.hidden))
-        arrivals.append(character.who)
+        arrivals.append(state.profiles[character.id].name)
     return context.step("generate", t("title-add", who=tuple(arrivals)), Visibility.GM, state)
 
 

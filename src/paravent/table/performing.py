@@ -74,6 +74,8 @@ def _require_room(table: Table, seat: Seat, script: Script) -> None:
 def _visibility(context: Context, command: AnyRuleCommand, script: Script) -> Visibility:
     if command.visibility is Visibility.GM:
         return command.visibility
+    if script.secret and context.seat.is_gm and "visibility" not in command.model_fields_set:
+        return Visibility.GM
     with suppress(IllegalError):
         foreseen = first_check(context.table.game.messages, script.rule)
         if foreseen and foreseen.check.blind:

@@ -22,6 +22,7 @@ class Script:
     label: str | None = None
     takes_the_floor: bool = False
     """Whether it is a step of the fight, which no other step may interrupt."""
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,9 @@ class Stage:
                 self._require_turn(play, actor)
             return action.rule(play, self.state.world, actor, **values)
 
-        return Script(title, (actor.id,), rule, takes_the_floor=action.timing is Timing.TURN)
+        return Script(
+            title, (actor.id,), rule, takes_the_floor=action.timing is Timing.TURN, secret=action.secret
+        )
 
     def _require_turn(self, play: Play, actor: AnyCharacter) -> None:
         # By the order that this seat sees: a refusal must not give a hidden fighter away.

@@ -134,9 +134,9 @@ def _growth_form(world: World, actor: Character, given: Values) -> Form:
 
 
 ACTIONS = (
-    Action("tendency", t("roll-tendency"), try_tendency, _tendency_form, gm_only=True),
-    Action("survival", t("roll-survival"), cheat_death, gm_only=True),
-    Action("grow-survival", t("grow-survival"), grow_survival, _growth_form, gm_only=True),
+    Action("tendency", t("roll-tendency"), try_tendency, _tendency_form, gm_only=True, secret=True),
+    Action("survival", t("roll-survival"), cheat_death, gm_only=True, secret=True),
+    Action("grow-survival", t("grow-survival"), grow_survival, _growth_form, gm_only=True, secret=True),
 )
 
 

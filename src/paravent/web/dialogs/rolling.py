@@ -18,7 +18,7 @@ from paravent.web.words import t
 class Manner(Draft):
     """How a roll is made and who sees it."""
 
-    visibility: Visibility = Visibility.PUBLIC
+    visibility: Visibility | None = None
     hidden_target: bool = False
     real_dice: bool | None = None
     label: str | None = None
@@ -42,6 +42,7 @@ class ActionDraft(Manner):
         return {
             "form": form,
             "command": command | self.manner(),
+            "is_secret": sight.table.game.actions[self.action].secret,
             "title": sight.say(sight.table.game.actions[self.action].label),
             "name": sight.name(self.character),
             "is_check": self.action == CHECK,

@@ -97,18 +97,18 @@ export function type(input) {
   timer = setTimeout(() => attempt(input, redraw), TYPING_PAUSE);
 }
 
-/** Draws once more first, so that the command holds the last key typed. True if it was sent. */
+/** Draws once more first, so that the command holds the last key typed. Gives its card, if it was sent. */
 export async function submit(submitter) {
   await redraw();
   const button = panel.querySelector(submitter?.id ? `#${CSS.escape(submitter.id)}` : "[data-sends]");
   if (!button?.dataset.sends || button.ariaDisabled === "true") {
     panel.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
-    return false;
+    return null;
   }
-  await command(JSON.parse(button.dataset.sends));
+  const card = await command(JSON.parse(button.dataset.sends));
   // Another dialog may have taken its place meanwhile.
   if (button.isConnected) close(button);
-  return true;
+  return card;
 }
 
 // What a dialog shows, such as a chance or who has joined, may follow from the news.

@@ -1,0 +1,136 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.stage import PHONE, invite_link, newest_card, wait_until_live
+from tests.table.evening import GAMES
+
+ADVANCING = {
+    "evolution1": "improve",
+    "evolution2": "improve",
+    "imputrescibles": "raise-rank",
+    "simulacres": "improve",
+    "virrouge": "buy_score",
+}
+
+
+def newcomer(stage, gm):
+    phone = stage.device(PHONE, invite_link(gm))
+    phone.locator("input[name=name]").fill("Zoé")
+    phone.locator("form > .quiet").tap()
+    wait_until_live(phone)
+    return phone
+
+
+def fill_until_ready(page):
+    """Tries the form's options in turn, since a random character may have a score at its highest."""
+    page.locator("#send").wait_for()
+    for index in range(30):
+        page.wait_for_timeout(250)
+        if page.locator("#send:not([aria-disabled])").count():
+            return
+        with page.expect_response("**/dialog*"):
+            page.locator("#dialog .chip").nth(index).dispatch_event("click")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_player_creates_rolls_advances_and_prints(stage, game):
+    gm = stage.gm(game)
+    phone = newcomer(stage, gm)
+    phone.locator("#create").tap()
+    steps = phone.locator(".steps button")
+    expect(steps.first).to_have_attribute("aria-current", "step")
+    for step in range(1, steps.count()):
+        phone.locator("#following").tap()
+        expect(steps.nth(step)).to_have_attribute("aria-current", "step")
+    expect(phone.locator("#objections li").first).to_be_visible()
+    phone.locator("input[name=name]").fill("Nouvelle Venue")
+    phone.locator("#surprise").tap()
+    expect(phone.locator("#objections")).to_have_count(0)
+    phone.locator("#send").tap()
+    expect(phone.locator("h1")).to_have_text("Nouvelle Venue")
+
+    phone.locator("#favourites [data-command]").first.tap()
+    newest_card(phone).locator(".verdict").wait_for()
+    if phone.locator("#rising").count():
+        phone.locator("#rising .main").tap()
+
+    gm.locator(".member", has_text="Nouvelle Venue").locator(".who").click()
+    expect(gm.locator(".sheet-title")).to_have_text("Nouvelle Venue")
+    gm.locator("#care summary").click()
+    gm.locator("#offers [data-action=award]").click()
+    gm.locator("#dialog input[name='values.points']").fill(
+        "99" if game in ("simulacres", "virrouge") else "900"
+    )
+    if game == "evolution2":
+        gm.locator("[id$='.parameter'] .chip").first.dispatch_event("click")
+    gm.locator("#send").click()
+    expect(gm.locator("#dialog form")).to_have_count(0)
+
+    phone.locator("#tabs button").nth(1).tap()
+    phone.locator("#care summary").tap()
+    phone.locator(f"#offers [data-action={ADVANCING[game]}]").first.tap()
+    fill_until_ready(phone)
+    phone.locator("#send").tap()
+    expect(phone.locator("#dialog form")).to_have_count(0)
+    phone.locator("#ledger").tap()
+    expect(phone.locator(".account", has_text="→").nth(1)).to_be_visible()
+    phone.locator("#dialog [data-close]").tap()
+
+    with phone.expect_download() as download:
+        phone.locator("#sheet-pdf").tap()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_a_draft_outlives_a_restart_and_a_sheet_over_budget_goes_to_the_gm(stage):
+    gm = stage.gm("imputrescibles")
+    phone = newcomer(stage, gm)
+    phone.locator("#copy-paper").tap()
+    phone.locator("[name='sheet.ranks.force']").fill("6")
+    phone.locator("input[name=name]").fill("Hercule")
+    expect(phone.locator("#send")).not_to_have_attribute("aria-disabled", "true")
+    stage.stop()
+    stage.start()
+    phone.reload()
+    phone.locator("#copy-paper").tap()
+    expect(phone.locator("[name='sheet.ranks.force']")).to_have_value("6")
+    phone.locator("#send").tap()
+    expect(phone.locator("main #objections")).to_be_visible()
+    gm.locator(".member", has_text="Hercule").locator(".who").click()
+    gm.locator("#approve").click()
+    expect(phone.locator("#favourites")).to_be_visible()
+
+
+def test_notes_save_themselves_and_stay_their_owners(stage):
+    gm = stage.gm("virrouge")
+    phone = stage.player(gm, "Zoé")
+    phone.locator("#tabs button").nth(2).tap()
+    phone.locator("#my-notes summary").tap()
+    with phone.expect_response("**/seats/*"):
+        phone.locator("#notes").fill("\n<b>Le MJ ment</b>")
+    phone.reload()
+    expect(phone.locator("#notes")).to_have_value("\n<b>Le MJ ment</b>")
+    gm.locator("#player-view").click()
+    preview = gm.frame_locator("#preview")
+    preview.locator("#tabs button").nth(2).click()
+    expect(preview.locator("#notes")).to_have_value("")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_gm_changes_a_house_rule_and_reads_the_recap(stage, game):
+    gm = stage.gm(game, locale="en-GB")
+    gm.locator("#panels button").nth(2).click()
+    expect(gm.locator(".reference").first).to_be_visible()
+    gm.locator("#house-rules").click()
+    gm.locator("[name='rules.tie_succeeds']").click()
+    expect(gm.locator("button.reset")).to_have_count(1)
+    gm.locator(".setting [aria-expanded]").first.click()
+    gm.locator(".entry-row").first.wait_for()
+    gm.locator("#send").click()
+    expect(gm.locator(".index .altered")).to_have_count(1)
+    change = newest_card(gm).locator(".note").inner_text().strip()
+    gm.locator("#panels button").nth(3).click()
+    gm.locator("#recap").click()
+    expect(gm.locator(".chronicle")).to_contain_text(change)
+    with gm.expect_download() as download:
+        gm.locator("#recap-text").click()
+    assert change in download.value.path().read_text(encoding="utf-8")
