@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from paravent.engine.frozen import copied
 from paravent.engine.play import Play
 from paravent.engine.rolls import Check, Roll
 from paravent.engine.rule_index import LAST_WORD
@@ -34,7 +35,7 @@ def moment(clock: int) -> Text:
 
 
 def elapse(play: Play, world: AnyWorld, seconds: int) -> AnyWorld:
-    world = replace(world, clock=world.clock + seconds)
+    world = copied(world, clock=world.clock + seconds)
     for character in [each for each in world.characters.values() if each.effects]:
         lasting = tuple(each for each in character.effects if each.until is None or each.until > world.clock)
         for ended in (each for each in character.effects if each not in lasting):

@@ -7,10 +7,12 @@ among those. So fighters can come and go at any time, and leaving the hidden one
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import inf
 from typing import Any, TypeVar
 
 from paravent.engine.actions import Action, Offer
 from paravent.engine.clock import elapse
+from paravent.engine.frozen import copied
 from paravent.engine.play import Play
 from paravent.engine.world import AnyCharacter, AnyWorld, Id, Stance
 from paravent.language import Text
@@ -96,16 +98,32 @@ class Combat:
     def foes_of(self, world: AnyWorld, fighter: AnyCharacter) -> list[Any]:
         side = fighter.stance.side
         return [
-            each for each in self.standing(world) if each.stance.side != side and each.id not in world.unseen
+            each
+            for id, each in world.characters.items()
+            if each.stance.side != side and id not in world.unseen and self.stands(world, each)
         ]
 
     def sides_standing(self, world: AnyWorld) -> set[int]:
         return {fighter.stance.side for fighter in self.standing(world)}
 
+    def is_decided(self, world: AnyWorld) -> bool:
+        """Whether no more than one side is left standing."""
+        seen = None
+        for each in world.characters.values():
+            if each.stance.side != seen and self.stands(world, each):
+                if seen is not None:
+                    return False
+                seen = each.stance.side
+        return True
+
     def active(self, world: AnyWorld) -> Any:
         """Whose turn it is, or `None` once the round is spent."""
-        ready = (each for each in self.standing(world) if each.stance.actions)
-        return min(ready, key=lambda each: (each.stance.lap, each.stance.rank), default=None)
+        first, place = None, (inf, inf)
+        for each in world.characters.values():
+            stance = each.stance
+            if stance.actions and (stance.lap, stance.rank) < place and self.stands(world, each):
+                first, place = each, (stance.lap, stance.rank)
+        return first
 
     def may_act(self, world: AnyWorld, actor: AnyCharacter) -> bool:
         if not world.round or not self.stands(world, actor):
@@ -141,7 +159,7 @@ class Combat:
     def next_round(self, play: Play, world: AnyWorld) -> AnyWorld:
         if world.round:
             world = elapse(play, self.end_round(play, world), self.round_seconds(world.rules))
-        return self.begin_round(play, replace(world, round=(world.round or 0) + 1))
+        return self.begin_round(play, copied(world, round=(world.round or 0) + 1))
 
     def finish(self, world: WorldT) -> WorldT:
         return replace(world.put(*map(self.withdrawn, world.fighters)), round=None)

@@ -14,6 +14,7 @@ from paravent.engine.creation import NO_CREATION, Creation
 from paravent.engine.effects import effect_actions, effect_offers
 from paravent.engine.fight import Combat
 from paravent.engine.forms import Form, Values, read_form, unknown_name
+from paravent.engine.frozen import hashed_once
 from paravent.engine.generators import Conversion, Generator
 from paravent.engine.manoeuvres import AUTO, Manoeuvres
 from paravent.engine.play import Play
@@ -108,6 +109,10 @@ class Game:
     stat_block: Callable[[Any, AnyCharacter], Iterable[Stat]] = lambda rules, character: ()
     """All that it takes to run a character in a fight, in a few lines."""
     boards: Callable[[AnyWorld], Iterable[Board]] = lambda world: ()
+
+    def __post_init__(self) -> None:
+        for shape in (self.rules_type, *self.sheet_types, self.vitals_type, self.combat.stance_type):
+            hashed_once(shape)
 
     @property
     def title(self) -> Text:

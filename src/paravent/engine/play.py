@@ -82,6 +82,9 @@ class Play(ABC):
     again, and the game's message `roll-PURPOSE` is a roll's caption. `who` is `None` for the GM.
     """
 
+    attended = True
+    """False in a forecast. A rule may then skip what cannot change the fight: a costly note, experience."""
+
     @abstractmethod
     def roll(
         self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None

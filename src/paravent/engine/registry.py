@@ -1,6 +1,6 @@
 """Finds games by entry point, so that a new one needs no change here."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import EntryPoint, entry_points
 
 from paravent.engine.game import Game
@@ -14,12 +14,17 @@ def _entry_points() -> dict[str, EntryPoint]:
     return {point.name: point for point in sorted(found, key=lambda point: point.name)}
 
 
+@lru_cache(maxsize=64)
+def _loaded(point: EntryPoint) -> Game:
+    game: Game = point.load()
+    return game
+
+
 def find_game(game_id: str) -> Game:
     point = _entry_points().get(fold(str(game_id)))
     if point is None:
         raise InvalidInputError(t("unknown-game", name=str(game_id)[:80], known=tuple(_entry_points())))
-    game: Game = point.load()
-    return game
+    return _loaded(point)
 
 
 def all_games() -> list[Game]:

@@ -6,6 +6,8 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import Any, Generic, Self, TypeVar
 
 from paravent.dice.sources import Dice, Die
@@ -63,6 +65,17 @@ class Roll(ABC, Generic[ReadT]):
     @abstractmethod
     def distribution(self) -> Mapping[ReadT, Fraction]:
         """The exact chance of everything that `read` can return."""
+
+    @cached_property
+    def urn(self) -> tuple[tuple[ReadT, ...], tuple[float, ...]]:
+        """The outcomes, and the points of [0, 1) where one gives way to the next. Equal rolls share one."""
+        return _urn(self)
+
+
+@lru_cache(maxsize=4096)
+def _urn(roll: Roll[ReadT]) -> tuple[tuple[ReadT, ...], tuple[float, ...]]:
+    chances = roll.distribution()
+    return tuple(chances), tuple(accumulate(map(float, chances.values())))[:-1]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Generic, Self, TypeVar, cast
+from typing import Annotated, Any, Generic, Self, TypeVar
 
+from paravent.engine.frozen import changed, copied
 from paravent.engine.schema import Name, between
 from paravent.language import Who
 
@@ -12,21 +13,8 @@ Id = str
 SheetT = TypeVar("SheetT")
 VitalsT = TypeVar("VitalsT")
 RulesT = TypeVar("RulesT")
-FrozenT = TypeVar("FrozenT")
 
 MOST_SIDES = 4
-
-
-def _changed(frozen: FrozenT, changes: dict[str, Any]) -> FrozenT:
-    """`dataclasses.replace`, several times faster: sampled fights spend most of their time here."""
-    original: Any = frozen
-    values = original.__dict__ | changes
-    # A cached property, a misspelt field or a validation calls for the long way.
-    if len(values) != len(original.__dataclass_fields__) or hasattr(original, "__post_init__"):
-        return cast(FrozenT, replace(original, **changes))
-    copy = object.__new__(type(frozen))
-    copy.__dict__.update(values)
-    return copy
 
 
 @dataclass(frozen=True)
@@ -75,14 +63,13 @@ class Character(Generic[SheetT, VitalsT, StanceT]):
         return Who(self.id)
 
     def with_sheet(self, **changes: Any) -> Self:
-        sheet: Any = self.sheet
-        return replace(self, sheet=replace(sheet, **changes))
+        return copied(self, sheet=changed(self.sheet, **changes))
 
     def with_vitals(self, **changes: Any) -> Self:
-        return _changed(self, {"vitals": _changed(self.vitals, changes)})
+        return copied(self, vitals=changed(self.vitals, **changes))
 
     def with_stance(self, **changes: Any) -> Self:
-        return _changed(self, {"stance": _changed(self.stance, changes)})
+        return copied(self, stance=changed(self.stance, **changes))
 
 
 @dataclass(frozen=True)
@@ -106,11 +93,11 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
     def __getitem__(self, character_id: Id) -> Character[SheetT, VitalsT, StanceT]:
         return self.characters[character_id]
 
-    def put(self, *changed: Character[SheetT, VitalsT, StanceT]) -> Self:
-        characters = dict(self.characters)
-        for character in changed:
+    def put(self, *updated: Character[SheetT, VitalsT, StanceT]) -> Self:
+        characters = {**self.characters}
+        for character in updated:
             characters[character.id] = character
-        return _changed(self, {"characters": characters})
+        return copied(self, characters=characters)
 
     def without(self, absent: Collection[Id]) -> Self:
         """This world as it would be had these characters never been in it."""

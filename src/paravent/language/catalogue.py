@@ -101,7 +101,7 @@ def write(value: object, language: Language) -> str:
             return str(value)
 
 
-def percent(chance: Fraction, language: Language) -> str:
+def percent(chance: Fraction | float, language: Language) -> str:
     """A whole percentage that never rounds a doubt into a certainty."""
     rounded = int(chance * 100 + Fraction(1, 2))
     if rounded == 0 and chance > 0:

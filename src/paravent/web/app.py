@@ -10,6 +10,7 @@ from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
 from paravent.web import api, dialogs, downloads, entrance, printouts, push, recap, screens
+from paravent.web.forecasting import Forecasts
 from paravent.web.guards import SecurityHeaders
 from paravent.web.network import Network
 from paravent.web.refusals import handle_refusals
@@ -33,6 +34,7 @@ def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAP
         },
     )
     app.state.club, app.state.network, app.state.dice = club, network, dice or RandomDice()
+    app.state.forecasts = Forecasts()
     app.state.hub = push.Hub()
     club.listeners.append(app.state.hub.wake)
     app.add_middleware(SecurityHeaders)

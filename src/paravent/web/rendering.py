@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from babel.dates import format_date
+from babel.numbers import format_decimal
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
@@ -75,6 +76,7 @@ def environment(language: Language) -> Environment:
         data=data,
         icon=icon,
         setting=setting,
+        decimal=lambda number, digits=1: format_decimal(round(number, digits), locale=language),
         spreadsheet_labels=table_labels,
         moment=lambda clock: say(moment(clock)),
         free=lambda characters: [

@@ -43,8 +43,9 @@ class Server:
     def __init__(self, club: Club, listener: socket.socket, dice: Dice | None = None) -> None:
         address, port = listener.getsockname()
         self.network = Network(port, self._serve_also, everywhere=address == EVERY_ADDRESS)
+        self._app = create_app(club, self.network, dice)
         self._config = uvicorn.Config(
-            create_app(club, self.network, dice),
+            self._app,
             lifespan="off",
             log_level="warning",
             # The GM's link and the invites are secrets, and they are paths.
@@ -56,7 +57,10 @@ class Server:
         self._companions: dict[uvicorn.Server, asyncio.Task[None]] = {}
 
     def run(self) -> None:
-        asyncio.run(self._serve())
+        try:
+            asyncio.run(self._serve())
+        finally:
+            self._app.state.forecasts.close()
 
     def stop(self) -> None:
         self._main.should_exit = True

@@ -23,7 +23,7 @@ def fight_view(reader: Reader, world: AnyWorld) -> views.FightView | None:
         fighters=[_fighter_view(reader, world, fighter) for fighter in lineup(world)],
         active=active.id if active else None,
         following=following.id if following else None,
-        decided=len(combat.sides_standing(world)) < 2,
+        decided=combat.is_decided(world),
     )
 
 

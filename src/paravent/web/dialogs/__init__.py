@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body, Request, Response
 from paravent.table.errors import ForbiddenError
 from paravent.table.words import t
 from paravent.web.access import Seated
-from paravent.web.dialogs import creating, editing, fighting, importing, inviting, rolling
+from paravent.web.dialogs import creating, editing, fighting, foreseeing, importing, inviting, rolling
 from paravent.web.guards import GuardedRoute
 from paravent.web.rendering import page
 
@@ -28,6 +28,9 @@ AnyDraft = (
     | creating.PaperDraft
     | creating.GeneratorDraft
     | creating.LedgerDraft
+    | foreseeing.ForecastDraft
+    | foreseeing.BalanceDraft
+    | foreseeing.AdviceDraft
     | editing.EditDraft
     | editing.HouseRulesDraft
     | importing.ImportDraft

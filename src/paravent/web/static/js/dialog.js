@@ -2,9 +2,10 @@
 
 import { command, request } from "./api.js";
 import { morphChildren, parse } from "./morph.js";
-import { attempt } from "./toast.js";
+import { attempt, complain } from "./toast.js";
 
 const TYPING_PAUSE = 200;
+const POLLING_PAUSE = 150;
 const panel = document.getElementById("dialog");
 const explanation = document.getElementById("explanation");
 
@@ -25,7 +26,12 @@ export async function redraw() {
   const fresh = await fetchDialog(draft);
   if (asked !== revision) return;
   morphChildren(panel, fresh);
+  drawn();
+}
+
+function drawn() {
   draft = JSON.parse(panel.firstElementChild.dataset.draft);
+  if (panel.querySelector("[data-poll]")) timer = setTimeout(() => redraw().catch(complain), POLLING_PAUSE);
 }
 
 export async function open(first, control) {
@@ -33,7 +39,7 @@ export async function open(first, control) {
   const fresh = await fetchDialog(first);
   if (asked !== revision) return;
   panel.replaceChildren(...fresh.children);
-  draft = JSON.parse(panel.firstElementChild.dataset.draft);
+  drawn();
   opener = control;
   const hasKeyboard = matchMedia("(hover: hover)").matches;
   ((hasKeyboard && panel.querySelector("[data-focus]")) || panel.querySelector("h2")).focus();

@@ -1,0 +1,21 @@
+"""The fights that the benchmarks time."""
+
+from itertools import cycle, islice
+
+from paravent.engine import Game
+from paravent.forecast.matchup import Matchup
+
+
+def between(game: Game, *sides: list[str]) -> Matchup:
+    """Ready-made fighters, by id."""
+    models = {**game.party, **game.foes}
+    cast = [
+        [game.character(f"{side}-{place}", models[id]["sheet"]) for place, id in enumerate(ids)]
+        for side, ids in enumerate(sides)
+    ]
+    return Matchup.between(game, game.rules_type(), cast)
+
+
+def four_against_four(game: Game) -> Matchup:
+    """The ready-made party against the foes of the demo table."""
+    return between(game, list(game.party), list(islice(cycle(game.demo_foes or list(game.foes)[:3]), 4)))

@@ -1,0 +1,2 @@
+legend = { $mark } { $basis }
+legend-ours = { $mark } { $basis }, en tout ou en partie

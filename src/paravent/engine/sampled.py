@@ -1,0 +1,46 @@
+"""The `Play`s with nobody at the table: tactics answer the questions, and nothing is written down."""
+
+from bisect import bisect
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from paravent.engine.clock import affected
+from paravent.engine.fight import Tactics
+from paravent.engine.notes import compose, guarded
+from paravent.engine.play import AnswerT, IllegalError, Play, Question
+from paravent.engine.rolls import ReadT, Roll
+from paravent.engine.world import AnyCharacter
+from paravent.language import Messages, Text
+
+
+class UnattendedPlay(Play):
+    attended = False
+
+    def __init__(self, messages: Messages, tactics: Sequence[Tactics]) -> None:
+        """`tactics` holds each side's."""
+        self._messages = messages
+        self._plain_sides = {side for side, each in enumerate(tactics) if each is Tactics.PLAIN}
+
+    def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
+        return question.plain() if who and who.stance.side in self._plain_sides else question.advice()
+
+    def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
+        pass
+
+    def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
+        if not allowed:
+            raise IllegalError(guarded(compose(self._messages, message, values)), rule)
+
+
+class SampledPlay(UnattendedPlay):
+    """Each roll is one draw from its exact distribution: no die is thrown or read."""
+
+    def __init__(self, messages: Messages, tactics: Sequence[Tactics], random: Callable[[], float]) -> None:
+        super().__init__(messages, tactics)
+        self._random = random
+
+    def roll(
+        self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
+    ) -> ReadT:
+        outcomes, bounds = (affected(who, roll) if who and who.effects else roll).urn
+        return outcomes[bisect(bounds, self._random())]

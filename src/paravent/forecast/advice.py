@@ -1,0 +1,82 @@
+"""What should I do? Each thing that a fighter could do now, played out to the end of the fight."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from random import Random
+
+from paravent.engine import Flag, Id, IllegalError, Offer, Pick, Values, common
+from paravent.engine.forms import read_form
+from paravent.engine.sampled import SampledPlay
+from paravent.forecast.estimate import Estimate
+from paravent.forecast.matchup import Matchup, Move
+from paravent.forecast.running import compare
+from paravent.forecast.words import t
+from paravent.forecast.workers import Workers
+from paravent.language import InvalidInputError, Text
+
+MOST_OPTIONS = 12
+FIGHTS_AN_OPTION = 2500
+
+
+@dataclass(frozen=True)
+class Course:
+    label: Text
+    detail: Text | None
+    move: Move
+    given: Values
+    """What a command needs to make that move."""
+
+
+@dataclass(frozen=True)
+class Ranking:
+    side: int
+    options: list[tuple[Course, Estimate]]
+    """The best first."""
+    progress: float
+
+
+def courses(matchup: Matchup, actor_id: Id) -> list[Course]:
+    """The legal ones, each once."""
+    game, world = matchup.game, matchup.world
+    trial = SampledPlay(game.messages, matchup.tactics, Random(0).random)
+    found: list[Course] = []
+    for offer in _offers(matchup, actor_id):
+        try:
+            form = game.actions[offer.action].form(world, world[actor_id], offer.values)
+            move = Move(actor_id, offer.action, read_form(form, offer.values))
+            replace(matchup, opening=move).opened(trial)
+        except (IllegalError, InvalidInputError):
+            continue
+        if all(move != course.move for course in found):
+            found.append(Course(offer.label, offer.detail, move, offer.values))
+    if not found:
+        raise InvalidInputError(t("nothing-to-choose"))
+    return found[:MOST_OPTIONS]
+
+
+def _offers(matchup: Matchup, actor_id: Id) -> Iterator[Offer]:
+    """The one-tap moves, then each plain choice that a move's form adds, such as another target."""
+    game, world = matchup.game, matchup.world
+    offers = [each for each in game.moves(world, world[actor_id]) if not game.actions[each.action].gm_only]
+    yield from (offer for offer in offers if not offer.opens_form)
+    for offer in (offer for offer in offers if offer.opens_form):
+        action = game.actions[offer.action]
+        for field in (x for x in action.form(world, world[actor_id], offer.values) if not x.advanced):
+            choices = (
+                [(x.value, x.label) for x in field.options if not x.group] if isinstance(field, Pick) else []
+            )
+            for value, label in [(True, field.label)] if isinstance(field, Flag) else choices:
+                detail = common("verbatim", words=label)
+                yield Offer(action.id, action.label, {**offer.values, field.name: value}, detail)
+
+
+def rank(
+    matchup: Matchup, options: list[Course], workers: Workers, seed: int
+) -> Generator[Ranking, None, None]:
+    side = matchup.world[options[0].move.actor].stance.side
+    matchups = [replace(matchup, opening=course.move) for course in options]
+    with closing(compare(matchups, workers, seed, FIGHTS_AN_OPTION)) as sharpening:
+        for estimates in sharpening:
+            pairs = sorted(zip(options, estimates, strict=True), key=lambda pair: -pair[1].win(side).value)
+            yield Ranking(side, pairs, estimates[0].progress)

@@ -1,0 +1,84 @@
+"""A fight to be forecast, and how it moves on when nobody is at the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from paravent.engine import Game, Id, Play, Tactics, Values
+from paravent.engine.frozen import interned
+from paravent.engine.registry import find_game
+from paravent.engine.world import MOST_SIDES, AnyCharacter, AnyWorld, World
+from paravent.forecast.words import t
+from paravent.language import InvalidInputError
+
+MOST_FIGHTERS = 60
+MOST_ROUNDS = 200
+"""A fight that lasts this long is a draw."""
+
+
+@dataclass(frozen=True)
+class Move:
+    actor: Id
+    action: str
+    values: Values
+
+
+@dataclass(frozen=True, eq=False)
+class Matchup:
+    game_id: str
+    world: AnyWorld
+    """Its fighters alone, with nobody hidden."""
+    tactics: tuple[Tactics, ...]
+    """One for each side."""
+    opening: Move | None = None
+    """Made first, whatever the tactics say."""
+
+    @classmethod
+    def in_progress(cls, game: Game, world: AnyWorld, tactics: Sequence[Tactics] = ()) -> "Matchup":
+        fighters = {fighter.id: fighter for fighter in world.fighters}
+        require_size(len(fighters))
+        if game.combat.is_decided(world):
+            raise InvalidInputError(t("needs-two-sides"))
+        sides = 1 + max(fighter.stance.side for fighter in fighters.values())
+        padded = (*tactics, *[Tactics.SENSIBLE] * sides)[:sides]
+        return cls(game.id, replace(world, characters=fighters, unseen=frozenset()), padded)
+
+    @classmethod
+    def between(
+        cls,
+        game: Game,
+        rules: object,
+        sides: Sequence[Sequence[AnyCharacter]],
+        tactics: Sequence[Tactics] = (),
+        clock: int = 0,
+    ) -> "Matchup":
+        require_size(sum(map(len, sides)))
+        if len(sides) > MOST_SIDES:
+            raise InvalidInputError(t("too-many-sides", most=MOST_SIDES))
+        characters = {each.id: game.combat.withdrawn(each) for side in sides for each in side}
+        world = game.combat.start(
+            World(rules, characters, clock=clock), [[x.id for x in side] for side in sides]
+        )
+        return cls.in_progress(game, world, tactics)
+
+    def interned(self) -> "Matchup":
+        """The same, made of the values that this process's caches already know."""
+        fighters = (
+            replace(x, sheet=interned(x.sheet), vitals=interned(x.vitals), stance=interned(x.stance))
+            for x in self.world.fighters
+        )
+        return replace(self, world=replace(self.world.put(*fighters), rules=interned(self.world.rules)))
+
+    @property
+    def game(self) -> Game:
+        return find_game(self.game_id)
+
+    def opened(self, play: Play) -> AnyWorld:
+        if self.opening is None:
+            return self.world
+        rule = self.game.actions[self.opening.action].rule
+        return rule(play, self.world, self.world[self.opening.actor], **self.opening.values)
+
+
+def require_size(fighters: int) -> None:
+    if fighters > MOST_FIGHTERS:
+        raise InvalidInputError(t("too-many-fighters", count=fighters, most=MOST_FIGHTERS))

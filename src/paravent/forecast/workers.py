@@ -1,0 +1,90 @@
+"""The processes that forecasts run in, so that a table never waits for one."""
+
+import os
+import pickle
+import signal
+import threading
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import lru_cache
+from multiprocessing import get_context, parent_process
+
+from paravent.engine.registry import find_game
+from paravent.forecast import chain, sampling
+from paravent.forecast.matchup import Matchup
+from paravent.forecast.tally import Tally
+
+MOST_WORKERS = 32
+_BACKGROUND = 10
+
+
+class Workers:
+    """They start when first needed."""
+
+    def __init__(self, count: int | None = None) -> None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        self.count = count or min(cores or 1, MOST_WORKERS)
+        self._pool: ProcessPoolExecutor | None = None
+        self._lock = threading.Lock()
+        self._warm: set[str] = set()
+
+    def _started(self) -> ProcessPoolExecutor:
+        with self._lock:
+            # Spawned, not forked: a fork would inherit the server's sockets and its lock on the folder.
+            self._pool = self._pool or ProcessPoolExecutor(self.count, get_context("spawn"), _settle_in)
+            return self._pool
+
+    def warm_up(self, game_id: str) -> None:
+        """Have a game loaded before its first forecast is asked for."""
+        if game_id not in self._warm:
+            self._warm.add(game_id)
+            for _ in range(self.count):
+                self._started().submit(_load, game_id)
+
+    def sample(self, packed: bytes, seed: int, batch: int, fights: int) -> Future[Tally]:
+        return self._started().submit(_sample, packed, seed, batch, fights)
+
+    def solve(self, packed: bytes) -> Future[Tally | None]:
+        return self._started().submit(_solve, packed)
+
+    def close(self) -> None:
+        with self._lock:
+            pool, self._pool, self._warm = self._pool, None, set()
+        if pool:
+            pool.shutdown(cancel_futures=True)
+
+
+def pack(matchup: Matchup) -> bytes:
+    """It goes only to our own child processes."""
+    return pickle.dumps(matchup)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_BACKGROUND)
+    threading.Thread(target=_die_with_the_parent, daemon=True).start()
+
+
+def _die_with_the_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _load(game_id: str) -> None:
+    find_game(game_id)
+
+
+@lru_cache(maxsize=32)
+def _unpack(packed: bytes) -> Matchup:
+    """Once for all its batches, so that caches know its sheets again."""
+    matchup: Matchup = pickle.loads(packed)
+    return matchup
+
+
+def _sample(packed: bytes, seed: int, batch: int, fights: int) -> Tally:
+    return sampling.sample(_unpack(packed), seed, batch, fights)
+
+
+def _solve(packed: bytes) -> Tally | None:
+    return chain.solve(_unpack(packed))

@@ -1,0 +1,41 @@
+forecast = Forecast
+forecast-this = Who will win?
+forecast-against = The party against
+foes-at-the-table = the NPCs at the table, or type others
+forecast-limits = The forecast starts from the table's sheets, wounds and rules. Nobody flees or gives up in it. It stops when one side is left standing: someone dying counts as down, not dead. After 200 rounds it is a draw.
+side-plays = { $side }: { $tactics }
+plays-sensible = sensible
+plays-plain = plain
+party-wins = The party wins
+side-wins = Victory · { $side }
+danger-death = At least one death
+danger-defeat = Defeat
+draw = Draw
+mean-length = Mean length
+length-plot = Length of the fight, in rounds
+end-state = State at the end
+mean-loss = Mean loss
+severity-well = Well
+severity-hurt = Hurt
+severity-grave = Grave
+severity-down = Down
+severity-dead = Dead
+give-or-take = ± { $points }
+exact = Worked out exactly.
+sampled = { $fights } fights simulated: within { $points } points (95% confidence).
+fights-each = { $fights } fights simulated for each option; 95% intervals.
+computing = Working it out…
+forecast-failed = The forecast failed. The table is not affected.
+stop = Stop
+start-again = Start again
+balance = Balance it for me
+pick-a-foe = Pick a kind of foe: Paravent will say how many to use.
+bad-risk = The risk is a whole percentage, from 0 to 99.
+risk-at-most = Risk accepted, at most
+proposal = { $count ->
+    [0] Even alone, this foe passes that risk.
+   *[other] Proposal: { $count } × { $name }
+}
+advice = What should I do?
+play-it = Play
+too-close = The options in bold are as good as each other, within the uncertainty.

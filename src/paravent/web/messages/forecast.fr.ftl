@@ -1,0 +1,41 @@
+forecast = Prévision
+forecast-this = Qui va gagner ?
+forecast-against = Le groupe contre
+foes-at-the-table = les PNJ de la table, ou tapez-en d'autres
+forecast-limits = La prévision part des fiches, des blessures et des règles de la table. Personne n'y fuit ni ne se rend. Elle s'arrête quand un seul camp reste debout : un mourant y compte hors de combat, pas mort. Au bout de 200 tours, c'est un match nul.
+side-plays = { $side } : { $tactics }
+plays-sensible = avisée
+plays-plain = simple
+party-wins = Victoire du groupe
+side-wins = Victoire · { $side }
+danger-death = Au moins un mort
+danger-defeat = Défaite
+draw = Match nul
+mean-length = Durée moyenne
+length-plot = Durée du combat, en tours
+end-state = État à la fin
+mean-loss = Perte moyenne
+severity-well = En forme
+severity-hurt = Blessé
+severity-grave = Grave
+severity-down = Hors de combat
+severity-dead = Mort
+give-or-take = ± { $points }
+exact = Calcul exact.
+sampled = { $fights } combats simulés : à { $points } point près (confiance de 95 %).
+fights-each = { $fights } combats simulés par option ; intervalles à 95 %.
+computing = Calcul en cours…
+forecast-failed = Le calcul a échoué. La table n'en est pas affectée.
+stop = Arrêter
+start-again = Relancer
+balance = Équilibrer pour moi
+pick-a-foe = Choisissez un type d'adversaire : Paravent dira combien en mettre.
+bad-risk = Le risque est un pourcentage entier, de 0 à 99.
+risk-at-most = Risque accepté, au plus
+proposal = { $count ->
+    [0] Même seul, cet adversaire dépasse ce risque.
+   *[other] Proposition : { $count } × { $name }
+}
+advice = Que faire ?
+play-it = Jouer
+too-close = Les options en gras se valent, à l'incertitude près.
