@@ -14,7 +14,7 @@ from paravent.table.editing import field_label, readable
 
 
 def gm_screen_pdf(game: Game, rules: Any, language: Language) -> bytes:
-    """A4 landscape. Each table says on whose authority it stands."""
+    """A4 landscape. Each table says on whose authority it stands, and marks the rows that differ."""
     usual = list(game.reference(game.rules_type()))
     panels = [
         {
@@ -23,6 +23,8 @@ def gm_screen_pdf(game: Game, rules: Any, language: Language) -> bytes:
             "changed": panel not in usual,
             "header": [write(cell, language) for cell in panel.header],
             "rows": [[write(cell, language) for cell in row] for row in panel.rows],
+            "marks": [panel.mark(row, game.rules) for row in panel.rows],
+            "legend": panel.legend(game.rules),
         }
         for panel in game.reference(rules)
     ]

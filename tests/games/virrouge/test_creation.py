@@ -73,3 +73,27 @@ def test_a_surprise_mends_choices_that_cost_too_much(options):
 def test_house_rules_that_contradict_themselves_are_refused(options):
     with pytest.raises(ParaventError):
         VIRROUGE.house_rules(options)
+
+
+@pytest.mark.parametrize(
+    ("changes", "reserve", "broken"),
+    [
+        ({"phy": 6}, 8, ["creation-body"]),
+        ({"phy": 7}, 6, []),
+        ({"phy": 15}, -10, []),
+        ({"phy": 16}, -12, ["creation-body"]),
+        ({"natural_protection": 2}, -60, []),
+        ({"natural_protection": 3}, -90, ["creation-body"]),
+        ({"max_pv": 9}, 0, ["creation"]),
+        ({"max_pe": 9}, 0, ["creation"]),
+        ({"max_pe": 11}, -30, []),
+        ({"items": [{"name": "Bague", "price": 150}]}, 0, []),
+        ({"items": [{"name": "Bague", "price": 151}]}, 0, ["creation-gear"]),
+        ({"items": [{"name": "Bague", "helps": "Troc", "bonus": 1}]}, 0, ["catalogue"]),
+        ({"weapons": [{"name": "Crocs"}]}, 0, ["creation-gear"]),
+    ],
+)
+def test_limits_of_a_sheet_copied_from_paper(changes, reserve, broken):
+    rules = VIRROUGE.house_rules({"starting_skills": 0, "kept_reserve": 999})
+    sheet = VIRROUGE.character("zoe", {"reserve": 100 + reserve, **changes}).sheet
+    assert [problem.rule for problem in VIRROUGE.creation.problems(rules, sheet)] == broken

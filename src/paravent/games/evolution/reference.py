@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from paravent.engine.summaries import Cell, ReferenceTable
+from paravent.engine.summaries import Cell, ReferenceTable, Row, RuledRow
 from paravent.games.evolution.care import FIRST_AID_TARGET
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight.defence import RAGE_PENALTY
@@ -14,7 +14,6 @@ from paravent.games.evolution.words import t
 from paravent.games.evolution.wounds import GRAVE_TARGET
 from paravent.language import Signed
 
-Row = Sequence[Cell]
 _NOTHING = "—"
 
 
@@ -44,43 +43,53 @@ def _price(dollars: int) -> Cell:
     return t("dollars", amount=dollars) if dollars else _NOTHING
 
 
+def _in_dice(rules: HouseRules, rule: str) -> str:
+    """What a die is worth in points is our own ruling."""
+    return rule if edition(rules).counts_dice else "conversion"
+
+
 def _targets(rules: HouseRules) -> Iterator[Row]:
     yield t("target-usual"), rules.usual_target
-    yield t("rule-soak.title"), rules.soak_target
-    yield t("target-landing", skill=read_name(LANDING).label), LANDING_TARGET
-    yield t("action-stabilise"), FIRST_AID_TARGET
-    yield t("target-conscious", health=Health.KNOCKED_OUT.label), rules.knock_out_target
-    yield t("target-conscious", health=Health.GRAVELY_WOUNDED.label), GRAVE_TARGET
-    yield t("rule-medicine.title"), t("target-medicine")
+    yield RuledRow("soak-roll", (t("rule-soak.title"), rules.soak_target))
+    yield RuledRow("fall", (t("target-landing", skill=read_name(LANDING).label), LANDING_TARGET))
+    yield RuledRow("stabilise", (t("action-stabilise"), FIRST_AID_TARGET))
+    yield RuledRow(
+        "knock-out", (t("target-conscious", health=Health.KNOCKED_OUT.label), rules.knock_out_target)
+    )
+    yield RuledRow(
+        "consciousness", (t("target-conscious", health=Health.GRAVELY_WOUNDED.label), GRAVE_TARGET)
+    )
+    yield RuledRow("medicine", (t("rule-medicine.title"), t("target-medicine")))
 
 
 def _briefs(rules: HouseRules, ids: Sequence[str]) -> Iterator[Row]:
     worth, penalty = edition(rules).opening_worth(1), Signed(RAGE_PENALTY)
     for rule in ids:
         brief = t(f"brief-{rule}", worth=worth, penalty=penalty, dice=DICE_PER_STOREY, metres=STOREY)
-        yield t(f"rule-{rule}.title"), brief
+        cited = _in_dice(rules, rule) if rule == "create-opening" else rule
+        yield RuledRow(cited, (t(f"rule-{rule}.title"), brief))
 
 
 def _health(rules: HouseRules) -> Iterator[Row]:
     scale = 2 if rules.health_scale is HealthScale.LONG else 1
     bleeding = t("heals-not", seconds=rules.bleeding_seconds)
     levels = (
-        ("up-to", 2, t("heals-minutes")),
-        ("above", 2, t("heals-hours", points=rules.shaken_recovery)),
-        ("from", 3, t("heals-days")),
-        ("from", 4, bleeding),
-        ("above", 5, bleeding),
+        ("up-to", 2, t("heals-minutes"), "health"),
+        ("above", 2, t("heals-hours", points=rules.shaken_recovery), "recovery-shaken"),
+        ("from", 3, t("heals-days"), _in_dice(rules, "health")),
+        ("from", 4, bleeding, "knock-out"),
+        ("above", 5, bleeding, "knock-out"),
     )
-    for level, (bound, times, healing) in zip(Health, levels, strict=False):
+    for level, (bound, times, healing, rule) in zip(Health, levels, strict=False):
         dice = level.penalty(rules).value
         penalty = edition(rules).dice_worth(dice) if dice else _NOTHING
-        yield level.label, t(f"damage-{bound}", times=times * scale), penalty, healing
+        yield RuledRow(rule, (level.label, t(f"damage-{bound}", times=times * scale), penalty, healing))
     yield Health.DEAD.label, t("damage-fatal", times=5 * scale), _NOTHING, _NOTHING
 
 
 def _trunks(rules: HouseRules) -> Iterator[Row]:
     yield from ((t.term(x.name), Signed(x.penalty)) for x in trunks().values() if x.penalty is not None)
-    yield t("other-trunks"), Signed(rules.common_trunk_penalty)
+    yield RuledRow("common-trunk-default", (t("other-trunks"), Signed(rules.common_trunk_penalty)))
 
 
 def _wealth(rules: HouseRules) -> Iterator[Row]:

@@ -53,10 +53,10 @@ _CALLED_FOR = {
 }
 
 
-def fight_formulas() -> list[tuple[Text, Formula]]:
-    """Those that the usual checks leave out."""
-    others = [(t(f"roll-{purpose}"), _CALLED_FOR[purpose][0]) for purpose in ("parry", "care", "chase")]
-    return [(t("row-melee"), _MELEE), (t("row-shot"), _SHOT), *others]
+def fight_formulas() -> list[tuple[Text, Formula, str]]:
+    """Those that the usual checks leave out, each with its rule."""
+    others = [(t(f"roll-{purpose}"), *_CALLED_FOR[purpose]) for purpose in ("parry", "care", "chase")]
+    return [(t("row-melee"), _MELEE, "attack"), (t("row-shot"), _SHOT, "attack"), *others]
 
 
 def bare_check(rules: HouseRules, *, first: int, second: int | None, modifier: int) -> ThresholdCheck:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from paravent.engine.summaries import Cell, ReferenceTable, Stat
+from paravent.engine.summaries import Cell, ReferenceTable, Row, RuledRow, Stat
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.advancement import rank_price
 from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK, Character, Characteristic
@@ -23,7 +23,7 @@ from paravent.language import Signed
 _NONE = "—"
 
 
-def _table(name: str, rule: str, columns: tuple[str, ...], rows: list[tuple[Cell, ...]]) -> ReferenceTable:
+def _table(name: str, rule: str, columns: tuple[str, ...], rows: list[Row]) -> ReferenceTable:
     return ReferenceTable(t(f"table-{name}"), rule, tuple(t(f"column-{each}") for each in columns), rows)
 
 
@@ -38,7 +38,10 @@ def _checks(rules: HouseRules) -> Iterator[ReferenceTable]:
         "modifiers",
         ("difficulty", "threshold"),
         [
-            (t(f"difficulty-{index}"), Signed(step))
+            RuledRow(
+                "modifiers" if step in (HARDEST, 0, EASIEST) else "difficulty-steps",
+                (t(f"difficulty-{index}"), Signed(step)),
+            )
             for index, step in enumerate(range(HARDEST, EASIEST + 1, 2))
         ],
     )
@@ -48,15 +51,18 @@ def _checks(rules: HouseRules) -> Iterator[ReferenceTable]:
         ("threshold", "chance") * 2,
         [(low, _percent(rules, low), low + 5, _percent(rules, low + 5)) for low in range(2, 7)],
     )
-    formulas = [(t(f"preset-{name}"), usual) for name, usual in USUAL_CHECKS.items()]
+    formulas = [(t(f"preset-{name}"), usual, "usual-checks") for name, usual in USUAL_CHECKS.items()]
+    formulas += fight_formulas()
     yield _table(
         "checks",
         "usual-checks",
-        ("check", "formula", "skill"),
-        [
-            (label, x.label, t.term(x.skill) if x.skill else _NONE)
-            for label, x in (*formulas, *fight_formulas())
-        ],
+        ("check", "formula"),
+        [RuledRow(rule, (label, x.label)) for label, x, rule in formulas],
+    )
+    # Apart, because the formulas are the author's and the list of skills is ours.
+    helped = {x.skill: tuple(label for label, y, _ in formulas if y.skill == x.skill) for _, x, _ in formulas}
+    yield _table(
+        "skills", "creation", ("skill", "check"), [(t.term(x), labels) for x, labels in helped.items() if x]
     )
 
 
@@ -99,8 +105,8 @@ def _between_fights(rules: HouseRules) -> Iterator[ReferenceTable]:
         ("each-leg", "effect"),
         [
             (t("row-helper"), t("row-helper.effect")),
-            (t("row-shooter"), t("row-shooter.effect", shots=rules.chase_shots)),
-            (t("row-slower"), t("row-slower.effect", lost=rules.chase_lost_at)),
+            RuledRow("chase-fire", (t("row-shooter"), t("row-shooter.effect", shots=rules.chase_shots))),
+            RuledRow("chase-end", (t("row-slower"), t("row-slower.effect", lost=rules.chase_lost_at))),
         ],
     )
     new_ranks = range(LOWEST_RANK + 1, HIGHEST_RANK + 1)

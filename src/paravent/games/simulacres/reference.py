@@ -1,14 +1,15 @@
 """The tables of the GM's screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from paravent.engine.summaries import Cell, ReferenceTable
+from paravent.engine.summaries import ReferenceTable, Row, RuledRow
 from paravent.games.simulacres.blows import zone_faces
 from paravent.games.simulacres.body import BUILDS, Zone
 from paravent.games.simulacres.character import Extra
 from paravent.games.simulacres.circumstances import COLUMNS_BY_RANGE, DIFFICULTIES, RANGES
 from paravent.games.simulacres.costs import HOBBY_COST, LADDERS, LEARNING_COSTS
 from paravent.games.simulacres.damage import Column, damage_rows
+from paravent.games.simulacres.gauges import Pool
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.presets import PRESETS, usual_formula
 from paravent.games.simulacres.recovery import paces
@@ -17,7 +18,7 @@ from paravent.games.simulacres.talents import level_label
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text
 
-Rows = Iterator[Sequence[Cell]]
+Rows = Iterator[Row]
 
 
 def reference(rules: HouseRules) -> Iterator[ReferenceTable]:
@@ -37,11 +38,8 @@ def reference(rules: HouseRules) -> Iterator[ReferenceTable]:
     yield ReferenceTable(
         t("field-weapons"), "weapons", (t("weapon"), t("value-pv"), t("value-ps")), [*_weapons(rules)]
     )
-    yield table(
-        "armour",
-        "field-armour heading-armour",
-        ((t.term(x.name), f"{x.evasion}/{x.protection}") for x in rules.armours),
-    )
+    armours = [(t.term(x.name), f"{x.evasion}/{x.protection}") for x in rules.armours]
+    yield ReferenceTable(t("rule-armour.title"), "weapons", (t("field-armour"), t("heading-armour")), armours)
     if rules.localised:
         yield table("localised", "heading-zone value-melee value-ranged heading-pv-by-build", _zones())
         yield table("malaise", "heading-build malaise", _malaise())
@@ -66,12 +64,9 @@ def _ranges() -> Rows:
 def _usual_tests(rules: HouseRules) -> Rows:
     for preset in PRESETS.values():
         formula = usual_formula(rules, None, preset).label
-        yield (
-            preset.label,
-            t("formula-with", formula=formula, talent=t.term(preset.talents[0]))
-            if preset.talents
-            else formula,
-        )
+        if preset.talents:
+            formula = t("formula-with", formula=formula, talent=t.term(preset.talents[0]))
+        yield RuledRow("find-way" if preset.id == "find-way" else "usual-tests", (preset.label, formula))
 
 
 def _weapons(rules: HouseRules) -> Rows:
@@ -92,7 +87,8 @@ def _malaise() -> Rows:
 
 def _recovery(rules: HouseRules) -> Rows:
     for pool in paces(rules):
-        yield pool.label, t(f"pace-{pool}", minutes=rules.reserve_minutes)
+        pace = t(f"pace-{pool}", minutes=rules.reserve_minutes)
+        yield RuledRow("treatment" if pool is Pool.RESERVE else "recovery", (pool.label, pace))
 
 
 def _costs() -> Rows:

@@ -14,6 +14,7 @@ from paravent.language import InvalidInputError
 
 
 def pick_up(play: Play, world: World, actor: Character, *, item: str, price: int = 0) -> World:
+    play.require(is_conscious(actor), "health", "cannot-act", who=actor)
     novelty = Item(item, price=price)
     found = goods.stock(world.rules).get(item) or goods.Good("items", novelty, novelty, price)
     play.note(None, "picks-up", who=actor, item=found.label)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from paravent.engine import Outcome
-from paravent.engine.summaries import Cell, ReferenceTable
+from paravent.engine.summaries import Cell, ReferenceTable, Row, RuledRow
 from paravent.games.virrouge import goods, reserve
 from paravent.games.virrouge.attack import zone_penalty
 from paravent.games.virrouge.breath import FULL_REST_DIE, GUARDED_REST_DIE, cost_of
@@ -13,32 +13,32 @@ from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.percentile import FLOURISH_UNDER
 from paravent.games.virrouge.skills import HIGHEST, LOWEST
 from paravent.games.virrouge.words import t
-from paravent.language import Signed, Text
+from paravent.language import Signed
 
 
-def _table(title: str, rule: str, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> ReferenceTable:
+def _table(title: str, rule: str, header: Sequence[str], rows: Iterable[Row]) -> ReferenceTable:
     return ReferenceTable(t(title), rule, [t(each) for each in header], list(rows))
 
 
-def _case(name: str, **values: object) -> tuple[Text, Text]:
-    return t(f"case-{name}", **values), t(f"case-{name}.effect", **values)
+def _case(name: str, rule: str, **values: object) -> RuledRow:
+    return RuledRow(rule, (t(f"case-{name}", **values), t(f"case-{name}.effect", **values)))
 
 
-def _cases(title: str, rule: str, *rows: tuple[Text, Text]) -> ReferenceTable:
+def _cases(title: str, rule: str, *rows: Row) -> ReferenceTable:
     return _table(title, rule, ("column-case", "column-effect"), rows)
 
 
 def _checks(rules: HouseRules) -> ReferenceTable:
-    automatic = _case("automatic", score=rules.automatic_from, under=FLOURISH_UNDER)
+    automatic = _case("automatic", "automatic", score=rules.automatic_from, under=FLOURISH_UNDER)
     return _cases(
         "roll-check",
         "check",
-        _case("up-to" if rules.tie_succeeds else "under"),
-        _case("critical", face=LOWEST, step=SCORE_STEP, shift=THRESHOLD_STEP),
-        _case("fumble", face=HIGHEST, step=SCORE_STEP, shift=THRESHOLD_STEP),
+        _case("up-to" if rules.tie_succeeds else "under", "tie"),
+        _case("critical", "learn", face=LOWEST, step=SCORE_STEP, shift=THRESHOLD_STEP),
+        _case("fumble", "unlearn", face=HIGHEST, step=SCORE_STEP, shift=THRESHOLD_STEP),
         *([] if rules.automatic_from == "never" else [automatic]),
-        _case("unowned", base=rules.base_score),
-        _case("mishap", penalty=Signed(rules.mishap_penalty), damage=rules.mishap_damage),
+        _case("unowned", "base-score", base=rules.base_score),
+        _case("mishap", "mishap", penalty=Signed(rules.mishap_penalty), damage=rules.mishap_damage),
     )
 
 
@@ -47,13 +47,13 @@ def _fights(rules: HouseRules) -> Iterator[ReferenceTable]:
     yield _cases(
         "table-fight",
         "turn",
-        _case("initiative"),
-        _case("zones", limb=limb, head=head),
-        _case("critical-attack"),
-        _case("critical-defence", penalty=Signed(rules.off_balance_penalty)),
-        _case("fumbled-attack"),
-        _case("fumbled-defence"),
-        _case("broken", penalty=Signed(rules.repair_penalty)),
+        _case("initiative", "initiative"),
+        _case("zones", "combat-numbers", limb=limb, head=head),
+        _case("critical-attack", "critical-attack"),
+        _case("critical-defence", "combat-numbers", penalty=Signed(rules.off_balance_penalty)),
+        _case("fumbled-attack", "fumbled-attack"),
+        _case("fumbled-defence", "fumbled-defence"),
+        _case("broken", "repair", penalty=Signed(rules.repair_penalty)),
     )
     outcomes = (Outcome.SUCCESS, Outcome.FAILURE, Outcome.CRITICAL_FAILURE)
     costs: Iterable[Sequence[Cell]] = (
@@ -61,16 +61,18 @@ def _fights(rules: HouseRules) -> Iterator[ReferenceTable]:
         for row in rules.catalogue
         if row.use.is_combat
     )
-    yield _table("field-pe_cost", "breath", ("skill", "column-full", "column-half", "column-double"), costs)
+    yield _table(
+        "field-pe_cost", "catalogue", ("skill", "column-full", "column-half", "column-double"), costs
+    )
     yield _cases(
         "table-health",
         "health",
-        _case("unconscious"),
-        _case("dying"),
-        _case("dead"),
-        _case("winded"),
-        _case("rest", full=FULL_REST_DIE, guarded=GUARDED_REST_DIE),
-        _case("recovery", pv=rules.pv_per_day, minutes=rules.breather_minutes),
+        _case("unconscious", "health"),
+        _case("dying", "health"),
+        _case("dead", "health"),
+        _case("winded", "breath"),
+        _case("rest", "rest", full=FULL_REST_DIE, guarded=GUARDED_REST_DIE),
+        _case("recovery", "recovery", pv=rules.pv_per_day, minutes=rules.breather_minutes),
     )
 
 
@@ -82,12 +84,13 @@ def _gear(rules: HouseRules) -> Iterator[ReferenceTable]:
         return name, effect, f"{row.resistance}/{row.resistance_die}", row.price
 
     header = ("field-name", "column-effect", "column-resistance", "field-price")
-    yield _table("field-weapons", "damage", header, map(line, rules.weapons))
-    yield _table("field-protections", "zones", header, map(line, rules.protections))
+    yield _table("field-weapons", "catalogue", header, map(line, rules.weapons))
+    yield _table("field-protections", "catalogue", header, map(line, rules.protections))
     items = ((t.term(x.name), goods.effect(rules, x) or "—", x.price) for x in rules.items)
-    yield _table("field-items", "barter", ("field-name", "column-effect", "field-price"), items)
+    yield _table("field-items", "catalogue", ("field-name", "column-effect", "field-price"), items)
 
 
 def tables(rules: HouseRules) -> list[ReferenceTable]:
-    prices = _table("field-reserve", "reserve", ("column-purchase", "field-price"), reserve.price_list(rules))
+    wares = (RuledRow(rule, (label, price)) for label, price, rule in reserve.price_list(rules))
+    prices = _table("field-reserve", "reserve", ("column-purchase", "field-price"), wares)
     return [each for each in (_checks(rules), *_fights(rules), prices, *_gear(rules)) if each.rows]

@@ -29,13 +29,14 @@ class GaugeName(StrEnum):
         return character.sheet.max_pv if self is GaugeName.PV else character.sheet.max_pe
 
 
-def price_list(rules: HouseRules) -> list[tuple[Text, int]]:
+def price_list(rules: HouseRules) -> list[tuple[Text, int, str]]:
+    """Each ware, its price and the rule that sets it."""
     return [
-        (t("ware-point"), POINT_PRICE),
-        (t("ware-starred-point"), STARRED_POINT_PRICE),
-        (t("ware-threshold", step=THRESHOLD_STEP), THRESHOLD_PRICE),
-        (t("ware-skill"), SKILL_PRICE),
-        (t("ware-gauge", step=rules.gauge_step), GAUGE_PRICE),
+        (t("ware-point"), POINT_PRICE, "reserve-score"),
+        (t("ware-starred-point"), STARRED_POINT_PRICE, "reserve"),
+        (t("ware-threshold", step=THRESHOLD_STEP), THRESHOLD_PRICE, "reserve"),
+        (t("ware-skill"), SKILL_PRICE, "reserve"),
+        (t("ware-gauge", step=rules.gauge_step), GAUGE_PRICE, "reserve-gauge"),
     ]
 
 
@@ -112,6 +113,7 @@ def _raise(play: Play, rule: str, who: Character, skill: Skill, number: SkillNum
 
 def _pay(play: Play, rule: str, buyer: Character, price: int) -> Character:
     """When the GM waves a purchase through, it takes what there is."""
+    play.require(buyer.stance.side is None, "reserve-timing", "no-purchase-in-a-fight")
     reserve = buyer.sheet.reserve
     play.require(price <= reserve, rule, "too-dear", who=buyer, price=price, reserve=reserve)
     paid = min(price, reserve)

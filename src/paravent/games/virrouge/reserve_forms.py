@@ -1,6 +1,7 @@
 """The reserve's actions: what each is told, and when it is offered."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from paravent.engine import Action, Form, Number, Offer, Option, Pick, Values
 from paravent.games.virrouge import reserve
@@ -26,6 +27,10 @@ def _points(default: int, *shortcuts: Option) -> Number:
     )
 
 
+def _priced(label: str, price: int, buyer: Character) -> Text:
+    return t("priced-label", label=t(label), price=price, reserve=buyer.sheet.reserve)
+
+
 def _owned_skill(actor: Character, given: Values) -> tuple[Pick, Skill | None]:
     pick = Pick("skill", t("skill"), options=skill_options(actor.sheet.owned_skills), rule="reserve")
     name = filled_in(pick, given)
@@ -47,7 +52,11 @@ def _raise_score_form(world: World, actor: Character, given: Values) -> Form:
 def _buy_score_form(world: World, actor: Character, given: Values) -> Form:
     pick, skill = _owned_skill(actor, given)
     shortcuts = (_plus(n, t("cost", price=n * point_price(skill)) if skill else None) for n in (1, 2, 5, 10))
-    return pick, _points(1, *shortcuts)
+    points = _points(1, *shortcuts)
+    if skill is None:
+        return pick, points
+    price = filled_in(points, given) * point_price(skill)
+    return pick, replace(points, label=_priced("score-points", price, actor))
 
 
 def _buy_threshold_form(world: World, actor: Character, given: Values) -> Form:
@@ -58,13 +67,20 @@ def _buy_threshold_form(world: World, actor: Character, given: Values) -> Form:
         )
         for x in THRESHOLDS
     )
-    return pick, Pick("threshold", t("threshold"), options=options, default=options[0].value, rule="bounds")
+    return pick, Pick(
+        "threshold",
+        _priced("threshold", THRESHOLD_PRICE, actor),
+        options=options,
+        default=options[0].value,
+        rule="bounds",
+    )
 
 
 def _buy_skill_form(world: World, actor: Character, given: Values) -> Form:
     crossed = [skill for skill in actor.sheet.skills if skill.mark is Mark.CROSS]
     others = sorted(unowned_skills(world.rules, actor), key=lambda skill: fold(skill.name))
-    return (Pick("skill", t("skill"), options=skill_options([*crossed, *others]), open=True, rule="reserve"),)
+    label = _priced("skill", SKILL_PRICE, actor)
+    return (Pick("skill", label, options=skill_options([*crossed, *others]), open=True, rule="reserve"),)
 
 
 def _buy_gauge_form(world: World, actor: Character, given: Values) -> Form:
@@ -72,7 +88,7 @@ def _buy_gauge_form(world: World, actor: Character, given: Values) -> Form:
     options = tuple(
         Option(x.value, t(x), _change(x.maximum(actor), x.maximum(actor) + step)) for x in GaugeName
     )
-    return (Pick("gauge", t("gauge"), options=options, rule="reserve-gauge"),)
+    return (Pick("gauge", _priced("gauge", GAUGE_PRICE, actor), options=options, rule="reserve-gauge"),)
 
 
 def _change(before: int, after: int) -> Text:

@@ -71,5 +71,5 @@ def _cover(world: World, character: Character, nature: Nature) -> dict[Zone, int
 
 
 def _wares(world: World, character: Character) -> list[Ware]:
-    prices = reserve.price_list(world.rules)
+    prices = [(label, price) for label, price, _ in reserve.price_list(world.rules)]
     return [Ware(label, price, price <= character.sheet.reserve) for label, price in prices]

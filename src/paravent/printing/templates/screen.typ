@@ -11,6 +11,8 @@
 // A short panel is never split between two columns.
 #let whole(body) = layout(room => block(breakable: measure(body, width: room.width).height > 75mm, body))
 
+#let marked(words, mark) = if mark == "" { words } else [#words~#text(fill: style.second, strong(mark))]
+
 #let panel(it) = {
   let count = calc.max(1, it.header.len(), ..it.rows.map(array.len))
   let padded(row) = row + ("",) * (count - row.len())
@@ -31,7 +33,10 @@
     align: (x, _) => if is-figures(x) { center } else { left },
     fill: (_, y) => if calc.odd(y) { wash },
     ..if it.header != () { (table.header(..padded(it.header).map(x => strong(text(fill: style.accent, x)))),) },
-    ..rows.flatten(),
+    ..rows.zip(it.marks).map(((row, mark)) => (marked(row.first(), mark), ..row.slice(1))).flatten(),
+    ..if it.legend != () {
+      (table.footer(table.cell(colspan: count, fill: none, align: left, small(it.legend.join(" · ")))),)
+    },
   )
 }
 

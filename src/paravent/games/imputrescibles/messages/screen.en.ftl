@@ -29,6 +29,7 @@ stat-undead = no wound penalty, never defends
 table-difficulty = Difficulty
 table-chances = Chances of success
 table-checks = Usual checks
+table-skills = Helpful skills
 table-actions = Actions a turn
 table-weapons = Weapons
 table-wounds = Wounds

@@ -29,6 +29,7 @@ stat-undead = aucun malus de blessure, ne se défend pas
 table-difficulty = Difficulté
 table-chances = Chances de réussite
 table-checks = Tests courants
+table-skills = Compétences utiles
 table-actions = Actions par tour
 table-weapons = Armes
 table-wounds = Blessures

@@ -83,3 +83,5 @@ fumble-too-high = In { $skill }, { $who } cannot take the fumble threshold past 
 score-has-room = At this table, a threshold is bought only when the score is up against one. In { $skill }, { $who } is not there yet.
 reserve-full = A reserve cannot hold more than { $most } points.
 gauge-full = A sheet cannot have more than { $most } { $gauge }.
+no-purchase-in-a-fight = This purchase must wait until the fight is over.
+priced-label = { $label } (costs { $price }, of { $reserve } in reserve)

@@ -83,3 +83,5 @@ fumble-too-high = En { $skill }, { $who } ne peut pas porter son seuil d'échec 
 score-has-room = À cette table, un seuil ne s'achète que si le score bute contre l'un des deux. En { $skill }, { $who } n'en est pas là.
 reserve-full = Une réserve ne peut pas dépasser { $most } points.
 gauge-full = Une fiche ne peut pas compter plus de { $most } { $gauge }.
+no-purchase-in-a-fight = Cet achat attendra la fin du combat.
+priced-label = { $label } (coûte { $price }, sur { $reserve } en réserve)
