@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any
 
 from paravent.engine import belongings
 from paravent.engine.actions import CHECK, Action, Offer, Timing
@@ -16,6 +16,7 @@ from paravent.engine.fight import Combat
 from paravent.engine.forms import Form, Values, read_form, unknown_name
 from paravent.engine.frozen import hashed_once
 from paravent.engine.generators import Conversion, Generator
+from paravent.engine.hints import allowed, field_hints
 from paravent.engine.manoeuvres import AUTO, Manoeuvres
 from paravent.engine.play import Play
 from paravent.engine.rolls import AnyCheck, Result
@@ -172,9 +173,9 @@ class Game:
 
     def altered_rules(self, rules: object) -> set[str]:
         """The ids of the rules for which a table has values of its own."""
-        hints, usual = get_type_hints(self.rules_type, include_extras=True), self.rules_type()
+        hints, usual = field_hints(self.rules_type), self.rules_type()
         changed = (name for name in hints if getattr(rules, name) != getattr(usual, name))
-        marks = (mark for name in changed for mark in getattr(hints[name], "__metadata__", ()))
+        marks = (mark for name in changed for mark in allowed(hints[name]).marks)
         return {mark.rule for mark in marks if isinstance(mark, Governs)}
 
     def bare_check(self, values: Values, options: Values) -> AnyCheck:

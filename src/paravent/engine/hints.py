@@ -32,8 +32,12 @@ def allowed(hint: Any) -> Allowed:
     )
 
 
-@cache
 def field_hints(shape: Any) -> Mapping[str, Any]:
+    return _field_hints(shape)
+
+
+@cache
+def _field_hints(shape: Any) -> Mapping[str, Any]:
     hints = get_type_hints(shape, include_extras=True)
     return {each.name: hints[each.name] for each in fields(shape)}
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 
-from paravent.engine import Game, Id, Play, Tactics, Values
+from paravent.engine import Combat, Game, Id, Play, Tactics, Values
 from paravent.engine.frozen import interned
 from paravent.engine.registry import find_game
 from paravent.engine.world import MOST_SIDES, AnyCharacter, AnyWorld, World
@@ -40,7 +41,8 @@ class Matchup:
             raise InvalidInputError(t("needs-two-sides"))
         sides = 1 + max(fighter.stance.side for fighter in fighters.values())
         padded = (*tactics, *[Tactics.SENSIBLE] * sides)[:sides]
-        return cls(game.id, replace(world, characters=fighters, unseen=frozenset()), padded)
+        world = replace(world, characters=fighters, unseen=frozenset())
+        return cls(game.id, _paired_off(game.combat, world, padded), padded)
 
     @classmethod
     def between(
@@ -77,6 +79,17 @@ class Matchup:
             return self.world
         rule = self.game.actions[self.opening.action].rule
         return rule(play, self.world, self.world[self.opening.actor], **self.opening.values)
+
+
+def _paired_off(combat: Combat, world: AnyWorld, tactics: Sequence[Tactics]) -> AnyWorld:
+    """Sensible fighters with no target yet take one each. Else the first listed would draw all fire."""
+    for side in (side for side, each in enumerate(tactics) if each is Tactics.SENSIBLE):
+        free = [
+            each for each in combat.standing(world) if each.stance.side == side and not each.stance.target
+        ]
+        foes = cycle(combat.foes_of(world, free[0]) if free else ())
+        world = world.put(*(each.with_stance(target=foe.id) for each, foe in zip(free, foes, strict=False)))
+    return world
 
 
 def require_size(fighters: int) -> None:

@@ -1,14 +1,14 @@
 """Lays out an editor for any sheet or set of house rules, from its dataclass."""
 
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
-from enum import Enum
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin
 
 from annotated_types import Interval
 
 from paravent.engine import Among, Game, Governs, Rule, Suggest
 from paravent.engine.codec import encode
+from paravent.engine.hints import allowed, field_hints
 from paravent.language import Text
 from paravent.table.editing import field_label, value_label
 
@@ -33,7 +33,7 @@ class Node:
 
 def layout(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Text) -> Node:
     """`value` is plain data, perhaps half typed and not yet valid."""
-    members, marks = _unwrap(shape)
+    members, marks = list(allowed(shape).types), allowed(shape).marks
     node = Node("text", path, label, value, optional=NoneType in members)
     members = [member for member in members if member is not NoneType]
     for mark in marks:
@@ -45,7 +45,7 @@ def layout(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Tex
             node.choices = {name: game.messages.term(name) for name in mark.names()}
         elif isinstance(mark, Among):
             node.choices = {row.name: game.messages.term(row.name) for row in getattr(rules, mark.table)}
-    node.choices |= {choice: value_label(game, choice) for member in members for choice in _choices(member)}
+    node.choices |= {str(choice): value_label(game, str(choice)) for choice in allowed(shape).choices}
     node.kind = _kind(members, marks)
     if node.kind == "group":
         node.blank = _blank(members[0])
@@ -59,7 +59,7 @@ def layout(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Tex
 
 
 def _fields(game: Game, rules: Any, shape: Any, value: dict[str, Any], path: str) -> list[Node]:
-    hints = get_type_hints(shape, include_extras=True)
+    hints = field_hints(shape)
     return [
         layout(
             game,
@@ -78,26 +78,8 @@ def _is_constant(shape: Any) -> bool:
     return get_origin(shape) is Literal and len(get_args(shape)) == 1
 
 
-def _unwrap(shape: Any) -> tuple[list[Any], list[Any]]:
-    """The types that a hint allows, and all the marks on it."""
-    if get_origin(shape) is Annotated:
-        inner, *outer_marks = get_args(shape)
-        members, marks = _unwrap(inner)
-        return members, marks + outer_marks
-    if get_origin(shape) in (Union, UnionType):
-        parts = [_unwrap(part) for part in get_args(shape)]
-        return [member for part in parts for member in part[0]], [mark for part in parts for mark in part[1]]
-    return [shape], []
-
-
-def _choices(shape: Any) -> list[str]:
-    if isinstance(shape, type) and issubclass(shape, Enum):
-        return [str(member.value) for member in shape]
-    return [str(choice) for choice in get_args(shape)] if get_origin(shape) is Literal else []
-
-
-def _kind(members: list[Any], marks: list[Any]) -> Kind:
-    if all(map(_choices, members)):
+def _kind(members: list[Any], marks: tuple[Any, ...]) -> Kind:
+    if all(allowed(member).choices for member in members):
         return "choice"
     if len(members) > 1:
         return "text"
@@ -113,9 +95,9 @@ def _kind(members: list[Any], marks: list[Any]) -> Kind:
 
 
 def _blank(shape: Any) -> Any:
-    (member, *_), marks = _unwrap(shape)
+    member, marks = allowed(shape).types[0], allowed(shape).marks
     if is_dataclass(member):
-        hints = get_type_hints(member, include_extras=True)
+        hints = field_hints(member)
         return {
             each.name: _blank(hints[each.name]) if each.default is MISSING else _plain(each.default)
             for each in fields(member)
@@ -123,7 +105,7 @@ def _blank(shape: Any) -> Any:
     if member is int:
         lowest: Any = next((mark.ge for mark in marks if isinstance(mark, Interval)), 0)
         return max(lowest, 0)
-    return [] if get_origin(member) is tuple else next(iter(_choices(member)), "")
+    return [] if get_origin(member) is tuple else next(iter(allowed(member).choices), "")
 
 
 def _plain(default: object) -> Any:
