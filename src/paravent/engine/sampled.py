@@ -1,13 +1,15 @@
 """The `Play`s with nobody at the table: tactics answer the questions, and nothing is written down."""
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import Any, Concatenate
 
 from paravent.engine.clock import affected
 from paravent.engine.fight import Tactics
+from paravent.engine.frozen import REMEMBERED
 from paravent.engine.notes import compose, guarded
-from paravent.engine.play import AnswerT, IllegalError, Play, Question
+from paravent.engine.play import AnswerT, ArgsP, IllegalError, Play, Question
 from paravent.engine.rolls import ReadT, Roll
 from paravent.engine.world import AnyCharacter
 from paravent.language import Messages, Text
@@ -32,15 +34,38 @@ class UnattendedPlay(Play):
             raise IllegalError(guarded(compose(self._messages, message, values)), rule)
 
 
+@lru_cache(maxsize=1)
+def _certain_results(tactics: tuple[Tactics, ...]) -> dict[Hashable, Any]:
+    """Of the sub-rules that rolled nothing. They outlive a play, and depend on who answers what."""
+    return {}
+
+
 class SampledPlay(UnattendedPlay):
     """Each roll is one draw from its exact distribution: no die is thrown or read."""
 
     def __init__(self, messages: Messages, tactics: Sequence[Tactics], random: Callable[[], float]) -> None:
         super().__init__(messages, tactics)
         self._random = random
+        self._rolls = 0
+        self._certain = _certain_results(tuple(tactics))
 
     def roll(
         self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
     ) -> ReadT:
+        self._rolls += 1
         outcomes, bounds = (affected(who, roll) if who and who.effects else roll).urn
         return outcomes[bisect(bounds, self._random())]
+
+    def call(
+        self, rule: Callable[Concatenate[Play, ArgsP], ReadT], /, *args: ArgsP.args, **named: ArgsP.kwargs
+    ) -> ReadT:
+        """Only what took no dice is remembered, so a seed gives the same fights whatever came before."""
+        key = (rule, args, *named.items()) if named else (rule, args)
+        result: ReadT | None = self._certain.get(key)
+        if result is None:
+            rolls, result = self._rolls, rule(self, *args, **named)
+            if rolls == self._rolls:
+                if len(self._certain) >= REMEMBERED:
+                    self._certain.clear()
+                self._certain[key] = result
+        return result

@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import TypeVar
 
 from paravent.games.simulacres.body import Zone
-from paravent.games.simulacres.character import Character, Creature
+from paravent.games.simulacres.character import Character, Creature, Sheet
 from paravent.games.simulacres.damage import Damage
 from paravent.games.simulacres.equipment import NO_ARMOUR, WEAPONS, Armour, ArmourKind, Style, Weapon
-from paravent.games.simulacres.health import body_of
+from paravent.games.simulacres.health import fitness
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.metiers import Metier
 from paravent.games.simulacres.presets import PRESETS, usual_formula
@@ -35,12 +35,6 @@ def _natural_weapon(pv: Damage | None, ps: Damage | None) -> Weapon:
     return Weapon("Attaque naturelle", Style.MELEE, "", pv_column, pv_shift, ps_column, ps_shift)
 
 
-def weapon_arm(rules: HouseRules, character: Character) -> Zone | None:
-    """The right, then the left. `None` once both are out of use."""
-    body = body_of(rules, character)
-    return next((arm for arm in (Zone.RIGHT_ARM, Zone.LEFT_ARM) if not body or body.left(arm)), None)
-
-
 def carried(rules: HouseRules, character: Character) -> list[Weapon]:
     """Never empty: everyone has fists."""
     sheet = character.sheet
@@ -52,27 +46,34 @@ def carried(rules: HouseRules, character: Character) -> list[Weapon]:
     return weapons
 
 
+def usable_among(weapons: list[Weapon], arm: Zone | None) -> list[Weapon]:
+    return weapons if arm or len(weapons) == 1 else [each for each in weapons if each.style is Style.UNARMED]
+
+
 def usable(rules: HouseRules, character: Character) -> list[Weapon]:
-    weapons = carried(rules, character)
-    if len(weapons) == 1 or weapon_arm(rules, character):
-        return weapons
-    return [weapon for weapon in weapons if weapon.style is Style.UNARMED]
+    return usable_among(carried(rules, character), fitness(rules, character.sheet, character.vitals).arm)
 
 
-def in_hand(rules: HouseRules, character: Character, to_parry: bool = False) -> Weapon:
+def wielded(weapons: list[Weapon], last_used: str, to_parry: bool = False) -> Weapon:
     """The last one used, else the first on the sheet. Nobody parries with a gun."""
-    weapons = usable(rules, character)
-    if len(weapons) == 1:
-        return weapons[0]
     if to_parry:
         weapons = [weapon for weapon in weapons if not weapon.is_ranged]
-    return named(weapons, character.stance.weapon) or weapons[0]
+    return named(weapons, last_used) or weapons[0]
+
+
+def in_hand(rules: HouseRules, character: Character) -> Weapon:
+    return wielded(usable(rules, character), character.stance.weapon)
 
 
 def formula_with(rules: HouseRules, character: Character, weapon: Weapon) -> Formula:
-    if isinstance(character.sheet, Creature):
+    return _formula(rules, character.sheet, weapon)
+
+
+@lru_cache(maxsize=1024)
+def _formula(rules: HouseRules, sheet: Sheet, weapon: Weapon) -> Formula:
+    if isinstance(sheet, Creature):
         return _COMBAT
-    usual = usual_formula(rules, character.sheet, _PRESETS[weapon.style])
+    usual = usual_formula(rules, sheet, _PRESETS[weapon.style])
     return replace(usual, talent=weapon.talent) if weapon.talent else usual
 
 

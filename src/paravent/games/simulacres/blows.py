@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from paravent.dice.sources import D6, Dice
 from paravent.engine import Faces, Modifier, Play, Roll, Sum, Throw, Working, common, merged
+from paravent.engine.frozen import REMEMBERED
 from paravent.games.simulacres.arms import armour_at, damage_label
 from paravent.games.simulacres.body import Zone
-from paravent.games.simulacres.character import Character, Creature
+from paravent.games.simulacres.character import Character, Creature, anyone_with
 from paravent.games.simulacres.circumstances import COLUMNS_BY_RANGE
+from paravent.games.simulacres.damage import Damage
 from paravent.games.simulacres.equipment import Weapon
 from paravent.games.simulacres.health import body_of
 from paravent.games.simulacres.house_rules import ArmourReduces, HouseRules
@@ -72,56 +74,97 @@ class DamageDice(Roll[int]):
 
 
 _DAMAGE_DICE = DamageDice()
-_columns_label = cache(damage_label)
+_ZONE_DICE = {ranged: ZoneDie(ranged) for ranged in (False, True)}
 
 
-class Blow(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Attack:
+    """All that settles what a hit does, but for its MR and its dice."""
+
+    rules: HouseRules
     attacker: Character
     target: Character
-    weapon: Weapon
-    margin: int
+    is_ranged: bool
+    columns: tuple[Damage | None, Damage | None]
+    """In PV, and in PS."""
     aimed: Zone | None
-    rule: str
-    """The one by which it hit."""
+    zone_die: ZoneDie | None
+
+
+def attack_of(
+    rules: HouseRules, attacker: Character, target: Character, weapon: Weapon, aimed: Zone | None
+) -> Attack:
+    steps = COLUMNS_BY_RANGE.get(attacker.stance.distance, 0) if weapon.is_ranged else 0
+    return _attack(rules, _unplaced(attacker), _unplaced(target), weapon, steps, aimed)
+
+
+def _unplaced(character: Character) -> Character:
+    """No stance, so that the same attack comes back from one passe to the next."""
+    return anyone_with(character.sheet, id=character.id)
+
+
+@lru_cache(maxsize=4096)
+def _attack(
+    rules: HouseRules, attacker: Character, target: Character, weapon: Weapon, steps: int, aimed: Zone | None
+) -> Attack:
+    pv, ps = (each.moved(steps) if each else None for each in weapon.damage)
+    zone_die = _ZONE_DICE[weapon.is_ranged] if not aimed and body_of(rules, target) else None
+    return Attack(rules, attacker, target, weapon.is_ranged, (pv, ps), aimed, zone_die)
+
+
+class _Account(NamedTuple):
+    was_parried: bool
+    margin: int
+    total: int
 
 
 class Harm(NamedTuple):
-    blow: Blow
+    attack: Attack
     zone: Zone | None
-    dice: int
+    pv: int
+    ps: int
+    account: _Account | None = None
+    """For the log. Without it, a forecast takes blows that do the same harm as one."""
 
 
-def roll_blow(play: Play, rules: HouseRules, blow: Blow) -> Harm:
-    zone = blow.aimed
-    if zone is None and body_of(rules, blow.target):
-        zone = play.roll(blow.attacker, "zone", ZoneDie(blow.weapon.is_ranged))
-    return Harm(blow, zone, play.roll(blow.attacker, "damage", _DAMAGE_DICE))
+def roll_blow(play: Play, attack: Attack, margin: int, was_parried: bool) -> Harm:
+    zone = play.roll(attack.attacker, "zone", attack.zone_die) if attack.zone_die else attack.aimed
+    total = margin + play.roll(attack.attacker, "damage", _DAMAGE_DICE)
+    harm = _harm(attack, zone, total)
+    return harm._replace(account=_Account(was_parried, margin, total)) if play.attended else harm
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _harm(attack: Attack, zone: Zone | None, total: int) -> Harm:
+    protection = armour_at(attack.rules, attack.target, zone).protection
+    off_total, off_points = (
+        (protection, 0) if attack.rules.armour_reduces is ArmourReduces.TOTAL else (0, protection)
+    )
+    pv, ps = (max(each.points(total - off_total) - off_points, 0) if each else 0 for each in attack.columns)
+    return Harm(attack, zone, pv, ps)
 
 
 def land(play: Play, rules: HouseRules, victim: Character, harm: Harm) -> Character:
-    attacker, _, weapon, margin, _, rule = harm.blow
+    if harm.account:
+        _tell(play, harm.attack, harm.zone, harm.account)
+    return play.call(wound, rules, victim, harm.pv, harm.ps, harm.zone)
+
+
+def _tell(play: Play, attack: Attack, zone: Zone | None, account: _Account) -> None:
+    attacker, victim = attack.attacker, attack.target
+    rule = "melee-duel" if account.was_parried else "ranged" if attack.is_ranged else "melee"
     play.note(rule, "hits", who=attacker, target=victim)
-    pv, ps = weapon.damage
-    if weapon.is_ranged and (steps := COLUMNS_BY_RANGE.get(attacker.stance.distance)):
-        pv, ps = (pv.moved(steps) if pv else None), (ps.moved(steps) if ps else None)
-    total = margin + harm.dice
     play.note(
         "damage" if isinstance(attacker.sheet, Creature) else "weapons",
         "damage-total",
         who=attacker,
         target=victim,
-        margin=margin,
-        total=total,
-        columns=_columns_label(pv, ps),
+        margin=account.margin,
+        total=account.total,
+        columns=damage_label(*attack.columns),
     )
-    protection = armour_at(rules, victim, harm.zone).protection
-    off_total, off_points = (
-        (protection, 0) if rules.armour_reduces is ArmourReduces.TOTAL else (0, protection)
-    )
-    if protection:
-        message = "armour-off-total" if off_total else "armour-off-points"
-        play.note("armour-total" if off_total else "armour", message, who=victim, points=protection)
-    pv_lost, ps_lost = (
-        max(each.points(total - off_total) - off_points, 0) if each else 0 for each in (pv, ps)
-    )
-    return wound(play, rules, victim, pv_lost, ps_lost, harm.zone)
+    if protection := armour_at(attack.rules, victim, zone).protection:
+        if attack.rules.armour_reduces is ArmourReduces.TOTAL:
+            play.note("armour-total", "armour-off-total", who=victim, points=protection)
+        else:
+            play.note("armour", "armour-off-points", who=victim, points=protection)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from paravent.engine import between
+from paravent.engine.frozen import hashed_once
 from paravent.games.simulacres.scores import Labelled, Row
 from paravent.games.simulacres.words import t
 from paravent.language import Text
@@ -29,10 +30,12 @@ class Zone(Labelled):
         return self in (Zone.HEAD, Zone.TORSO)
 
 
+ZONES = tuple(Zone)
 MOST_POINTS = 99
 Points = Annotated[int, between(0, MOST_POINTS)]
 
 
+@hashed_once
 @dataclass(frozen=True)
 class ByZone(Row):
     head: Points = 0
@@ -43,6 +46,7 @@ class ByZone(Row):
     right_leg: Points = 0
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Build:
     pv: int

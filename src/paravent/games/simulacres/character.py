@@ -53,7 +53,7 @@ class FullSheet:
     """The points d'aventure that are still to be spent."""
     description: Paragraphs = ""
 
-    @property
+    @cached_property
     def build(self) -> Build:
         return build_for(self.components.corps + self.means.resistance)
 
@@ -166,5 +166,12 @@ class Vitals:
     towards_ep: Annotated[int, between(0, WEEK)] = 0
 
 
+UNHURT = Vitals()
+
 Character = engine.Character[Sheet, Vitals, Stance]
 World = engine.World[Sheet, Vitals, Stance, HouseRules]
+
+
+def anyone_with(sheet: Sheet, vitals: Vitals = UNHURT, id: engine.Id = "") -> Character:
+    """A stand-in, for working out once what depends on no more than this."""
+    return engine.Character(id, sheet, vitals, Stance())

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from paravent.engine import Action, Field, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values
+from paravent.engine.frozen import REMEMBERED, interned
 from paravent.engine.manoeuvres import PASS
-from paravent.engine.targets import target_field, usual_target
+from paravent.engine.targets import target_field
 from paravent.games.simulacres import drowning, energies
 from paravent.games.simulacres.arms import carried, damage_label, formula_with, in_hand, named, usable
 from paravent.games.simulacres.body import Zone
-from paravent.games.simulacres.character import Character, Creature, World
+from paravent.games.simulacres.character import Character, Creature, Sheet, Vitals, World, anyone_with
 from paravent.games.simulacres.forms import DISTANCE, MODIFIER, spending_fields
 from paravent.games.simulacres.gauges import Pool, left
 from paravent.games.simulacres.health import body_of
-from paravent.games.simulacres.passe import declared_check, has_combat, is_standing
+from paravent.games.simulacres.passe import declared_check, is_standing
+from paravent.games.simulacres.roles import has_combat
 from paravent.games.simulacres.rolling import hindrance
 from paravent.games.simulacres.stance import ATTACK, DEFEND, Plan
 from paravent.games.simulacres.words import t
@@ -23,10 +26,13 @@ BREATH_KEPT = 3
 """The PS that a sensible fighter does not turn into Energies."""
 
 
+def _is_a_foe(world: World, actor: Character, other: Character) -> bool:
+    is_against = other.stance.side != actor.stance.side
+    return is_against and other.id not in world.unseen and is_standing(world.rules, other)
+
+
 def _foes(world: World, actor: Character) -> list[Character]:
-    side = actor.stance.side
-    others = (x for x in world.fighters if x.stance.side != side and x.id not in world.unseen)
-    return [each for each in others if is_standing(world.rules, each)]
+    return [each for each in world.characters.values() if _is_a_foe(world, actor, each)]
 
 
 def attack(
@@ -50,7 +56,7 @@ def attack(
     plan = _paid(play, actor, Plan(zone=Zone(zone) if zone else None, faces_one=faces_one), spending)
     play.note("passe", "declares-attack", who=actor, target=world[target], weapon=t.term(chosen.name))
     actor = actor.with_stance(plan=plan, actions=0, target=target, weapon=weapon, distance=distance)
-    play.intend(actor, lambda: declared_check(rules, actor, chosen, world[target]), against=world[target])
+    play.intend(actor, lambda: declared_check(rules, actor, world[target]), against=world[target])
     return world.put(actor)
 
 
@@ -68,15 +74,32 @@ def _paid(play: Play, actor: Character, plan: Plan, spending: Values) -> Plan:
     return replace(plan, energies=declared.energies, pays_ep=pays_ep, modifier=spending["modifier"])
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _sensible_plan(sheet: Sheet, vitals: Vitals) -> Plan:
+    fighter = anyone_with(sheet, vitals)
+    purse = energies.purses(fighter)[0]
+    spare = left(fighter, purse) - (BREATH_KEPT if purse is Pool.PS else 0)
+    return (
+        interned(Plan(energies=sheet.energies.at_most(spare)))
+        if spare > 0 and sheet.energies.total
+        else ATTACK
+    )
+
+
+def _usual_target(world: World, actor: Character) -> Character | None:
+    last = world.characters.get(actor.stance.target or "")
+    if last and _is_a_foe(world, actor, last):
+        return last
+    return next((each for each in world.characters.values() if _is_a_foe(world, actor, each)), None)
+
+
 def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
-    target = usual_target(actor, _foes(world, actor))
+    plan = _sensible_plan(actor.sheet, actor.vitals) if tactics is Tactics.SENSIBLE else ATTACK
+    if plan is ATTACK and not play.attended and not actor.stance.busy:
+        return world  # It is what the passe takes for granted, of whoever has declared nothing.
+    target = _usual_target(world, actor)
     if not target or actor.stance.busy or not has_combat(actor):
         return defend(play, world, actor)
-    plan = ATTACK
-    if tactics is Tactics.SENSIBLE and actor.sheet.energies.total:
-        purse = energies.purses(actor)[0]
-        spare = left(actor, purse) - (BREATH_KEPT if purse is Pool.PS else 0)
-        plan = Plan(energies=actor.sheet.energies.at_most(spare)) if spare > 0 else ATTACK
     play.note("passe", "declares-target", who=actor, target=target)
     return world.put(actor.with_stance(plan=plan, actions=0, target=target.id))
 
@@ -113,7 +136,7 @@ MOVES = (
 
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:
-    rules, target = world.rules, usual_target(actor, _foes(world, actor))
+    rules, target = world.rules, _usual_target(world, actor)
     if target and has_combat(actor) and not actor.stance.busy:
         weapon = in_hand(rules, actor)
         if not hindrance(rules, actor, formula_with(rules, actor, weapon)):

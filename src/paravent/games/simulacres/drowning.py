@@ -1,16 +1,17 @@
 """The caïman's hold: a prey that cannot break free runs out of breath."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from paravent.engine import Choice, Id, Modifier, Play, Question
-from paravent.games.simulacres.blows import Blow
+from paravent.games.simulacres.blows import Harm
 from paravent.games.simulacres.character import Character, Creature, World
 from paravent.games.simulacres.gauges import Pool, left
 from paravent.games.simulacres.health import can_fight
+from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.rolling import hindrance, roll_test
 from paravent.games.simulacres.scores import Component, Domain, Formula, Means
-from paravent.games.simulacres.target_value import sheet_check
+from paravent.games.simulacres.target_value import plain_check
 from paravent.games.simulacres.words import t
 from paravent.games.simulacres.wounds import ENDURANCE, wound
 from paravent.language import Text
@@ -36,13 +37,15 @@ class HoldOn(Question[bool]):
         return False
 
 
-def struggle(play: Play, world: World, stood: Collection[Id], blows: Iterable[Blow]) -> World:
+def struggle(play: Play, world: World, before: Mapping[Id, Character], harms: Iterable[Harm]) -> World:
     """The holds of earlier passes are fought over, then those who have just hit may take one."""
     for holder in [each for each in world.characters.values() if each.stance.prey]:
-        world = _keep_hold(play, world, world[holder.id], holder.id in stood)
-    for blow in blows:
-        if isinstance(blow.attacker.sheet, Creature) and blow.attacker.sheet.drowns:
-            world = _take_hold(play, world, world[blow.attacker.id], world[blow.target.id])
+        stood = not holder.stance.yielded and can_fight(world.rules, before[holder.id])
+        world = _keep_hold(play, world, world[holder.id], stood)
+    for harm in harms:
+        attacker = harm.attack.attacker
+        if isinstance(attacker.sheet, Creature) and attacker.sheet.drowns:
+            world = _take_hold(play, world, world[attacker.id], world[harm.attack.target.id])
     return world
 
 
@@ -65,22 +68,22 @@ def _keep_hold(play: Play, world: World, holder: Character, stood: bool) -> Worl
         return world.put(holder.with_stance(prey=None))
     if not stood or not can_fight(rules, holder):
         return let_go(play, world, holder)
-    if _passes(play, world, prey, "break-free", BREAKING_FREE, GRIP):
+    if play.call(_passes, rules, prey, "break-free", BREAKING_FREE, GRIP):
         play.note("drowning", "breaks-free", who=prey)
         return world.put(holder.with_stance(prey=None))
-    if _passes(play, world, prey, "breath", ENDURANCE):
+    if play.call(_passes, rules, prey, "breath", ENDURANCE):
         play.note("drowning", "holds-breath", who=prey)
         return world
     play.note("drowning", "chokes", who=prey)
-    return world.put(wound(play, rules, prey, pv=0, ps=1))
+    return world.put(play.call(wound, rules, prey, pv=0, ps=1))
 
 
 def _passes(
-    play: Play, world: World, prey: Character, purpose: str, formula: Formula, *more: Modifier
+    play: Play, rules: HouseRules, prey: Character, purpose: str, formula: Formula, *more: Modifier
 ) -> bool:
-    if hindrance(world.rules, prey, formula):
+    if hindrance(rules, prey, formula):
         return False
-    return roll_test(play, prey, purpose, sheet_check(world.rules, prey, formula, *more)).succeeded
+    return roll_test(play, prey, purpose, plain_check(rules, prey, formula, *more)).succeeded
 
 
 def let_go(play: Play, world: World, actor: Character) -> World:

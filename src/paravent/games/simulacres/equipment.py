@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from paravent.engine import Among, Line, Name, between
+from paravent.engine.frozen import hashed_once
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.damage import Column, Damage, Shift
 
@@ -21,6 +22,7 @@ class Style(StrEnum):
     RANGED = "ranged"
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Weapon:
     name: Name

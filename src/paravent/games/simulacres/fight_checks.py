@@ -3,18 +3,16 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from paravent import engine
 from paravent.engine import Modifier, common
-from paravent.games.simulacres.arms import formula_with, weapon_arm
+from paravent.games.simulacres.arms import formula_with
 from paravent.games.simulacres.body import Zone
-from paravent.games.simulacres.character import METIER_BONUS, Character, Creature, Extra, FullSheet, Vitals
+from paravent.games.simulacres.character import METIER_BONUS, Creature, Extra, Sheet, anyone_with
 from paravent.games.simulacres.circumstances import range_of
 from paravent.games.simulacres.energies import bonuses
 from paravent.games.simulacres.equipment import Weapon
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.roll_under import RollUnder
 from paravent.games.simulacres.scores import NO_ENERGY, Energies
-from paravent.games.simulacres.stance import Stance
 from paravent.games.simulacres.target_value import sheet_check
 from paravent.games.simulacres.words import t
 
@@ -30,31 +28,22 @@ class Situation(NamedTuple):
     aiming: int = 0
     distance: str = "normal"
     modifier: int = 0
-    energies: Energies = NO_ENERGY
 
 
-def aiming_penalty(rules: HouseRules, weapon: Weapon, target: Character, zone: Zone) -> int:
-    is_hard = weapon.is_ranged or zone in (Zone.HEAD, weapon_arm(rules, target))
-    return AIMING if is_hard else EASIER_AIMING
-
-
-def fight_check(rules: HouseRules, fighter: Character, weapon: Weapon, situation: Situation) -> RollUnder:
-    if isinstance(fighter.sheet, FullSheet):
-        return _check(rules, fighter, weapon, situation)
-    return _one_value_check(rules.tie_succeeds, fighter.sheet, weapon, situation)
+def aiming_penalty(weapon: Weapon, zone: Zone, weapon_arm: Zone | None) -> int:
+    return AIMING if weapon.is_ranged or zone in (Zone.HEAD, weapon_arm) else EASIER_AIMING
 
 
 @lru_cache(maxsize=4096)
-def _one_value_check(
-    tie_succeeds: bool, sheet: Creature | Extra, weapon: Weapon, situation: Situation
+def fight_check(
+    rules: HouseRules,
+    sheet: Sheet,
+    weapon: Weapon,
+    situation: Situation,
+    malaise: int = 0,
+    energies: Energies = NO_ENERGY,
 ) -> RollUnder:
-    """These sheets have no talents and no malaise, so neither wounds nor other house rules matter."""
-    anyone: Character = engine.Character("", sheet, Vitals(), Stance())
-    return _check(HouseRules(tie_succeeds=tie_succeeds), anyone, weapon, situation)
-
-
-def _check(rules: HouseRules, fighter: Character, weapon: Weapon, situation: Situation) -> RollUnder:
-    sheet = fighter.sheet
+    fighter = anyone_with(sheet)
     return sheet_check(
         rules,
         fighter,
@@ -68,6 +57,7 @@ def _check(rules: HouseRules, fighter: Character, weapon: Weapon, situation: Sit
         Modifier(situation.aiming, t("aimed-zone"), "localised"),
         range_of(situation.distance),
         Modifier(situation.modifier, common("modifier-source"), "difficulty"),
-        *bonuses(situation.energies),
+        *bonuses(energies),
+        Modifier(malaise, t("malaise"), "malaise"),
         title=None if isinstance(sheet, Creature) else t.term(weapon.name),
     )

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from paravent.engine import Gauge, Severity, Status
-from paravent.games.simulacres.body import MALAISE_WOUND, Build, ByZone, Zone
-from paravent.games.simulacres.character import Character, FullSheet, Vitals, World
+from paravent.engine.frozen import REMEMBERED
+from paravent.games.simulacres.body import MALAISE_WOUND, ZONES, Build, ByZone, Zone
+from paravent.games.simulacres.character import Character, FullSheet, Sheet, Vitals, World, anyone_with
 from paravent.games.simulacres.gauges import Pool, is_drained, left, maximum
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.words import t
@@ -20,12 +23,17 @@ class Body:
     def left(self, zone: Zone) -> int:
         return max(self.build.zones[zone] - self.wounds[zone], 0)
 
-    @property
+    @cached_property
     def ticked(self) -> int:
         """Boxes of malaise."""
-        return sum(self.wounds[zone] >= MALAISE_WOUND for zone in Zone)
+        return sum(self.wounds[zone] >= MALAISE_WOUND for zone in ZONES)
 
-    @property
+    @cached_property
+    def arm(self) -> Zone | None:
+        """The one that holds a weapon: the right, then the left. `None` once both are out of use."""
+        return next((arm for arm in (Zone.RIGHT_ARM, Zone.LEFT_ARM) if self.left(arm)), None)
+
+    @cached_property
     def is_failing(self) -> bool:
         return not (self.left(Zone.HEAD) and self.left(Zone.TORSO))
 
@@ -38,10 +46,13 @@ class Body:
         return (0, *self.build.malaise)[min(self.ticked, len(self.build.malaise))]
 
 
+_body = lru_cache(maxsize=REMEMBERED)(Body)
+
+
 def body_of(rules: HouseRules, character: Character) -> Body | None:
     """`None` for someone whose PV are not localised."""
     if rules.localised and isinstance(character.sheet, FullSheet):
-        return Body(character.sheet.build, character.vitals.wounds)
+        return _body(character.sheet.build, character.vitals.wounds)
     return None
 
 
@@ -69,7 +80,7 @@ class Condition(StrEnum):
     def severity(self) -> Severity:
         return _SEVERITIES.get(self, Severity.DOWN)
 
-    @property
+    @cached_property
     def can_act(self) -> bool:
         return self.severity not in (Severity.DOWN, Severity.DEAD)
 
@@ -102,10 +113,23 @@ def condition(rules: HouseRules, character: Character) -> Condition:
     return Condition.SHOCKED if is_drained(character, Pool.EP) else wounded
 
 
+class Fitness(NamedTuple):
+    """What a fight needs to know of someone's health."""
+
+    can_fight: bool
+    is_dying: bool
+    arm: Zone | None
+
+
+@lru_cache(maxsize=REMEMBERED)
+def fitness(rules: HouseRules, sheet: Sheet, vitals: Vitals) -> Fitness:
+    character = anyone_with(sheet, vitals)
+    state, body = condition(rules, character), body_of(rules, character)
+    return Fitness(state.can_act, state is Condition.DYING, body.arm if body else Zone.RIGHT_ARM)
+
+
 def can_fight(rules: HouseRules, character: Character) -> bool:
-    if isinstance(character.sheet, FullSheet):
-        return condition(rules, character).can_act
-    return not (is_drained(character, Pool.PV) or is_drained(character, Pool.PS))
+    return fitness(rules, character.sheet, character.vitals).can_fight
 
 
 def _state_of_zones(body: Body, vitals: Vitals) -> Condition:
@@ -115,9 +139,9 @@ def _state_of_zones(body: Body, vitals: Vitals) -> Condition:
         return Condition.STABILISED if vitals.stabilised else Condition.DYING
     if body.in_coma:
         return Condition.COMA
-    if body.ticked > 1 or not all(map(body.left, Zone)):
+    if body.ticked > 1 or not all(map(body.left, ZONES)):
         return Condition.BADLY_HURT
-    return Condition.HURT if any(body.wounds[zone] for zone in Zone) else Condition.UNHURT
+    return Condition.HURT if any(body.wounds[zone] for zone in ZONES) else Condition.UNHURT
 
 
 def _state_of_pv(character: Character) -> Condition:

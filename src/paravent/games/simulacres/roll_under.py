@@ -22,6 +22,7 @@ from paravent.engine import (
     merged,
     total_of,
 )
+from paravent.engine.frozen import hashed_once
 from paravent.games.simulacres.words import t
 
 DOUBLE_ONE, DOUBLE_SIX = 2, 12
@@ -111,6 +112,7 @@ def _chance(numbers: _Numbers) -> Fraction:
     return sum((p for total, p in sums(2).items() if numbers.judge(total).succeeded), Fraction(0))
 
 
+@hashed_once
 @dataclass(frozen=True, kw_only=True)
 class RollUnder(Check[Verdict]):
     terms: tuple[Modifier, ...]

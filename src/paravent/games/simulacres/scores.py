@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Annotated, Self
 
 from paravent.engine import Line, between
+from paravent.engine.frozen import hashed_once
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
 
@@ -98,13 +99,14 @@ class Domains(Row):
     virtuel: Score = 1
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Energies(Row):
     puissance: Score = 0
     rapidite: Score = 0
     precision: Score = 0
 
-    @property
+    @cached_property
     def total(self) -> int:
         return self.puissance + self.rapidite + self.precision
 
@@ -125,6 +127,7 @@ class Energies(Row):
 NO_ENERGY = Energies()
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Formula:
     """What a test is made of, in terms that suit any sheet."""

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from paravent import engine
 from paravent.engine import Id
+from paravent.engine.frozen import hashed_once
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.scores import NO_ENERGY, Energies
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Plan:
     attacks: bool = True

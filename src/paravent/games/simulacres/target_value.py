@@ -1,7 +1,17 @@
 """The value to roll under: from plain numbers, or from any of the three kinds of sheet."""
 
+from functools import lru_cache
+
 from paravent.engine import Modifier, common, nonzero
-from paravent.games.simulacres.character import ABSENT, Character, Creature, Extra, FullSheet
+from paravent.games.simulacres.character import (
+    ABSENT,
+    Character,
+    Creature,
+    Extra,
+    FullSheet,
+    Sheet,
+    anyone_with,
+)
 from paravent.games.simulacres.health import malaise
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.roll_under import RollUnder
@@ -80,3 +90,15 @@ def sheet_check(
         title=title,
         blind=blind,
     )
+
+
+def plain_check(rules: HouseRules, character: Character, formula: Formula, *more: Modifier) -> RollUnder:
+    """`sheet_check`, remembered: for the tests that a fight calls for again and again."""
+    return _plain_check(rules, character.sheet, malaise(rules, character), formula, more)
+
+
+@lru_cache(maxsize=1024)
+def _plain_check(
+    rules: HouseRules, sheet: Sheet, penalty: int, formula: Formula, more: tuple[Modifier, ...]
+) -> RollUnder:
+    return sheet_check(rules, anyone_with(sheet), formula, *more, Modifier(penalty, t("malaise"), "malaise"))

@@ -1,9 +1,8 @@
 """Losing PV and PS, and all that follows from it."""
 
-from dataclasses import replace
-
 from paravent.engine import Open, Play
 from paravent.engine.clock import MINUTE
+from paravent.engine.frozen import changed
 from paravent.games.simulacres.body import MOST_POINTS, Zone
 from paravent.games.simulacres.character import Character, FullSheet
 from paravent.games.simulacres.gauges import Pool, left, maximum, spend
@@ -11,7 +10,7 @@ from paravent.games.simulacres.health import Body, Condition, body_of, can_fight
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.rolling import roll_test
 from paravent.games.simulacres.scores import Component, Domain, Formula, Means
-from paravent.games.simulacres.target_value import sheet_check
+from paravent.games.simulacres.target_value import plain_check
 from paravent.language import Signed
 
 ENDURANCE = Formula(Component.CORPS, Means.RESISTANCE, Domain.HUMAIN)
@@ -35,7 +34,7 @@ def wound(
         victim = spend(victim, Pool.PV, pv)
     if pv and (victim.vitals.tended or victim.vitals.wound_age):
         victim = victim.with_vitals(tended=False, wound_age=0)
-    if not can_fight(rules, victim):
+    if play.attended and not can_fight(rules, victim):
         tell_condition(play, rules, before, victim)
     return victim
 
@@ -50,7 +49,7 @@ def _wound_zone(
 ) -> Character:
     play.note("localised", "loses-in-zone", who=victim, points=Open(pv), zone=zone.label)
     lost, size = body.wounds[zone] + pv, body.build.zones[zone]
-    victim = victim.with_vitals(wounds=replace(body.wounds, **{zone.value: min(lost, MOST_POINTS)}))
+    victim = victim.with_vitals(wounds=changed(body.wounds, **{zone.value: min(lost, MOST_POINTS)}))
     if (penalty := malaise(rules, victim)) != body.penalty:
         play.note("malaise", "malaise-grows", who=victim, penalty=Signed(penalty))
     if lost < size:
@@ -69,7 +68,7 @@ def _wound_zone(
 def _bear_the_pain(play: Play, rules: HouseRules, victim: Character) -> Character:
     if victim.stance.side is None or not can_fight(rules, victim):
         return victim
-    if roll_test(play, victim, "pain", sheet_check(rules, victim, ENDURANCE)).succeeded:
+    if roll_test(play, victim, "pain", plain_check(rules, victim, ENDURANCE)).succeeded:
         return victim
     play.note("zone-out", "loses-next-passe", who=victim)
     return victim.with_stance(busy=True, plan=None, actions=0)
