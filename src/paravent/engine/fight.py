@@ -7,12 +7,13 @@ among those. So fighters can come and go at any time, and leaving the hidden one
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from math import inf
+from functools import lru_cache
+from sys import maxsize
 from typing import Any, TypeVar
 
 from paravent.engine.actions import Action, Offer
 from paravent.engine.clock import elapse
-from paravent.engine.frozen import copied
+from paravent.engine.frozen import REMEMBERED, changed, copied
 from paravent.engine.play import Play
 from paravent.engine.world import AnyCharacter, AnyWorld, Id, Stance
 from paravent.language import Text
@@ -30,19 +31,27 @@ class Tactics(StrEnum):
     """Also dodge, rest and spend, as a player would."""
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _spent(stance: Stance, actions: int, goes: int) -> Any:
+    return changed(stance, actions=max(stance.actions - actions, 0), lap=stance.lap + goes)
+
+
 def acted(fighter: CharacterT, actions: int = 1) -> CharacterT:
     """After its go: the turn passes on."""
-    stance = fighter.stance
-    return fighter.with_stance(actions=max(stance.actions - actions, 0), lap=stance.lap + 1)
+    return copied(fighter, stance=_spent(fighter.stance, actions, 1))
 
 
 def reacted(fighter: CharacterT, actions: int = 1) -> CharacterT:
     """After an action spent out of turn, which keeps its place."""
-    return fighter.with_stance(actions=max(fighter.stance.actions - actions, 0))
+    return copied(fighter, stance=_spent(fighter.stance, actions, 0))
 
 
 def ranked(world: WorldT, order: Sequence[Id]) -> WorldT:
-    return world.put(*(world[id].with_stance(rank=rank) for rank, id in enumerate(order)))
+    characters = {**world.characters}
+    for rank, id in enumerate(order):
+        if characters[id].stance.rank != rank:
+            characters[id] = characters[id].with_stance(rank=rank)
+    return copied(world, characters=characters)
 
 
 def lineup(world: AnyWorld) -> list[Any]:
@@ -103,6 +112,14 @@ class Combat:
             if each.stance.side != side and id not in world.unseen and self.stands(world, each)
         ]
 
+    def first_foe(self, world: AnyWorld, fighter: AnyCharacter) -> Any:
+        """The first of `foes_of`, or `None`."""
+        side = fighter.stance.side
+        for each in world.characters.values():
+            if each.stance.side != side and self.stands(world, each) and each.id not in world.unseen:
+                return each
+        return None
+
     def sides_standing(self, world: AnyWorld) -> set[int]:
         return {fighter.stance.side for fighter in self.standing(world)}
 
@@ -118,11 +135,15 @@ class Combat:
 
     def active(self, world: AnyWorld) -> Any:
         """Whose turn it is, or `None` once the round is spent."""
-        first, place = None, (inf, inf)
+        first, lap, rank = None, maxsize, maxsize
         for each in world.characters.values():
             stance = each.stance
-            if stance.actions and (stance.lap, stance.rank) < place and self.stands(world, each):
-                first, place = each, (stance.lap, stance.rank)
+            if (
+                stance.actions
+                and (stance.lap < lap or (stance.lap == lap and stance.rank < rank))
+                and self.stands(world, each)
+            ):
+                first, lap, rank = each, stance.lap, stance.rank
         return first
 
     def may_act(self, world: AnyWorld, actor: AnyCharacter) -> bool:

@@ -26,11 +26,14 @@ class Outcome(StrEnum):
 
     @property
     def succeeded(self) -> bool:
-        return self is Outcome.SUCCESS or self is Outcome.CRITICAL_SUCCESS
+        return self in _SUCCESSES
 
     def margin(self, arithmetic: int) -> int:
         """The signed margin, or 0 when the outcome goes against the arithmetic."""
         return max(arithmetic, 0) if self.succeeded else min(arithmetic, 0)
+
+
+_SUCCESSES = frozenset({Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS})
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Result:
 
     @property
     def succeeded(self) -> bool:
-        return self.outcome.succeeded
+        return self.outcome in _SUCCESSES
 
     def forced(self, outcome: Outcome) -> Self:
         return replace(self, outcome=outcome, margin=outcome.margin(self.margin))

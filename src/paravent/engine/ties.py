@@ -1,6 +1,5 @@
 """Splitting equal initiatives with a die."""
 
-from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 
@@ -20,11 +19,13 @@ def luck_of_the_tied(
     play: Play, fighters: Sequence[AnyCharacter], merits: Mapping[Id, Hashable], die: FreeRoll
 ) -> dict[Id, tuple[int, int]]:
     """A sort key for each fighter who shares its merit with another. Higher goes first."""
-    sharing = Counter(merits[fighter.id] for fighter in fighters)
-    tied = [fighter for fighter in fighters if sharing[merits[fighter.id]] > 1]
-    faces = [play.roll(fighter, "tie", die) for fighter in tied]
-    # Equal faces favour the first to arrive when odd and the last when even: fair, with no second throw.
-    return {
-        fighter.id: (face, -place if face % 2 else place)
-        for place, (fighter, face) in enumerate(zip(tied, faces, strict=True))
-    }
+    if len(set(merits.values())) == len(merits):
+        return {}
+    among = [merits[fighter.id] for fighter in fighters]
+    luck: dict[Id, tuple[int, int]] = {}
+    for fighter in fighters:
+        if among.count(merits[fighter.id]) > 1:
+            face, place = play.roll(fighter, "tie", die), len(luck)
+            # Equal faces favour the first to arrive when odd, the last when even: fair, with no second throw.
+            luck[fighter.id] = face, -place if face % 2 else place
+    return luck
