@@ -1,39 +1,60 @@
 """What a character carries and holds: drawing, ammunition and reloading."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from paravent.engine import Play
 from paravent.engine.fight import acted
-from paravent.games.imputrescibles.character import Character, Fired, World
+from paravent.engine.frozen import REMEMBERED, copied, interned
+from paravent.games.imputrescibles.character import Character, Fired, Sheet, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.weapons import FISTS, Weapon
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text, fold
 
 
+@lru_cache(maxsize=REMEMBERED)
 def fists(rules: HouseRules) -> Weapon:
     return rules.weapon(FISTS.name) or FISTS
 
 
+@lru_cache(maxsize=REMEMBERED)
 def named(rules: HouseRules, name: str) -> Weapon:
     return rules.weapon(name) or fists(rules)
 
 
-def carried(rules: HouseRules, character: Character) -> list[Weapon]:
+def carried(rules: HouseRules, character: Character) -> tuple[Weapon, ...]:
+    return on_sheet(rules, character.sheet)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def on_sheet(rules: HouseRules, sheet: Sheet) -> tuple[Weapon, ...]:
     """The sheet's weapons that the table knows, each once."""
-    rows = (rules.weapon(each.name) for each in character.sheet.weapons)
-    return list(dict.fromkeys(row for row in rows if row and row != fists(rules)))
+    rows = (rules.weapon(each.name) for each in sheet.weapons)
+    return tuple(dict.fromkeys(row for row in rows if row and row != fists(rules)))
 
 
 def in_hand(rules: HouseRules, character: Character) -> Weapon:
-    return next((x for x in carried(rules, character) if x.name == character.stance.drawn), fists(rules))
+    return _in_hand(rules, character.sheet, character.stance.drawn)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _in_hand(rules: HouseRules, sheet: Sheet, drawn: str) -> Weapon:
+    return next((each for each in on_sheet(rules, sheet) if each.name == drawn), fists(rules))
 
 
 def shots_left(character: Character, weapon: Weapon) -> int:
-    fired = sum(each.count for each in character.vitals.fired if fold(each.name) == fold(weapon.name))
+    return _shots_left(character.vitals, weapon)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _shots_left(vitals: Vitals, weapon: Weapon) -> int:
+    fired = sum(each.count for each in vitals.fired if fold(each.name) == fold(weapon.name))
     return max(weapon.shots - fired, 0)
 
 
 def is_empty(character: Character, weapon: Weapon) -> bool:
-    return weapon.is_firearm and not shots_left(character, weapon)
+    return weapon.is_firearm and not _shots_left(character.vitals, weapon)
 
 
 def has_room(character: Character, weapon: Weapon) -> bool:
@@ -63,10 +84,24 @@ def summary(character: Character, weapon: Weapon) -> Text:
 
 
 def with_shots(character: Character, weapon: Weapon, left: int) -> Character:
-    fired = [each for each in character.vitals.fired if fold(each.name) != fold(weapon.name)]
+    return copied(character, vitals=_with_shots(character.vitals, weapon, left))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _with_shots(vitals: Vitals, weapon: Weapon, left: int) -> Vitals:
+    fired = [each for each in vitals.fired if fold(each.name) != fold(weapon.name)]
     if left < weapon.shots:
         fired.append(Fired(weapon.name, weapon.shots - max(left, 0)))
-    return character.with_vitals(fired=tuple(sorted(fired, key=lambda each: each.name)))
+    return interned(replace(vitals, fired=tuple(sorted(fired, key=lambda each: each.name))))
+
+
+def having_fired(character: Character, weapon: Weapon) -> Character:
+    return copied(character, vitals=_one_shot_fewer(character.vitals, weapon))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _one_shot_fewer(vitals: Vitals, weapon: Weapon) -> Vitals:
+    return _with_shots(vitals, weapon, _shots_left(vitals, weapon) - 1)
 
 
 def is_under_way(world: World, character: Character) -> bool:
@@ -85,19 +120,20 @@ def draw_early(play: Play, world: World, actor: Character, *, weapon: str) -> Wo
 
 def _take_out(play: Play, world: World, actor: Character, name: str, rule: str) -> Character:
     weapon = named(world.rules, name)
-    play.require(weapon != in_hand(world.rules, actor), rule, t("already-in-hand", weapon=weapon.label))
-    play.note(rule, t("draws", who=actor, weapon=weapon.label))
+    is_holstered = weapon.name != in_hand(world.rules, actor).name
+    play.require(is_holstered, rule, "already-in-hand", weapon=weapon.label)
+    play.note(rule, "draws", who=actor, weapon=weapon.label)
     return actor.with_stance(drawn=weapon.name, reloading=0)
 
 
 def reload(play: Play, world: World, actor: Character) -> World:
     weapon = in_hand(world.rules, actor)
-    play.require(has_room(actor, weapon), "weapons", t("nothing-to-reload"))
+    play.require(has_room(actor, weapon), "weapons", "nothing-to-reload")
     spent = actor.stance.reloading + 1
     if spent < weapon.reload_actions:
-        play.note("actions", t("still-reloading", who=actor, weapon=weapon.label))
+        play.note("actions", "still-reloading", who=actor, weapon=weapon.label)
         return world.put(acted(actor.with_stance(reloading=spent)))
-    play.note("actions", t("reloads", who=actor, weapon=weapon.label))
+    play.note("actions", "reloads", who=actor, weapon=weapon.label)
     return world.put(acted(with_shots(actor, weapon, weapon.shots).with_stance(reloading=0)))
 
 

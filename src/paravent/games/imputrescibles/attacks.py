@@ -14,7 +14,7 @@ from paravent.games.imputrescibles.reactions import (
     beats,
     defences,
 )
-from paravent.games.imputrescibles.weapons import DamageRoll, Weapon
+from paravent.games.imputrescibles.weapons import Weapon, damage_roll
 from paravent.games.imputrescibles.words import t
 
 
@@ -33,19 +33,22 @@ def attack(
     play.require(is_ready, "actions", t("not-drawn", weapon=used.label))
     play.require(not arms.is_empty(actor, used), "weapons", t("not-loaded", weapon=used.label))
     extra = (*trait_modifiers(actor, traits), Modifier(modifier, common("modifier-source"), "modifiers"))
-    return _strike(play, world.put(acted(actor)), actor.id, target, used, *extra)
+    return strike(play, world, acted(actor), target, used, *extra)
 
 
-def _strike(
-    play: Play, world: World, attacker_id: Id, target_id: Id, weapon: Weapon, *extra: Modifier
+def strike(
+    play: Play, world: World, attacker: Character, target_id: Id, weapon: Weapon, *extra: Modifier
 ) -> World:
-    attacker, target = world[attacker_id].with_stance(target=target_id), world[target_id]
+    """A blow or a shot, from an attacker who has already spent the action."""
+    if attacker.stance.target != target_id:
+        attacker = attacker.with_stance(target=target_id)
     blow = play.roll(attacker, "attack", attack_check(world.rules, attacker, weapon, *extra))
     if weapon.is_firearm:
-        attacker = arms.with_shots(attacker, weapon, arms.shots_left(attacker, weapon) - 1)
+        attacker = arms.having_fired(attacker, weapon)
     world = world.put(attacker)
+    target = world[target_id]
     if not blow.succeeded:
-        play.note("attack", t("misses", who=attacker, target=target))
+        play.note("attack", "misses", who=attacker, target=target)
         return world
 
     defence = _choose_defence(play, world, attacker, target, weapon, blow)
@@ -54,15 +57,15 @@ def _strike(
         world = world.put(target)
         check = fight_check(world.rules, target, defence)
         if beats(play.roll(target, defence.value, check, against=attacker), blow.margin):
-            play.note(defence.value, t(f"defended-{defence}", who=target))
+            play.note(defence.value, f"defended-{defence}", who=target)
             return _riposte(play, world, target, attacker) if defence is Defence.PARRY else world
-        play.note(defence.value, t(f"too-slow-{defence}", who=target))
+        play.note(defence.value, f"too-slow-{defence}", who=target)
 
-    rolled = play.roll(attacker, "damage", DamageRoll(weapon))
+    rolled = play.roll(attacker, "damage", damage_roll(weapon))
     boxes = max(rolled + blow.margin, 0)
-    play.note(
-        "damage", t("hits", who=attacker, target=target, boxes=Open(boxes), rolled=rolled, margin=blow.margin)
-    )
+    if play.attended:
+        hit = t("hits", who=attacker, target=target, boxes=Open(boxes), rolled=rolled, margin=blow.margin)
+        play.note("damage", hit)
     return wound(play, world, target, boxes)
 
 
@@ -72,11 +75,11 @@ def _choose_defence(
     if not stands(target):
         return Defence.TAKE
     if target.sheet.undead:
-        play.note("foes", t("never-defends", who=target))
+        play.note("foes", "never-defends", who=target)
     elif not target.stance.actions:
-        play.note("actions", t("no-action-to-defend", who=target))
+        play.note("actions", "no-action-to-defend", who=target)
     elif not defences(world.rules, weapon):
-        play.note("parry-melee", t("no-defence-from-bullets"))
+        play.note("parry-melee", "no-defence-from-bullets")
     else:
         return play.ask(target, "defence", HowToDefend(world.rules, target, attacker, weapon, blow.margin))
     return Defence.TAKE
@@ -86,9 +89,9 @@ def _riposte(play: Play, world: World, defender: Character, attacker: Character)
     question = WhetherToRiposte(world.rules, defender, attacker)
     if not defender.stance.actions or not play.ask(defender, "riposte", question):
         return world
-    play.note("parry", t("ripostes", who=defender))
+    play.note("parry", "ripostes", who=defender)
     weapon = arms.usable(world.rules, defender)
-    return _strike(play, world.put(reacted(defender)), defender.id, attacker.id, weapon)
+    return strike(play, world, reacted(defender), attacker.id, weapon)
 
 
 def run(play: Play, world: World, actor: Character) -> World:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from paravent.engine import Modifier, Play, Result, common, nonzero
+from paravent.engine.frozen import REMEMBERED
 from paravent.games.imputrescibles.character import Character, Characteristic, Sheet, World
-from paravent.games.imputrescibles.health import stage, wound_penalty
+from paravent.games.imputrescibles.health import Stage, stage, stage_at, stage_penalty
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.threshold import ThresholdCheck
 from paravent.games.imputrescibles.weapons import Weapon
@@ -76,41 +77,55 @@ def sheet_check(
     title: Text | None = None,
     rule: str = "check",
 ) -> ThresholdCheck:
-    wounds = Modifier(wound_penalty(rules, character), stage(character).label, "wound-penalty")
-    check = _plain_check(character.sheet, formula, wounds, rules.tie_succeeds, title, rule)
+    return _adjusted(_plain_check(rules, character.sheet, stage(character), formula, title, rule), extra)
+
+
+def _adjusted(check: ThresholdCheck, extra: tuple[Modifier, ...]) -> ThresholdCheck:
     return check.modified(*added) if (added := nonzero(*extra)) else check
 
 
 @lru_cache(maxsize=4096)
 def _plain_check(
-    sheet: Sheet, formula: Formula, wounds: Modifier, tie_succeeds: bool, title: Text | None, rule: str
+    rules: HouseRules, sheet: Sheet, reached: Stage, formula: Formula, title: Text | None, rule: str
 ) -> ThresholdCheck:
     first, second = formula.first, formula.second or formula.first
     modifiers = []
     if formula.skill:
         modifiers.append(Modifier(sheet.bonus_in(formula.skill), t.term(formula.skill), "modifiers"))
     if first.is_physical or second.is_physical:
-        modifiers.append(wounds)
+        modifiers.append(Modifier(stage_penalty(rules, sheet, reached), reached.label, "wound-penalty"))
     return ThresholdCheck(
         ranks=(
             Modifier(sheet.ranks[first], first.label, "scores"),
             Modifier(sheet.ranks[second], second.label, "scores"),
         ),
         modifiers=nonzero(*modifiers),
-        tie_succeeds=tie_succeeds,
+        tie_succeeds=rules.tie_succeeds,
         title=title or formula.label,
         rule=rule,
     )
 
 
 def fight_check(rules: HouseRules, character: Character, purpose: str, *extra: Modifier) -> ThresholdCheck:
+    check = _fight_check(rules, character.sheet, character.vitals.wounds, purpose)
+    return _adjusted(check, extra) if extra else check
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _fight_check(rules: HouseRules, sheet: Sheet, wounds: int, purpose: str) -> ThresholdCheck:
     formula, rule = _CALLED_FOR[purpose]
-    return sheet_check(rules, character, formula, *extra, title=t(f"roll-{purpose}"), rule=rule)
+    return _plain_check(rules, sheet, stage_at(sheet, wounds), formula, t(f"roll-{purpose}"), rule)
 
 
 def attack_check(rules: HouseRules, attacker: Character, weapon: Weapon, *extra: Modifier) -> ThresholdCheck:
+    check = weapon_check(rules, attacker.sheet, attacker.vitals.wounds, weapon)
+    return _adjusted(check, extra) if extra else check
+
+
+@lru_cache(maxsize=REMEMBERED)
+def weapon_check(rules: HouseRules, sheet: Sheet, wounds: int, weapon: Weapon) -> ThresholdCheck:
     formula = _SHOT if weapon.is_firearm else _MELEE
-    return sheet_check(rules, attacker, formula, *extra, title=weapon.label, rule="attack")
+    return _plain_check(rules, sheet, stage_at(sheet, wounds), formula, weapon.label, "attack")
 
 
 def trait_modifiers(actor: Character, names: tuple[str, ...]) -> list[Modifier]:

@@ -1,10 +1,13 @@
 """Wound boxes, the five stages that they make, and what those cost."""
 
+from dataclasses import replace
 from enum import IntEnum
+from functools import lru_cache
 
 from paravent.engine import Gauge, Play, Severity, Status
+from paravent.engine.frozen import REMEMBERED, copied, interned
 from paravent.games.imputrescibles import arms
-from paravent.games.imputrescibles.character import Character, World
+from paravent.games.imputrescibles.character import MOST_BOXES, Character, Sheet, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
 from paravent.language import Signed, Text, slug
@@ -27,23 +30,31 @@ class Stage(IntEnum):
 
 
 _SEVERITIES = (Severity.WELL, Severity.HURT, Severity.HURT, Severity.GRAVE, Severity.GRAVE, Severity.DEAD)
+_STAGES = tuple(Stage)
+_ROWS = int(Stage.DEAD)
+"""A sheet has a row of boxes for each stage but the last, as long as its Constitution."""
 
 
 def boxes(character: Character) -> int:
-    return Stage.DEAD * character.sheet.ranks.constitution
+    return _ROWS * character.sheet.ranks.constitution
 
 
 def stage(character: Character) -> Stage:
+    return stage_at(character.sheet, character.vitals.wounds)
+
+
+def stage_at(sheet: Sheet, wounds: int) -> Stage:
     """The best stage that still has a blank box."""
-    return Stage(min(character.vitals.wounds // character.sheet.ranks.constitution, Stage.DEAD))
+    return _STAGES[min(wounds // sheet.ranks.constitution, _ROWS)]
 
 
 def blank_boxes(character: Character) -> int:
-    return max(boxes(character) - character.vitals.wounds, 0)
+    blank = _ROWS * character.sheet.ranks.constitution - character.vitals.wounds
+    return blank if blank > 0 else 0
 
 
 def is_alive(character: Character) -> bool:
-    return blank_boxes(character) > 0
+    return character.vitals.wounds < _ROWS * character.sheet.ranks.constitution
 
 
 def stands(character: Character) -> bool:
@@ -51,15 +62,29 @@ def stands(character: Character) -> bool:
 
 
 def foes_of(world: World, fighter: Character) -> list[Character]:
-    others = (x for x in world.fighters if x.stance.side != fighter.stance.side and x.id not in world.unseen)
-    return list(filter(stands, others))
+    side = fighter.stance.side
+    return [
+        x for x in world.characters.values() if x.stance.side != side and is_alive(x) and _is_target(world, x)
+    ]
+
+
+def weakest_foe(world: World, fighter: Character) -> Character | None:
+    """Among `foes_of`, the first with the fewest blank boxes."""
+    side, weakest, fewest = fighter.stance.side, None, MOST_BOXES + 1
+    for each in world.characters.values():
+        if each.stance.side != side and 0 < (blank := blank_boxes(each)) < fewest and _is_target(world, each):
+            weakest, fewest = each, blank
+    return weakest
+
+
+def _is_target(world: World, each: Character) -> bool:
+    return each.stance.side is not None and not each.stance.yielded and each.id not in world.unseen
 
 
 def wound(play: Play, world: World, victim: Character, amount: int) -> World:
     """Fills boxes in, or clears them when `amount` is negative."""
-    filled = min(victim.vitals.wounds, boxes(victim))
-    after = victim.with_vitals(wounds=min(filled + amount, boxes(victim)))
-    if stage(after) is not stage(victim):
+    after = copied(victim, vitals=_wounded(victim.vitals, boxes(victim), amount))
+    if play.attended and stage(after) is not stage(victim):
         if is_alive(after):
             play.note("health", t("new-stage", who=after, stage=stage(after).label))
         else:
@@ -67,8 +92,17 @@ def wound(play: Play, world: World, victim: Character, amount: int) -> World:
     return world.put(after)
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _wounded(vitals: Vitals, most: int, amount: int) -> Vitals:
+    return interned(replace(vitals, wounds=min(min(vitals.wounds, most) + amount, most)))
+
+
 def wound_penalty(rules: HouseRules, character: Character) -> int:
-    return 0 if character.sheet.undead else stage(character).penalty(rules)
+    return stage_penalty(rules, character.sheet, stage(character))
+
+
+def stage_penalty(rules: HouseRules, sheet: Sheet, reached: Stage) -> int:
+    return 0 if sheet.undead else reached.penalty(rules)
 
 
 def status(world: World, character: Character) -> Status:

@@ -1,13 +1,12 @@
 """Who goes first in a turn, and with how many actions."""
 
-from paravent.engine import Outcome, Play, Result
-from paravent.engine.fight import lineup, ranked
+from paravent.engine import Id, Outcome, Play
+from paravent.engine.fight import lineup
 from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.checks import fight_check
 from paravent.games.imputrescibles.health import stands
 from paravent.games.imputrescibles.house_rules import HouseRules
-from paravent.games.imputrescibles.words import t
 
 
 def actions_for(agility: int) -> int:
@@ -20,29 +19,30 @@ def actions_per_turn(rules: HouseRules, character: Character) -> int:
 
 def begin_turn(play: Play, world: World) -> World:
     rules = world.rules
-    fighters = [each for each in world.fighters if stands(each)]
+    fighters = [each for each in world.characters.values() if stands(each)]
     results = play.together(
         fighters, lambda x: play.roll(x, "initiative", fight_check(rules, x, "initiative"))
     )
-    world = world.put(*(each.with_stance(actions=0, lap=0) for each in world.fighters))
+    actions, speed = {}, {}
     for fighter, result in zip(fighters, results, strict=True):
-        actions = actions_per_turn(rules, fighter)
-        if result.outcome is Outcome.CRITICAL_SUCCESS:
-            play.note("initiative", t("quickest", who=fighter))
+        actions[fighter.id] = actions_per_turn(rules, fighter)
+        if is_quickest := result.outcome is Outcome.CRITICAL_SUCCESS:
+            play.note("initiative", "quickest", who=fighter)
         elif result.outcome is Outcome.CRITICAL_FAILURE:
-            play.note("initiative", t("loses-an-action", who=fighter))
-            actions -= 1
-        world = world.put(fighter.with_stance(actions=actions, lap=0))
-    order = _order(play, rules, fighters, results)
+            play.note("initiative", "loses-an-action", who=fighter)
+            actions[fighter.id] -= 1
+        speed[fighter.id] = is_quickest, result.margin, fighter.sheet.ranks.agilite
+    order = _order(play, rules, fighters, speed)
     if world.round == 1:
-        play.note("initiative-order", t("best-margin-first"))
-    return ranked(world, [*order, *(each.id for each in lineup(world) if each.id not in order)])
+        play.note("initiative-order", "best-margin-first")
+    order += [each for each in lineup(world) if each.id not in speed]
+    return world.put(
+        *[x.with_stance(rank=rank, actions=actions.get(x.id, 0), lap=0) for rank, x in enumerate(order)]
+    )
 
 
-def _order(play: Play, rules: HouseRules, fighters: list[Character], results: list[Result]) -> list[str]:
-    speed = {
-        fighter.id: (result.outcome is Outcome.CRITICAL_SUCCESS, result.margin, fighter.sheet.ranks.agilite)
-        for fighter, result in zip(fighters, results, strict=True)
-    }
+def _order(
+    play: Play, rules: HouseRules, fighters: list[Character], speed: dict[Id, tuple[bool, int, int]]
+) -> list[Character]:
     luck = luck_of_the_tied(play, fighters, speed, tie_die(rules.tie_die_sides, "initiative-tie"))
-    return sorted(speed, key=lambda id: (speed[id], luck.get(id, ())), reverse=True)
+    return sorted(fighters, key=lambda each: (speed[each.id], luck.get(each.id, ())), reverse=True)

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 
 from paravent.engine import Choice, Outcome, Question, Result
 from paravent.engine.clock import affected
+from paravent.engine.frozen import REMEMBERED
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character
 from paravent.games.imputrescibles.checks import attack_check, fight_check
 from paravent.games.imputrescibles.health import blank_boxes
 from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.threshold import ThresholdCheck
 from paravent.games.imputrescibles.weapons import Weapon
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
@@ -31,14 +34,27 @@ def beats(reaction: Result, margin: int) -> bool:
 
 
 def chance_to_beat(rules: HouseRules, who: Character, purpose: str, margin: int) -> Fraction:
-    chances = affected(who, fight_check(rules, who, purpose)).distribution()
-    return sum((chance for result, chance in chances.items() if beats(result, margin)), Fraction(0))
+    return _chance_to_beat(affected(who, fight_check(rules, who, purpose)), margin)
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _chance_to_beat(check: ThresholdCheck, margin: int) -> Fraction:
+    return sum((p for result, p in check.distribution().items() if beats(result, margin)), Fraction(0))
+
+
+@lru_cache(maxsize=REMEMBERED)
 def defences(rules: HouseRules, weapon: Weapon) -> tuple[Defence, ...]:
     if not weapon.is_firearm:
         return Defence.DODGE, Defence.PARRY
     return (Defence.DODGE,) if rules.dodge_firearms else ()
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _best_defence(margin: int, *checks: tuple[Defence, ThresholdCheck]) -> tuple[Defence, bool]:
+    """The likeliest to work, and whether it is worth an action. A parry wins a tie: it opens a riposte."""
+    chances = {defence: _chance_to_beat(check, margin) for defence, check in reversed(checks)}
+    best = max(chances, key=chances.__getitem__, default=Defence.TAKE)
+    return best, chances.get(best, 0) >= WORTH_AN_ACTION
 
 
 @dataclass(frozen=True)
@@ -70,11 +86,11 @@ class HowToDefend(Question[Defence]):
         return [*reactions, Choice(Defence.TAKE.value, t("defence-take"), Defence.TAKE)]
 
     def advice(self) -> Defence:
-        # A parry wins a tie, since it opens a riposte.
-        best = max(reversed(defences(self.rules, self.weapon)), key=self._chance, default=Defence.TAKE)
-        if best is Defence.TAKE or self.weapon.average + self.margin >= blank_boxes(self.defender):
-            return best
-        return best if self._chance(best) >= WORTH_AN_ACTION else Defence.TAKE
+        who, rules = self.defender, self.rules
+        checks = [(x, affected(who, fight_check(rules, who, x))) for x in defences(rules, self.weapon)]
+        best, is_likely = _best_defence(self.margin, *checks)
+        is_deadly = self.weapon.average + self.margin >= blank_boxes(self.defender)
+        return best if is_likely or is_deadly else Defence.TAKE
 
     def plain(self) -> Defence:
         return Defence.TAKE

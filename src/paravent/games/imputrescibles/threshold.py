@@ -20,6 +20,7 @@ from paravent.engine import (
     merged,
     total_of,
 )
+from paravent.engine.frozen import hashed_once
 from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK
 from paravent.games.imputrescibles.words import t
 
@@ -27,6 +28,7 @@ DOUBLE_ONE, DOUBLE_SIX = 2, 12
 _TWO_DICE = merged((first + second, Fraction(1, 36)) for first in D6.faces for second in D6.faces)
 
 
+@hashed_once
 @dataclass(frozen=True, kw_only=True)
 class ThresholdCheck(Check[Result]):
     ranks: tuple[Modifier, Modifier]

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +23,7 @@ from paravent.engine import (
     common,
     nonzero,
 )
+from paravent.engine.frozen import hashed_once
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 
@@ -30,6 +31,7 @@ MOST_SHOTS, MOST_DOLLARS = 200, 9_999_999
 SMALL_DICE = (2, 3)
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Weapon:
     name: Name
@@ -41,11 +43,11 @@ class Weapon:
     reload_actions: Annotated[int, between(1, 10)] = 1
     price: Annotated[int, between(0, MOST_DOLLARS)] = 0
 
-    @property
+    @cached_property
     def is_firearm(self) -> bool:
         return self.shots > 0
 
-    @property
+    @cached_property
     def label(self) -> Text:
         return t.term(self.name)
 
@@ -98,6 +100,11 @@ class DamageRoll(Roll[int]):
             rolled=Sum.of(nonzero(rolled, Modifier(weapon.bonus, weapon.label, "weapons"))),
             remarks=(Remark("small-dice", t("small-die", die=f"d{weapon.sides}")),) if is_small else (),
         )
+
+
+@lru_cache(maxsize=1024)
+def damage_roll(weapon: Weapon) -> DamageRoll:
+    return DamageRoll(weapon)
 
 
 _FILE = Path(__file__).parent / "data" / "weapons.toml"
