@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from paravent.engine.actions import Action, Offer
 from paravent.engine.clock import elapse
-from paravent.engine.frozen import REMEMBERED, changed, copied
+from paravent.engine.frozen import REMEMBERED, changed, copied, swapped
 from paravent.engine.play import Play
 from paravent.engine.world import AnyCharacter, AnyWorld, Id, Stance
 from paravent.language import Text
@@ -38,12 +38,28 @@ def _spent(stance: Stance, actions: int, goes: int) -> Any:
 
 def acted(fighter: CharacterT, actions: int = 1) -> CharacterT:
     """After its go: the turn passes on."""
-    return copied(fighter, stance=_spent(fighter.stance, actions, 1))
+    return swapped(fighter, "stance", _spent(fighter.stance, actions, 1))
 
 
 def reacted(fighter: CharacterT, actions: int = 1) -> CharacterT:
     """After an action spent out of turn, which keeps its place."""
-    return copied(fighter, stance=_spent(fighter.stance, actions, 0))
+    return swapped(fighter, "stance", _spent(fighter.stance, actions, 0))
+
+
+def readied(fighter: CharacterT, rank: int, actions: int) -> CharacterT:
+    """At the start of a round."""
+    # In two steps, since the many ways to end a round lead to few ways to start one: the caches stay small.
+    return swapped(fighter, "stance", _placed(_unplaced(fighter.stance), rank, actions))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _unplaced(stance: Stance) -> Any:
+    return changed(stance, rank=0, actions=0, lap=0)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _placed(stance: Stance, rank: int, actions: int) -> Any:
+    return changed(stance, rank=rank, actions=actions)
 
 
 def ranked(world: WorldT, order: Sequence[Id]) -> WorldT:
@@ -125,23 +141,33 @@ class Combat:
 
     def is_decided(self, world: AnyWorld) -> bool:
         """Whether no more than one side is left standing."""
-        seen = None
+        seen, rules, can_fight = None, world.rules, self.can_fight
         for each in world.characters.values():
-            if each.stance.side != seen and self.stands(world, each):
+            stance = each.stance
+            # `stands`, spelt out here and in `active`, which a forecast runs at every step.
+            if (
+                stance.side != seen
+                and stance.side is not None
+                and not stance.yielded
+                and can_fight(rules, each)
+            ):
                 if seen is not None:
                     return False
-                seen = each.stance.side
+                seen = stance.side
         return True
 
     def active(self, world: AnyWorld) -> Any:
         """Whose turn it is, or `None` once the round is spent."""
         first, lap, rank = None, maxsize, maxsize
+        rules, can_fight = world.rules, self.can_fight
         for each in world.characters.values():
             stance = each.stance
             if (
                 stance.actions
                 and (stance.lap < lap or (stance.lap == lap and stance.rank < rank))
-                and self.stands(world, each)
+                and stance.side is not None
+                and not stance.yielded
+                and can_fight(rules, each)
             ):
                 first, lap, rank = each, stance.lap, stance.rank
         return first

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from paravent.engine.frozen import changed, copied
+from paravent.engine.frozen import changed, swapped
 from paravent.engine.schema import Name, between
 from paravent.language import Who
 
@@ -63,13 +63,13 @@ class Character(Generic[SheetT, VitalsT, StanceT]):
         return Who(self.id)
 
     def with_sheet(self, **changes: Any) -> Self:
-        return copied(self, sheet=changed(self.sheet, **changes))
+        return swapped(self, "sheet", changed(self.sheet, **changes))
 
     def with_vitals(self, **changes: Any) -> Self:
-        return copied(self, vitals=changed(self.vitals, **changes))
+        return swapped(self, "vitals", changed(self.vitals, **changes))
 
     def with_stance(self, **changes: Any) -> Self:
-        return copied(self, stance=changed(self.stance, **changes))
+        return swapped(self, "stance", changed(self.stance, **changes))
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
         characters = {**self.characters}
         for character in updated:
             characters[character.id] = character
-        return copied(self, characters=characters)
+        return swapped(self, "characters", characters)
 
     def without(self, absent: Collection[Id]) -> Self:
         """This world as it would be had these characters never been in it."""

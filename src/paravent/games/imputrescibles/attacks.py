@@ -7,6 +7,7 @@ from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.checks import attack_check, fight_check, trait_modifiers
 from paravent.games.imputrescibles.health import foes_of, stands, wound
 from paravent.games.imputrescibles.reactions import (
+    TAKE,
     Defence,
     HowToDefend,
     WhetherToPursue,
@@ -40,19 +41,20 @@ def strike(
     play: Play, world: World, attacker: Character, target_id: Id, weapon: Weapon, *extra: Modifier
 ) -> World:
     """A blow or a shot, from an attacker who has already spent the action."""
-    if attacker.stance.target != target_id:
+    # Only the forms remember the last target: the tactics choose afresh.
+    if play.attended:
         attacker = attacker.with_stance(target=target_id)
     blow = play.roll(attacker, "attack", attack_check(world.rules, attacker, weapon, *extra))
     if weapon.is_firearm:
         attacker = arms.having_fired(attacker, weapon)
     world = world.put(attacker)
-    target = world[target_id]
+    target = world.characters[target_id]
     if not blow.succeeded:
         play.note("attack", "misses", who=attacker, target=target)
         return world
 
     defence = _choose_defence(play, world, attacker, target, weapon, blow)
-    if defence is not Defence.TAKE:
+    if defence is not TAKE:
         target = reacted(target)
         world = world.put(target)
         check = fight_check(world.rules, target, defence)
@@ -73,7 +75,7 @@ def _choose_defence(
     play: Play, world: World, attacker: Character, target: Character, weapon: Weapon, blow: Result
 ) -> Defence:
     if not stands(target):
-        return Defence.TAKE
+        return TAKE
     if target.sheet.undead:
         play.note("foes", "never-defends", who=target)
     elif not target.stance.actions:
@@ -82,7 +84,7 @@ def _choose_defence(
         play.note("parry-melee", "no-defence-from-bullets")
     else:
         return play.ask(target, "defence", HowToDefend(world.rules, target, attacker, weapon, blow.margin))
-    return Defence.TAKE
+    return TAKE
 
 
 def _riposte(play: Play, world: World, defender: Character, attacker: Character) -> World:

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from paravent.engine import Gauge, Play, Severity, Status
-from paravent.engine.frozen import REMEMBERED, copied, interned
+from paravent.engine.frozen import REMEMBERED, interned, swapped
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import MOST_BOXES, Character, Sheet, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
@@ -83,7 +83,7 @@ def _is_target(world: World, each: Character) -> bool:
 
 def wound(play: Play, world: World, victim: Character, amount: int) -> World:
     """Fills boxes in, or clears them when `amount` is negative."""
-    after = copied(victim, vitals=_wounded(victim.vitals, boxes(victim), amount))
+    after = swapped(victim, "vitals", _wounded(victim.vitals, boxes(victim), amount))
     if play.attended and stage(after) is not stage(victim):
         if is_alive(after):
             play.note("health", t("new-stage", who=after, stage=stage(after).label))

@@ -1,7 +1,7 @@
 """Who goes first in a turn, and with how many actions."""
 
 from paravent.engine import Id, Outcome, Play
-from paravent.engine.fight import lineup
+from paravent.engine.fight import lineup, readied
 from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.checks import fight_check
@@ -35,10 +35,9 @@ def begin_turn(play: Play, world: World) -> World:
     order = _order(play, rules, fighters, speed)
     if world.round == 1:
         play.note("initiative-order", "best-margin-first")
-    order += [each for each in lineup(world) if each.id not in speed]
-    return world.put(
-        *[x.with_stance(rank=rank, actions=actions.get(x.id, 0), lap=0) for rank, x in enumerate(order)]
-    )
+    if len(order) < len(world.characters):
+        order += [each for each in lineup(world) if each.id not in speed]
+    return world.put(*[readied(each, rank, actions.get(each.id, 0)) for rank, each in enumerate(order)])
 
 
 def _order(

@@ -29,6 +29,9 @@ class Defence(StrEnum):
     TAKE = "take"
 
 
+TAKE = Defence.TAKE
+
+
 def beats(reaction: Result, margin: int) -> bool:
     return reaction.outcome is Outcome.CRITICAL_SUCCESS or (reaction.succeeded and reaction.margin > margin)
 
@@ -53,7 +56,7 @@ def defences(rules: HouseRules, weapon: Weapon) -> tuple[Defence, ...]:
 def _best_defence(margin: int, *checks: tuple[Defence, ThresholdCheck]) -> tuple[Defence, bool]:
     """The likeliest to work, and whether it is worth an action. A parry wins a tie: it opens a riposte."""
     chances = {defence: _chance_to_beat(check, margin) for defence, check in reversed(checks)}
-    best = max(chances, key=chances.__getitem__, default=Defence.TAKE)
+    best = max(chances, key=chances.__getitem__, default=TAKE)
     return best, chances.get(best, 0) >= WORTH_AN_ACTION
 
 
@@ -83,17 +86,17 @@ class HowToDefend(Question[Defence]):
             )
             for each in defences(self.rules, self.weapon)
         )
-        return [*reactions, Choice(Defence.TAKE.value, t("defence-take"), Defence.TAKE)]
+        return [*reactions, Choice(TAKE.value, t("defence-take"), TAKE)]
 
     def advice(self) -> Defence:
         who, rules = self.defender, self.rules
         checks = [(x, affected(who, fight_check(rules, who, x))) for x in defences(rules, self.weapon)]
         best, is_likely = _best_defence(self.margin, *checks)
         is_deadly = self.weapon.average + self.margin >= blank_boxes(self.defender)
-        return best if is_likely or is_deadly else Defence.TAKE
+        return best if is_likely or is_deadly else TAKE
 
     def plain(self) -> Defence:
-        return Defence.TAKE
+        return TAKE
 
 
 @dataclass(frozen=True)
