@@ -9,7 +9,7 @@ from paravent.engine.rolls import Check, Roll
 from paravent.engine.rule_index import LAST_WORD
 from paravent.engine.words import t
 from paravent.engine.working import Modifier
-from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.engine.world import AnyCharacter, AnyWorld, Effect
 from paravent.language import Text
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
@@ -46,6 +46,10 @@ def elapse(play: Play, world: AnyWorld, seconds: int) -> AnyWorld:
 
 def affected(who: AnyCharacter | None, roll: RollT) -> RollT:
     """`roll` under the named modifiers that `who` carries. Every `Play` applies this by itself."""
-    if who is None or not who.effects or not isinstance(roll, Check):
+    return roll if who is None else under_effects(who.effects, roll)
+
+
+def under_effects(effects: tuple[Effect, ...], roll: RollT) -> RollT:
+    if not effects or not isinstance(roll, Check):
         return roll
-    return roll.modified(*(Modifier(x.value, t("verbatim", words=x.name), LAST_WORD) for x in who.effects))
+    return roll.modified(*(Modifier(x.value, t("verbatim", words=x.name), LAST_WORD) for x in effects))

@@ -9,7 +9,7 @@ from paravent.engine.tape import Tape
 from paravent.games.virrouge import VIRROUGE
 from paravent.games.virrouge.breath import cost_of
 from paravent.games.virrouge.catalogue import FISTS, Weapon
-from paravent.games.virrouge.defence import Defence, WhichDefence
+from paravent.games.virrouge.defence import WhichDefence
 from paravent.games.virrouge.rolls import DamageRoll
 
 RULES = VIRROUGE.house_rules({})
@@ -41,9 +41,10 @@ def test_each_defence_shows_its_chance_of_stopping_the_blow(score, critical, per
     assert [100 * choice.chance for choice in defences] == percents
 
 
-@pytest.mark.parametrize(("pe_spent", "advice"), [(9, Defence("Parade")), (10, None)])
+@pytest.mark.parametrize(("pe_spent", "advice"), [(9, "Parade"), (10, None)])
 def test_nobody_is_advised_to_pay_in_pv(pe_spent, advice):
-    assert attacked(50, pe_spent=pe_spent).advice() == advice
+    defence = attacked(50, pe_spent=pe_spent).advice()
+    assert (defence and defence.name) == advice
 
 
 @pytest.mark.parametrize(("pe_spent", "first"), [(8, "attack"), (9, "guarded_rest")])

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from paravent.engine import Choice, Id, Modifier, Open, Outcome, Play, Question
 from paravent.engine.fight import acted
+from paravent.engine.frozen import REMEMBERED, hashed_once
 from paravent.games.virrouge.breath import exert
-from paravent.games.virrouge.catalogue import Weapon, Zone
-from paravent.games.virrouge.character import Character, World, listed_skill
-from paravent.games.virrouge.checks import sheet_check, situation
+from paravent.games.virrouge.catalogue import ListedSkill, Weapon, Zone
+from paravent.games.virrouge.character import Character, Sheet, World, listed_skill
+from paravent.games.virrouge.checks import check_on, situation
 from paravent.games.virrouge.defence import WhichDefence, defend
 from paravent.games.virrouge.equipment import Arm, arm_named, roll_resistance, struck_piece
 from paravent.games.virrouge.health import is_conscious
 from paravent.games.virrouge.house_rules import HouseRules
+from paravent.games.virrouge.percentile import PercentileCheck
 from paravent.games.virrouge.rolls import DamageRoll, die
 from paravent.games.virrouge.words import t
 from paravent.games.virrouge.wounds import lose_pv, take_blow
@@ -29,6 +32,41 @@ def damage_roll(rules: HouseRules, weapon: Weapon) -> DamageRoll:
     return DamageRoll(weapon, listed_skill(rules, weapon.skill).damage_bonus)
 
 
+@hashed_once
+@dataclass(frozen=True)
+class Blow:
+    """An attack as it is declared, whoever makes it."""
+
+    arm: Arm
+    zone: Zone
+    skill: ListedSkill
+    damage: DamageRoll
+    modifiers: tuple[Modifier, ...]
+    insist: bool
+
+
+@lru_cache(maxsize=REMEMBERED)
+def blow_with(
+    rules: HouseRules,
+    arm: Arm,
+    off_balance: bool,
+    zone: Zone = Zone.TORSO,
+    extra: tuple[Modifier, ...] = (),
+    insist: bool = False,
+) -> Blow:
+    modifiers = (
+        Modifier(zone_penalty(rules, zone), t(f"aimed-at-{zone}"), "combat-numbers"),
+        Modifier(rules.off_balance_penalty * off_balance, t("off-balance"), "combat-numbers"),
+        *extra,
+    )
+    return Blow(arm, zone, listed_skill(rules, arm.row.skill), damage_roll(rules, arm.row), modifiers, insist)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _attack_check(rules: HouseRules, sheet: Sheet, setback: int, blow: Blow) -> PercentileCheck:
+    return check_on(rules, sheet, setback, blow.arm.row.skill, *blow.modifiers, insist=blow.insist)
+
+
 def attack(
     play: Play,
     world: World,
@@ -41,38 +79,42 @@ def attack(
     roleplay: int = 0,
     insist: bool = False,
 ) -> World:
-    rules, aim = world.rules, Zone(zone)
-    arm = arm_named(rules, actor, weapon)
+    arm, extra = arm_named(world.rules, actor, weapon), situation(modifier, roleplay)
     play.require(not arm.breakage, "resistance", "item-unusable", item=arm.label)
-    play.note("turn", "attacks", who=actor, target=world[target], weapon=arm.label)
+    blow = blow_with(world.rules, arm, actor.stance.off_balance, Zone(zone), extra, insist)
+    return strike(play, world, actor, world[target], blow)
 
-    hindrances = (
-        Modifier(zone_penalty(rules, aim), t(f"aimed-at-{aim}"), "combat-numbers"),
-        Modifier(rules.off_balance_penalty * actor.stance.off_balance, t("off-balance"), "combat-numbers"),
-    )
-    extra = (*hindrances, *situation(modifier, roleplay))
-    result = play.roll(actor, "attack", sheet_check(rules, actor, arm.row.skill, *extra, insist=insist))
-    actor = acted(actor.with_stance(target=target, weapon=arm.row.name, off_balance=False))
-    actor = exert(play, rules, actor, listed_skill(rules, arm.row.skill), result)
-    world = world.put(actor)
 
+def strike(play: Play, world: World, actor: Character, target: Character, blow: Blow) -> World:
+    rules, stance, weapon = world.rules, actor.stance, blow.arm.row.name
+    if play.attended:
+        play.note("turn", "attacks", who=actor, target=target, weapon=blow.arm.label)
+    result = play.roll(actor, "attack", _attack_check(rules, actor.sheet, actor.vitals.setback, blow))
+    if stance.off_balance or stance.target != target.id or stance.weapon != weapon:
+        actor = actor.with_stance(target=target.id, weapon=weapon, off_balance=False)
+    actor = exert(play, rules, acted(actor), blow.skill, result)
+
+    if result.succeeded:
+        critical = result.outcome is Outcome.CRITICAL_SUCCESS
+        return world.put(
+            *_hit(play, rules, actor, actor if target.id == actor.id else target, blow, critical)
+        )
     if result.outcome is Outcome.CRITICAL_FAILURE:
-        return _fumble(play, world, actor, arm)
-    if not result.succeeded:
-        return world
-    return _hit(play, world, actor, world[target], arm, aim, result.outcome is Outcome.CRITICAL_SUCCESS)
+        return _fumble(play, world, actor, blow)
+    return world.put(actor)
 
 
 def _hit(
-    play: Play, world: World, attacker: Character, defender: Character, arm: Arm, zone: Zone, critical: bool
-) -> World:
-    rules, nature = world.rules, arm.row.nature
+    play: Play, rules: HouseRules, attacker: Character, defender: Character, blow: Blow, critical: bool
+) -> tuple[Character, Character]:
+    """The attacker and the defender afterwards."""
+    arm, zone, nature = blow.arm, blow.zone, blow.arm.row.nature
     defender, defence = defend(play, WhichDefence(rules, defender, attacker, arm.row, critical))
-    if defence is Outcome.CRITICAL_SUCCESS:
-        return world.put(*_turn_the_tables(play, rules, attacker, defender, arm))
     if defence is Outcome.SUCCESS and not critical:
         play.note("defence", "stopped", who=defender)
-        return world.put(defender)
+        return attacker, defender
+    if defence is Outcome.CRITICAL_SUCCESS:
+        return _turn_the_tables(play, rules, attacker, defender, arm)
 
     fumbled = defence is Outcome.CRITICAL_FAILURE
     if critical:
@@ -80,11 +122,11 @@ def _hit(
     if fumbled:
         play.note("fumbled-defence", "wide-open", who=defender)
     armoured = not (critical or fumbled)
-    damage = play.roll(attacker, "damage", damage_roll(rules, arm.row))
+    damage = play.roll(attacker, "damage", blow.damage)
     defender = take_blow(play, rules, defender, damage, nature, zone, armoured)
     if not armoured and (piece := struck_piece(rules, defender, zone, nature)):
         defender = roll_resistance(play, defender, piece)
-    return world.put(defender)
+    return attacker, defender
 
 
 def _turn_the_tables(
@@ -120,7 +162,8 @@ class WhoIsHit(Question[Id]):
         return self.culprit.id
 
 
-def _fumble(play: Play, world: World, culprit: Character, arm: Arm) -> World:
+def _fumble(play: Play, world: World, culprit: Character, blow: Blow) -> World:
+    arm = blow.arm
     if arm.row.natural:
         lost = play.roll(culprit, "fist", die(FUMBLED_FIST_DIE, "fumbled-attack"))
         play.note("fumbled-attack", "fist-hurt", who=culprit, points=lost)
@@ -130,5 +173,5 @@ def _fumble(play: Play, world: World, culprit: Character, arm: Arm) -> World:
     world = world.put(culprit)
     victim = world[play.ask(None, "victim", WhoIsHit(world, culprit))]
     play.note("fumbled-attack", "blow-strays", who=victim)
-    damage = play.roll(culprit, "damage", damage_roll(world.rules, arm.row))
+    damage = play.roll(culprit, "damage", blow.damage)
     return world.put(take_blow(play, world.rules, victim, damage, arm.row.nature, Zone.TORSO, armoured=True))

@@ -1,11 +1,14 @@
 """PE: what a combat skill costs, and the two ways of resting."""
 
+from functools import lru_cache
+
 from paravent.engine import Outcome, Play
 from paravent.engine.fight import acted
+from paravent.engine.frozen import REMEMBERED, changed, swapped
 from paravent.games.virrouge.catalogue import ListedSkill
-from paravent.games.virrouge.character import Character, World
+from paravent.games.virrouge.character import Character, Vitals, World
 from paravent.games.virrouge.growth import grow
-from paravent.games.virrouge.health import pe
+from paravent.games.virrouge.health import pe_left
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.percentile import SkillResult
 from paravent.games.virrouge.rolls import die
@@ -29,21 +32,29 @@ def exert(
     play: Play, rules: HouseRules, who: Character, skill: ListedSkill, result: SkillResult
 ) -> Character:
     """What any roll of a combat skill does to its roller: the cost, then the lesson."""
-    who = _pay(
-        play, who.with_vitals(setback=0), cost_of(rules, skill.pe_cost, result.outcome), result.outcome
+    vitals, paid, overdrawn = _bill(rules, who.sheet.max_pe, who.vitals, skill.pe_cost, result.outcome)
+    who = swapped(who, "vitals", vitals)
+    if paid and play.attended:
+        play.note("breath", _SPENDING_NOTES.get(result.outcome, "pe-spent-half"), who=who, points=paid)
+    if overdrawn:
+        play.note("breath", "overdrawn", who=who, points=overdrawn)
+        who = lose_pv(play, who.with_stance(winded=True), overdrawn)
+    return grow(play, rules, who, skill.name, result, "combat-learning")
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _bill(
+    rules: HouseRules, max_pe: int, vitals: Vitals, full_cost: int, outcome: Outcome
+) -> tuple[Vitals, int, int]:
+    """The vitals after a roll, the PE that it took, and the rest of its cost, which is owed in PV."""
+    cost = cost_of(rules, full_cost, outcome)
+    paid = min(cost, pe_left(max_pe, vitals))
+    breathed_for = 0 if paid else vitals.breathed_for
+    return (
+        changed(vitals, setback=0, pe_spent=vitals.pe_spent + paid, breathed_for=breathed_for),
+        paid,
+        cost - paid,
     )
-    return grow(play, rules, who, skill.name, result, rule="combat-learning")
-
-
-def _pay(play: Play, who: Character, cost: int, outcome: Outcome) -> Character:
-    paid = min(cost, pe(who))
-    if paid:
-        play.note("breath", _SPENDING_NOTES.get(outcome, "pe-spent-half"), who=who, points=paid)
-        who = who.with_vitals(pe_spent=who.vitals.pe_spent + paid, breathed_for=0)
-    if paid < cost:
-        play.note("breath", "overdrawn", who=who, points=cost - paid)
-        who = lose_pv(play, who.with_stance(winded=True), cost - paid)
-    return who
 
 
 def full_rest(play: Play, world: World, actor: Character) -> World:
@@ -58,7 +69,14 @@ def guarded_rest(play: Play, world: World, actor: Character) -> World:
 
 
 def _recover(play: Play, who: Character, sides: int) -> Character:
-    spent = who.sheet.max_pe - pe(who)
-    regained = max(min(play.roll(who, "rest", die(sides, "rest")), spent), 0)
+    vitals, regained = _rested(who.sheet.max_pe, who.vitals, play.roll(who, "rest", die(sides, "rest")))
     play.note("rest", "pe-regained", who=who, points=regained)
-    return who.with_vitals(pe_spent=spent - regained)
+    return swapped(who, "vitals", vitals)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _rested(max_pe: int, vitals: Vitals, rolled: int) -> tuple[Vitals, int]:
+    """The vitals after a rest, and the PE that it gave back."""
+    spent = max_pe - pe_left(max_pe, vitals)
+    regained = max(min(rolled, spent), 0)
+    return changed(vitals, pe_spent=spent - regained), regained

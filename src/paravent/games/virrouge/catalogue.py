@@ -5,10 +5,12 @@ import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Protocol, TypeVar
 
 from paravent.engine import Among, Line, Name, Suggest, between
+from paravent.engine.frozen import hashed_once
 from paravent.language import fold
 
 PHY = "PHY"
@@ -110,6 +112,7 @@ class Protection:
         return points
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Item:
     name: Name
@@ -127,9 +130,13 @@ class Named(Protocol):
 RowT = TypeVar("RowT", bound=Named)
 
 
+name_key = lru_cache(maxsize=4096)(fold)
+"""Names match whatever their case and accents."""
+
+
 def row_named(rows: Iterable[RowT], name: str) -> RowT | None:
-    key = fold(name)
-    return next((row for row in rows if fold(row.name) == key), None)
+    key = name_key(name)
+    return next((row for row in rows if name_key(row.name) == key), None)
 
 
 def slug(name: str) -> str:

@@ -1,16 +1,27 @@
 """The character sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated
 
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, between
 from paravent.engine.clock import DAY
-from paravent.games.virrouge.catalogue import PHY, STARTER_SKILLS, Item, ListedSkill, Rating, Use, row_named
+from paravent.engine.frozen import REMEMBERED, hashed_once, interned, swapped
+from paravent.games.virrouge.catalogue import (
+    PHY,
+    STARTER_SKILLS,
+    Item,
+    ListedSkill,
+    Rating,
+    Use,
+    name_key,
+    row_named,
+)
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.skills import HIGHEST, LOWEST, Mark, Skill
 from paravent.games.virrouge.words import t
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError
 
 LARGEST_GAUGE = 999
 LARGEST_LOSS = 2 * LARGEST_GAUGE
@@ -30,12 +41,14 @@ class Statistic:
     rating: Rating = 10
 
 
+@hashed_once
 @dataclass(frozen=True)
 class CarriedWeapon:
     name: Annotated[Name, Among("weapons")]
     breakage: Breakage = 0
 
 
+@hashed_once
 @dataclass(frozen=True)
 class WornProtection:
     name: Annotated[Name, Among("protections")]
@@ -62,7 +75,7 @@ class Sheet:
     def __post_init__(self) -> None:
         seen = set()
         for skill in self.skills:
-            if (key := fold(skill.name)) in seen:
+            if (key := name_key(skill.name)) in seen:
                 raise InvalidInputError(t("skill-twice", skill=skill.label))
             seen.add(key)
 
@@ -71,14 +84,14 @@ class Sheet:
         return [skill for skill in self.skills if skill.is_owned]
 
     def written(self, skill_name: str) -> Skill | None:
-        key = fold(skill_name)
-        return next((skill for skill in self.skills if fold(skill.name) == key), None)
+        key = name_key(skill_name)
+        return next((skill for skill in self.skills if name_key(skill.name) == key), None)
 
     def items_for(self, skill_name: str) -> list[Item]:
-        key = fold(skill_name)
-        helpful = (item for item in self.items if item.bonus and fold(item.helps) == key)
+        key = name_key(skill_name)
+        helpful = (item for item in self.items if item.bonus and name_key(item.helps) == key)
         # A spare, kept for barter, helps no further.
-        return list({fold(item.name): item for item in helpful}.values())
+        return list({name_key(item.name): item for item in helpful}.values())
 
     @property
     def ratings(self) -> tuple[Statistic, ...]:
@@ -132,11 +145,16 @@ def base_score(rules: HouseRules, sheet: Sheet, skill_name: str) -> int:
 
 
 def skill_of(rules: HouseRules, character: Character, name: str) -> Skill:
+    return skill_on(rules, character.sheet, name)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def skill_on(rules: HouseRules, sheet: Sheet, name: str) -> Skill:
     """The skill as the sheet has it, or else unowned at its base score."""
-    sheet = character.sheet
     return sheet.written(name) or Skill(name, base_score(rules, sheet, name), mark=Mark.UNOWNED)
 
 
+@lru_cache(maxsize=REMEMBERED)
 def listed_skill(rules: HouseRules, name: str) -> ListedSkill:
     """A weapon may call for a skill that the catalogue lacks, such as a beast's bite."""
     listed = row_named(rules.catalogue, name)
@@ -144,16 +162,26 @@ def listed_skill(rules: HouseRules, name: str) -> ListedSkill:
 
 
 def skills_for(rules: HouseRules, character: Character, use: Use) -> list[Skill]:
-    """Best first, and never none: the starter list stands in where the table's has no skill of this use."""
+    return skills_on(rules, character.sheet, use)
+
+
+def skills_on(rules: HouseRules, sheet: Sheet, use: Use) -> list[Skill]:
+    """Best first."""
+    return sorted((skill_on(rules, sheet, x.name) for x in _listed_for(rules, use)), key=lambda x: -x.score)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _listed_for(rules: HouseRules, use: Use) -> tuple[ListedSkill, ...]:
+    """Never none: the starter list stands in where the table's has no skill of this use."""
     listed = [x for x in rules.catalogue if x.use is use] or [x for x in STARTER_SKILLS if x.use is use]
-    return sorted((skill_of(rules, character, x.name) for x in listed), key=lambda skill: -skill.score)
+    return tuple(listed)
 
 
 def skill_names(rules: HouseRules, *characters: Character) -> list[str]:
     """Those of the catalogue, then any others on these sheets."""
     listed = [skill.name for skill in rules.catalogue]
     written = [skill.name for character in characters for skill in character.sheet.skills]
-    return list({fold(name): name for name in listed + written}.values())
+    return list({name_key(name): name for name in listed + written}.values())
 
 
 def unowned_skills(rules: HouseRules, character: Character) -> list[Skill]:
@@ -163,8 +191,13 @@ def unowned_skills(rules: HouseRules, character: Character) -> list[Skill]:
 
 
 def with_skill(character: Character, skill: Skill) -> Character:
+    return swapped(character, "sheet", _rewritten(character.sheet, skill))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _rewritten(sheet: Sheet, skill: Skill) -> Sheet:
     """Rewrites the skill where it stands, or adds it at the end, so that no other moves."""
-    skills, old = character.sheet.skills, character.sheet.written(skill.name)
-    if old is None:
-        return character.with_sheet(skills=(*skills, skill))
-    return character.with_sheet(skills=tuple(skill if each is old else each for each in skills))
+    old = sheet.written(skill.name)
+    skills = tuple(skill if each is old else each for each in sheet.skills) if old else (*sheet.skills, skill)
+    rewritten: Sheet = interned(replace(sheet, skills=skills))
+    return rewritten

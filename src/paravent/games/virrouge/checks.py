@@ -1,12 +1,15 @@
 """Checks: which numbers of a sheet make the score, and what follows from the result."""
 
+from functools import lru_cache
+
 from paravent.engine import Modifier, Outcome, Play, Result, common, nonzero
-from paravent.games.virrouge.character import Character, World, skill_of
+from paravent.games.virrouge.catalogue import Item
+from paravent.games.virrouge.character import Character, Sheet, World, skill_on
 from paravent.games.virrouge.growth import grow
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.mishap import mishap
 from paravent.games.virrouge.percentile import PercentileCheck
-from paravent.games.virrouge.skills import Mark
+from paravent.games.virrouge.skills import Mark, Skill
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError
 
@@ -35,17 +38,42 @@ def sheet_check(
     with_items: bool = True,
     insist: bool = False,
 ) -> PercentileCheck:
-    skill = skill_of(rules, character, skill_name)
+    setback = character.vitals.setback
+    return check_on(rules, character.sheet, setback, skill_name, *extra, with_items=with_items, insist=insist)
+
+
+def check_on(
+    rules: HouseRules,
+    sheet: Sheet,
+    setback: int,
+    skill_name: str,
+    *extra: Modifier,
+    with_items: bool = True,
+    insist: bool = False,
+) -> PercentileCheck:
+    items = tuple(sheet.items_for(skill_name)) if with_items else ()
+    return _skill_check(rules, skill_on(rules, sheet, skill_name), items, setback, nonzero(*extra), insist)
+
+
+@lru_cache(maxsize=4096)
+def _skill_check(
+    rules: HouseRules,
+    skill: Skill,
+    items: tuple[Item, ...],
+    setback: int,
+    extra: tuple[Modifier, ...],
+    insist: bool,
+) -> PercentileCheck:
+    """Criticals keep changing a sheet, but one skill at a time: the checks of the others stay the same."""
     if skill.mark is Mark.UNOWNED:
         score = Modifier(skill.score, t("base-score-source"), "creation")
     else:
         score = Modifier(skill.score, skill.label, "check")
-    items = character.sheet.items_for(skill.name) if with_items else []
     return PercentileCheck(
         skill=score,
         modifiers=nonzero(
             *(Modifier(item.bonus, t.term(item.name), "check") for item in items),
-            Modifier(character.vitals.setback, t("setback-source"), "mishap"),
+            Modifier(setback, t("setback-source"), "mishap"),
             *extra,
         ),
         critical=skill.critical,

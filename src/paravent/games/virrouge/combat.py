@@ -7,7 +7,7 @@ from paravent.engine import Action, Combat, Form, Offer, Option, Pick, Play, Tac
 from paravent.engine.manoeuvres import PASS, WAIT
 from paravent.engine.targets import target_field, usual_target
 from paravent.games.virrouge import breath, initiative
-from paravent.games.virrouge.attack import attack, damage_roll, zone_penalty
+from paravent.games.virrouge.attack import attack, blow_with, damage_roll, strike, zone_penalty
 from paravent.games.virrouge.care_forms import STABILISE, treatment
 from paravent.games.virrouge.catalogue import Weapon, Zone
 from paravent.games.virrouge.character import TURN_SECONDS, Character, Stance, World, listed_skill
@@ -15,7 +15,7 @@ from paravent.games.virrouge.checks import sheet_check
 from paravent.games.virrouge.defence import cost_words
 from paravent.games.virrouge.equipment import Arm, arm_named, arms, usual_arm
 from paravent.games.virrouge.forms import CIRCUMSTANCES, INSIST, ROLEPLAY, filled_in
-from paravent.games.virrouge.health import is_bleeding, is_conscious, pe
+from paravent.games.virrouge.health import can_fight, is_bleeding, is_conscious, pe
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 from paravent.language import Signed, Text
@@ -58,16 +58,17 @@ FULL_REST = Action("full_rest", t("action-full-rest"), breath.full_rest, timing=
 GUARDED_REST = Action("guarded_rest", t("action-guarded-rest"), breath.guarded_rest, timing=Timing.TURN)
 
 
-def _is_short_of_breath(rules: HouseRules, actor: Character) -> bool:
+def _is_short_of_breath(actor: Character, cost: int) -> bool:
     """Whether its attack would cost PV, and a rest could help."""
-    return actor.vitals.pe_spent > 0 and pe(actor) < _cost(rules, usual_arm(rules, actor).row)
+    return actor.vitals.pe_spent > 0 and pe(actor) < cost
 
 
 def _offers(world: World, actor: Character) -> Iterator[Offer]:
     attacks, rests = [*_attack_offers(world, actor)], [*_rest_offers(actor)]
     allies = (each for each in world.fighters if each.stance.side == actor.stance.side)
     aid = [treatment(STABILISE, ally) for ally in allies if is_bleeding(ally)]
-    yield from rests + aid + attacks if _is_short_of_breath(world.rules, actor) else attacks + aid + rests
+    cost = _cost(world.rules, usual_arm(world.rules, actor).row)
+    yield from rests + aid + attacks if _is_short_of_breath(actor, cost) else attacks + aid + rests
     yield from (WAIT, PASS)
 
 
@@ -87,15 +88,33 @@ def _rest_offers(actor: Character) -> Iterator[Offer]:
 
 
 def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
-    foes, weapon = COMBAT.foes_of(world, actor), usual_arm(world.rules, actor).row
-    if not foes:
+    is_sensible = tactics is Tactics.SENSIBLE
+    target = _usual_foe(world, actor) if is_sensible else COMBAT.first_foe(world, actor)
+    if target is None:
         return COMBAT.pass_turn(play, world, actor)
-    if tactics is Tactics.PLAIN:
-        return attack(play, world, actor, target=foes[0].id, weapon=weapon.name)
-    if _is_short_of_breath(world.rules, actor):
-        is_safe = not actor.stance.has_defended and not any(foe.stance.actions for foe in foes)
-        return (breath.full_rest if is_safe else breath.guarded_rest)(play, world, actor)
-    return attack(play, world, actor, target=usual_target(actor, foes).id, weapon=weapon.name)
+    blow = blow_with(world.rules, usual_arm(world.rules, actor), actor.stance.off_balance)
+    if is_sensible and _is_short_of_breath(actor, blow.skill.pe_cost):
+        return (breath.full_rest if _is_safe(world, actor) else breath.guarded_rest)(play, world, actor)
+    return strike(play, world, actor, target, blow)
+
+
+def _usual_foe(world: World, actor: Character) -> Character | None:
+    """`usual_target`, without listing every foe."""
+    last = world.characters.get(actor.stance.target or "")
+    if (
+        last
+        and last.stance.side != actor.stance.side
+        and last.id not in world.unseen
+        and COMBAT.stands(world, last)
+    ):
+        return last
+    first: Character | None = COMBAT.first_foe(world, actor)
+    return first
+
+
+def _is_safe(world: World, actor: Character) -> bool:
+    """Whether it may drop its guard, and no foe is left to take advantage."""
+    return not actor.stance.has_defended and not any(x.stance.actions for x in COMBAT.foes_of(world, actor))
 
 
 def _tags(world: World, fighter: Character) -> Iterator[Text]:
@@ -115,7 +134,7 @@ COMBAT: Combat = Combat(
     stance_type=Stance,
     turn_rule="turn",
     round_seconds=lambda rules: TURN_SECONDS,
-    can_fight=lambda rules, character: is_conscious(character),
+    can_fight=can_fight,
     begin_round=initiative.begin_round,
     end_round=initiative.end_round,
     moves=(ATTACK, FULL_REST, GUARDED_REST, STABILISE),

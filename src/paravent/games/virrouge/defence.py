@@ -1,15 +1,18 @@
 """What the target of a successful attack can do about it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from paravent.engine import Choice, Outcome, Play, Question
-from paravent.engine.clock import affected
+from paravent.engine.clock import under_effects
+from paravent.engine.frozen import REMEMBERED
+from paravent.engine.world import Effect
 from paravent.games.virrouge.breath import exert
-from paravent.games.virrouge.catalogue import Use, Weapon
-from paravent.games.virrouge.character import Character, listed_skill, skills_for
-from paravent.games.virrouge.checks import sheet_check
+from paravent.games.virrouge.catalogue import ListedSkill, Use, Weapon
+from paravent.games.virrouge.character import Character, Sheet, listed_skill, skills_on
+from paravent.games.virrouge.checks import check_on
 from paravent.games.virrouge.health import is_conscious, pe
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.percentile import PercentileCheck
@@ -20,8 +23,41 @@ from paravent.language import Text
 
 @dataclass(frozen=True)
 class Defence:
-    skill: str
-    insist: bool = False
+    name: str
+    """As the sheet spells it."""
+    skill: ListedSkill
+    check: PercentileCheck
+    chance: Fraction
+    """Of stopping the blow."""
+
+
+def _defences(
+    rules: HouseRules, sheet: Sheet, setback: int, effects: tuple[Effect, ...], critical: bool
+) -> tuple[Defence, ...]:
+    """Those on the sheet, or else the best base score: a prompt must stay short."""
+
+    def ways(name: str) -> Iterator[Defence]:
+        # A success without a roll is never critical, so it would not stop a critical.
+        for insist in (critical, True):
+            check = check_on(rules, sheet, setback, name, insist=insist)
+            rolled = under_effects(effects, check)
+            chance = rolled.critical_chance() if critical else rolled.chance()
+            yield Defence(name, listed_skill(rules, name), check, chance)
+            if not rolled.is_automatic:
+                return
+
+    skills = skills_on(rules, sheet, Use.DEFENCE)
+    written = [each for each in skills if each.mark is not Mark.UNOWNED]
+    return tuple(defence for skill in written or skills[:1] for defence in ways(skill.name))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _likeliest_first(
+    rules: HouseRules, sheet: Sheet, setback: int, effects: tuple[Effect, ...], critical: bool
+) -> tuple[Defence, ...]:
+    return tuple(
+        sorted(_defences(rules, sheet, setback, effects, critical), key=lambda x: x.chance, reverse=True)
+    )
 
 
 @dataclass(frozen=True)
@@ -38,7 +74,9 @@ class WhichDefence(Question[Defence | None]):
 
     def choices(self) -> Sequence[Choice[Defence | None]]:
         take: Choice[Defence | None] = Choice("take", t("take-the-blow"), None, t("take-the-blow.detail"))
-        return [*map(self._choice, self._defences()), take]
+        who = self.defender
+        defences = _defences(self.rules, who.sheet, who.vitals.setback, who.effects, self.critical)
+        return [*map(self._choice, defences), take]
 
     def advice(self) -> Defence | None:
         """The likeliest that PE can pay for. A critical is seldom worth the breath."""
@@ -49,39 +87,19 @@ class WhichDefence(Question[Defence | None]):
     def plain(self) -> Defence | None:
         return self._likeliest(costing_at_most=0)
 
-    def check(self, defence: Defence) -> PercentileCheck:
-        return sheet_check(self.rules, self.defender, defence.skill, insist=defence.insist)
-
-    def _defences(self) -> Iterator[Defence]:
-        """Those on the sheet, or else the best base score: a prompt must stay short."""
-        skills = skills_for(self.rules, self.defender, Use.DEFENCE)
-        for skill in [each for each in skills if each.mark is not Mark.UNOWNED] or skills[:1]:
-            # A success without a roll is never critical, so it would not stop a critical.
-            defence = Defence(skill.name, insist=self.critical)
-            yield defence
-            if affected(self.defender, self.check(defence)).is_automatic:
-                yield replace(defence, insist=True)
-
     def _likeliest(self, costing_at_most: int) -> Defence | None:
-        affordable = (each for each in self._defences() if self._cost(each) <= costing_at_most)
-        return max(affordable, key=self._chance, default=None)
-
-    def _cost(self, defence: Defence) -> int:
-        return listed_skill(self.rules, defence.skill).pe_cost
-
-    def _chance(self, defence: Defence) -> Fraction:
-        check = affected(self.defender, self.check(defence))
-        if not self.critical:
-            return check.chance()
-        odds = check.distribution().items()
-        return sum((p for result, p in odds if result.outcome is Outcome.CRITICAL_SUCCESS), Fraction(0))
+        who = self.defender
+        for each in _likeliest_first(self.rules, who.sheet, who.vitals.setback, who.effects, self.critical):
+            if each.skill.pe_cost <= costing_at_most:
+                return each
+        return None
 
     def _choice(self, defence: Defence) -> Choice[Defence | None]:
-        id, label = defence.skill, t.term(defence.skill)
-        if defence.insist and not self.critical:
+        id, label = defence.name, t.term(defence.name)
+        if defence.check.insist and not self.critical:
             id, label = f"{id}!", t("defence-insisted", skill=label)
-        detail = cost_words(self.defender, self._cost(defence))
-        return Choice(f"with-{id}", label, defence, detail, chance=self._chance(defence))
+        detail = cost_words(self.defender, defence.skill.pe_cost)
+        return Choice(f"with-{id}", label, defence, detail, chance=defence.chance)
 
 
 def cost_words(who: Character, cost: int) -> Text:
@@ -99,6 +117,8 @@ def defend(play: Play, question: WhichDefence) -> tuple[Character, Outcome | Non
     defence = play.ask(defender, "defence", question)
     if defence is None:
         return defender, None
-    result = play.roll(defender, "defence", question.check(defence))
-    defender = exert(play, rules, defender, listed_skill(rules, defence.skill), result)
-    return defender.with_stance(has_defended=True), result.outcome
+    result = play.roll(defender, "defence", defence.check)
+    defender = exert(play, rules, defender, defence.skill, result)
+    if not defender.stance.has_defended:
+        defender = defender.with_stance(has_defended=True)
+    return defender, result.outcome

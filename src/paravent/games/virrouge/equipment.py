@@ -1,16 +1,19 @@
 """What a character fights with and wears, and how it breaks."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from paravent.engine import Play
+from paravent.engine.frozen import REMEMBERED, changed, hashed_once, swapped
 from paravent.games.virrouge.catalogue import FISTS, Nature, Protection, Weapon, Zone, row_named
-from paravent.games.virrouge.character import WORST_BREAKAGE, Character
+from paravent.games.virrouge.character import WORST_BREAKAGE, CarriedWeapon, Character, Sheet, WornProtection
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.rolls import die
 from paravent.games.virrouge.words import t
 from paravent.language import Text
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Arm:
     """A weapon of a sheet, with its row of the catalogue."""
@@ -20,11 +23,12 @@ class Arm:
     """In the sheet's list. `None` for the fists that everyone has."""
     breakage: int = 0
 
-    @property
+    @cached_property
     def label(self) -> Text:
         return t.term(self.row.name)
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Piece:
     """A protection of a sheet, with its row of the catalogue."""
@@ -33,7 +37,7 @@ class Piece:
     place: int
     breakage: int = 0
 
-    @property
+    @cached_property
     def label(self) -> Text:
         return t.term(self.row.name)
 
@@ -41,19 +45,29 @@ class Piece:
 Gear = Arm | Piece
 
 
-def arms(rules: HouseRules, who: Character) -> list[Arm]:
+def arms(rules: HouseRules, who: Character) -> tuple[Arm, ...]:
+    return _arms(rules, who.sheet.weapons)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _arms(rules: HouseRules, weapons: tuple[CarriedWeapon, ...]) -> tuple[Arm, ...]:
     """The sheet's, then fists. A name that the catalogue lacks is a light hand weapon."""
     carried = [
         Arm(row_named(rules.weapons, each.name) or Weapon(each.name), place, each.breakage)
-        for place, each in enumerate(who.sheet.weapons)
+        for place, each in enumerate(weapons)
     ]
-    return [*carried, Arm(row_named(rules.weapons, FISTS.name) or FISTS)]
+    return (*carried, Arm(row_named(rules.weapons, FISTS.name) or FISTS))
 
 
 def usual_arm(rules: HouseRules, who: Character) -> Arm:
+    return _usual_arm(rules, who.sheet.weapons, who.stance.weapon)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _usual_arm(rules: HouseRules, weapons: tuple[CarriedWeapon, ...], last_used: str) -> Arm:
     """The last one used while it works, else the first that does."""
-    working = [arm for arm in arms(rules, who) if not arm.breakage]
-    return next((arm for arm in working if arm.row.name == who.stance.weapon), working[0])
+    working = [arm for arm in _arms(rules, weapons) if not arm.breakage]
+    return next((arm for arm in working if arm.row.name == last_used), working[0])
 
 
 def arm_named(rules: HouseRules, who: Character, name: str) -> Arm:
@@ -63,26 +77,36 @@ def arm_named(rules: HouseRules, who: Character, name: str) -> Arm:
 
 
 def pieces(rules: HouseRules, who: Character) -> list[Piece]:
+    return [*_pieces(rules, who.sheet.protections)]
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _pieces(rules: HouseRules, worn: tuple[WornProtection, ...]) -> tuple[Piece, ...]:
     """A name that the catalogue lacks stops nothing."""
-    return [
+    return tuple(
         Piece(row_named(rules.protections, each.name) or Protection(each.name), place, each.breakage)
-        for place, each in enumerate(who.sheet.protections)
-    ]
+        for place, each in enumerate(worn)
+    )
 
 
-def covering(rules: HouseRules, who: Character, zone: Zone) -> list[Piece]:
-    return [piece for piece in pieces(rules, who) if piece.row.on(zone) and not piece.breakage]
+def _covering(rules: HouseRules, worn: tuple[WornProtection, ...], zone: Zone) -> list[Piece]:
+    return [piece for piece in _pieces(rules, worn) if piece.row.on(zone) and not piece.breakage]
 
 
 def worn_protection(rules: HouseRules, who: Character, zone: Zone, nature: Nature) -> int:
+    return _protection(rules, who.sheet.protections, zone, nature)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _protection(rules: HouseRules, worn: tuple[WornProtection, ...], zone: Zone, nature: Nature) -> int:
     """Of two alike, one is a spare."""
-    worn = {piece.row for piece in covering(rules, who, zone)}
-    return sum(row.on(zone) for row in worn if row.nature is nature)
+    rows = {piece.row for piece in _covering(rules, worn, zone)}
+    return sum(row.on(zone) for row in rows if row.nature is nature)
 
 
 def struck_piece(rules: HouseRules, who: Character, zone: Zone, nature: Nature) -> Piece | None:
     """The best on that zone against this kind of damage or, failing one, against the other."""
-    on_zone = covering(rules, who, zone)
+    on_zone = _covering(rules, who.sheet.protections, zone)
     return max(on_zone, key=lambda piece: (piece.row.nature is nature, piece.row.on(zone)), default=None)
 
 
@@ -98,12 +122,18 @@ def broken(rules: HouseRules, who: Character) -> list[Gear]:
 
 
 def with_breakage(who: Character, gear: Gear, breakage: int) -> Character:
+    return swapped(who, "sheet", _with_breakage(who.sheet, gear, breakage))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _with_breakage(sheet: Sheet, gear: Gear, breakage: int) -> Sheet:
     shelf = "weapons" if isinstance(gear, Arm) else "protections"
     items = (
         replace(item, breakage=min(breakage, WORST_BREAKAGE)) if place == gear.place else item
-        for place, item in enumerate(getattr(who.sheet, shelf))
+        for place, item in enumerate(getattr(sheet, shelf))
     )
-    return who.with_sheet(**{shelf: tuple(items)})
+    after: Sheet = changed(sheet, **{shelf: tuple(items)})
+    return after
 
 
 def roll_resistance(play: Play, owner: Character, gear: Gear) -> Character:

@@ -8,6 +8,7 @@ from paravent.games.virrouge.skills import Mark, Skill, SkillNumber
 
 SCORE_STEP, THRESHOLD_STEP = 5, 2
 BEST_FACE, WORST_FACE = 1, 100
+_CRITICALS = frozenset({Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE})
 
 
 def grow(
@@ -22,6 +23,8 @@ def grow(
 
     `rule` is cited in place of `learn` and `unlearn`.
     """
+    if result.outcome not in _CRITICALS:
+        return who
     if result.outcome is Outcome.CRITICAL_SUCCESS and not result.flourish:
         return with_skill(who, _learn(play, rule or "learn", who, skill_of(rules, who, skill_name), result))
     if result.outcome is Outcome.CRITICAL_FAILURE:
@@ -65,6 +68,8 @@ def _unlearn(
 def move(play: Play, rule: str, who: Character, skill: Skill, number: SkillNumber, points: int) -> Skill:
     """Moves one of a skill's numbers as far as its bound allows, and says so."""
     moved = skill.moved(number, points)
+    if not play.attended:
+        return moved
     before, after = skill[number], moved[number]
     if after != before:
         direction = "rises" if after > before else "falls"

@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from paravent.engine import Gauge, Severity, Status
-from paravent.games.virrouge.character import Character, World
+from paravent.games.virrouge.character import Character, Vitals, World
+from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 from paravent.language import Signed
 
@@ -34,7 +35,11 @@ def pv(character: Character) -> int:
 
 
 def pe(character: Character) -> int:
-    return max(character.sheet.max_pe - character.vitals.pe_spent, 0)
+    return pe_left(character.sheet.max_pe, character.vitals)
+
+
+def pe_left(max_pe: int, vitals: Vitals) -> int:
+    return max_pe - vitals.pe_spent if vitals.pe_spent < max_pe else 0
 
 
 def dead_at(character: Character) -> int:
@@ -47,7 +52,7 @@ def state(character: Character) -> State:
     if left <= dead_at(character):
         return State.DEAD
     if left < 0:
-        return State.STABLE if character.vitals.stabilised else State.DYING
+        return State.DYING if is_bleeding(character) else State.STABLE
     if left == 0:
         return State.UNCONSCIOUS
     if left == maximum:
@@ -57,11 +62,21 @@ def state(character: Character) -> State:
 
 
 def is_conscious(character: Character) -> bool:
-    return pv(character) > 0
+    return character.vitals.pv_lost < character.sheet.max_pv
+
+
+def can_fight(rules: HouseRules, character: Character) -> bool:
+    # Spelt out, not `is_conscious`: a forecast asks this ten times a turn.
+    return character.vitals.pv_lost < character.sheet.max_pv
 
 
 def is_bleeding(character: Character) -> bool:
-    return state(character) is State.DYING
+    vitals = character.vitals
+    return (
+        vitals.pv_lost > character.sheet.max_pv
+        and not vitals.stabilised
+        and pv(character) > dead_at(character)
+    )
 
 
 def status(world: World, character: Character) -> Status:

@@ -54,9 +54,9 @@ def _distribution(scale: _Scale) -> Mapping[SkillResult, Fraction]:
     return MappingProxyType(dict.fromkeys(map(scale.judge, D100.faces), Fraction(1, D100.sides)))
 
 
-@lru_cache(maxsize=1024)
-def _chance(scale: _Scale) -> Fraction:
-    return Fraction(sum(result.succeeded for result in _distribution(scale)), D100.sides)
+@lru_cache(maxsize=2048)
+def _chance(scale: _Scale, *outcomes: Outcome) -> Fraction:
+    return Fraction(sum(result.outcome in outcomes for result in _distribution(scale)), D100.sides)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +93,12 @@ class PercentileCheck(Check[SkillResult]):
         return _CERTAINLY_AUTOMATIC if self.is_automatic else _distribution(self._scale)
 
     def chance(self) -> Fraction:
-        return Fraction(1) if self.is_automatic else _chance(self._scale)
+        if self.is_automatic:
+            return Fraction(1)
+        return _chance(self._scale, Outcome.SUCCESS, Outcome.CRITICAL_SUCCESS)
+
+    def critical_chance(self) -> Fraction:
+        return Fraction(0) if self.is_automatic else _chance(self._scale, Outcome.CRITICAL_SUCCESS)
 
     def explain(self, faces: Faces) -> Working:
         terms = (self.skill, *self.modifiers)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from typing import Annotated, Self
 
 from paravent.engine import Name, Suggest, between
+from paravent.engine.frozen import REMEMBERED, hashed_once
 from paravent.games.virrouge.catalogue import starter_names
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError, Text
@@ -30,6 +32,7 @@ class SkillNumber(StrEnum):
     FUMBLE = "fumble"
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Skill:
     name: Annotated[Name, Suggest(starter_names)]
@@ -50,7 +53,7 @@ class Skill:
                 )
             )
 
-    @property
+    @cached_property
     def label(self) -> Text:
         return t.term(self.name)
 
@@ -61,7 +64,8 @@ class Skill:
     def marked(self, mark: Mark) -> Self:
         return replace(self, mark=mark)
 
-    def moved(self, number: SkillNumber, points: int) -> Self:
+    @lru_cache(maxsize=REMEMBERED)  # noqa: B019 (bounded, and skills are values)
+    def moved(self, number: SkillNumber, points: int) -> "Skill":
         """The skill with one of its numbers moved by `points`, or as far as its neighbours allow."""
         value = self[number] + points
         match number:

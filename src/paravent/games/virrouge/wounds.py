@@ -1,9 +1,12 @@
 """Losing PV and getting them back: blows, bleeding, and rest."""
 
+from functools import lru_cache
+
 from paravent.engine import Open, Play
 from paravent.engine.clock import DAY, MINUTE
+from paravent.engine.frozen import REMEMBERED, changed, swapped
 from paravent.games.virrouge.catalogue import Nature, Zone
-from paravent.games.virrouge.character import BLEEDING_SECONDS, LARGEST_LOSS, Character, World
+from paravent.games.virrouge.character import BLEEDING_SECONDS, LARGEST_LOSS, Character, Vitals, World
 from paravent.games.virrouge.equipment import worn_protection
 from paravent.games.virrouge.health import State, dead_at, is_bleeding, is_conscious, pv, state
 from paravent.games.virrouge.house_rules import HouseRules
@@ -14,7 +17,7 @@ def take_blow(
     play: Play, rules: HouseRules, victim: Character, damage: int, nature: Nature, zone: Zone, armoured: bool
 ) -> Character:
     worn = min(worn_protection(rules, victim, zone, nature), damage) if armoured else 0
-    if worn > 0:
+    if worn > 0 and play.attended:
         play.note("damage", f"{nature}-absorbed", who=victim, points=worn)
     natural = min(victim.sheet.natural_protection, damage - worn)
     if natural > 0:
@@ -23,7 +26,8 @@ def take_blow(
     if lost <= 0:
         play.note("damage", "unscathed", who=victim)
         return victim
-    play.note("zones", "wounded", who=victim, points=lost, zone=t(f"on-{zone}"))
+    if play.attended:
+        play.note("zones", "wounded", who=victim, points=lost, zone=t(f"on-{zone}"))
     return lose_pv(play, victim, lost)
 
 
@@ -31,14 +35,17 @@ def lose_pv(play: Play, victim: Character, points: int) -> Character:
     """Any new wound undoes first aid."""
     if points <= 0:
         return victim
-    after = victim.with_vitals(
-        pv_lost=min(victim.vitals.pv_lost + points, LARGEST_LOSS),
-        stabilised=False,
-        bled_for=victim.vitals.bled_for if is_bleeding(victim) else 0,
-    )
-    if not is_conscious(after) and state(after) is not state(victim):
+    after = swapped(victim, "vitals", _wounded(victim.vitals, points, is_bleeding(victim)))
+    if play.attended and not is_conscious(after) and state(after) is not state(victim):
         play.note("health", f"now-{state(after)}", who=victim)
     return after
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _wounded(vitals: Vitals, points: int, was_bleeding: bool) -> Vitals:
+    pv_lost, bled_for = min(vitals.pv_lost + points, LARGEST_LOSS), vitals.bled_for if was_bleeding else 0
+    wounded: Vitals = changed(vitals, pv_lost=pv_lost, stabilised=False, bled_for=bled_for)
+    return wounded
 
 
 def regain_pv(play: Play, rule: str, patient: Character, points: int) -> Character:
@@ -63,7 +70,7 @@ def regain_pv(play: Play, rule: str, patient: Character, points: int) -> Charact
 def bleed(play: Play, victim: Character, seconds: int) -> Character:
     periods, bled_for = divmod(victim.vitals.bled_for + seconds, BLEEDING_SECONDS)
     lost = min(periods, pv(victim) - dead_at(victim))
-    if lost:
+    if lost and play.attended:
         play.note("health", "bleeds", who=victim, points=Open(1) if periods == 1 else lost)
     after = lose_pv(play, victim, lost)
     return after.with_vitals(bled_for=bled_for if is_bleeding(after) else 0)
