@@ -8,6 +8,7 @@ from paravent.engine.clock import WEEK
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import with_opening
+from paravent.games.evolution.condition import condition
 from paravent.games.evolution.fight import turns
 from paravent.games.evolution.health import Health, health, is_bleeding, is_conscious, thresholds, with_damage
 from paravent.games.evolution.house_rules import HouseRules
@@ -31,8 +32,8 @@ def _stop_the_bleeding(play: Play, world: World, carer: Character, patient: Char
     play.require(is_conscious(rules, carer), "consciousness", "cannot-care", who=carer)
     play.require(is_bleeding(rules, patient), "stabilise", "not-bleeding", who=patient)
     skill, level = _best(rules, carer, FIRST_AID_SKILLS)
-    trial = usual_trial(rules, carer, Characteristic.GENIE, skill, FIRST_AID_TARGET)
-    trial = replace(trial, attempt=with_opening(trial.attempt, carer))
+    trial = usual_trial(condition(rules, carer), Characteristic.GENIE, skill, FIRST_AID_TARGET)
+    trial = replace(trial, attempt=with_opening(trial.attempt, carer.stance.opening))
     world, verdict = undergo(play, world, carer, "stabilise", trial)
     play.note("stabilise", "stabilised" if verdict.succeeded else "still-bleeding", who=patient)
     if not verdict.succeeded:
@@ -73,7 +74,7 @@ def medicine(play: Play, world: World, actor: Character, *, patient: str) -> Wor
     play.require(level.is_critical, "medicine", "beyond-medicine", who=treated)
     play.require(may_be_treated(world, treated), "medicine", "no-tries-left", who=treated)
     skill, _ = _best(rules, actor, MEDICAL_SKILLS)
-    trial = usual_trial(rules, actor, Characteristic.GENIE, skill, medicine_target(treated))
+    trial = usual_trial(condition(rules, actor), Characteristic.GENIE, skill, medicine_target(treated))
     world, verdict = undergo(play, world, actor, "medicine", trial, against=treated)
     began = treated.vitals.treated_at if tries else world.clock
     treated = world[patient].with_vitals(treatments=min(tries + 1, 99), treated_at=began)

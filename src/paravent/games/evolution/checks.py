@@ -7,10 +7,10 @@ from paravent.games.evolution import reserves
 from paravent.games.evolution.attempt import Attempt, Terms, Verdict
 from paravent.games.evolution.character import HIGHEST_SKILL, Character, Sheet, World
 from paravent.games.evolution.characteristics import HIGHEST_SCORE, Characteristic
+from paravent.games.evolution.condition import Condition, condition
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.experience import Parameter
 from paravent.games.evolution.floating import score_terms
-from paravent.games.evolution.health import wound_dice
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name
 from paravent.games.evolution.training import training
@@ -19,8 +19,7 @@ from paravent.language import Text, fold
 
 
 def attempt_of(
-    rules: HouseRules,
-    character: Character,
+    who: Condition,
     characteristic: Characteristic,
     skill: str | None,
     *,
@@ -29,22 +28,22 @@ def attempt_of(
     hargne: bool = False,
 ) -> Attempt:
     """What a sheet brings to a check, wounds included. With no `skill`, the check is raw."""
-    sheet = character.sheet
+    rules, sheet = who.rules, who.sheet
     trained = training(rules, sheet, skill) if skill else None
     unskilled = trained is not None and not trained.score
     subject = [trained.subject] if trained and trained.subject and not unskilled else []
     return Attempt(
-        characteristic=score_terms(character, characteristic, unskilled),
+        characteristic=score_terms(sheet, who.floating, characteristic, unskilled),
         skill=trained.terms if trained else None,
         target=target,
-        quality=quality_of(character, characteristic) if quality else None,
+        quality=quality_of(sheet, characteristic) if quality else None,
         hargne=hargne,
-        rolled=(*subject, *wound_dice(rules, character)),
+        rolled=(*subject, *nonzero(who.health.penalty(rules))),
     )
 
 
-def quality_of(character: Character, characteristic: Characteristic) -> Modifier | None:
-    name, score = character.sheet.qualities[characteristic], character.sheet.quality_score(characteristic)
+def quality_of(sheet: Sheet, characteristic: Characteristic) -> Modifier | None:
+    name, score = sheet.qualities[characteristic], sheet.quality_score(characteristic)
     return Modifier(score, t.term(name) if name else t("quality"), "quality") if name or score else None
 
 
@@ -77,8 +76,8 @@ def parameters_of(
     return parameters
 
 
-def with_opening(attempt: Attempt, character: Character) -> Attempt:
-    banked = nonzero(Modifier(character.stance.opening, t("opening"), "create-opening"))
+def with_opening(attempt: Attempt, opening: int) -> Attempt:
+    banked = nonzero(Modifier(opening, t("opening"), "create-opening"))
     return replace(attempt, rolled=(*attempt.rolled, *banked), kept=(*attempt.kept, *banked))
 
 
@@ -105,14 +104,19 @@ def check(
 ) -> tuple[World, Verdict]:
     rules, used = world.rules, Characteristic(characteristic)
     attempt = attempt_of(
-        rules, actor, used, skill, target=None if confrontation else target, quality=quality, hargne=hargne
+        condition(rules, actor),
+        used,
+        skill,
+        target=None if confrontation else target,
+        quality=quality,
+        hargne=hargne,
     )
     attempt = replace(
         attempt,
         rolled=(*attempt.rolled, *by_hand(roll_bonus, t("bonus"))),
         kept=by_hand(keep_bonus, t("bonus")),
     )
-    attempt, actor = with_opening(attempt, actor), actor.with_stance(opening=0)
+    attempt, actor = with_opening(attempt, actor.stance.opening), actor.with_stance(opening=0)
     if spend:
         person = person or reserves.sole_person(actor)
         actor, spent = reserves.spend(play, actor, person, spend, reserves.is_social(used, skill))

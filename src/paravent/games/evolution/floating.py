@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from paravent.engine import Action, Form, Modifier, Number, Offer, Open, Option, Pick, Play, Values, nonzero
-from paravent.games.evolution.character import Character, Floating, World
+from paravent.games.evolution.character import Character, Floating, Sheet, World
 from paravent.games.evolution.characteristics import HIGHEST_SCORE, Characteristic
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.words import t
@@ -12,34 +12,34 @@ LARGEST_RISE, LARGEST_UNSKILLED_RISE = 4, 2
 MOST_POINTS = HIGHEST_SCORE - 1
 
 
-def lent(character: Character) -> int:
-    floating, weakness = character.vitals.floating, character.sheet.weakness
-    return sum(floating[each] for each in Characteristic if each is not weakness)
+def lent(sheet: Sheet, floating: Floating) -> int:
+    return sum(floating[each] for each in Characteristic if each is not sheet.weakness)
 
 
-def shift(character: Character, characteristic: Characteristic) -> int:
-    """What floating points add to a Characteristic just now, or take from the weak one."""
-    if characteristic is character.sheet.weakness:
-        return -min(lent(character), character.sheet.scores[characteristic])
-    return character.vitals.floating[characteristic]
+def shift(sheet: Sheet, floating: Floating, characteristic: Characteristic) -> int:
+    """What floating points add to a Characteristic, or take from the weak one."""
+    if characteristic is sheet.weakness:
+        return -min(lent(sheet, floating), sheet.scores[characteristic])
+    return floating[characteristic]
+
+
+def shifted_score(sheet: Sheet, floating: Floating, characteristic: Characteristic) -> int:
+    return sheet.scores[characteristic] + shift(sheet, floating, characteristic)
 
 
 def current_score(character: Character, characteristic: Characteristic) -> int:
-    return character.sheet.scores[characteristic] + shift(character, characteristic)
+    return shifted_score(character.sheet, character.vitals.floating, characteristic)
 
 
 def score_terms(
-    character: Character, characteristic: Characteristic, unskilled: bool
+    sheet: Sheet, floating: Floating, characteristic: Characteristic, unskilled: bool
 ) -> tuple[Modifier, ...]:
-    points = shift(character, characteristic)
+    points = shift(sheet, floating, characteristic)
     if unskilled and points > LARGEST_UNSKILLED_RISE:
-        floating = Modifier(LARGEST_UNSKILLED_RISE, t("floating-capped"), "unskilled-floating")
+        moved = Modifier(LARGEST_UNSKILLED_RISE, t("floating-capped"), "unskilled-floating")
     else:
-        floating = Modifier(points, t("floating-source"), "floating-points")
-    return (
-        Modifier(character.sheet.scores[characteristic], characteristic.label, "scores"),
-        *nonzero(floating),
-    )
+        moved = Modifier(points, t("floating-source"), "floating-points")
+    return (Modifier(sheet.scores[characteristic], characteristic.label, "scores"), *nonzero(moved))
 
 
 def to_spare(rules: HouseRules, character: Character) -> int:
@@ -78,7 +78,7 @@ def move(play: Play, world: World, actor: Character, *, to: str, points: int) ->
 
 
 def give_back(play: Play, world: World, actor: Character) -> World:
-    play.require(lent(actor), "floating-reserve", "nothing-floating", who=actor)
+    play.require(lent(actor.sheet, actor.vitals.floating), "floating-reserve", "nothing-floating", who=actor)
     play.note("floating-reserve", "floating-returned", who=actor)
     return world.put(actor.with_vitals(floating=Floating()))
 
@@ -113,6 +113,6 @@ def offers(world: World, actor: Character) -> list[Offer]:
     if (spare := to_spare(world.rules, actor)) and (weakness := actor.sheet.weakness):
         detail = t("floating-spare", spare=spare, weakness=weakness.label)
         offered.append(Offer(MOVE.id, MOVE.label, detail=detail, opens_form=True))
-    if points := lent(actor):
+    if points := lent(actor.sheet, actor.vitals.floating):
         offered.append(Offer(GIVE_BACK.id, GIVE_BACK.label, detail=t("floating-lent", points=points)))
     return offered

@@ -103,7 +103,7 @@ def _own_skills(rules: HouseRules, sheet: Sheet, unfolded: bool) -> Iterator[Opt
 def _quality(
     rules: HouseRules, actor: Character | None, used: Characteristic | None, skill: str | None
 ) -> Flag:
-    quality = quality_of(actor, used) if actor and used else None
+    quality = quality_of(actor.sheet, used) if actor and used else None
     if not (actor and used and quality):
         return Flag("quality", t("quality"), personal=True, advanced=actor is not None, rule="quality")
     label = t("named-quality", quality=quality.source, worth=edition(rules).quality_worth(quality.value))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 from paravent.engine import Name, Suggest, between
+from paravent.engine.frozen import hashed_once
 from paravent.games.evolution.skills import skill_names
 
 DiceCount = Annotated[int, between(0, 12)]
@@ -13,6 +14,7 @@ MOST_DOLLARS = 999_999_999
 Dollars = Annotated[int, between(0, MOST_DOLLARS)]
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Weapon:
     name: Name

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from paravent.engine import LAST_WORD, Action, Flag, Form, Number, Offer, Option, Play, Values, total_of
+from paravent.engine import LAST_WORD, Action, Flag, Form, Number, Offer, Option, Play, Values
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.condition import condition
 from paravent.games.evolution.fight.defence import passive_defence
 from paravent.games.evolution.floating import current_score
 from paravent.games.evolution.health import Health, health, is_conscious, with_damage
@@ -27,7 +28,7 @@ def fall(play: Play, world: World, actor: Character, *, metres: int) -> World:
     count = metres // STOREY * DICE_PER_STOREY
     damage = play.roll(None, "fall", dice(f"{count}d6", "fall")) if count else 0
     if damage and is_conscious(world.rules, actor):
-        trial = usual_trial(world.rules, actor, Characteristic.ADRESSE, LANDING, LANDING_TARGET)
+        trial = usual_trial(condition(world.rules, actor), Characteristic.ADRESSE, LANDING, LANDING_TARGET)
         world, verdict = undergo(play, world, actor, "landing", trial)
         damage -= max(verdict.margin, 0)
     return _suffer(play, world, actor, damage, "fall")
@@ -36,7 +37,7 @@ def fall(play: Play, world: World, actor: Character, *, metres: int) -> World:
 def elements(play: Play, world: World, actor: Character, *, rating: int) -> World:
     """One turn of exposure."""
     force = play.roll(None, "elements", dice(f"{rating}d6", "elements"))
-    margin = force - total_of(passive_defence(world.rules, actor, melee=False))
+    margin = force - passive_defence(world.rules, actor, melee=False).value
     world, damage = soak(play, world, actor, max(margin, 0))
     return _suffer(play, world, actor, damage, "elements")
 

@@ -1,9 +1,11 @@
 """The six levels of health, on either scale, and the dice that they cost."""
 
 from enum import IntEnum
+from functools import cached_property, lru_cache
 
-from paravent.engine import Modifier, Severity, nonzero
-from paravent.games.evolution.character import Character, Sheet
+from paravent.engine import Modifier, Severity
+from paravent.engine.frozen import REMEMBERED, changed, copied
+from paravent.games.evolution.character import Character, Sheet, Vitals
 from paravent.games.evolution.house_rules import HealthScale, HouseRules
 from paravent.games.evolution.words import t
 from paravent.language import Text, slug
@@ -17,7 +19,7 @@ class Health(IntEnum):
     GRAVELY_WOUNDED = 4
     DEAD = 5
 
-    @property
+    @cached_property
     def label(self) -> Text:
         return t(f"health-{slug(self.name)}")
 
@@ -27,7 +29,7 @@ class Health(IntEnum):
             self
         ]
 
-    @property
+    @cached_property
     def is_critical(self) -> bool:
         """Alive, but past healing without help."""
         return Health.KNOCKED_OUT <= self < Health.DEAD
@@ -41,7 +43,11 @@ class Health(IntEnum):
 
 def thresholds(rules: HouseRules, sheet: Sheet) -> tuple[int, ...]:
     """The damage at which each level begins. Floating points change none."""
-    step = sheet.scores.vigueur * (2 if rules.health_scale is HealthScale.LONG else 1)
+    return _thresholds(rules.health_scale, sheet.scores.vigueur)
+
+
+def _thresholds(scale: HealthScale, vigueur: int) -> tuple[int, ...]:
+    step = vigueur * (2 if scale is HealthScale.LONG else 1)
     return (0, 2 * step + 1, 3 * step, 4 * step, 5 * step + 1, 5 * step + 6)
 
 
@@ -49,27 +55,40 @@ def hit_points(rules: HouseRules, sheet: Sheet) -> int:
     return thresholds(rules, sheet)[Health.DEAD]
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _level(scale: HealthScale, vigueur: int, damage: int) -> Health:
+    begins = _thresholds(scale, vigueur)
+    return max(level for level in Health if damage >= begins[level])
+
+
+def health_at(rules: HouseRules, sheet: Sheet, damage: int) -> Health:
+    return _level(rules.health_scale, sheet.scores.vigueur, damage)
+
+
 def health(rules: HouseRules, character: Character) -> Health:
-    begins = thresholds(rules, character.sheet)
-    return max(level for level in Health if character.vitals.damage >= begins[level])
+    return health_at(rules, character.sheet, character.vitals.damage)
 
 
 def is_conscious(rules: HouseRules, character: Character) -> bool:
-    level = health(rules, character)
-    return level < Health.KNOCKED_OUT or (level.is_critical and not character.vitals.unconscious)
+    vitals = character.vitals
+    if not vitals.damage:
+        return True
+    level = _level(rules.health_scale, character.sheet.scores.vigueur, vitals.damage)
+    return not vitals.unconscious if level.is_critical else level is not Health.DEAD
 
 
 def is_bleeding(rules: HouseRules, character: Character) -> bool:
     return health(rules, character).is_critical and not character.vitals.stabilised
 
 
-def with_damage(rules: HouseRules, character: Character, damage: int) -> Character:
+@lru_cache(maxsize=REMEMBERED)
+def at_damage(rules: HouseRules, sheet: Sheet, vitals: Vitals, damage: int) -> Vitals:
     """Whoever is neither Knock out nor Grièvement blessé has no use for what goes with those levels."""
-    character = character.with_vitals(damage=min(max(damage, 0), hit_points(rules, character.sheet)))
-    if health(rules, character).is_critical:
-        return character
-    return character.with_vitals(unconscious=False, stabilised=False, first_aid=0, bleeding=0)
+    after: Vitals = changed(vitals, damage=min(max(damage, 0), hit_points(rules, sheet)))
+    if not health_at(rules, sheet, after.damage).is_critical:
+        after = changed(after, unconscious=False, stabilised=False, first_aid=0, bleeding=0)
+    return after
 
 
-def wound_dice(rules: HouseRules, character: Character) -> tuple[Modifier, ...]:
-    return nonzero(health(rules, character).penalty(rules))
+def with_damage(rules: HouseRules, character: Character, damage: int) -> Character:
+    return copied(character, vitals=at_damage(rules, character.sheet, character.vitals, damage))

@@ -1,47 +1,64 @@
 """The rolls that fights and hazards call for by themselves."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any
 
 from paravent.dice import parse
 from paravent.engine import Play
 from paravent.engine.free_roll import FreeRoll
-from paravent.games.evolution.attempt import Attempt, Terms, Verdict, confrontation_winner
+from paravent.engine.frozen import hashed_once
+from paravent.games.evolution.attempt import Attempt, AttemptCheck, Terms, Verdict, confrontation_winner
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import attempt_of, parameters_of, quality_is_usual
+from paravent.games.evolution.condition import Condition, condition
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.experience import likeliest
 from paravent.games.evolution.house_rules import HouseRules
 
+MOST_TRIALS = 2048
+"""The size of a cache of trials, each of which keeps its odds."""
 
+
+@hashed_once
 @dataclass(frozen=True)
 class Trial:
     """An attempt, with the Characteristic and the skill that it exercises."""
 
+    rules: HouseRules
     characteristic: Characteristic
     skill: str | None
     attempt: Attempt
     modifiers: Terms = ()
 
+    @cached_property
+    def check(self) -> AttemptCheck[Any, Any]:
+        return edition(self.rules).check(self.attempt, self.modifiers)
 
+    def amended(self, **changes: Any) -> "Trial":
+        """The same, with these changes to its attempt."""
+        return replace(self, attempt=replace(self.attempt, **changes))
+
+
+@lru_cache(maxsize=MOST_TRIALS)
 def usual_trial(
-    rules: HouseRules, who: Character, characteristic: Characteristic, skill: str | None, target: int | None
+    who: Condition, characteristic: Characteristic, skill: str | None, target: int | None
 ) -> Trial:
-    quality = quality_is_usual(rules, who.sheet, characteristic, skill)
-    return Trial(
-        characteristic, skill, attempt_of(rules, who, characteristic, skill, target=target, quality=quality)
-    )
+    quality = quality_is_usual(who.rules, who.sheet, characteristic, skill)
+    attempt = attempt_of(who, characteristic, skill, target=target, quality=quality)
+    return Trial(who.rules, characteristic, skill, attempt)
 
 
 def undergo(
     play: Play, world: World, who: Character, purpose: str, trial: Trial, against: Character | None = None
 ) -> tuple[World, Verdict]:
     """Rolls it, and notes its experience and its Régressions with no question asked."""
-    rules, used, skill = world.rules, trial.characteristic, trial.skill
-    check = edition(rules).check(trial.attempt, trial.modifiers)
-    verdict: Verdict = play.roll(who, purpose, check, against)
-    parameter = likeliest(parameters_of(rules, who, used, skill))
+    verdict: Verdict = play.roll(who, purpose, trial.check, against)
+    if not play.attended:
+        return world, verdict
+    rules = world.rules
+    parameter = likeliest(parameters_of(rules, who, trial.characteristic, trial.skill))
     return world.put(edition(rules).aftermath(play, world[who.id], verdict, [parameter], brisk=True)), verdict
 
 
@@ -51,7 +68,8 @@ def confront(
     """A raw Confrontation, and whether the challenger wins it."""
 
     def side(who: Character) -> tuple[Character, Verdict]:
-        after, verdict = undergo(play, world, who, purpose, usual_trial(world.rules, who, used, None, None))
+        trial = usual_trial(condition(world.rules, who), used, None, None)
+        after, verdict = undergo(play, world, who, purpose, trial)
         return after[who.id], verdict
 
     (challenger, first), (rival, second) = play.together((world[challenger.id], world[rival.id]), side)

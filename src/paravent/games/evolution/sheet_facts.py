@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from paravent.engine import Modifier, total_of
+from paravent.engine import Modifier
 from paravent.games.evolution import advancement, arms, equipment, floating
 from paravent.games.evolution.character import Character, Experience, Rift, Skill, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import attempt_of, quality_is_usual, quality_of
+from paravent.games.evolution.condition import condition
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.experience import is_beside, noted, points_beside
 from paravent.games.evolution.fight.attack import Style, attack_trial
@@ -89,7 +90,7 @@ def describe(world: World, character: Character) -> Facts:
     return Facts(
         characteristics=[_characteristic(rules, character, each) for each in Characteristic],
         points_to_spare=floating.to_spare(rules, character),
-        points_lent=floating.lent(character),
+        points_lent=floating.lent(sheet, character.vitals.floating),
         skills=[_skill(rules, character, skill) for skill in skills],
         rifts=[_skill(rules, character, rift) for rift in sheet.rifts],
         health=health(rules, character),
@@ -122,16 +123,17 @@ def _conditions(rules: HouseRules, character: Character) -> list[Text]:
 
 def _defence(rules: HouseRules, character: Character, melee: bool) -> DefenceRow:
     active = active_defence(rules, character, melee)
-    passive = total_of(passive_defence(rules, character, melee))
+    passive = passive_defence(rules, character, melee).value
     return DefenceRow(passive, edition(rules).notation(active.attempt, active.modifiers))
 
 
 def _attack_roll(rules: HouseRules, character: Character, weapon: Weapon) -> Text:
-    return edition(rules).notation(attack_trial(rules, character, weapon, Style()).attempt)
+    trial = attack_trial(condition(rules, character), weapon, Style(), character.stance.opening)
+    return edition(rules).notation(trial.attempt)
 
 
 def _characteristic(rules: HouseRules, character: Character, which: Characteristic) -> CharacteristicRow:
-    quality = quality_of(character, which)
+    quality = quality_of(character.sheet, which)
     return CharacteristicRow(
         characteristic=which,
         own=character.sheet.scores[which],
@@ -146,7 +148,8 @@ def _skill(rules: HouseRules, character: Character, skill: Skill | Rift) -> Skil
     sheet, name = character.sheet, skill.name
     used = usual_characteristic(rules, sheet, name)
     quality = quality_is_usual(rules, sheet, used, name)
-    roll = edition(rules).notation(attempt_of(rules, character, used, name, target=None, quality=quality))
+    attempt = attempt_of(condition(rules, character), used, name, target=None, quality=quality)
+    roll = edition(rules).notation(attempt)
     return SkillRow(name, read_name(name), skill.score, used, roll, points_beside(sheet, name))
 
 

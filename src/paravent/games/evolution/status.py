@@ -1,16 +1,16 @@
 """A character's health at a glance."""
 
-from paravent.engine import Gauge, Severity, Status, total_of
+from paravent.engine import Gauge, Severity, Status
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.edition import edition
-from paravent.games.evolution.health import Health, health, hit_points, is_conscious, wound_dice
+from paravent.games.evolution.health import Health, health, hit_points, is_conscious
 from paravent.games.evolution.words import t
 
 
 def status(world: World, character: Character) -> Status:
     rules = world.rules
     level, most = health(rules, character), hit_points(rules, character.sheet)
-    dice = 0 if level is Health.DEAD else total_of(wound_dice(rules, character))
+    dice = 0 if level is Health.DEAD else level.penalty(rules).value
     is_out_cold = level.is_critical and not is_conscious(rules, character)
     return Status(
         word=t("out-cold", health=level.label) if is_out_cold else level.label,

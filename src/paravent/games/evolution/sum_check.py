@@ -89,12 +89,8 @@ class SumCheck(AttemptCheck[SecondRules, SecondVerdict]):
         )
 
     def distribution(self) -> Mapping[SecondVerdict, Fraction]:
-        faces = D6.faces if self.rules.evolution_die else [None]
-        return merged(
-            (self._verdict(reading, face), chance / len(faces))
-            for reading, chance in _odds(self.handful).items()
-            for face in faces
-        )
+        throws = _throws(self.handful, self.rules.evolution_die)
+        return merged((self._verdict(*throw), chance) for throw, chance in throws.items())
 
     def chance(self) -> Fraction:
         return _chance(self.handful, self.dice_needed())
@@ -120,6 +116,14 @@ class SumCheck(AttemptCheck[SecondRules, SecondVerdict]):
 def _odds(handful: Handful) -> Mapping[Reading, Fraction]:
     hands = Counter(tuple(sorted(faces)) for faces in product(D6.faces, repeat=handful.rolled))
     return merged((handful.read(hand), Fraction(ways, hands.total())) for hand, ways in hands.items())
+
+
+@cache
+def _throws(handful: Handful, evolution_die: bool) -> Mapping[tuple[Reading, int | None], Fraction]:
+    """With the Evolution die's face, or `None` where it tells nothing."""
+    faces = [face if evolution_die and face in (LESSON_FACE, RELAPSE_FACE) else None for face in D6.faces]
+    odds = _odds(handful).items()
+    return merged(((reading, face), chance / len(faces)) for reading, chance in odds for face in faces)
 
 
 @lru_cache(maxsize=4096)

@@ -1,16 +1,18 @@
 """Taking damage: soaking it, and staying conscious after it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from paravent.engine import Choice, Play, Question
-from paravent.games.evolution.character import Character, World
+from paravent.engine.frozen import REMEMBERED, changed, copied
+from paravent.games.evolution.character import Character, Sheet, Vitals, World
 from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.condition import Condition, condition
 from paravent.games.evolution.edition import edition
-from paravent.games.evolution.floating import current_score
-from paravent.games.evolution.health import Health, health, is_conscious, with_damage
+from paravent.games.evolution.health import Health, at_damage, health, is_bleeding, is_conscious
 from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.rolling import Trial, undergo, usual_trial
+from paravent.games.evolution.rolling import MOST_TRIALS, Trial, undergo, usual_trial
 from paravent.games.evolution.words import t
 from paravent.language import Text
 
@@ -23,7 +25,7 @@ def soak(play: Play, world: World, victim: Character, damage: int) -> tuple[Worl
     rules = world.rules
     if not damage or not is_conscious(rules, victim):
         return world, damage
-    trial = usual_trial(rules, victim, Characteristic.VIGUEUR, SOAK, rules.soak_target)
+    trial = usual_trial(condition(rules, victim), Characteristic.VIGUEUR, SOAK, rules.soak_target)
     world, verdict = undergo(play, world, victim, "soak", trial)
     soaked = min(max(verdict.margin, 0), damage)
     if soaked == damage:
@@ -33,20 +35,24 @@ def soak(play: Play, world: World, victim: Character, damage: int) -> tuple[Worl
     return world, damage - soaked
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _wounded(rules: HouseRules, sheet: Sheet, vitals: Vitals, damage: int) -> Vitals:
+    # Flags left over from an earlier wound, should the GM have rubbed its damage out by hand.
+    vitals = at_damage(rules, sheet, vitals, vitals.damage)
+    reopened = changed(vitals, stabilised=False, first_aid=0, mending=0)
+    return at_damage(rules, sheet, reopened, vitals.damage + damage)
+
+
 def wound(play: Play, world: World, victim: Character, damage: int, rule: str = "health") -> World:
-    rules, victim = world.rules, world[victim.id]
-    before = health(rules, victim)
     if not damage:
         return world
-    # Flags left over from an earlier wound, should the GM have rubbed its damage out by hand.
-    victim = with_damage(rules, victim, victim.vitals.damage)
-    victim = with_damage(rules, victim, victim.vitals.damage + damage)
-    victim = victim.with_vitals(stabilised=False, first_aid=0, mending=0)
+    rules, before = world.rules, world[victim.id]
+    victim = copied(before, vitals=_wounded(rules, before.sheet, before.vitals, damage))
     level = health(rules, victim)
     play.note(rule, "wounded", who=victim, lost=damage, health=level.label)
     if not level.is_critical:
         return world.put(victim)
-    if not before.is_critical or world[victim.id].vitals.stabilised:
+    if not is_bleeding(rules, before):
         play.note("knock-out", "starts-bleeding", who=victim)
     return stay_conscious(play, world.put(victim), victim)
 
@@ -55,41 +61,48 @@ def wound(play: Play, world: World, victim: Character, damage: int, rule: str = 
 class HoldOn(Question[bool]):
     """Whether to put Hargne into staying conscious."""
 
-    rules: HouseRules
-    trial: Trial
+    steady: Trial
+
+    @cached_property
+    def raging(self) -> Trial:
+        return self.steady.amended(hargne=True)
+
+    @cached_property
+    def hargne_helps(self) -> bool:
+        return self.raging.check.chance() > self.steady.check.chance()
 
     def text(self) -> Text:
         return t("hold-on")
 
-    def with_hargne(self, hargne: bool) -> Trial:
-        return replace(self.trial, attempt=replace(self.trial.attempt, hargne=hargne))
-
     def choices(self) -> Sequence[Choice[bool]]:
-        dice = edition(self.rules)
-        steady, raging = (dice.check(self.with_hargne(each).attempt) for each in (False, True))
+        cost = edition(self.steady.rules).hargne_label
         return [
-            Choice("hargne", t("hold-on-hargne"), True, dice.hargne_label, raging),
-            Choice("steady", t("hold-on-steady"), False, check=steady),
+            Choice("hargne", t("hold-on-hargne"), True, cost, self.raging.check),
+            Choice("steady", t("hold-on-steady"), False, check=self.steady.check),
         ]
 
     def advice(self) -> bool:
-        dice = edition(self.rules)
-        return max((False, True), key=lambda each: dice.check(self.with_hargne(each).attempt).chance())
+        return self.hargne_helps
 
     def plain(self) -> bool:
         return False
 
 
+@lru_cache(maxsize=MOST_TRIALS)
+def _hold_on(victim: Condition, target: int) -> HoldOn:
+    """Wounds do not hinder this check."""
+    used = victim.better_of(Characteristic.VIGUEUR, Characteristic.HARGNE)
+    return HoldOn(usual_trial(victim, used, None, target).amended(rolled=()))
+
+
 def stay_conscious(play: Play, world: World, victim: Character) -> World:
-    rules, level = world.rules, health(world.rules, victim)
-    if not level.is_critical or not is_conscious(rules, victim):
+    rules, state = world.rules, condition(world.rules, victim)
+    if not state.health.is_critical or not is_conscious(rules, victim):
         return world
-    is_grave = level is Health.GRAVELY_WOUNDED
+    is_grave = state.health is Health.GRAVELY_WOUNDED
     rule, target = ("consciousness", GRAVE_TARGET) if is_grave else ("knock-out", rules.knock_out_target)
-    used = max(Characteristic.VIGUEUR, Characteristic.HARGNE, key=lambda each: current_score(victim, each))
-    trial = usual_trial(rules, victim, used, None, target)
-    unhindered = HoldOn(rules, replace(trial, attempt=replace(trial.attempt, rolled=())))
-    trial = unhindered.with_hargne(play.ask(victim, "consciousness", unhindered))
+    question = _hold_on(state, target)
+    trial = question.raging if play.ask(victim, "consciousness", question) else question.steady
     world, verdict = undergo(play, world, victim, "consciousness", trial)
     play.note(rule, "holds-on" if verdict.succeeded else "passes-out", who=victim)
-    return world.put(world[victim.id].with_vitals(unconscious=not verdict.succeeded))
+    return world if verdict.succeeded else world.put(world[victim.id].with_vitals(unconscious=True))

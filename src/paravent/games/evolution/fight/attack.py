@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
-from paravent.engine import Id, Modifier, Play, nonzero, total_of
+from paravent.engine import Id, Modifier, Play, nonzero
+from paravent.engine.free_roll import FreeRoll
+from paravent.engine.frozen import REMEMBERED, hashed_once, interned
 from paravent.games.evolution.arms import proficiency, skill_for
 from paravent.games.evolution.attempt import Terms, Verdict
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import attempt_of, with_opening
+from paravent.games.evolution.condition import Condition, condition
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight import turns
-from paravent.games.evolution.fight.defence import after_a_parry, defend
+from paravent.games.evolution.fight.defence import Defence, after_a_parry, defend
 from paravent.games.evolution.floating import current_score
 from paravent.games.evolution.gear import Weapon
 from paravent.games.evolution.health import is_conscious
-from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.rolling import Trial, dice, undergo
+from paravent.games.evolution.rolling import MOST_TRIALS, Trial, dice, undergo
 from paravent.games.evolution.words import t
 from paravent.games.evolution.wounds import soak, wound
 
@@ -27,6 +30,11 @@ OFF_HAND_ROLLED, OFF_HAND_KEPT = -3, -1
 class Blow:
     weapon: Weapon
     target: Id
+
+    @cached_property
+    def front(self) -> tuple[Id, bool]:
+        """Whom it meets, and whether hand to hand. Blows on the same front meet the same Défense."""
+        return self.target, not self.weapon.ranged
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,7 @@ class Style:
     modifiers: Terms = ()
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Assault:
     """All that one action attempts."""
@@ -49,48 +58,59 @@ class Assault:
     style: Style = Style()
 
 
-def attack_trial(rules: HouseRules, attacker: Character, weapon: Weapon, style: Style) -> Trial:
+def attack_trial(attacker: Condition, weapon: Weapon, style: Style, opening: int) -> Trial:
     """Before the target's Défense is known."""
-    stronger = max(Characteristic.VIGUEUR, Characteristic.ADRESSE, key=lambda x: current_score(attacker, x))
+    stronger = attacker.better_of(Characteristic.VIGUEUR, Characteristic.ADRESSE)
     used = Characteristic.ADRESSE if weapon.ranged else style.characteristic or stronger
     skill = skill_for(attacker.sheet, weapon)
-    attempt = attempt_of(rules, attacker, used, skill, target=None, quality=style.quality, hargne=style.rage)
+    attempt = attempt_of(attacker, used, skill, target=None, quality=style.quality, hargne=style.rage)
     score, *floating = attempt.characteristic
     attempt = replace(attempt, characteristic=(replace(score, rule="attack-scores"), *floating))
-    return Trial(used, skill, with_opening(attempt, attacker), style.modifiers)
+    return Trial(attacker.rules, used, skill, with_opening(attempt, opening), style.modifiers)
 
 
 def attack(play: Play, world: World, attacker: Character, assault: Assault, flurry: bool = False) -> World:
     world = turns.step_in(play, world, attacker)
-    if assault.style.rage and not attacker.stance.raging:
+    world = _take_aim(play, world, world[attacker.id], assault)
+    world, missed = (_flurry if flurry else _one_action)(play, world, world[attacker.id], assault)
+    if missed:
+        for defender in dict.fromkeys(blow.target for blow in missed if not blow.weapon.ranged):
+            world = after_a_parry(play, world, world[defender], world[attacker.id])
+    return world
+
+
+def _take_aim(play: Play, world: World, attacker: Character, assault: Assault) -> World:
+    stance, target, weapon = attacker.stance, assault.main.target, assault.main.weapon.name
+    if assault.style.rage and not stance.raging:
         play.note("rage-attack", "rages", who=attacker)
-    target, raging = assault.main.target, attacker.stance.raging or assault.style.rage
-    attacker = world[attacker.id].with_stance(target=target, weapon=assault.main.weapon.name, raging=raging)
-    world = world.put(attacker)
-    if flurry:
-        play.note("flurry", "flurries", who=attacker)
+    elif stance.target == target and stance.weapon == weapon:
+        return world
+    raging = stance.raging or assault.style.rage
+    return world.put(attacker.with_stance(target=target, weapon=weapon, raging=raging))
+
+
+def _flurry(play: Play, world: World, attacker: Character, assault: Assault) -> tuple[World, list[Blow]]:
+    play.note("flurry", "flurries", who=attacker)
     world, missed = _one_action(play, world, attacker, assault)
-    while flurry and not missed and world[attacker.id].stance.actions:
-        if not is_conscious(world.rules, world[target]):
+    while not missed and world[attacker.id].stance.actions:
+        if not is_conscious(world.rules, world[assault.main.target]):
             break
         world, missed = _one_action(play, world, world[attacker.id], assault)
-    if flurry:
-        # However many blows it held, a flurry is one go.
-        left = 0 if missed else world[attacker.id].stance.actions
-        world = world.put(world[attacker.id].with_stance(actions=left, lap=attacker.stance.lap + 1))
-        if missed:
-            play.note("flurry", "flurry-broken", who=attacker)
-    for defender in dict.fromkeys(blow.target for blow in missed if not blow.weapon.ranged):
-        world = after_a_parry(play, world, world[defender], world[attacker.id])
-    return world
+    if missed:
+        play.note("flurry", "flurry-broken", who=attacker)
+    # However many blows it held, a flurry is one go.
+    left = 0 if missed else world[attacker.id].stance.actions
+    return world.put(world[attacker.id].with_stance(actions=left, lap=attacker.stance.lap + 1)), missed
 
 
 def _one_action(play: Play, world: World, attacker: Character, assault: Assault) -> tuple[World, list[Blow]]:
     """Also gives the blows that missed."""
+    if assault.off_hand:
+        play.note("ambidextrous", "two-weapons", who=attacker)
     missed = []
-    for trial, blows in _rolls(play, world.rules, attacker, assault):
+    for trial, blows in _rolls(condition(world.rules, attacker), assault, attacker.stance.opening):
         world, margins = _strike(play, world, attacker, trial, blows)
-        for blow, margin in zip(blows, margins, strict=True):
+        for blow, margin in margins:
             if margin is None:
                 missed.append(blow)
                 play.note("attack", "misses", who=attacker, target=world[blow.target])
@@ -99,58 +119,68 @@ def _one_action(play: Play, world: World, attacker: Character, assault: Assault)
     return turns.spend(world, attacker), missed
 
 
-def _rolls(
-    play: Play, rules: HouseRules, attacker: Character, assault: Assault
-) -> list[tuple[Trial, Sequence[Blow]]]:
+@lru_cache(maxsize=REMEMBERED)
+def _rolls(attacker: Condition, assault: Assault, opening: int) -> Sequence[tuple[Trial, Sequence[Blow]]]:
     """The checks that an assault takes, each with the blows that hang on it."""
-    main, off_hand, sheet = assault.main, assault.off_hand, attacker.sheet
+    rules, sheet, main, off_hand = attacker.rules, attacker.sheet, assault.main, assault.off_hand
+    first = attack_trial(attacker, main.weapon, assault.style, opening)
     if off_hand is None:
-        return [(attack_trial(rules, attacker, main.weapon, assault.style), [main])]
+        return [(interned(first), [main])]
     penalty = edition(rules).two_weapons(sheet, proficiency(rules, sheet, off_hand.weapon))
-    play.note("ambidextrous", "two-weapons", who=attacker)
     if penalty is not None:
         better = max(main.weapon, off_hand.weapon, key=lambda weapon: proficiency(rules, sheet, weapon))
-        trial = attack_trial(rules, attacker, better, assault.style)
+        trial = attack_trial(attacker, better, assault.style, opening)
         clumsiness = nonzero(Modifier(penalty, t("off-hand"), "ambidextrous"))
         return [(replace(trial, modifiers=(*trial.modifiers, *clumsiness)), [main, off_hand])]
-    second = attack_trial(rules, attacker.with_stance(opening=0), off_hand.weapon, assault.style)
-    awkward = replace(
-        second.attempt,
+    second = attack_trial(attacker, off_hand.weapon, assault.style, opening=0)
+    awkward = second.amended(
         rolled=(*second.attempt.rolled, Modifier(OFF_HAND_ROLLED, t("off-hand"), "ambidextrous")),
         kept=(Modifier(OFF_HAND_KEPT, t("off-hand"), "ambidextrous"),),
     )
-    first = attack_trial(rules, attacker, main.weapon, assault.style)
-    return [(first, [main]), (replace(second, attempt=awkward), [off_hand])]
+    return [(first, [main]), (awkward, [off_hand])]
 
 
 def _strike(
     play: Play, world: World, attacker: Character, trial: Trial, blows: Sequence[Blow]
-) -> tuple[World, list[int | None]]:
+) -> tuple[World, list[tuple[Blow, int | None]]]:
     """One roll against the Défense that each blow meets: its margin, or `None` for a miss."""
-    fronts = [(blow.target, not blow.weapon.ranged) for blow in blows]
-    defences: dict[tuple[Id, bool], Terms] = {}
-    for target, melee in dict.fromkeys(fronts):
-        world, defences[target, melee] = defend(play, world, world[target], melee)
-    first = defences[fronts[0]]
-    aimed = replace(trial, attempt=replace(trial.attempt, target=total_of(first), defence=first))
-    world, verdict = undergo(play, world, attacker, "attack", aimed, against=world[blows[0].target])
+    defences: dict[tuple[Id, bool], Defence] = {}
+    for blow in blows:
+        if blow.front not in defences:
+            target, melee = blow.front
+            world, defences[blow.front] = defend(play, world, world[target], melee)
+    first = blows[0]
+    aimed = _aimed(trial, defences[first.front])
+    world, verdict = undergo(play, world, attacker, "attack", aimed, against=world[first.target])
     rolled = verdict.margin if verdict.succeeded else None
-    return world, [rolled if front == fronts[0] else _margin(verdict, defences[front]) for front in fronts]
+    return world, [
+        (blow, rolled if blow.front == first.front else _margin(verdict, defences[blow.front]))
+        for blow in blows
+    ]
 
 
-def _margin(verdict: Verdict, defence: Terms) -> int | None:
-    margin = (verdict.total or 0) - total_of(defence)
+@lru_cache(maxsize=MOST_TRIALS)
+def _aimed(trial: Trial, defence: Defence) -> Trial:
+    return trial.amended(target=defence.value, defence=defence.terms)
+
+
+def _margin(verdict: Verdict, defence: Defence) -> int | None:
+    margin = (verdict.total or 0) - defence.value
     return margin if margin > 0 and not verdict.fumbled else None
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _potential(weapon: Weapon, rage: str) -> int | FreeRoll:
+    parts = [part for part in (weapon.potential, rage) if part != "0"]
+    return sum(map(int, parts)) if all(map(str.isdigit, parts)) else dice("+".join(parts), "weapons")
+
+
 def _hit(play: Play, world: World, attacker: Character, blow: Blow, margin: int, rage: bool) -> World:
-    victim, parts = world[blow.target], [blow.weapon.potential]
-    if rage:
-        parts.append(edition(world.rules).rage_damage(current_score(attacker, Characteristic.HARGNE)))
-    if all(part.isdigit() for part in parts):
-        potential = sum(map(int, parts))
-    else:
-        potential = play.roll(attacker, "damage", dice("+".join(x for x in parts if x != "0"), "weapons"))
+    victim = world[blow.target]
+    fury = edition(world.rules).rage_damage(current_score(attacker, Characteristic.HARGNE)) if rage else "0"
+    potential = _potential(blow.weapon, fury)
+    if not isinstance(potential, int):
+        potential = play.roll(attacker, "damage", potential)
     damage = potential + margin
     play.note(
         "damage", "hits", who=attacker, target=victim, damage=damage, potential=potential, margin=margin

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
-from paravent.engine import Action, Flag, Form, Offer, Option, Pick, Play, Tactics, Timing, Values, common
+from paravent.engine import Action, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values, common
+from paravent.engine.frozen import REMEMBERED
 from paravent.engine.manoeuvres import PASS
 from paravent.engine.targets import target_field, usual_target
 from paravent.games.evolution import care
@@ -11,12 +13,14 @@ from paravent.games.evolution.arms import arsenal, carried, in_hand, weapon_name
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import by_hand
+from paravent.games.evolution.condition import condition
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight import defence, rounds, turns
 from paravent.games.evolution.fight.attack import Assault, Blow, Style, attack, attack_trial
 from paravent.games.evolution.fight.turns import ORDER
 from paravent.games.evolution.floating import current_score
 from paravent.games.evolution.forms import MODIFIER
+from paravent.games.evolution.gear import Weapon
 from paravent.games.evolution.health import is_bleeding
 from paravent.games.evolution.words import t
 from paravent.language import Text
@@ -98,7 +102,7 @@ GUARD = Action("guard", t("action-guard"), defence.guard, timing=Timing.TURN)
 
 def _attack_offers(world: World, actor: Character, foe: Character) -> Iterator[Offer]:
     weapon, aim = in_hand(world.rules, actor), {"target": foe.id}
-    trial = attack_trial(world.rules, actor, weapon, Style())
+    trial = attack_trial(condition(world.rules, actor), weapon, Style(), actor.stance.opening)
     detail = t("weapon-roll", weapon=t.term(weapon.name), roll=edition(world.rules).notation(trial.attempt))
     yield Offer(ATTACK.id, t("attack-whom", who=foe.who), aim, detail)
     yield Offer(ATTACK.id, t("attack-otherwise"), detail=t("attack-otherwise.detail"), opens_form=True)
@@ -132,9 +136,12 @@ def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> W
         return turns.create_opening(play, world, actor)
     foe = usual_target(actor, foes) if is_sensible else foes[0]
     rage = is_sensible and not any(each.stance.actions for each in foes)
-    return attack(
-        play, world, actor, Assault(Blow(in_hand(world.rules, actor), foe.id), style=Style(rage=rage))
-    )
+    return attack(play, world, actor, _single_blow(in_hand(world.rules, actor), foe.id, rage))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _single_blow(weapon: Weapon, target: Id, rage: bool) -> Assault:
+    return Assault(Blow(weapon, target), style=Style(rage=rage))
 
 
 def tags(world: World, character: Character) -> Iterator[Text]:

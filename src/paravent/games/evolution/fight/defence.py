@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property, lru_cache
 
 from paravent.engine import Choice, Modifier, Play, Question, merged, nonzero, total_of
 from paravent.engine.clock import affected
 from paravent.engine.fight import reacted
+from paravent.engine.frozen import REMEMBERED, hashed_once, interned
 from paravent.games.evolution.arms import armour, arsenal, carried, proficiency, skill_for
 from paravent.games.evolution.attempt import Terms
 from paravent.games.evolution.character import Character, Sheet, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import attempt_of
+from paravent.games.evolution.condition import Condition, condition
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight import turns
 from paravent.games.evolution.floating import score_terms
 from paravent.games.evolution.health import is_conscious
 from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.rolling import Trial, confront, undergo, usual_trial
+from paravent.games.evolution.rolling import MOST_TRIALS, Trial, confront, undergo, usual_trial
 from paravent.games.evolution.skills import read_name
 from paravent.games.evolution.training import training
 from paravent.games.evolution.words import t
@@ -28,6 +31,19 @@ BASE, WEAPON_BASE, RAGE_PENALTY = 6, 3, -6
 ADRESSE = Characteristic.ADRESSE
 
 
+@hashed_once
+@dataclass(frozen=True)
+class Defence:
+    """What an attack must exceed."""
+
+    terms: Terms
+
+    @cached_property
+    def value(self) -> int:
+        return total_of(self.terms)
+
+
+@lru_cache(maxsize=REMEMBERED)
 def defending_skill(rules: HouseRules, sheet: Sheet, melee: bool) -> str:
     """The better of Esquive and, hand to hand, Parade. With no Défense at all, the best melee weapon's."""
     if not any(skill.score and read_name(skill.name).trunk.family == "defence" for skill in sheet.skills):
@@ -38,34 +54,45 @@ def defending_skill(rules: HouseRules, sheet: Sheet, melee: bool) -> str:
     return PARRY if melee and is_learnt and parry.score >= training(rules, sheet, DODGE).score else DODGE
 
 
-def passive_defence(rules: HouseRules, defender: Character, melee: bool) -> Terms:
-    sheet = defender.sheet
+def passive_defence(rules: HouseRules, defender: Character, melee: bool) -> Defence:
+    return _passive_defence(condition(rules, defender), melee, defender.stance.raging)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _passive_defence(defender: Condition, melee: bool, raging: bool) -> Defence:
+    rules, sheet = defender.rules, defender.sheet
     skill = defending_skill(rules, sheet, melee)
     if skill in (DODGE, PARRY):
         instinct = (*edition(rules).reflexes(sheet), Modifier(BASE, t("defence-base"), "passive-defence"))
     else:
         instinct = (Modifier(WEAPON_BASE, t("weapon-defence"), "weapon-defence"),)
-    return nonzero(
-        *score_terms(defender, ADRESSE, unskilled=False),
+    terms = nonzero(
+        *score_terms(sheet, defender.floating, ADRESSE, unskilled=False),
         Modifier(training(rules, sheet, skill).score, read_name(skill).label, "scores"),
         *instinct,
         *armour(rules, sheet),
-        Modifier(RAGE_PENALTY * defender.stance.raging, t("rage"), "rage-attack"),
+        Modifier(RAGE_PENALTY * raging, t("rage"), "rage-attack"),
     )
+    defence: Defence = interned(Defence(terms))
+    return defence
 
 
 def active_defence(rules: HouseRules, defender: Character, melee: bool) -> Trial:
     """Rolled against the passive Défense, which stands if it does no better."""
-    sheet, dice = defender.sheet, edition(rules)
+    return _active_defence(condition(rules, defender), melee, passive_defence(rules, defender, melee).value)
+
+
+@lru_cache(maxsize=MOST_TRIALS)
+def _active_defence(defender: Condition, melee: bool, passive: int) -> Trial:
+    rules, sheet, dice = defender.rules, defender.sheet, edition(defender.rules)
     skill = defending_skill(rules, sheet, melee)
-    passive = total_of(passive_defence(rules, defender, melee))
-    attempt = attempt_of(rules, defender, ADRESSE, skill, target=passive)
+    attempt = attempt_of(defender, ADRESSE, skill, target=passive)
     modifiers = (*armour(rules, sheet), *(_second_blade(rules, sheet) if melee else ()))
     if skill in (DODGE, PARRY):
         attempt = replace(attempt, characteristic=(*attempt.characteristic, *dice.reflexes(sheet)))
     else:
         modifiers += (Modifier(dice.weapon_defence(attempt), t("weapon-defence"), "weapon-defence"),)
-    return Trial(ADRESSE, skill, attempt, modifiers)
+    return Trial(rules, ADRESSE, skill, attempt, modifiers)
 
 
 def _second_blade(rules: HouseRules, sheet: Sheet) -> Terms:
@@ -76,7 +103,7 @@ def _second_blade(rules: HouseRules, sheet: Sheet) -> Terms:
     return nonzero(Modifier(bonus, t("off-hand"), "ambidextrous-defence"))
 
 
-def defend(play: Play, world: World, defender: Character, melee: bool) -> tuple[World, Terms]:
+def defend(play: Play, world: World, defender: Character, melee: bool) -> tuple[World, Defence]:
     """The Défense that one attack must exceed."""
     rules = world.rules
     passive = passive_defence(rules, defender, melee)
@@ -84,7 +111,8 @@ def defend(play: Play, world: World, defender: Character, melee: bool) -> tuple[
         return world, passive
     world, verdict = undergo(play, world, defender, "guard", active_defence(rules, defender, melee))
     if verdict.succeeded and verdict.margin:
-        return world, (Modifier(total_of(passive) + verdict.margin, t("active-defence"), "active-defence"),)
+        rolled = Modifier(passive.value + verdict.margin, t("active-defence"), "active-defence")
+        return world, Defence((rolled,))
     play.note("guard", "guard-no-better", who=defender)
     return world, passive
 
@@ -132,8 +160,8 @@ class PushBack(Question[bool]):
 
     def _totals(self, who: Character) -> dict[int | None, Fraction]:
         """`None` stands for a Défaillance."""
-        attempt = usual_trial(self.rules, who, Characteristic.VIGUEUR, None, None).attempt
-        odds = affected(who, edition(self.rules).check(attempt)).distribution()
+        trial = usual_trial(condition(self.rules, who), Characteristic.VIGUEUR, None, None)
+        odds = affected(who, trial.check).distribution()
         return merged((verdict.total if verdict.succeeded else None, p) for verdict, p in odds.items())
 
 

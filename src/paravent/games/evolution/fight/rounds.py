@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from paravent.engine import Action, Id, Offer, Play, Timing
-from paravent.engine.fight import ranked
 from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.evolution.arms import in_hand, proficiency, speed
 from paravent.games.evolution.character import Character, World
@@ -17,7 +16,7 @@ from paravent.games.evolution.wounds import stay_conscious
 
 def declarer(world: World) -> Character | None:
     """The first to have declared the coming Round."""
-    declared: list[Character] = [each for each in ORDER.standing(world) if each.stance.declared]
+    declared = [each for each in world.fighters if each.stance.declared and ORDER.stands(world, each)]
     return min(declared, key=lambda each: each.stance.declared, default=None)
 
 
@@ -57,25 +56,22 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
         yield Offer(STEAL.id, STEAL.label, detail=t("action-steal.detail"))
 
 
-def _by_speed(play: Play, world: World) -> list[Id]:
+def _by_speed(play: Play, world: World, holder: Character | None) -> list[Id]:
     """By Adresse, then skill, then a die. The die is cast in the first Round, and its order then stands."""
     fighters: list[Character] = ORDER.standing(world)
     merits = {
         each.id: (speed(each.sheet), proficiency(world.rules, each.sheet, in_hand(world.rules, each)))
         for each in fighters
     }
-    first = declarer(world)
-    rivals = [each for each in fighters if each is not first] if world.round == 1 else []
+    rivals = [each for each in fighters if each is not holder] if world.round == 1 else []
     luck = luck_of_the_tied(play, rivals, merits, tie_die(6, "initiative"))
     fighters.sort(key=lambda each: (merits[each.id], luck.get(each.id, ()), -each.stance.rank), reverse=True)
     return [each.id for each in fighters]
 
 
-def _leaders(play: Play, world: World, order: list[Id]) -> tuple[World, list[Id]]:
+def _leaders(play: Play, world: World, holder: Character, order: list[Id]) -> tuple[World, list[Id]]:
     """The declarer, behind those who steal the initiative."""
-    holder, thieves = declarer(world), []
-    if holder is None:
-        return world, []
+    thieves = []
     for thief in [world[id] for id in order if world[id].stance.stealing and may_steal(world[id], holder)]:
         world, won = confront(play, world, thief, holder, "steal", Characteristic.ADRESSE)
         play.note("steal-initiative", "steals" if won else "fails-to-steal", who=thief)
@@ -84,20 +80,27 @@ def _leaders(play: Play, world: World, order: list[Id]) -> tuple[World, list[Id]
 
 
 def begin_round(play: Play, world: World) -> World:
-    order = _by_speed(play, world)
-    world, leaders = _leaders(play, world, order)
-    world = ranked(world, list(dict.fromkeys((*leaders, *order, *(each.id for each in world.fighters)))))
+    holder = declarer(world)
+    order = _by_speed(play, world, holder)
+    world, leaders = _leaders(play, world, holder, order) if holder else (world, [])
+    ranks = dict.fromkeys((*leaders, *order, *(each.id for each in world.fighters)))
     play.note("initiative" if leaders else "initiative-default", "ranks-set")
-    fresh = {"lap": 0, "declared": 0, "stealing": False}
-    return world.put(*(each.with_stance(actions=speed(each.sheet), **fresh) for each in world.fighters))
+    return world.put(*[_ready(world[id], rank) for rank, id in enumerate(ranks)])
+
+
+def _ready(fighter: Character, rank: int) -> Character:
+    return fighter.with_stance(rank=rank, actions=speed(fighter.sheet), lap=0, declared=0, stealing=False)
 
 
 def end_round(play: Play, world: World) -> World:
-    for before in list(world.characters.values()):
-        if before.stance.raging and ORDER.stands(world, before):
-            play.note("rage-attack", "rage-ends", who=before)
-        after = bleed(play, world.rules, before.with_stance(raging=False, opening=0), ROUND_SECONDS)
-        world = world.put(after)
-        if sank(world.rules, before, after):
-            world = stay_conscious(play, world, after)
+    for fighter in world.characters.values():
+        if fighter.stance.raging and ORDER.stands(world, fighter):
+            play.note("rage-attack", "rage-ends", who=fighter)
+        is_keyed_up = fighter.stance.raging or fighter.stance.opening
+        calm = fighter.with_stance(raging=False, opening=0) if is_keyed_up else fighter
+        after = bleed(play, world.rules, calm, ROUND_SECONDS)
+        if after is not fighter:
+            world = world.put(after)
+            if sank(world.rules, fighter, after):
+                world = stay_conscious(play, world, after)
     return world

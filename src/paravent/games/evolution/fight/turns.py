@@ -26,7 +26,9 @@ def is_engaged(world: World, character: Character) -> bool:
 
 def spend(world: World, actor: Character) -> World:
     """An action ends both a guard and the wait for an opening."""
-    return world.put(acted(world[actor.id]).with_stance(opening=0, on_guard=False))
+    spent = acted(world[actor.id])
+    was_waiting = spent.stance.opening or spent.stance.on_guard
+    return world.put(spent.with_stance(opening=0, on_guard=False) if was_waiting else spent)
 
 
 def create_opening(play: Play, world: World, actor: Character) -> World:
@@ -46,7 +48,7 @@ def may_cut_in(world: World, actor: Character) -> bool:
 
 def step_in(play: Play, world: World, actor: Character) -> World:
     """Whoever seizes an opening early takes the Rank being called, and pushes the others back."""
-    if not (ORDER.stands(world, actor) and may_cut_in(world, actor)):
+    if not (actor.stance.opening and ORDER.stands(world, actor) and may_cut_in(world, actor)):
         return world
     called = ORDER.active(world)
     if called.id == actor.id:
