@@ -39,7 +39,7 @@ help-play = Plays scenarios, and checks what they expect.
 
 flag-dice = The faces of your real dice, in the order rolled.
     .value = 2,3,4
-flag-seed = A whole number: the same seed gives the same roll.
+flag-seed = A whole number: the same seed gives the same result.
     .value = N
 flag-option = Sets one of the game's options. May be repeated.
     .value = NAME=VALUE

@@ -39,7 +39,7 @@ help-play = Joue des scénarios, et vérifie ce qu'ils attendent.
 
 flag-dice = Les faces de vos vrais dés, dans l'ordre du lancer.
     .value = 2,3,4
-flag-seed = Un nombre entier : la même graine redonne le même jet.
+flag-seed = Un nombre entier : la même graine redonne le même résultat.
     .value = N
 flag-option = Règle une option du jeu. Peut se répéter.
     .value = NOM=VALEUR
