@@ -13,7 +13,7 @@ from paravent.forecast.matchup import MOST_ROUNDS, Matchup
 from paravent.forecast.tally import Scorer, Tally
 
 MOST_STANDING = 3
-BUDGET = 100_000
+BUDGET = 140_000
 """Runs of a rule, each counted once for every fighter, since it takes about that much longer."""
 _LINKS_IN_A_RUN = 250
 """Carrying a chance along this many links takes about as long as running a rule."""

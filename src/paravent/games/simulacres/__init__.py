@@ -24,6 +24,7 @@ from paravent.games.simulacres.generators import GENERATORS
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.reference import reference
 from paravent.games.simulacres.stat_block import stat_block
+from paravent.games.simulacres.study import STUDY
 from paravent.games.simulacres.words import t
 
 _FOLDER = Path(__file__).parent
@@ -38,7 +39,7 @@ SIMULACRES = Game(
     sheet_types=(FullSheet, Creature, Extra),
     demo_foes=("loup", "caiman", "fort"),
     vitals_type=Vitals,
-    bare_checks=BareChecks(forms.BARE_FORM, target_value.bare_check),
+    bare_checks=BareChecks(forms.BARE_FORM, target_value.bare_check, STUDY),
     checks=SheetChecks(forms.check_form, checks.check, favourites.favourites),
     opposition=Opposition("duel", better_success, values={}),
     status=health.status,

@@ -1,6 +1,7 @@
 """A full character's body: its zones, and what its build can take."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from paravent.engine import between
@@ -21,11 +22,11 @@ class Zone(Labelled):
     LEFT_LEG = "left_leg"
     RIGHT_LEG = "right_leg"
 
-    @property
+    @cached_property
     def label(self) -> Text:
         return t(f"field-{self}")
 
-    @property
+    @cached_property
     def is_vital(self) -> bool:
         return self in (Zone.HEAD, Zone.TORSO)
 
@@ -44,6 +45,11 @@ class ByZone(Row):
     right_arm: Points = 0
     left_leg: Points = 0
     right_leg: Points = 0
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """In the order of `ZONES`."""
+        return self.head, self.torso, self.left_arm, self.right_arm, self.left_leg, self.right_leg
 
 
 @hashed_once

@@ -166,12 +166,12 @@ class Vitals:
     towards_ep: Annotated[int, between(0, WEEK)] = 0
 
 
-UNHURT = Vitals()
+_UNHURT, _OUT_OF_THE_FIGHT = Vitals(), Stance()
 
 Character = engine.Character[Sheet, Vitals, Stance]
 World = engine.World[Sheet, Vitals, Stance, HouseRules]
 
 
-def anyone_with(sheet: Sheet, vitals: Vitals = UNHURT, id: engine.Id = "") -> Character:
+def anyone_with(sheet: Sheet, vitals: Vitals = _UNHURT, id: engine.Id = "") -> Character:
     """A stand-in, for working out once what depends on no more than this."""
-    return engine.Character(id, sheet, vitals, Stance())
+    return engine.Character(id, sheet, vitals, _OUT_OF_THE_FIGHT)

@@ -87,6 +87,7 @@ def _sensible_plan(sheet: Sheet, vitals: Vitals) -> Plan:
 
 
 def _usual_target(world: World, actor: Character) -> Character | None:
+    """The last one attacked while it still stands, else the first."""
     last = world.characters.get(actor.stance.target or "")
     if last and _is_a_foe(world, actor, last):
         return last

@@ -1,11 +1,12 @@
 """The caïman's hold: a prey that cannot break free runs out of breath."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from paravent.engine import Choice, Id, Modifier, Play, Question
 from paravent.games.simulacres.blows import Harm
-from paravent.games.simulacres.character import Character, Creature, World
+from paravent.games.simulacres.character import Character, Sheet, World, anyone_with
 from paravent.games.simulacres.gauges import Pool, left
 from paravent.games.simulacres.health import can_fight
 from paravent.games.simulacres.house_rules import HouseRules
@@ -37,15 +38,16 @@ class HoldOn(Question[bool]):
         return False
 
 
-def struggle(play: Play, world: World, before: Mapping[Id, Character], harms: Iterable[Harm]) -> World:
+def struggle(
+    play: Play, world: World, before: Mapping[Id, Character], drowners: Collection[Id], harms: Iterable[Harm]
+) -> World:
     """The holds of earlier passes are fought over, then those who have just hit may take one."""
     for holder in [each for each in world.characters.values() if each.stance.prey]:
         stood = not holder.stance.yielded and can_fight(world.rules, before[holder.id])
         world = _keep_hold(play, world, world[holder.id], stood)
     for harm in harms:
-        attacker = harm.attack.attacker
-        if isinstance(attacker.sheet, Creature) and attacker.sheet.drowns:
-            world = _take_hold(play, world, world[attacker.id], world[harm.attack.target.id])
+        if harm.attack.attacker.id in drowners:
+            world = _take_hold(play, world, world[harm.attack.attacker.id], world[harm.attack.target.id])
     return world
 
 
@@ -81,9 +83,14 @@ def _keep_hold(play: Play, world: World, holder: Character, stood: bool) -> Worl
 def _passes(
     play: Play, rules: HouseRules, prey: Character, purpose: str, formula: Formula, *more: Modifier
 ) -> bool:
-    if hindrance(rules, prey, formula):
+    if not _may_try(rules, prey.sheet, formula):
         return False
     return roll_test(play, prey, purpose, plain_check(rules, prey, formula, *more)).succeeded
+
+
+@lru_cache(maxsize=256)
+def _may_try(rules: HouseRules, sheet: Sheet, formula: Formula) -> bool:
+    return not hindrance(rules, anyone_with(sheet), formula)
 
 
 def let_go(play: Play, world: World, actor: Character) -> World:

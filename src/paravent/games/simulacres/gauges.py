@@ -1,8 +1,8 @@
 """PV, PS, EP and Réserve: how many a character has, and how many are left."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from paravent.games.simulacres.character import Character, Extra, FullSheet
+from paravent.games.simulacres.character import Character, Extra, FullSheet, Sheet
 from paravent.games.simulacres.scores import Labelled
 
 
@@ -18,9 +18,16 @@ class Pool(Labelled):
         return f"{self}_lost"
 
 
+POOLS = tuple(Pool)
+
+
 def maximum(character: Character, pool: Pool) -> int:
     """0 for a gauge that this character does not have. These are the PV that are not localised."""
-    sheet = character.sheet
+    return _maximum(character.sheet, pool)
+
+
+@lru_cache(maxsize=1024)
+def _maximum(sheet: Sheet, pool: Pool) -> int:
     if pool is Pool.PV and isinstance(sheet, FullSheet):
         return sheet.build.pv
     return getattr(sheet.numbers if isinstance(sheet, Extra) else sheet, pool, 0)

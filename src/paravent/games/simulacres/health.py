@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cache, cached_property, lru_cache
 
 from paravent.engine import Gauge, Severity, Status
 from paravent.engine.frozen import REMEMBERED
 from paravent.games.simulacres.body import MALAISE_WOUND, ZONES, Build, ByZone, Zone
 from paravent.games.simulacres.character import Character, FullSheet, Sheet, Vitals, World, anyone_with
-from paravent.games.simulacres.gauges import Pool, is_drained, left, maximum
+from paravent.games.simulacres.gauges import POOLS, Pool, is_drained, left, maximum
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text
@@ -21,12 +20,21 @@ class Body:
     wounds: ByZone
 
     def left(self, zone: Zone) -> int:
-        return max(self.build.zones[zone] - self.wounds[zone], 0)
+        return self._left[zone]
+
+    @cached_property
+    def _left(self) -> dict[Zone, int]:
+        by_zone = zip(ZONES, self.build.zones.points, self.wounds.points, strict=True)
+        return {zone: max(size - lost, 0) for zone, size, lost in by_zone}
+
+    @cached_property
+    def gauge(self) -> Gauge:
+        return Gauge(Pool.PV.label, sum(self._left.values()), sum(self.build.zones.points))
 
     @cached_property
     def ticked(self) -> int:
         """Boxes of malaise."""
-        return sum(self.wounds[zone] >= MALAISE_WOUND for zone in ZONES)
+        return sum([lost >= MALAISE_WOUND for lost in self.wounds.points])
 
     @cached_property
     def arm(self) -> Zone | None:
@@ -41,7 +49,7 @@ class Body:
     def in_coma(self) -> bool:
         return self.ticked > len(self.build.malaise)
 
-    @property
+    @cached_property
     def penalty(self) -> int:
         return (0, *self.build.malaise)[min(self.ticked, len(self.build.malaise))]
 
@@ -72,11 +80,11 @@ class Condition(StrEnum):
     DYING = "dying"
     DEAD = "dead"
 
-    @property
+    @cached_property
     def label(self) -> Text:
         return t(f"condition-{self}")
 
-    @property
+    @cached_property
     def severity(self) -> Severity:
         return _SEVERITIES.get(self, Severity.DOWN)
 
@@ -113,19 +121,28 @@ def condition(rules: HouseRules, character: Character) -> Condition:
     return Condition.SHOCKED if is_drained(character, Pool.EP) else wounded
 
 
-class Fitness(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Fitness:
     """What a fight needs to know of someone's health."""
 
     can_fight: bool
     is_dying: bool
     arm: Zone | None
+    malaise: int
+    condition: Condition
 
 
 @lru_cache(maxsize=REMEMBERED)
 def fitness(rules: HouseRules, sheet: Sheet, vitals: Vitals) -> Fitness:
     character = anyone_with(sheet, vitals)
     state, body = condition(rules, character), body_of(rules, character)
-    return Fitness(state.can_act, state is Condition.DYING, body.arm if body else Zone.RIGHT_ARM)
+    arm, penalty = (body.arm, body.penalty) if body else (Zone.RIGHT_ARM, 0)
+    return _fitness(state, arm, penalty)
+
+
+@cache
+def _fitness(state: Condition, arm: Zone | None, penalty: int) -> Fitness:
+    return Fitness(state.can_act, state is Condition.DYING, arm, penalty, state)
 
 
 def can_fight(rules: HouseRules, character: Character) -> bool:
@@ -141,7 +158,7 @@ def _state_of_zones(body: Body, vitals: Vitals) -> Condition:
         return Condition.COMA
     if body.ticked > 1 or not all(map(body.left, ZONES)):
         return Condition.BADLY_HURT
-    return Condition.HURT if any(body.wounds[zone] for zone in ZONES) else Condition.UNHURT
+    return Condition.HURT if any(body.wounds.points) else Condition.UNHURT
 
 
 def _state_of_pv(character: Character) -> Condition:
@@ -154,14 +171,21 @@ def _state_of_pv(character: Character) -> Condition:
 
 
 def status(world: World, character: Character) -> Status:
-    gauges = {pool: Gauge(pool.label, left(character, pool), maximum(character, pool)) for pool in Pool}
-    if body := body_of(world.rules, character):
-        in_all = sum(body.build.zones[zone] for zone in Zone)
-        gauges[Pool.PV] = Gauge(Pool.PV.label, sum(map(body.left, Zone)), in_all)
-    state, penalty = condition(world.rules, character), malaise(world.rules, character)
+    return _status(world.rules, character.sheet, character.vitals)
+
+
+@lru_cache(maxsize=4096)
+def _status(rules: HouseRules, sheet: Sheet, vitals: Vitals) -> Status:
+    character, fit = anyone_with(sheet, vitals), fitness(rules, sheet, vitals)
+    body = body_of(rules, character)
+    gauges = [
+        body.gauge if body and pool is Pool.PV else Gauge(pool.label, left(character, pool), most)
+        for pool in POOLS
+        if (most := maximum(character, pool))
+    ]
     return Status(
-        word=state.label,
-        severity=state.severity,
-        gauges=tuple(gauge for gauge in gauges.values() if gauge.maximum),
-        penalty=t("malaise-penalty", penalty=Signed(penalty)) if penalty and state.can_act else None,
+        word=fit.condition.label,
+        severity=fit.condition.severity,
+        gauges=tuple(gauges),
+        penalty=t("malaise-penalty", penalty=Signed(fit.malaise)) if fit.malaise and fit.can_fight else None,
     )

@@ -1,18 +1,22 @@
 """A passe d'armes: every declaration is settled at once, from the state before it."""
 
+from functools import lru_cache
+
 from paravent.engine import Id, Play, better_success
-from paravent.engine.frozen import copied
+from paravent.engine.frozen import swapped
 from paravent.games.simulacres import drowning, energies
 from paravent.games.simulacres.blows import Harm, land, roll_blow
-from paravent.games.simulacres.character import Character, FullSheet, World
+from paravent.games.simulacres.character import Character, World
 from paravent.games.simulacres.fight_checks import fight_check
 from paravent.games.simulacres.health import can_fight, fitness, malaise
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.roles import Cast, Role, cast, posture_of, role_of
 from paravent.games.simulacres.roll_under import RollUnder, Verdict
 from paravent.games.simulacres.rolling import roll_test
-from paravent.games.simulacres.scores import NO_ENERGY, Energies
+from paravent.games.simulacres.scores import NO_ENERGY
 from paravent.games.simulacres.wounds import sink
+
+_better_success = lru_cache(maxsize=4096)(better_success)
 
 
 def is_standing(rules: HouseRules, character: Character) -> bool:
@@ -20,37 +24,45 @@ def is_standing(rules: HouseRules, character: Character) -> bool:
 
 
 def settle(play: Play, world: World) -> World:
-    rules, before, after = world.rules, world.characters, dict(world.characters)
-    parts = cast(rules, world.unseen, tuple([posture_of(rules, each) for each in world.fighters]))
-    checks = []
+    rules, before, after = world.rules, world.characters, {**world.characters}
+    health, postures = {}, []
+    for id, each in before.items():
+        fit = health[id] = fitness(rules, each.sheet, each.vitals)
+        if each.stance.side is not None:
+            postures.append(
+                posture_of(rules, id, each.sheet, each.stance, each.effects, fit.can_fight, fit.arm)
+            )
+    parts, checks = cast(rules, world.unseen, tuple(postures)), []
     for role in parts.roles:
-        fighter, spent = before[role.who.id], NO_ENERGY
-        if role.plan.energies.total or fighter.vitals.effort:
-            after[fighter.id], spent = play.call(energies.strain, rules, fighter, role.formula, role.plan)
-        checks.append(_check(rules, role, fighter, spent))
+        id, spent, check = role.who.id, NO_ENERGY, role.check
+        if role.plan.energies.total or before[id].vitals.effort:
+            after[id], spent = play.call(energies.strain, rules, before[id], role.formula, role.plan)
+        if spent.total or health[id].malaise:
+            check = fight_check(rules, role.who.sheet, role.weapon, role.situation, health[id].malaise, spent)
+        checks.append(check)
     harms = play.call(_exchange, parts, tuple(checks))
     for id, stance in parts.stances:
-        after[id] = copied(after[id], stance=stance)
+        after[id] = swapped(after[id], "stance", stance)
     for harm in harms:
-        victim = harm.attack.target.id
-        after[victim] = land(play, rules, after[victim], harm)
-    world = drowning.struggle(play, copied(world, characters=after), before, harms)
-    for id, each in before.items():
-        if isinstance(each.sheet, FullSheet) and fitness(rules, each.sheet, each.vitals).is_dying:
+        id = harm.attack.target.id
+        after[id] = land(play, rules, after[id], harm)
+    world = swapped(world, "characters", after)
+    if parts.drowners:
+        world = drowning.struggle(play, world, before, parts.drowners, harms)
+    for id, fit in health.items():
+        if fit.is_dying:
             world = world.put(play.call(sink, rules, world[id], rules.passe_seconds))
     return world
 
 
 def declared_check(rules: HouseRules, fighter: Character, target: Character) -> RollUnder:
     """The test that a declared attack leads to, before anyone else's declaration counts."""
-    role = role_of(rules, posture_of(rules, fighter), posture_of(rules, target))
-    return _check(rules, role, fighter, role.plan.energies)
-
-
-def _check(rules: HouseRules, role: Role, fighter: Character, spent: Energies) -> RollUnder:
-    if (penalty := malaise(rules, fighter)) or spent.total:
-        return fight_check(rules, fighter.sheet, role.weapon, role.situation, penalty, spent)
-    return role.check
+    own, other = (
+        posture_of(rules, x.id, x.sheet, x.stance, x.effects, True, fitness(rules, x.sheet, x.vitals).arm)
+        for x in (fighter, target)
+    )
+    role, penalty = role_of(rules, own, other), malaise(rules, fighter)
+    return fight_check(rules, fighter.sheet, role.weapon, role.situation, penalty, role.plan.energies)
 
 
 def _exchange(play: Play, parts: Cast, checks: tuple[RollUnder, ...]) -> tuple[Harm, ...]:
@@ -62,27 +74,28 @@ def _exchange(play: Play, parts: Cast, checks: tuple[RollUnder, ...]) -> tuple[H
         verdicts[role.who.id] = roll_test(play, role.who, role.purpose, check, role.target)
 
     play.together(zip(parts.roles, checks, strict=True), test)
-    blows = [
-        (role.attack, verdicts[role.who.id].margin, role.is_parried)
-        for role in parts.roles
-        if _hits(play, role, verdicts) and role.attack
-    ]
-    return tuple(play.together(blows, lambda blow: play.call(roll_blow, *blow)))
+    blows = []
+    for role in parts.roles:
+        verdict = verdicts[role.who.id]
+        parry = verdicts[role.target.id] if role.target and role.is_parried else None
+        winner = _better_success(verdict, parry) if parry else 0
+        if play.attended:
+            _tell(play, role, verdict, winner)
+        if role.attack and verdict.succeeded and winner == 0:
+            blows.append((role.attack, verdict.margin, role.is_parried))
+    return tuple(play.together(blows, lambda blow: play.call(roll_blow, *blow))) if blows else ()
 
 
-def _hits(play: Play, role: Role, verdicts: dict[Id, Verdict]) -> bool:
+def _tell(play: Play, role: Role, verdict: Verdict, winner: int | None) -> None:
+    """All but a hit, which is told when it lands."""
     fighter, target = role.who, role.target
     if role.is_overwhelmed:
         play.note("outnumbered", "overwhelmed", who=fighter)
     if target is None:
-        return False
+        return
     if role.is_armless:
         play.note("gear", "no-arm-left", who=fighter)
-    verdict = verdicts[fighter.id]
     if not verdict.succeeded:
         play.note("ranged" if role.weapon.is_ranged else "melee", "misses", who=fighter, target=target)
-        return False
-    if role.is_parried and (winner := better_success(verdict, verdicts[target.id])) != 0:
+    elif winner != 0:
         play.note("duel-tie" if winner is None else "melee-duel", "parried", who=fighter, target=target)
-        return False
-    return True

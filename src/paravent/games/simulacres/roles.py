@@ -1,21 +1,20 @@
 """Who attacks whom in a passe d'armes, who faces whom, and what that does to their tests."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from paravent import engine
 from paravent.engine import Id
 from paravent.engine.frozen import REMEMBERED
 from paravent.engine.world import Effect
 from paravent.games.simulacres.arms import armour_at, carried, formula_with, usable_among, wielded
 from paravent.games.simulacres.blows import Attack, attack_of
 from paravent.games.simulacres.body import Zone
-from paravent.games.simulacres.character import ABSENT, UNHURT, Character, Creature, Sheet
+from paravent.games.simulacres.character import ABSENT, Character, Creature, Sheet, anyone_with
 from paravent.games.simulacres.equipment import Weapon
 from paravent.games.simulacres.fight_checks import Situation, aiming_penalty, fight_check
-from paravent.games.simulacres.health import body_of, fitness
+from paravent.games.simulacres.health import body_of
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.roll_under import RollUnder
 from paravent.games.simulacres.scores import Formula
@@ -36,19 +35,15 @@ class Posture:
     who: Character
     plan: Plan
     stands: bool
+    drowns: bool
     arm: Zone | None
     weapon: Weapon
     guard: Weapon
     """What it holds when it attacks nobody."""
 
 
-def posture_of(rules: HouseRules, fighter: Character) -> Posture:
-    fit = fitness(rules, fighter.sheet, fighter.vitals)
-    return _posture(rules, fighter.id, fighter.sheet, fighter.stance, fighter.effects, fit.can_fight, fit.arm)
-
-
 @lru_cache(maxsize=REMEMBERED)
-def _posture(
+def posture_of(
     rules: HouseRules,
     id: Id,
     sheet: Sheet,
@@ -57,10 +52,11 @@ def _posture(
     can_fight: bool,
     arm: Zone | None,
 ) -> Posture:
-    who: Character = engine.Character(id, sheet, UNHURT, stance, effects)
+    who = replace(anyone_with(sheet, id=id), stance=stance, effects=effects)
     weapons = usable_among(carried(rules, who), arm)
     weapon, guard = (wielded(weapons, stance.weapon, to_parry) for to_parry in (False, True))
-    return Posture(who, stance.intent, can_fight and not stance.yielded, arm, weapon, guard)
+    drowns = isinstance(sheet, Creature) and sheet.drowns
+    return Posture(who, stance.intent, can_fight and not stance.yielded, drowns, arm, weapon, guard)
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,6 +84,8 @@ class Cast:
     roles: tuple[Role, ...]
     stances: tuple[tuple[Id, Stance], ...]
     """Those that change once the passe is over."""
+    drowners: frozenset[Id]
+    """Those who hold a prey, or could take one."""
 
 
 class _Front(NamedTuple):
@@ -135,7 +133,8 @@ def cast(rules: HouseRules, unseen: frozenset[Id], fighters: tuple[Posture, ...]
                 role_of(rules, fighter, target, len(front.faced), has_edge, is_parried, is_overwhelmed)
             )
     stances = [(each.who.id, after) for each in fighters if (after := _ready_again(each, targets.get(each)))]
-    return Cast(tuple(roles), tuple(stances))
+    drowners = (each.who.id for each in fighters if each.who.stance.prey or (each.drowns and each.stands))
+    return Cast(tuple(roles), tuple(stances), frozenset(drowners))
 
 
 def _target(fighter: Posture, by_id: Mapping[Id, Posture], visible: list[Posture]) -> Posture | None:

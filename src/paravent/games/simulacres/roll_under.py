@@ -37,10 +37,20 @@ def sums(count: int) -> Mapping[int, Fraction]:
     return merged((total + face, p / 6) for total, p in sums(count - 1).items() for face in D6.faces)
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Verdict(Result):
     gap: int
     """The value less the two dice."""
+
+    @cached_property
+    def succeeded(self) -> bool:
+        return self.outcome.succeeded
+
+    @cached_property
+    def lacks_its_dice(self) -> bool:
+        """Whether the GM made it a critical, so that its dice are still to be rolled."""
+        return self.outcome is Outcome.CRITICAL_SUCCESS and not self.bonus
 
     @property
     def bonus(self) -> int:

@@ -1,6 +1,6 @@
 """What goes with any test, whichever rule calls for it: who may make it, and a critical's dice."""
 
-from paravent.engine import Outcome, Play
+from paravent.engine import Play
 from paravent.games.simulacres.character import ABSENT, Character, Creature, FullSheet
 from paravent.games.simulacres.health import condition
 from paravent.games.simulacres.house_rules import HouseRules
@@ -28,9 +28,8 @@ def roll_test(
     play: Play, who: Character, purpose: str, check: RollUnder, against: Character | None = None
 ) -> Verdict:
     verdict = play.roll(who, purpose, check, against)
-    if verdict.outcome is not Outcome.CRITICAL_SUCCESS or verdict.bonus:
+    if not verdict.lacks_its_dice:
         return verdict
-    # The GM made it a critical, so its dice are still to be rolled.
     verdict = verdict.with_bonus(play.roll(who, "critical", check.critical_dice))
     if against:
         play.note("critical", "margin-raised-against", who=who, against=against, margin=verdict.margin)

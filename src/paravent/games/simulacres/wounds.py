@@ -50,7 +50,7 @@ def _wound_zone(
     play.note("localised", "loses-in-zone", who=victim, points=Open(pv), zone=zone.label)
     lost, size = body.wounds[zone] + pv, body.build.zones[zone]
     victim = victim.with_vitals(wounds=changed(body.wounds, **{zone.value: min(lost, MOST_POINTS)}))
-    if (penalty := malaise(rules, victim)) != body.penalty:
+    if play.attended and (penalty := malaise(rules, victim)) != body.penalty:
         play.note("malaise", "malaise-grows", who=victim, penalty=Signed(penalty))
     if lost < size:
         return victim
