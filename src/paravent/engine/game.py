@@ -23,6 +23,7 @@ from paravent.engine.rolls import AnyCheck, Result
 from paravent.engine.rule_index import SHARED_RULES, Rule
 from paravent.engine.schema import Governs
 from paravent.engine.status import Status
+from paravent.engine.study import Study
 from paravent.engine.summaries import ReferenceTable, Score, Stat
 from paravent.engine.words import t
 from paravent.engine.world import AnyCharacter, AnyWorld, Character, Id
@@ -36,6 +37,7 @@ class BareChecks:
     form: Form
     build: Callable[..., AnyCheck]
     """Called as `build(rules, **values)`."""
+    study: Study
 
 
 @dataclass(frozen=True)

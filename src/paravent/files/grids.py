@@ -56,7 +56,7 @@ def _rows(text: str, delimiter: str, strict: bool, first_line: int = 1) -> Itera
         raise InvalidInputError(t("at-line", line=line, problem=t("bad-quotes"))) from None
 
 
-def write_grid(rows: Iterable[Sequence[str | int]], language: Language) -> bytes:
+def write_grid(rows: Iterable[Sequence[str | float]], language: Language) -> bytes:
     """Excel needs the BOM to see UTF-8, and splits on semicolons where the decimal mark is a comma."""
     stream = io.StringIO()
     # With text in quotes, no formula starts in mid-cell if a spreadsheet splits on another character too.

@@ -12,6 +12,8 @@ from paravent.table.club import Club
 from paravent.web import api, dialogs, downloads, entrance, printouts, push, recap, screens
 from paravent.web.forecasting import Forecasts
 from paravent.web.guards import SecurityHeaders
+from paravent.web.lab import routes as lab
+from paravent.web.lab.worker import LabWorker
 from paravent.web.network import Network
 from paravent.web.refusals import handle_refusals
 
@@ -35,6 +37,7 @@ def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAP
     )
     app.state.club, app.state.network, app.state.dice = club, network, dice or RandomDice()
     app.state.forecasts = Forecasts()
+    app.state.lab = LabWorker()
     app.state.hub = push.Hub()
     club.listeners.append(app.state.hub.wake)
     app.add_middleware(SecurityHeaders)
@@ -43,6 +46,7 @@ def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAP
         api.router,
         push.router,
         entrance.router,
+        lab.router,
         screens.router,
         recap.router,
         printouts.router,

@@ -12,6 +12,7 @@ from paravent.engine.codec import InvalidDataError, problems
 from paravent.language import ParaventError, Text
 from paravent.table import errors
 from paravent.web.access import language_of
+from paravent.web.lab.worker import BusyError
 from paravent.web.rendering import page
 from paravent.web.words import t
 
@@ -21,6 +22,7 @@ _STATUSES = {
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
     errors.StorageError: 503,
+    BusyError: 503,
 }
 _HTTP_CAUSES = {404: "not-found", 405: "wrong-method", 413: "body-too-large", 415: "not-json"}
 

@@ -61,6 +61,7 @@ class Server:
             asyncio.run(self._serve())
         finally:
             self._app.state.forecasts.close()
+            self._app.state.lab.close()
 
     def stop(self) -> None:
         self._main.should_exit = True

@@ -35,21 +35,22 @@ def reducing(bits: float) -> float:
 class Budget:
     """Adds up the costs of one formula, and raises `TooCostlyError` as soon as they are too high."""
 
-    def __init__(self, formula: str) -> None:
+    def __init__(self, formula: str, share: float = 1) -> None:
         self._formula = formula
+        self._share = share
         self._work = 0.0
         self._planning = 0.0
 
     def reserve(self, cost: float) -> None:
         """For work that the plan will do when it runs."""
         self._work += cost
-        if self._work > _WORK_ALLOWED:
+        if self._work > _WORK_ALLOWED * self._share:
             raise self._too_costly()
 
     def spend(self, cost: float) -> None:
         """For work that planning is about to do. It has a small allowance, so a refusal is quick."""
         self._planning += cost
-        if self._planning > _PLANNING_ALLOWED:
+        if self._planning > _PLANNING_ALLOWED * self._share:
             raise self._too_costly()
 
     def require_printable(self, bits: float) -> None:

@@ -17,9 +17,12 @@ from paravent.dice.words import t
 _REMAINDER_UNDER = Fraction(1, 10**12)
 
 
-def distribution(expression: Expression) -> Distribution:
-    """The exact chance of each total. Raises `TooCostlyError` or `ZeroDivisorError`."""
-    return _distribution(expression.root, expression.formula)
+def distribution(expression: Expression, share: float = 1) -> Distribution:
+    """The exact chance of each total, within that `share` of the usual budget.
+
+    Raises `TooCostlyError` or `ZeroDivisorError`.
+    """
+    return _distribution(expression.root, expression.formula, share)
 
 
 def keep_highest(count: int, die: Die, keep: int) -> Distribution:
@@ -28,8 +31,8 @@ def keep_highest(count: int, die: Die, keep: int) -> Distribution:
     return _distribution(term, term.formula)
 
 
-def _distribution(root: Node, formula: str) -> Distribution:
-    budget = Budget(formula)
+def _distribution(root: Node, formula: str, share: float = 1) -> Distribution:
+    budget = Budget(formula, share)
     explosions = _explosions(root)
     tolerance = _REMAINDER_UNDER / explosions if explosions else _REMAINDER_UNDER
     shape, run = _plan(root, tolerance, budget)

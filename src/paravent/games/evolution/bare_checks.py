@@ -8,6 +8,7 @@ from paravent.games.evolution.checks import by_hand
 from paravent.games.evolution.forms import KEEP_BONUS, MODIFIER, ROLL_BONUS
 from paravent.games.evolution.house_rules import HIGHEST_TARGET, FirstRules, SecondRules
 from paravent.games.evolution.pool_check import PoolCheck
+from paravent.games.evolution.study import FIRST_STUDY, SECOND_STUDY
 from paravent.games.evolution.sum_check import SumCheck
 from paravent.games.evolution.words import t
 from paravent.language import InvalidInputError
@@ -87,6 +88,7 @@ FIRST = BareChecks(
         MODIFIER,
     ),
     _first,
+    FIRST_STUDY,
 )
 SECOND = BareChecks(
     (
@@ -96,4 +98,5 @@ SECOND = BareChecks(
         MODIFIER,
     ),
     _second,
+    SECOND_STUDY,
 )

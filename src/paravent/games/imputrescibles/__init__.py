@@ -19,6 +19,7 @@ from paravent.games.imputrescibles import (
 )
 from paravent.games.imputrescibles.character import Sheet, Vitals
 from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.study import STUDY
 from paravent.games.imputrescibles.words import t
 
 _FOLDER = Path(__file__).parent
@@ -32,7 +33,7 @@ IMPUTRESCIBLES = Game(
     rules_type=HouseRules,
     sheet_types=(Sheet,),
     vitals_type=Vitals,
-    bare_checks=BareChecks(forms.BARE_FORM, checks.bare_check),
+    bare_checks=BareChecks(forms.BARE_FORM, checks.bare_check, STUDY),
     checks=SheetChecks(forms.check_form, checks.check, forms.favourites),
     opposition=Opposition("opposed", better_success, values={}),
     status=health.status,

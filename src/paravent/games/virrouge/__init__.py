@@ -21,6 +21,7 @@ from paravent.games.virrouge import (
 from paravent.games.virrouge.character import Sheet, Vitals
 from paravent.games.virrouge.combat import COMBAT
 from paravent.games.virrouge.house_rules import HouseRules
+from paravent.games.virrouge.study import STUDY
 from paravent.games.virrouge.words import t
 
 _FOLDER = Path(__file__).parent
@@ -35,7 +36,7 @@ VIRROUGE = Game(
     rules_type=HouseRules,
     sheet_types=(Sheet,),
     vitals_type=Vitals,
-    bare_checks=BareChecks(forms.BARE_FORM, checks.bare_check),
+    bare_checks=BareChecks(forms.BARE_FORM, checks.bare_check, STUDY),
     checks=SheetChecks(forms.check_form, checks.check, forms.favourites),
     # An expert who did not roll would have a margin of 0, and lose to almost any success.
     opposition=Opposition("opposed", checks.winner, values={"insist": True}),

@@ -1,0 +1,5 @@
+energy-boost =
+    { $points ->
+        [one] One point of Energy
+       *[other] { $points } points of Energy
+    }

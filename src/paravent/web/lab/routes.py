@@ -1,0 +1,69 @@
+"""The lab's page, and its figures as a file."""
+
+from functools import partial
+
+from babel.numbers import format_percent
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from paravent.engine import Flag
+from paravent.engine.registry import all_games
+from paravent.language import Language
+from paravent.language.catalogue import write
+from paravent.table.editing import field_label
+from paravent.web.access import language_of
+from paravent.web.guards import GuardedRoute
+from paravent.web.lab.address import OPTION, Lab
+from paravent.web.lab.choices import option_value
+from paravent.web.lab.examples import examples
+from paravent.web.lab.plots import Plot
+from paravent.web.lab.report import MEASURES
+from paravent.web.lab.spreadsheet import spreadsheet
+from paravent.web.lab.words import t
+from paravent.web.rendering import page, speaker
+
+router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
+_FINEST = 0.001
+
+
+def _lab(request: Request) -> Lab:
+    lab = Lab.read(request.query_params)
+    return lab if lab.series else examples()[0][1]
+
+
+def _tenths(chance: float, language: Language) -> str:
+    """Never rounds a doubt into a certainty."""
+    shown = min(max(chance, _FINEST), 1 - _FINEST) if 0 < chance < 1 else chance
+    bound = "<\u00a0" if shown > chance else ">\u00a0" if shown < chance else ""
+    return bound + format_percent(round(shown, 3), locale=language, decimal_quantization=False)
+
+
+@router.get("/odds")
+async def odds_lab(request: Request, do: str | None = None) -> Response:
+    lab, language = _lab(request), language_of(request)
+    if do is not None:
+        return RedirectResponse(f"/odds?{lab.after(do).query}", 303)
+    report = await request.app.state.lab.report(lab)
+    return page(
+        request,
+        "lab/page.html",
+        lab=lab,
+        report=report,
+        plot=Plot(report),
+        games=all_games(),
+        examples=examples(),
+        measures=MEASURES,
+        w=speaker(t, partial(write, language=language)),
+        tenths=partial(_tenths, language=language),
+        is_flag=lambda field: isinstance(field, Flag),
+        option_prefix=OPTION,
+        option_name=field_label,
+        option_value=option_value,
+    )
+
+
+@router.get("/odds.csv")
+async def figures(request: Request) -> Response:
+    report = await request.app.state.lab.report(_lab(request), in_full=True)
+    headers = {"content-disposition": 'attachment; filename="paravent.csv"'}
+    return Response(spreadsheet(report, language_of(request)), media_type="text/csv", headers=headers)
