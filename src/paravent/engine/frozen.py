@@ -43,9 +43,14 @@ def hashed_once(cls: type[FrozenT]) -> type[FrozenT]:
 
 
 @lru_cache(maxsize=REMEMBERED)
+def _first_seen(value: Any) -> Any:
+    return value
+
+
 def interned(value: FrozenT) -> FrozenT:
     """The one object that stands for all those equal to `value`: caches then never compare field by field."""
-    return value
+    known: FrozenT = _first_seen(value)
+    return known
 
 
 @lru_cache(maxsize=REMEMBERED)

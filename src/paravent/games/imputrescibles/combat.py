@@ -1,38 +1,25 @@
 """The fight as the table sees it: moves, their forms, what is on offer, and how a fighter plays itself."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from paravent.engine import Action, Combat, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
 from paravent.engine.fight import acted
-from paravent.engine.frozen import REMEMBERED
 from paravent.engine.manoeuvres import PASS, WAIT
 from paravent.engine.targets import target_field, usual_target
 from paravent.games.imputrescibles import arms, attacks, initiative
-from paravent.games.imputrescibles.character import Character, Sheet, Stance, World
-from paravent.games.imputrescibles.checks import weapon_check
+from paravent.games.imputrescibles.character import Character, Stance, World
+from paravent.games.imputrescibles.choosing import best_first, most_urgent_foe
 from paravent.games.imputrescibles.forms import MODIFIER, traits_field
-from paravent.games.imputrescibles.health import foes_of, is_alive, weakest_foe
+from paravent.games.imputrescibles.health import foes_of, is_alive
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.weapons import Weapon
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _best_first(rules: HouseRules, sheet: Sheet, wounds: int) -> tuple[Weapon, ...]:
-    """Its weapons and its fists, by the damage that an attack can be expected to do."""
-
-    def worth(weapon: Weapon) -> float:
-        chances = weapon_check(rules, sheet, wounds, weapon).distribution()
-        return sum((weapon.average + x.margin) * float(p) for x, p in chances.items() if x.succeeded)
-
-    return tuple(sorted((arms.fists(rules), *arms.on_sheet(rules, sheet)), key=worth, reverse=True))
-
-
 def _holstered(rules: HouseRules, actor: Character) -> list[Weapon]:
     ready = arms.in_hand(rules, actor), arms.fists(rules)
-    return [each for each in _best_first(rules, actor.sheet, actor.vitals.wounds) if each not in ready]
+    return [each for each in best_first(rules, actor.sheet, actor.vitals.wounds) if each not in ready]
 
 
 def _weapon_field(weapons: Iterable[Weapon], default: Weapon | None) -> Pick:
@@ -95,14 +82,14 @@ def _pass_turn(play: Play, world: World, actor: Character) -> World:
 
 def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
     rules = world.rules
-    target = weakest_foe(world, actor) if tactics is Tactics.SENSIBLE else COMBAT.first_foe(world, actor)
+    target = most_urgent_foe(world, actor) if tactics is Tactics.SENSIBLE else COMBAT.first_foe(world, actor)
     if target is None:
         return _pass_turn(play, world, actor)
     weapon = arms.in_hand(rules, actor)
     if arms.is_empty(actor, weapon):
         return arms.reload(play, world, actor)
     if weapon.name == arms.fists(rules).name:
-        best = _best_first(rules, actor.sheet, actor.vitals.wounds)[0]
+        best = best_first(rules, actor.sheet, actor.vitals.wounds)[0]
         if best.name != weapon.name:
             return arms.draw(play, world, actor, weapon=best.name)
     return attacks.strike(play, world, acted(actor), target.id, weapon)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from paravent.engine import Gauge, Play, Severity, Status
 from paravent.engine.frozen import REMEMBERED, interned, swapped
 from paravent.games.imputrescibles import arms
-from paravent.games.imputrescibles.character import MOST_BOXES, Character, Sheet, Vitals, World
+from paravent.games.imputrescibles.character import Character, Sheet, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
 from paravent.language import Signed, Text, slug
@@ -36,7 +36,11 @@ _ROWS = int(Stage.DEAD)
 
 
 def boxes(character: Character) -> int:
-    return _ROWS * character.sheet.ranks.constitution
+    return boxes_on(character.sheet)
+
+
+def boxes_on(sheet: Sheet) -> int:
+    return _ROWS * sheet.ranks.constitution
 
 
 def stage(character: Character) -> Stage:
@@ -49,11 +53,11 @@ def stage_at(sheet: Sheet, wounds: int) -> Stage:
 
 
 def blank_boxes(character: Character) -> int:
-    blank = _ROWS * character.sheet.ranks.constitution - character.vitals.wounds
-    return blank if blank > 0 else 0
+    return max(boxes_on(character.sheet) - character.vitals.wounds, 0)
 
 
 def is_alive(character: Character) -> bool:
+    """Whether it has a blank box. Spelt out, since no question is asked more often."""
     return character.vitals.wounds < _ROWS * character.sheet.ranks.constitution
 
 
@@ -61,29 +65,17 @@ def stands(character: Character) -> bool:
     return character.stance.side is not None and not character.stance.yielded and is_alive(character)
 
 
+def is_target(world: World, character: Character) -> bool:
+    return stands(character) and character.id not in world.unseen
+
+
 def foes_of(world: World, fighter: Character) -> list[Character]:
-    side = fighter.stance.side
-    return [
-        x for x in world.characters.values() if x.stance.side != side and is_alive(x) and _is_target(world, x)
-    ]
-
-
-def weakest_foe(world: World, fighter: Character) -> Character | None:
-    """Among `foes_of`, the first with the fewest blank boxes."""
-    side, weakest, fewest = fighter.stance.side, None, MOST_BOXES + 1
-    for each in world.characters.values():
-        if each.stance.side != side and 0 < (blank := blank_boxes(each)) < fewest and _is_target(world, each):
-            weakest, fewest = each, blank
-    return weakest
-
-
-def _is_target(world: World, each: Character) -> bool:
-    return each.stance.side is not None and not each.stance.yielded and each.id not in world.unseen
+    return [x for x in world.fighters if x.stance.side != fighter.stance.side and is_target(world, x)]
 
 
 def wound(play: Play, world: World, victim: Character, amount: int) -> World:
     """Fills boxes in, or clears them when `amount` is negative."""
-    after = swapped(victim, "vitals", _wounded(victim.vitals, boxes(victim), amount))
+    after = swapped(victim, "vitals", _wounded(victim.vitals, boxes_on(victim.sheet), amount))
     if play.attended and stage(after) is not stage(victim):
         if is_alive(after):
             play.note("health", t("new-stage", who=after, stage=stage(after).label))
