@@ -56,7 +56,8 @@ def _choices(report: Report) -> Iterator[Sequence[Cell]]:
     if report.focus:
         yield ()
         yield t("choice-for", letter=report.focus.letter.upper()), t("gain"), *_CHANCES
-        yield from ((each.label, each.gain, *astuple(each.chances)) for each in report.choices)
+        for choice in report.choices:
+            yield choice.label, choice.gain, *astuple(choice.chances)
 
 
 def _grid(report: Report) -> Iterator[Sequence[Cell]]:
