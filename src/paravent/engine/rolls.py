@@ -118,8 +118,9 @@ def merged(weighted: Iterable[tuple[ReadT, Fraction]]) -> dict[ReadT, Fraction]:
 
 def better_success(first: Result, second: Result) -> int | None:
     """Which of two opposed results wins (0 or 1): a failure never does, and equal margins cancel."""
-    ranks = [result.margin if result.succeeded else -1 for result in (first, second)]
-    return None if ranks[0] == ranks[1] else ranks.index(max(ranks))
+    first_rank = first.margin if first.succeeded else -1
+    second_rank = second.margin if second.succeeded else -1
+    return None if first_rank == second_rank else 0 if first_rank > second_rank else 1
 
 
 class RecordedDice:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from paravent.engine import Action, Field, Flag, Modifier, Number, Offer, Option, Pick, Play, Values, nonzero
+from paravent.engine.frozen import interned
 from paravent.games.simulacres.character import Character, Creature, Effort, World
 from paravent.games.simulacres.gauges import Pool, is_drained, left, spend
 from paravent.games.simulacres.house_rules import HouseRules
@@ -101,7 +102,7 @@ def commit(
         effort = replace(effort, energies=counted)
     if effort.energies.total:
         character = character.with_vitals(effort=replace(effort, formula=formula))
-    return character, counted
+    return character, interned(counted)
 
 
 def strain(

@@ -13,8 +13,11 @@ from paravent.language import Text
 
 
 def begin_round(play: Play, world: World) -> World:
-    waiting = [each for each in world.fighters if not each.stance.actions and not each.stance.busy]
-    return world.put(*(each.with_stance(actions=1, plan=None) for each in waiting)) if waiting else world
+    for each in world.characters.values():
+        stance = each.stance
+        if not stance.actions and stance.side is not None and not stance.busy:
+            world = world.put(each.with_stance(actions=1, plan=None))
+    return world
 
 
 def tags(world: World, character: Character) -> Iterator[Text]:

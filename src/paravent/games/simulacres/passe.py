@@ -1,7 +1,5 @@
 """A passe d'armes: every declaration is settled at once, from the state before it."""
 
-from functools import lru_cache
-
 from paravent.engine import Id, Play, better_success
 from paravent.engine.frozen import swapped
 from paravent.games.simulacres import drowning, energies
@@ -15,8 +13,6 @@ from paravent.games.simulacres.roll_under import RollUnder, Verdict
 from paravent.games.simulacres.rolling import roll_test
 from paravent.games.simulacres.scores import NO_ENERGY
 from paravent.games.simulacres.wounds import sink
-
-_better_success = lru_cache(maxsize=4096)(better_success)
 
 
 def is_standing(rules: HouseRules, character: Character) -> bool:
@@ -78,7 +74,7 @@ def _exchange(play: Play, parts: Cast, checks: tuple[RollUnder, ...]) -> tuple[H
     for role in parts.roles:
         verdict = verdicts[role.who.id]
         parry = verdicts[role.target.id] if role.target and role.is_parried else None
-        winner = _better_success(verdict, parry) if parry else 0
+        winner = better_success(verdict, parry) if parry else 0
         if play.attended:
             _tell(play, role, verdict, winner)
         if role.attack and verdict.succeeded and winner == 0:
