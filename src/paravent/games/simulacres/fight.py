@@ -13,11 +13,12 @@ from paravent.language import Text
 
 
 def begin_round(play: Play, world: World) -> World:
-    for each in world.characters.values():
-        stance = each.stance
-        if not stance.actions and stance.side is not None and not stance.busy:
-            world = world.put(each.with_stance(actions=1, plan=None))
-    return world
+    ready = [
+        each.with_stance(actions=1, plan=None)
+        for each in world.characters.values()
+        if not each.stance.actions and each.stance.side is not None and not each.stance.busy
+    ]
+    return world.put(*ready) if ready else world
 
 
 def tags(world: World, character: Character) -> Iterator[Text]:

@@ -35,7 +35,7 @@ def _maximum(sheet: Sheet, pool: Pool) -> int:
 
 def left(character: Character, pool: Pool) -> int:
     lost: int = getattr(character.vitals, pool.field)
-    return max(maximum(character, pool) - lost, 0)
+    return max(_maximum(character.sheet, pool) - lost, 0)
 
 
 def is_drained(character: Character, pool: Pool) -> bool:

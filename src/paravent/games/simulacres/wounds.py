@@ -25,7 +25,8 @@ def wound(
         play.note("damage", "unharmed", who=victim)
         return victim
     if ps:
-        play.note("damage", "loses", who=victim, points=Open(ps), pool=Pool.PS.label)
+        if play.attended:
+            play.note("damage", "loses", who=victim, points=Open(ps), pool=Pool.PS.label)
         victim = spend(victim, Pool.PS, ps)
     if pv and body:
         victim = _wound_zone(play, rules, victim, body, zone or Zone.TORSO, pv)
@@ -47,7 +48,8 @@ def tell_condition(play: Play, rules: HouseRules, before: Character, after: Char
 def _wound_zone(
     play: Play, rules: HouseRules, victim: Character, body: Body, zone: Zone, pv: int
 ) -> Character:
-    play.note("localised", "loses-in-zone", who=victim, points=Open(pv), zone=zone.label)
+    if play.attended:
+        play.note("localised", "loses-in-zone", who=victim, points=Open(pv), zone=zone.label)
     lost, size = body.wounds[zone] + pv, body.build.zones[zone]
     victim = victim.with_vitals(wounds=changed(body.wounds, **{zone.value: min(lost, MOST_POINTS)}))
     if play.attended and (penalty := malaise(rules, victim)) != body.penalty:
