@@ -18,6 +18,7 @@ from paravent.language import InvalidInputError, Language, Text, fold
 from paravent.table.editing import value_label
 from paravent.table.words import t as table_words
 
+_TOTALS = ("total", "totals", "totaux", "somme", "sum")
 CREATURES = "creatures"
 
 
@@ -77,6 +78,9 @@ def read_spreadsheet(game: Game, rules: Any, text: str, table: str | None = None
     for row in rows:
         place, pairs = Place(row.line), list(_pairs(reader, headings, row))
         typed = next((cell for heading, cell in pairs if columns[table].get(heading) == ("name",)), None)
+        if row is rows[-1] and len(rows) > 1 and fold(typed or "") in _TOTALS:
+            reader.doubts.append(place.tell(t("total-row")))
+            continue
         others = [pair for pair in pairs if columns[table].get(pair[0]) != ("name",)]
         if table == CREATURES:
             name, values = read_name(reader, typed, place / "name"), reader.sheet(others, place)

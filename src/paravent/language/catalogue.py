@@ -62,7 +62,7 @@ def exists(text: Text, language: Language = "fr") -> bool:
 def render(text: Text, language: Language) -> str:
     namespace = text.id.partition(".")[0]
     if text.name == "term":
-        name = str(text.values["name"])
+        name = str(text.values.get("name"))
         glossary_entry = Text(f"{namespace}.term-{slug(name)}")
         return render(glossary_entry, language) if exists(glossary_entry, language) else name
     pattern = _pattern(text.id, language)

@@ -28,6 +28,11 @@ class BadFileError(InvalidInputError):
 
 
 def read_text(file: Path, largest: int = LARGEST_FILE) -> str:
+    return decode_text(read_bytes(file, largest), largest)
+
+
+def read_bytes(file: Path, largest: int) -> bytes:
+    """One byte more than `largest` at most, which is enough to refuse it."""
     try:
         with file.open("rb") as stream:
             data = stream.read(largest + 1)
@@ -35,7 +40,7 @@ def read_text(file: Path, largest: int = LARGEST_FILE) -> str:
         raise InvalidInputError(t("no-such-file")) from None
     except OSError as error:
         raise InvalidInputError(t("unreadable-file", cause=error.strerror)) from error
-    return decode_text(data, largest)
+    return data
 
 
 def decode_text(data: bytes, largest: int = LARGEST_FILE) -> str:

@@ -1,5 +1,6 @@
 """A `Text` as JSON, the way a log keeps it."""
 
+import re
 from fractions import Fraction
 from typing import Any
 
@@ -28,22 +29,32 @@ def to_json(value: object) -> Any:
 
 
 def from_json(data: Any) -> Any:
+    """Strict, since an imported log is not our own writing."""
     match data:
-        case {"text": message_id, "values": values}:
+        case {"text": str(message_id), "values": dict(values)} if "." in message_id:
             return Text(message_id, {name: from_json(part) for name, part in values.items()})
-        case {"signed": number}:
+        case {"signed": int(number)}:
             return Signed(number)
-        case {"who": character_id}:
+        case {"who": str(character_id)}:
             return Who(character_id)
-        case {"secret": number, "keepers": keepers}:
+        case {"secret": number, "keepers": list(keepers)} if all(isinstance(each, str) for each in keepers):
             return Secret(from_json(number), tuple(keepers))
-        case {"chance": chance}:
+        case {"chance": str(chance)} if re.fullmatch(r"[0-9]{1,2000}(/[1-9][0-9]{0,2000})?", chance):
             return Fraction(chance)
         case list():
             return tuple(from_json(part) for part in data)
-    return data
+        case int() | str() | None:
+            return data
+    raise ValueError("not a value of a message")
+
+
+def _text(data: Any) -> Text:
+    text = data if isinstance(data, Text) else from_json(data)
+    if not isinstance(text, Text):
+        raise ValueError("not a message")
+    return text
 
 
 TEXT_SCHEMA = core_schema.no_info_plain_validator_function(
-    from_json, serialization=core_schema.plain_serializer_function_ser_schema(to_json)
+    _text, serialization=core_schema.plain_serializer_function_ser_schema(to_json)
 )

@@ -2,15 +2,19 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from paravent.table.errors import StorageError
+from paravent.table.errors import DamagedError, StorageError
 from paravent.table.words import t
+
+APPLICATION_ID = int.from_bytes(b"PRVT")
 
 # Step N brings a database from `user_version` N to N + 1. A released step never changes.
 MIGRATIONS = (
     """
+    CREATE TABLE club (edition TEXT NOT NULL);
+    INSERT INTO club VALUES (lower(hex(randomblob(6))));
     CREATE TABLE tables (
         id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, played TEXT NOT NULL,
         invite TEXT NOT NULL UNIQUE, state TEXT NOT NULL
@@ -35,6 +39,7 @@ MIGRATIONS = (
         table_id TEXT NOT NULL, character TEXT NOT NULL, entry INTEGER NOT NULL REFERENCES entries,
         PRIMARY KEY (table_id, character, entry)
     ) WITHOUT ROWID;
+    CREATE INDEX ledger_by_entry ON ledger (entry);
     CREATE TABLE pending (
         table_id TEXT NOT NULL REFERENCES tables, id TEXT NOT NULL, body TEXT NOT NULL,
         PRIMARY KEY (table_id, id)
@@ -47,21 +52,46 @@ MIGRATIONS = (
 )
 
 
+def open_read_only(file: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+
+
+def checked_version(file: Path) -> int:
+    """The format of a sound database of ours, or 0 where there is none yet. It writes nothing to the file."""
+    if not file.exists():
+        return 0
+    try:
+        with closing(open_read_only(file)) as connection:
+            pragmas = ("user_version", "application_id", "page_count", "quick_check(1)")
+            version, mark, pages, health = (connection.execute(f"PRAGMA {x}").fetchone()[0] for x in pragmas)
+    except sqlite3.OperationalError as error:
+        raise StorageError(t("unreadable-database", file=str(file), cause=str(error))) from error
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        raise DamagedError(t("damaged-database", file=str(file))) from error
+    if health != "ok" or (pages > 1 and mark != APPLICATION_ID):
+        raise DamagedError(t("damaged-database", file=str(file)))
+    if version > len(MIGRATIONS):
+        raise StorageError(t("newer-database", file=str(file)))
+    return int(version)
+
+
 def connect(file: Path | None) -> sqlite3.Connection:
-    """The database in `file`, brought up to date, or one in memory."""
+    """The database in `file`, which has been checked, brought up to date. Or one in memory."""
     try:
         # One thread at a time uses it, but not always the one that opened it.
         connection = sqlite3.connect(file or ":memory:", isolation_level=None, check_same_thread=False)
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            connection.close()
-            raise StorageError(t("newer-database", file=str(file)))
         connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;")
-        for step, script in enumerate(MIGRATIONS[version:], version + 1):
-            connection.executescript(f"BEGIN; {script} PRAGMA user_version={step}; COMMIT;")
+        migrate(connection)
     except sqlite3.Error as error:
         raise StorageError(t("unreadable-database", file=str(file), cause=str(error))) from error
     return connection
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    for step, script in enumerate(MIGRATIONS[version:], version + 1):
+        marks = f"PRAGMA user_version={step}; PRAGMA application_id={APPLICATION_ID};"
+        connection.executescript(f"BEGIN; {script} {marks} COMMIT;")
 
 
 @contextmanager

@@ -32,3 +32,7 @@ class BlockedError(ConflictError):
 
 class StorageError(ParaventError):
     """The data folder cannot be used as it is."""
+
+
+class DamagedError(StorageError):
+    """A file that is not, or is no longer, one of our databases."""

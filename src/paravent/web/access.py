@@ -8,13 +8,14 @@ from fastapi.requests import HTTPConnection
 
 from paravent.language import LANGUAGES, Language
 from paravent.table.club import Club
-from paravent.table.errors import ForbiddenError
+from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.sight import Sight
 from paravent.table.words import t as table_words
 from paravent.web.words import t
 
 HOST_COOKIE = "paravent-host"
 LANGUAGE_COOKIE = "paravent-language"
+EDITION_HEADER = "paravent-edition"
 _A_YEAR = 365 * 24 * 3600
 
 
@@ -78,7 +79,10 @@ def sight_of(connection: HTTPConnection, table_id: str, token: str | None) -> Si
 
 
 async def _seated(request: Request, table_id: str) -> Sight:
-    return sight_of(request, table_id, token_of(request, table_id))
+    sight = sight_of(request, table_id, token_of(request, table_id))
+    if request.headers.get(EDITION_HEADER, club_of(request).edition) != club_of(request).edition:
+        raise ConflictError(table_words("stale-client"))
+    return sight
 
 
 async def _hosting(request: Request) -> Club:

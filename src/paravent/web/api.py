@@ -24,10 +24,10 @@ from paravent.web.access import AsGm, Hosting, Seated, club_of, language_of
 from paravent.web.guards import GuardedRoute
 from paravent.web.refusals import Refusal
 
-_REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal, "description": "Refused"}}
-router = APIRouter(prefix="/api/v1", route_class=GuardedRoute, responses=_REFUSALS)
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal, "description": "Refused"}}
+router = APIRouter(prefix="/api/v1", route_class=GuardedRoute, responses=REFUSALS)
 # It only describes the token in OpenAPI: `access` reads it, since a cookie may stand in for it.
-_BEARER = [Depends(HTTPBearer(auto_error=False))]
+BEARER = [Depends(HTTPBearer(auto_error=False))]
 
 
 class NewTable(Shape):
@@ -73,12 +73,12 @@ class FormQuery(Shape):
     values: Values = Field(default_factory=dict)
 
 
-@router.get("/tables", dependencies=_BEARER)
+@router.get("/tables", dependencies=BEARER)
 async def list_tables(club: Hosting) -> list[Listing]:
     return club.listings()
 
 
-@router.post("/tables", dependencies=_BEARER)
+@router.post("/tables", dependencies=BEARER)
 async def open_table(request: Request, club: Hosting, new: NewTable) -> OpenedTable:
     game = find_game(new.game)
     table = club.create(
@@ -93,29 +93,29 @@ async def join(request: Request, joining: Joining) -> Joined:
     return Joined(token=token, table=table.id, seat=seat.id)
 
 
-@router.get("/tables/{table_id}", dependencies=_BEARER)
+@router.get("/tables/{table_id}", dependencies=BEARER)
 async def read_table(sight: Seated) -> TableView:
     return sight.overview()
 
 
-@router.get("/tables/{table_id}/log", dependencies=_BEARER)
+@router.get("/tables/{table_id}/log", dependencies=BEARER)
 async def read_log(sight: Seated, after: Annotated[int, Query(ge=0, lt=2**63)] = 0) -> LogPage:
     return LogPage(entries=sight.entries(after))
 
 
-@router.post("/tables/{table_id}/commands", dependencies=_BEARER)
+@router.post("/tables/{table_id}/commands", dependencies=BEARER)
 async def send_command(request: Request, sight: Seated, command: Annotated[Command, Body()]) -> CardView:
     context = Context(sight.table, sight.seat, request.app.state.dice, sight.language)
     return sight.find_card(execute(context, command))
 
 
-@router.post("/tables/{table_id}/forms", dependencies=_BEARER)
+@router.post("/tables/{table_id}/forms", dependencies=BEARER)
 async def read_form(sight: Seated, query: FormQuery) -> FormView:
     """What an action needs to be told, and its chance with the values so far. It changes nothing."""
     return sight.form(query.action, query.character or sight.seat.character, query.values)
 
 
-@router.get("/tables/{table_id}/characters/{character_id}/offers", dependencies=_BEARER)
+@router.get("/tables/{table_id}/characters/{character_id}/offers", dependencies=BEARER)
 async def read_offers(sight: Seated, character_id: str) -> Offers:
     """What a character can do now, each with its chance."""
     return Offers(
@@ -125,12 +125,12 @@ async def read_offers(sight: Seated, character_id: str) -> Offers:
     )
 
 
-@router.post("/tables/{table_id}/invite", dependencies=_BEARER)
+@router.post("/tables/{table_id}/invite", dependencies=BEARER)
 async def renew_invite(request: Request, sight: AsGm) -> Invite:
     return Invite(invite=club_of(request).renew_invite(sight.table))
 
 
-@router.patch("/tables/{table_id}/seats/{seat_id}", dependencies=_BEARER)
+@router.patch("/tables/{table_id}/seats/{seat_id}", dependencies=BEARER)
 async def change_seat(sight: Seated, seat_id: str, changes: SeatChanges) -> TableView:
     table = sight.table
     seat = sight.seat if seat_id == sight.seat.id else seating.find_player(table, seat_id)
@@ -147,13 +147,13 @@ async def change_seat(sight: Seated, seat_id: str, changes: SeatChanges) -> Tabl
     return Sight(table, table.seats[sight.seat.id], sight.language).overview()
 
 
-@router.post("/tables/{table_id}/seats/{seat_id}/handover", dependencies=_BEARER)
+@router.post("/tables/{table_id}/seats/{seat_id}/handover", dependencies=BEARER)
 async def hand_seat_over(request: Request, sight: AsGm, seat_id: str) -> Invite:
     """End a player's access. The invite gives that same seat to whoever joins with it first."""
     return Invite(invite=club_of(request).hand_over(sight.table, seating.find_player(sight.table, seat_id)))
 
 
-@router.delete("/tables/{table_id}/seats/{seat_id}", dependencies=_BEARER)
+@router.delete("/tables/{table_id}/seats/{seat_id}", dependencies=BEARER)
 async def remove_player(request: Request, sight: AsGm, seat_id: str) -> TableView:
     club_of(request).remove(sight.table, seating.find_player(sight.table, seat_id))
     return sight.overview()

@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
-from paravent.web import api, dialogs, downloads, entrance, printouts, push, recap, screens
+from paravent.web import api, dialogs, downloads, entrance, keeping, printouts, push, recap, screens
 from paravent.web.forecasting import Forecasts
 from paravent.web.guards import SecurityHeaders
 from paravent.web.lab import routes as lab
@@ -44,6 +44,8 @@ def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAP
     handle_refusals(app)
     for router in (
         api.router,
+        keeping.api,
+        keeping.pages,
         push.router,
         entrance.router,
         lab.router,

@@ -15,7 +15,7 @@ router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 _MEDIA_TYPES = {"toml": "application/toml", "csv": "text/csv"}
 
 
-def _download(content: str | bytes, name: str, extension: str) -> Response:
+def download(content: str | bytes, name: str, extension: str) -> Response:
     disposition = f'attachment; filename="{slug(name) or "paravent"}.{extension}"'
     return Response(content, media_type=_MEDIA_TYPES[extension], headers={"content-disposition": disposition})
 
@@ -24,13 +24,13 @@ def _download(content: str | bytes, name: str, extension: str) -> Response:
 async def character_file(sight: Seated, character_id: str) -> Response:
     table, character, name = sight.table, sight.own_character(character_id), sight.name(character_id)
     role, has_advanced = table.state.profiles[character_id].role, bool(table.log.ledger(character_id))
-    return _download(CharacterFile(table.game, name, character, role, has_advanced).toml(), name, "toml")
+    return download(CharacterFile(table.game, name, character, role, has_advanced).toml(), name, "toml")
 
 
 @router.get("/tables/{table_id}/house-rules.toml")
 async def house_rules_file(gm: AsGm) -> Response:
     name = f"{gm.say(label_of(gm.table.game, 'rules'))} {gm.table.name}"
-    return _download(write_rules(gm.table.game, gm.world.rules), name, "toml")
+    return download(write_rules(gm.table.game, gm.world.rules), name, "toml")
 
 
 @router.get("/tables/{table_id}/lists/{listed}.csv")
@@ -43,4 +43,4 @@ async def spreadsheet(gm: AsGm, listed: str) -> Response:
         content = spreadsheets.write_creatures(game, models, gm.language)
     else:
         content = spreadsheets.write_equipment(game, gm.world.rules, table, gm.language)
-    return _download(content, f"{gm.say(label_of(game, table))} {game.id}", "csv")
+    return download(content, f"{gm.say(label_of(game, table))} {game.id}", "csv")

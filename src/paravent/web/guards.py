@@ -11,7 +11,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from paravent.web.access import require_same_origin
+from paravent.web.access import EDITION_HEADER, require_same_origin
 
 LARGEST_BODY = 1_000_000
 
@@ -33,6 +33,7 @@ class SecurityHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                headers[EDITION_HEADER] = scope["app"].state.club.edition
                 headers["cache-control"] = "no-cache" if "etag" in headers else "no-store"
             await send(message)
 

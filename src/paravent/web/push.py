@@ -10,9 +10,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from paravent.language import ParaventError
 from paravent.table.sight import Sight
-from paravent.web.access import is_same_origin, sight_of, token_of
+from paravent.web.access import club_of, is_same_origin, sight_of, token_of
 
-ACCESS_ENDED = 4401
+ACCESS_ENDED, RESTORED = 4401, 4409
 
 router = APIRouter(prefix="/api/v1")
 
@@ -87,9 +87,13 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
 async def _send_news(
     socket: WebSocket, table_id: str, token: str | None, feed: _Feed, changed: asyncio.Event
 ) -> None:
+    edition = club_of(socket).edition
     with suppress(WebSocketDisconnect):
         while await changed.wait():
             changed.clear()
+            if club_of(socket).edition != edition:
+                await socket.close(RESTORED)
+                return
             try:
                 sight = sight_of(socket, table_id, token)
             except ParaventError:

@@ -22,7 +22,7 @@ from paravent.language import Language, Messages, Signed, Text, fold
 from paravent.language.catalogue import percent, write
 from paravent.table.sight.views import FieldView
 from paravent.table.words import t as table_words
-from paravent.web.access import language_of
+from paravent.web.access import club_of, language_of
 from paravent.web.words import t
 
 THEME_COOKIE = "paravent-theme"
@@ -93,6 +93,10 @@ def environment(language: Language) -> Environment:
 
 def page(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
     theme = request.cookies.get(THEME_COOKIE)
-    defaults = {"game": None, "theme": theme if theme in ("light", "dark") else None}
+    defaults = {
+        "game": None,
+        "edition": club_of(request).edition,
+        "theme": theme if theme in ("light", "dark") else None,
+    }
     html = environment(language_of(request)).get_template(template).render(defaults | context)
     return HTMLResponse(html, status)

@@ -12,12 +12,12 @@ from pathlib import Path
 from urllib.parse import quote
 
 import uvicorn
-from platformdirs import user_data_path
 
 from paravent.dice import Dice
 from paravent.table.club import Club
 from paravent.table.folder import open_club
 from paravent.web.app import create_app
+from paravent.web.keeping import back_up_during_play
 from paravent.web.network import EVERY_ADDRESS, LOOPBACK, Network, listen
 
 # Always the same, since a phone finds its seat again by the address that it joined at.
@@ -67,9 +67,11 @@ class Server:
         self._main.should_exit = True
 
     async def _serve(self) -> None:
+        backing_up = asyncio.create_task(back_up_during_play(self._app.state.club))
         try:
             await self._main.serve([self._listener])
         finally:
+            backing_up.cancel()
             for companion in self._companions:
                 companion.should_exit = True
             await asyncio.gather(*self._companions.values())
@@ -81,16 +83,15 @@ class Server:
 
 def serve(
     *,
-    folder: Path | None,
+    folder: Path,
     port: int | None,
     lan: bool,
     open_browser: bool,
     announce: Callable[[Started], None],
 ) -> None:
-    folder = folder or user_data_path("paravent", appauthor=False)
     with (
-        open_club(folder, os.environ.get("PARAVENT_HOST_KEY")) as club,
         listen(EVERY_ADDRESS if lan else LOOPBACK, USUAL_PORT if port is None else port) as listener,
+        open_club(folder, os.environ.get("PARAVENT_HOST_KEY")) as club,
     ):
         server = Server(club, listener)
         link = f"http://{LOOPBACK}:{server.network.port}/host/{quote(club.host_key, safe='')}"

@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 from functools import partial
-from os.path import expanduser
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from paravent.cli.parsing import FlagValue, Output, UsageError
+from paravent.cli.data_folder import read_folder
+from paravent.cli.parsing import FlagValue, Output
 from paravent.cli.terminal import Terminal
 from paravent.cli.values import read_integer
 from paravent.cli.words import t
@@ -29,15 +28,13 @@ def serve(
     number = read_integer("--port", port)
     if number is not None and not 0 <= number <= _HIGHEST_PORT:
         raise InvalidInputError(t("not-a-port", given=str(number)[:80], highest=_HIGHEST_PORT))
-    if data == "":
-        raise UsageError(t("flag-needs-value", flag="--data"))
+    folder = read_folder(data)
     from paravent.web import server
 
     # Ctrl-C is how a game night ends.
     with suppress(KeyboardInterrupt):
         server.serve(
-            # No shell expands the tilde of `--data=~/jdr`, and Path.expanduser may raise on `~nobody`.
-            folder=Path(expanduser(data)) if data else None,  # noqa: PTH111
+            folder=folder,
             port=number,
             lan=lan,
             open_browser=not no_browser,

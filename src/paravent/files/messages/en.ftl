@@ -33,3 +33,4 @@ field-vitals = Condition
 field-rules = Rules
 field-kind = Kind
 field-creatures = Creatures
+total-row = this row of totals is left out

@@ -33,3 +33,4 @@ field-vitals = État
 field-rules = Règles
 field-kind = Type
 field-creatures = Créatures
+total-row = cette ligne de total est ignorée

@@ -1,6 +1,6 @@
 // Talking to the server.
 
-const { table, player, preview } = document.body.dataset;
+const { table, player, preview, edition } = document.body.dataset;
 const RETRY_DELAYS = [300, 1000, 3000];
 
 export const words = document.getElementById("words").dataset;
@@ -21,9 +21,11 @@ export function address(path) {
 
 export async function request(method, path, body) {
   if (preview !== undefined) throw new Refusal({ message: words.preview });
-  const headers = { "content-type": "application/json" };
-  const response = await fetch(address(path), { method, headers, body: body && JSON.stringify(body) });
+  const isFile = body instanceof File;
+  const headers = { "content-type": isFile ? "application/gzip" : "application/json", "paravent-edition": edition };
+  const response = await fetch(address(path), { method, headers, body: isFile ? body : body && JSON.stringify(body) });
   if (response.ok) return response;
+  if ((response.headers.get("paravent-edition") ?? edition) !== edition) location.reload();
   throw new Refusal(await response.json().catch(() => ({ message: words.failed })));
 }
 

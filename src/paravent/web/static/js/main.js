@@ -79,8 +79,17 @@ document.addEventListener("submit", (event) => {
   else perform(form);
 });
 
+async function upload(input) {
+  const { url, opens } = JSON.parse(input.dataset.uploads);
+  const [file] = input.files;
+  // So that the same file can be chosen again, once mended.
+  input.value = "";
+  if (file) location.assign(opens.replace("{id}", (await (await request("POST", url, file)).json()).id));
+}
+
 document.addEventListener("input", ({ target }) => {
-  if (target.type === "file") attempt(target, () => fileChosen(target));
+  if ("uploads" in target.dataset) attempt(target, () => upload(target));
+  else if (target.type === "file") attempt(target, () => fileChosen(target));
   else if (target.closest("[data-draft]")) dialog.type(target);
   else if ("saves" in target.dataset) noteTyped(target);
   else if ("narrows" in target.dataset) show({ [target.name]: target.value || null });

@@ -1,0 +1,38 @@
+"""`paravent export`."""
+
+from contextlib import closing
+
+from paravent.cli.data_folder import read_folder
+from paravent.cli.disk import Disk, read_output, tell_written
+from paravent.cli.parsing import Output, OutputFile
+from paravent.cli.words import t
+from paravent.language import InvalidInputError, fold
+from paravent.table.archive import write_archive
+from paravent.table.club import Listing, listings
+from paravent.table.database import checked_version
+from paravent.table.folder import database_in
+from paravent.table.restoring import read_backup
+
+
+def export(
+    table: str | None = None, /, *, output: OutputFile = None, data: str | None = None, terminal: Output
+) -> int:
+    """From a snapshot, so that it works beside a running server."""
+    folder, target = read_folder(data), read_output(output)
+    if not checked_version(database_in(folder)):
+        raise InvalidInputError(t("no-tables", folder=str(folder)))
+    if target.resolve().parent == folder.resolve() and target.name.startswith(("paravent.", "host.")):
+        raise InvalidInputError(t("files-exist", files=(str(target),)))
+    with closing(read_backup(database_in(folder))) as snapshot:
+        Disk().write(target, write_archive(snapshot, _find(listings(snapshot), table).id))
+    return tell_written(terminal, target)
+
+
+def _find(tables: list[Listing], typed: str | None) -> Listing:
+    """By id or by name. A folder's only table needs neither."""
+    found = [each for each in tables if typed is None or fold(typed) in (each.id, fold(each.name))]
+    if len(found) != 1:
+        raise InvalidInputError(
+            t("which-table", known=tuple(f"{x.name} ({x.id})" for x in found or tables) or "—")
+        )
+    return found[0]

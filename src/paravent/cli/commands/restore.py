@@ -1,0 +1,41 @@
+"""`paravent restore`."""
+
+from pathlib import Path
+
+from paravent.cli.data_folder import read_folder
+from paravent.cli.parsing import Output
+from paravent.cli.terminal import Terminal
+from paravent.cli.words import t
+from paravent.table.backups import Backups
+from paravent.table.folder import database_in, restore_folder
+from paravent.table.words import t as table_words
+
+
+def restore(backup: str | None = None, /, *, data: str | None = None, terminal: Output) -> int:
+    folder = read_folder(data)
+    backups = Backups(database_in(folder))
+    if not backup:
+        return _list(terminal, backups)
+    file = Path(backup) if Path(backup).is_file() else backups.find(backup).file
+    restore_folder(folder, file)
+    if terminal.wants_json:
+        terminal.json({"restored": str(file)})
+    else:
+        terminal.paragraph(t("restored", file=str(file)))
+    return 0
+
+
+def _list(terminal: Terminal, backups: Backups) -> int:
+    listed = backups.listed()
+    if terminal.wants_json:
+        terminal.json(
+            [{"name": x.name, "taken": x.taken.isoformat(), "occasion": x.occasion} for x in listed]
+        )
+        return 0
+    terminal.paragraph(t("pick-backup" if listed else "no-backups", folder=str(backups.folder)))
+    for each in listed:
+        when = f"{each.taken.astimezone():%Y-%m-%d %H:%M}  "
+        terminal.line(
+            (when, "bold"), (f"{each.name}  ", ""), (table_words(f"occasion-{each.occasion}"), "dim")
+        )
+    return 0

@@ -1,0 +1,15 @@
+help-export = Writes a whole table to one file.
+    .usage = paravent export [TABLE] -o FILE [OPTIONS]
+    .examples = paravent export "Thursday" -o thursday.paravent
+help-import = Adds an exported table beside yours.
+    .usage = paravent import FILE [OPTIONS]
+    .examples = paravent import thursday.paravent
+help-restore = Lists the backups, or restores one.
+    .usage = paravent restore [BACKUP] [OPTIONS]
+    .examples = paravent restore
+no-tables = There is no table in { $folder }.
+which-table = Name one table, by its name or its id: { $known }.
+table-imported = The table “{ $name }” is imported. Under “Invite”, give each player their seat back with “Change device”.
+pick-backup = To restore one: paravent restore NAME. They are in { $folder }.
+no-backups = There is no backup in { $folder }.
+restored = { $file } is restored. The state before was set aside.

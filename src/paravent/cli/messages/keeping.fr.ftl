@@ -1,0 +1,15 @@
+help-export = Écrit toute une table dans un seul fichier.
+    .usage = paravent export [TABLE] -o FICHIER [OPTIONS]
+    .examples = paravent export "Jeudi soir" -o jeudi.paravent
+help-import = Ajoute une table exportée à côté des vôtres.
+    .usage = paravent import FICHIER [OPTIONS]
+    .examples = paravent import jeudi.paravent
+help-restore = Liste les sauvegardes, ou en restaure une.
+    .usage = paravent restore [SAUVEGARDE] [OPTIONS]
+    .examples = paravent restore
+no-tables = Il n'y a aucune table dans { $folder }.
+which-table = Désignez une table, par son nom ou son identifiant : { $known }.
+table-imported = La table « { $name } » est importée. Dans « Inviter », rendez sa place à chaque joueur avec « Changer d'appareil ».
+pick-backup = Pour en restaurer une : paravent restore NOM. Elles sont dans { $folder }.
+no-backups = Il n'y a aucune sauvegarde dans { $folder }.
+restored = { $file } est restauré. L'état précédent a été mis de côté.

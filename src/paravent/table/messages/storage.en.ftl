@@ -1,0 +1,16 @@
+damaged-database = { $file } is damaged, or is not a Paravent file. Nothing was changed. “paravent restore” lists your backups.
+not-a-backup = { $file } is not a Paravent backup.
+no-such-backup = There is no backup “{ $name }”.
+cannot-back-up = Cannot write a backup in { $folder } ({ $cause }). The disk may be full.
+occasion-start = at start
+occasion-migration = before an upgrade
+occasion-play = during play
+occasion-request = at your request
+occasion-restore = before a restore
+occasion-deletion = before a table was deleted
+not-an-archive = This file is not a table that Paravent exported.
+newer-archive = This table comes from a newer version of Paravent. Update Paravent; nothing was imported.
+archive-too-large = This table is too large: at most { $megabytes } MB.
+archive-cut-short = This file is incomplete or damaged. Copy it again; nothing was imported.
+damaged-archive = This file is damaged, at its line { $line }. Nothing was imported.
+stale-client = A backup has just been restored, so this screen was out of date. Nothing was done.

@@ -1,0 +1,16 @@
+damaged-database = { $file } est abîmé, ou n'est pas un fichier de Paravent. Rien n'a été modifié. « paravent restore » liste vos sauvegardes.
+not-a-backup = { $file } n'est pas une sauvegarde de Paravent.
+no-such-backup = Il n'y a pas de sauvegarde « { $name } ».
+cannot-back-up = Impossible d'écrire une sauvegarde dans { $folder } ({ $cause }). Le disque est peut-être plein.
+occasion-start = au démarrage
+occasion-migration = avant une mise à jour
+occasion-play = en cours de partie
+occasion-request = à votre demande
+occasion-restore = avant une restauration
+occasion-deletion = avant la suppression d'une table
+not-an-archive = Ce fichier n'est pas une table exportée par Paravent.
+newer-archive = Cette table vient d'une version plus récente de Paravent. Mettez Paravent à jour ; rien n'a été importé.
+archive-too-large = Cette table est trop volumineuse : { $megabytes } Mo au plus.
+archive-cut-short = Ce fichier est incomplet ou abîmé. Recopiez-le ; rien n'a été importé.
+damaged-archive = Ce fichier est abîmé, à sa ligne { $line }. Rien n'a été importé.
+stale-client = Une sauvegarde vient d'être restaurée : cet écran n'était plus à jour. Rien n'a été fait.

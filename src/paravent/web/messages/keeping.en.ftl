@@ -1,0 +1,15 @@
+data = Backups and files
+data-lead = Every action is saved at once, in this folder:
+your-tables = Your tables
+no-tables = No table yet. Import one, or open one from the home page.
+export-table = Export
+delete-table = Delete
+export-hint = An export holds the whole table, secrets and notes included: keep it on a USB stick, and do not give it to players. A deleted table stays in the backups below.
+import-table = Import a table (.paravent file)
+backups = Backups
+backups-lead = Paravent takes one at each start, and every ten minutes during play.
+back-up-now = Back up now
+no-backups = No backup yet: the first comes after ten minutes of play.
+recover-copy = Recover a copy
+restore-all = Put everything back as it was
+restore-hint = The present state is backed up first, so you can come back to it.

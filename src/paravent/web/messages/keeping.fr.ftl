@@ -1,0 +1,15 @@
+data = Sauvegardes et fichiers
+data-lead = Chaque action est enregistrée aussitôt, dans ce dossier :
+your-tables = Vos tables
+no-tables = Aucune table pour l'instant. Importez-en une, ou ouvrez-en une depuis l'accueil.
+export-table = Exporter
+delete-table = Supprimer
+export-hint = Un export contient toute la table, secrets et notes compris : gardez-le sur une clé USB, ne le donnez pas aux joueurs. Une table supprimée reste dans les sauvegardes ci-dessous.
+import-table = Importer une table (fichier .paravent)
+backups = Sauvegardes
+backups-lead = Paravent en fait une à chaque démarrage, et toutes les dix minutes pendant la partie.
+back-up-now = Sauvegarder maintenant
+no-backups = Aucune sauvegarde pour l'instant : la première viendra dans dix minutes de jeu.
+recover-copy = Récupérer une copie
+restore-all = Tout remettre dans cet état
+restore-hint = L'état actuel est sauvegardé d'abord : vous pourrez y revenir.

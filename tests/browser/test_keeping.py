@@ -1,0 +1,49 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.stage import newest_card, wait_until_live
+
+
+def test_a_restore_reloads_a_phone_that_held_tonight_and_refuses_what_it_sent(stage):
+    gm = stage.gm("imputrescibles")
+    phone = stage.player(gm, "Zoé")
+    table, stale = (phone.locator("body").get_attribute(f"data-{name}") for name in ("table", "edition"))
+    gm.goto("/data")
+    gm.locator("#back-up").click()
+    gm.locator("[data-occasion=request] button").click()
+    phone.locator("#favourites button").first.tap()
+    expect(newest_card(phone)).to_be_visible()
+    gm.locator("#restore").click()
+    expect(phone.locator("body")).not_to_have_attribute("data-edition", stale)
+    expect(phone.locator(".card")).to_have_count(0)
+    roll = {"id": "late", "type": "roll", "expression": "1d6"}
+    late = phone.request.post(
+        f"/api/v1/tables/{table}/commands", data=roll, headers={"paravent-edition": stale}
+    )
+    assert (late.status, late.json()["code"]) == (409, "stale-client")
+
+
+def test_a_table_is_exported_deleted_imported_and_recovered(stage):
+    gm = stage.gm("simulacres")
+    gm.locator("#free-roll").click()
+    gm.locator("input[name=expression]").fill("1d1+41")
+    gm.locator("#send").click()
+    expect(newest_card(gm).locator(".verdict")).to_have_text("42")
+    gm.goto("/data")
+    with gm.expect_download() as download:
+        gm.locator("#tables a").click()
+    gm.locator("#tables button").click()
+    expect(gm.locator("#tables .empty")).to_be_visible()
+    gm.locator("#import-table").set_input_files(
+        {"name": "x.paravent", "mimeType": "text/plain", "buffer": b"x"}
+    )
+    expect(gm.locator("#toast")).to_be_visible()
+    gm.locator("#import-table").set_input_files(download.value.path())
+    wait_until_live(gm)
+    expect(newest_card(gm).locator(".verdict")).to_have_text("42")
+    gm.goto("/data")
+    gm.locator("[data-occasion=deletion] button").click()
+    gm.locator(".recover").click()
+    expect(gm).to_have_url(re.compile("/tables/"))
+    expect(newest_card(gm).locator(".verdict")).to_have_text("42")

@@ -1,0 +1,93 @@
+import gzip
+import json
+import random
+
+import pytest
+
+from paravent.language import ParaventError
+from paravent.table.archive import read_archive
+from paravent.table.club import Club
+from paravent.table.database import connect
+from paravent.table.history import next_to_undo
+from tests.storage.campaign import as_seen, in_mid_attack
+from tests.table.evening import GAMES
+
+
+def empty_club():
+    return Club(connect(None), "host key")
+
+
+@pytest.fixture(scope="module")
+def exported():
+    brawl = in_mid_attack("imputrescibles")
+    return brawl.evening.club.export(brawl.table.id)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_export_in_mid_attack_imports_whole_and_play_goes_on(game):
+    brawl, club = in_mid_attack(game), empty_club()
+    data = brawl.evening.club.export(brawl.table.id)
+    imported = club.adopt(read_archive(data))
+    assert imported.state.document == brawl.table.state.document
+    assert as_seen(imported) == as_seen(brawl.table)
+    secrets = [brawl.evening.club.invite(brawl.table).partition("-")[0], *(x.token for x in brawl.players)]
+    assert not [secret for secret in secrets if secret.encode() in gzip.decompress(data)]
+
+    brawl.evening.club, brawl.evening.table_id, brawl.players = club, imported.id, []
+    while imported.pending:
+        brawl.step()
+    while next_to_undo(imported):
+        brawl.gm.send("undo")
+    assert (imported.state.world.round, imported.state.encounters) == (None, {})
+
+
+def with_header(exported, **changes):
+    first, _, rest = gzip.decompress(exported).partition(b"\n")
+    return json.dumps(json.loads(first) | changes).encode() + b"\n" + rest
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda data: b"", "not-an-archive"),
+        (lambda data: b'name = "Hazel"', "not-an-archive"),
+        (lambda data: data[:-30], "archive-cut-short"),
+        (lambda data: data[:200] + b"\0\0\0" + data[203:], "archive-cut-short"),
+        (lambda data: gzip.decompress(data).rsplit(b"\n", 2)[0], "damaged-archive"),
+        (lambda data: with_header(data, format=2), "newer-archive"),
+        (lambda data: with_header(data, game="donjons"), "unknown-game"),
+        (lambda data: with_header(data, seats=[]), "damaged-archive"),
+        (lambda data: with_header(data, state={}), "damaged-archive"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(exported, spoil, code):
+    with pytest.raises(ParaventError) as refusal:
+        read_archive(spoil(exported))
+    assert refusal.value.code == code
+
+
+def test_a_file_that_was_unzipped_or_saved_on_windows_reads_the_same(exported):
+    text = b"\xef\xbb\xbf" + gzip.decompress(exported).replace(b"\n", b"\r\n")
+    assert read_archive(text).lines == read_archive(exported).lines
+
+
+def places(node):
+    for key in node if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ():
+        yield node, key
+        yield from places(node[key])
+
+
+def test_any_spoiled_value_gives_a_table_that_reads_or_a_known_error(exported, monkeypatch):
+    monkeypatch.setattr("paravent.language.catalogue.report_fault", lambda text, fault: text.name)
+    chance, refusals = random.Random(3), 0
+    for _ in range(150):
+        lines = list(map(json.loads, gzip.decompress(exported).splitlines()))
+        holder, key = chance.choice(list(places(chance.choice([lines[0], chance.choice(lines)]))))
+        holder[key] = chance.choice([None, "", "x", -1, 10**30, 1.5, True, [], {}, [[]], {"text": 1}])
+        try:
+            table = empty_club().adopt(read_archive("\n".join(map(json.dumps, lines)).encode()))
+        except ParaventError:
+            refusals += 1
+        else:
+            as_seen(table)
+    assert 50 < refusals < 150

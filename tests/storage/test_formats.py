@@ -1,0 +1,69 @@
+"""What was stored with any released format opens, whole."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from paravent.cli import main
+from paravent.dice import RandomDice
+from paravent.table.archive import read_archive
+from paravent.table.commands import read_command
+from paravent.table.context import Context
+from paravent.table.database import MIGRATIONS
+from paravent.table.dispatch import execute
+from paravent.table.folder import database_in, open_club
+from paravent.table.history import next_to_undo
+from paravent.table.seats import GM
+from tests.storage.campaign import as_seen
+
+FIXTURES = Path(__file__).parent / "fixtures"
+FORMATS = sorted(FIXTURES.iterdir())
+
+
+def holds(now, then):
+    """Later formats may add fields, but lose none."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], part) for name, part in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def assert_whole(table, exported):
+    header = json.loads(gzip.decompress(exported.read_bytes()).partition(b"\n")[0])
+    assert holds(table.state.document, header["state"])
+    assert (table.log.length(GM), len(table.pending)) == (header["entries"], len(header["pending"]))
+    assert "Se méfier du Masque" in [view["notes"] for view, _ in as_seen(table)]
+    context = Context(table, table.seats[GM], RandomDice(1), "fr")
+    for number in range(1000):
+        pending = next(iter(table.pending.values()), None)
+        if not pending and not next_to_undo(table):
+            break
+        fields = {"type": "answer", "prompt": pending.prompts[0].id} if pending else {"type": "undo"}
+        execute(context, read_command({"id": f"later-{number}", **fields}))
+    assert (table.state.world.round, table.state.bestiary) == (None, {})
+
+
+def test_every_format_has_its_fixture():
+    assert [folder.name for folder in FORMATS] == [str(number + 1) for number in range(len(MIGRATIONS))]
+
+
+@pytest.mark.parametrize("fixture", FORMATS, ids=lambda folder: folder.name)
+def test_the_database_and_the_exports_open_resume_and_undo_to_their_start(fixture, tmp_path):
+    database_in(tmp_path).write_bytes(gzip.decompress((fixture / "paravent.sqlite3.gz").read_bytes()))
+    with open_club(tmp_path) as club:
+        listings = club.listings()
+        assert len(listings) == len(list(fixture.glob("*.paravent"))) > 0
+        for listing in listings:
+            exported = fixture / f"{listing.game}.paravent"
+            assert_whole(club.table(listing.id), exported)
+            assert_whole(club.adopt(read_archive(exported.read_bytes())), exported)
+
+
+@pytest.mark.parametrize(
+    "file", sorted(FIXTURES.glob("*/*.toml")), ids=lambda file: f"{file.parent.name}/{file.stem}"
+)
+def test_characters_and_house_rules_read(file):
+    assert main(["house-rules" if file.stem.endswith("rules") else "sheet", "check", str(file)]) == 0
