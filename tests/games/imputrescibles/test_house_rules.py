@@ -12,10 +12,10 @@ THREE_SKILLS = tuple(map(Listed, ("Tango", "Poker", "Jazz")))
 @pytest.mark.parametrize(
     ("house", "cause"),
     [
-        ({"weapons": (Weapon("Épée"), Weapon("epee"))}, "named-twice"),
-        ({"careers": (Career("Boxeur"), Career("boxeur"))}, "named-twice"),
-        ({"skills": (*THREE_SKILLS, Listed("JAZZ"))}, "named-twice"),
-        ({"advantages": (Listed("Célèbre"),), "disadvantages": (Listed("Célèbre"),)}, "named-twice"),
+        ({"weapons": (Weapon("Épée"), Weapon("epee"))}, "row-twice"),
+        ({"careers": (Career("Boxeur"), Career("boxeur"))}, "row-twice"),
+        ({"skills": (*THREE_SKILLS, Listed("JAZZ"))}, "row-twice"),
+        ({"advantages": (Listed("Célèbre"),), "disadvantages": (Listed("Célèbre"),)}, "row-twice"),
         ({"careers": ()}, "no-careers"),
         ({"skills": THREE_SKILLS, "skill_points": 7}, "too-few-skills"),
     ],

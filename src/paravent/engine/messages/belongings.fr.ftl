@@ -9,3 +9,4 @@ drops = { $who } se défait de : { $name } × { $count }.
 gives = { $who } donne à { $to } : { $name } × { $count }.
 carries-nothing = La fiche de { $who } n'a pas d'inventaire.
 too-much-to-carry = Un inventaire compte au plus { $kinds } objets, en { $most } exemplaires chacun.
+row-twice = « { $name } » figure deux fois : renommez ou retirez l'une des lignes.

@@ -1,15 +1,14 @@
 """What a life is made of, as rows of the house rules: Episodes, Déchirures, profiles and wealth."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Protocol, TypeVar
 
 from annotated_types import Len
 
 from paravent.engine import Among, Name, between
+from paravent.engine.catalogues import read_data
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.gear import Dollars
 from paravent.games.evolution.words import t
@@ -93,7 +92,7 @@ class WealthLevel:
         return listed - listed * self.discount // 100
 
 
-_ROWS = tomllib.loads((Path(__file__).parent / "data" / "lives.toml").read_text(encoding="utf-8"))
+_ROWS = read_data(__file__, "lives")
 EPISODE_KINDS = tuple(EpisodeKind(**row) for row in _ROWS["episodes"])
 EPISODE_LEVELS = (EpisodeLevel(4, 10), EpisodeLevel(6, 14), EpisodeLevel(7, 16))
 RIFT_KINDS = tuple(Aptitude(row["name"], Characteristic(row["characteristic"])) for row in _ROWS["rifts"])

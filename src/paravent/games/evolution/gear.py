@@ -1,11 +1,10 @@
 """Weapons and armour, as rows of the house rules."""
 
-import tomllib
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated
 
 from paravent.engine import Name, Suggest, between
+from paravent.engine.catalogues import read_data
 from paravent.engine.frozen import hashed_once
 from paravent.games.evolution.skills import skill_names
 
@@ -38,6 +37,6 @@ class Armour:
     price: Dollars = 0
 
 
-_ROWS = tomllib.loads((Path(__file__).parent / "data" / "gear.toml").read_text(encoding="utf-8"))
+_ROWS = read_data(__file__, "gear")
 WEAPONS = tuple(Weapon(**row) for row in _ROWS["weapons"])
 ARMOURS = tuple(Armour(**row) for row in _ROWS["armours"])

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Annotated, Literal
 
 from paravent.engine import Governs, between
+from paravent.engine.catalogues import require_distinct
 from paravent.games.evolution.catalogues import (
     EPISODE_KINDS,
     EPISODE_LEVELS,
@@ -21,7 +22,7 @@ from paravent.games.evolution.catalogues import (
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.gear import ARMOURS, WEAPONS, Armour, Weapon
 from paravent.games.evolution.words import t
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError
 
 HIGHEST_TARGET = 200
 Ones = Annotated[int, between(1, 20)]
@@ -68,12 +69,9 @@ class HouseRules:
     rift_cost: Cost = 20
 
     def __post_init__(self) -> None:
-        for table in ("weapons", "armours", "added_skills", "episodes", "rifts", "profiles"):
-            seen = set()
-            for row in getattr(self, table):
-                if fold(row.name) in seen:
-                    raise InvalidInputError(t("listed-twice", name=row.name))
-                seen.add(fold(row.name))
+        require_distinct(
+            self.weapons, self.armours, self.added_skills, self.episodes, self.rifts, self.profiles
+        )
         for table, count in (("episode_levels", len(EPISODE_LEVELS)), ("wealth_levels", len(WEALTH_LEVELS))):
             if len(getattr(self, table)) != count:
                 raise InvalidInputError(t("one-row-a-level", table=t(f"field-{table}"), count=count))

@@ -1,12 +1,11 @@
 """Skills by name, as the book writes them: `Remarquer`, `Bagarre/Boxe`, `Université/Sciences (Médecine)`."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
 
+from paravent.engine.catalogues import read_data
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.words import t
 from paravent.language import Text, fold
@@ -34,7 +33,7 @@ class Trunk:
 
 @cache
 def trunks() -> Mapping[str, Trunk]:
-    entries = tomllib.loads((Path(__file__).parent / "data" / "skills.toml").read_text(encoding="utf-8"))
+    entries = read_data(__file__, "skills")
     return {fold(name): Trunk(name, **entry) for name, entry in entries.items()}
 
 

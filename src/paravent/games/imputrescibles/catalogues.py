@@ -1,12 +1,11 @@
 """The lists that a character is made from, as they are before a table changes them."""
 
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Protocol, TypeVar
 
 from paravent.engine import Among, Line, Name
+from paravent.engine.catalogues import read_data
 from paravent.language import fold
 
 
@@ -40,17 +39,7 @@ def find(rows: Iterable[RowT], name: str) -> RowT | None:
     return next((row for row in rows if fold(row.name) == fold(name)), None)
 
 
-def repeated(rows: Iterable[Named]) -> list[str]:
-    """The names that come a second time."""
-    seen, again = set(), []
-    for row in rows:
-        if fold(row.name) in seen:
-            again.append(row.name)
-        seen.add(fold(row.name))
-    return again
-
-
-_LISTS = tomllib.loads((Path(__file__).parent / "data" / "catalogues.toml").read_text(encoding="utf-8"))
+_LISTS = read_data(__file__, "catalogues")
 CAREERS = tuple(Career(**row) for row in _LISTS["careers"])
 SKILLS = tuple(map(Listed, _LISTS["skills"]))
 ADVANTAGES = tuple(map(Listed, _LISTS["advantages"]))

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Annotated
 
 from paravent.engine import Governs, between
+from paravent.engine.catalogues import require_distinct
 from paravent.games.imputrescibles.catalogues import (
     ADVANTAGES,
     CAREERS,
@@ -12,7 +13,6 @@ from paravent.games.imputrescibles.catalogues import (
     SKILLS,
     Career,
     Listed,
-    repeated,
 )
 from paravent.games.imputrescibles.weapons import FISTS, MOST_DOLLARS, WEAPONS, Weapon
 from paravent.games.imputrescibles.words import t
@@ -53,9 +53,7 @@ class HouseRules:
     tough_extra_points: Annotated[RankPoints, Governs("foes")] = 23
 
     def __post_init__(self) -> None:
-        for rows in (self.weapons, self.careers, self.skills, self.advantages + self.disadvantages):
-            for name in repeated(rows):
-                raise InvalidInputError(t("named-twice", name=name))
+        require_distinct(self.weapons, self.careers, self.skills, self.advantages + self.disadvantages)
         if not self.careers:
             raise InvalidInputError(t("no-careers"))
         if self.skill_points > (most := len(self.skills) * self.highest_skill):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
+from paravent.engine.catalogues import repeated
 from paravent.engine.creation import Budget, Problem
-from paravent.games.imputrescibles.catalogues import find, repeated
+from paravent.games.imputrescibles.catalogues import find
 from paravent.games.imputrescibles.character import Sheet
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
@@ -59,7 +60,7 @@ def _against_creation(rules: HouseRules, sheet: Sheet) -> Iterator[Text]:
         if skill.bonus > rules.highest_skill:
             yield t("skill-too-high", name=t.term(skill.name), most=rules.highest_skill)
     yield from _against_traits(rules, sheet)
-    for name in (*repeated(sheet.skills), *repeated(sheet.traits)):
+    for name in (name for rows in (sheet.skills, sheet.traits) for name in repeated(x.name for x in rows)):
         yield t("named-twice", name=name)
 
 

@@ -1,11 +1,9 @@
 """The table of weapons, and the roll of their damage."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from pathlib import Path
 from typing import Annotated
 
 from paravent.dice import D6, Dice, Die, distribution, parse
@@ -23,6 +21,7 @@ from paravent.engine import (
     common,
     nonzero,
 )
+from paravent.engine.catalogues import read_data
 from paravent.engine.frozen import hashed_once
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
@@ -107,6 +106,5 @@ def damage_roll(weapon: Weapon) -> DamageRoll:
     return DamageRoll(weapon)
 
 
-_FILE = Path(__file__).parent / "data" / "weapons.toml"
-WEAPONS = tuple(Weapon(**row) for row in tomllib.loads(_FILE.read_text(encoding="utf-8"))["weapons"])
+WEAPONS = tuple(Weapon(**row) for row in read_data(__file__, "weapons")["weapons"])
 FISTS = WEAPONS[0]

@@ -1,16 +1,15 @@
 """The damage table."""
 
-import tomllib
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from math import ceil
-from pathlib import Path
 from typing import Annotated
 
 from paravent.engine import between
+from paravent.engine.catalogues import read_data
 
-_TABLE = tomllib.loads((Path(__file__).parent / "data" / "damage.toml").read_text(encoding="utf-8"))
+_TABLE = read_data(__file__, "damage")
 
 
 class Column(StrEnum):

@@ -1,13 +1,12 @@
 """The tables of weapons and armour."""
 
-import tomllib
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from pathlib import Path
 from typing import Annotated, Any
 
 from paravent.engine import Among, Line, Name, between
+from paravent.engine.catalogues import read_data
 from paravent.engine.frozen import hashed_once
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.damage import Column, Damage, Shift
@@ -90,6 +89,6 @@ def _weapon(style: str = "melee", pv: str = "", ps: str = "", **rest: Any) -> We
     return Weapon(style=Style(style), pv=Column(pv) if pv else None, ps=Column(ps) if ps else None, **rest)
 
 
-_DATA = tomllib.loads((Path(__file__).parent / "data" / "equipment.toml").read_text(encoding="utf-8"))
+_DATA = read_data(__file__, "equipment")
 WEAPONS = tuple(_weapon(**row) for row in _DATA["weapons"])
 ARMOURS = tuple(ArmourKind(**row) for row in _DATA["armours"])

@@ -1,12 +1,11 @@
 """The GM's characters made on the spot: an extra, a creature, a Grand Méchant and his gang."""
 
-import tomllib
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 from paravent.engine import Flag, Form, Number, Option, Pick, Values, Words
+from paravent.engine.catalogues import read_data
 from paravent.engine.generators import Generated, Generator
 from paravent.games.simulacres.arms import named
 from paravent.games.simulacres.body import MOST_POINTS
@@ -27,7 +26,7 @@ from paravent.games.simulacres.villainy import (
 from paravent.games.simulacres.words import t
 
 MOST_HENCHMEN = 6
-_GANGS = tomllib.loads((Path(__file__).parent / "data" / "gangs.toml").read_text(encoding="utf-8"))
+_GANGS = read_data(__file__, "gangs")
 
 
 class Role(NamedTuple):

@@ -1,17 +1,17 @@
 """The options, and the numbers that are our own rulings."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from paravent.engine import Governs, between
+from paravent.engine.catalogues import repeated, require_distinct
 from paravent.games.simulacres.equipment import ARMOURS, WEAPONS, ArmourKind, Weapon
 from paravent.games.simulacres.metiers import METIERS, Metier
 from paravent.games.simulacres.scores import Component, Domain, Energy, Grade, Means
 from paravent.games.simulacres.talents import STARTING_LEVELS, Level, Talent
 from paravent.games.simulacres.words import t
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError
 
 
 class ArmourReduces(StrEnum):
@@ -43,9 +43,7 @@ class HouseRules:
     armours: Annotated[tuple[ArmourKind, ...], Governs("weapons")] = ARMOURS
 
     def __post_init__(self) -> None:
-        for table in ("metiers", "starting_levels", "weapons", "armours"):
-            for name in repeated(row.name for row in getattr(self, table)):
-                raise InvalidInputError(t("row-twice", name=name, table=t(f"field-{table}")))
+        require_distinct(self.metiers, self.starting_levels, self.weapons, self.armours)
         if not self.metiers:
             raise InvalidInputError(t("needs-a-metier"))
         for metier in self.metiers:
@@ -53,12 +51,3 @@ class HouseRules:
                 raise InvalidInputError(t("row-twice", name=name, table=t.term(metier.name)))
         if self.domain_points > (most := self.highest_domain * (len(Domain) + len(Energy))):
             raise InvalidInputError(t("too-many-domain-points", most=most))
-
-
-def repeated(names: Iterable[str]) -> Iterator[str]:
-    """Whatever their case and accents."""
-    seen = set()
-    for name in names:
-        if fold(name) in seen:
-            yield name
-        seen.add(fold(name))

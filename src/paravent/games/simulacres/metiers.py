@@ -1,11 +1,10 @@
 """Ready-made métiers, which fill in the talents of a new character."""
 
-import tomllib
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Any
 
 from paravent.engine import Among, Line, Name
+from paravent.engine.catalogues import read_data
 from paravent.games.simulacres.scores import Component, Domain
 from paravent.games.simulacres.talents import TalentName
 
@@ -30,5 +29,5 @@ def _metier(component: str, domain: str, **rest: Any) -> Metier:
     return Metier(component=Component(component), domain=Domain(domain), **rest)
 
 
-_DATA = tomllib.loads((Path(__file__).parent / "data" / "metiers.toml").read_text(encoding="utf-8"))
+_DATA = read_data(__file__, "metiers")
 METIERS = tuple(_metier(**row) for row in _DATA["metiers"])

@@ -1,10 +1,10 @@
 """The options, and the numbers that are our own rulings."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from paravent.engine import Governs, Name, between
+from paravent.engine.catalogues import require_distinct
 from paravent.games.virrouge.catalogue import (
     PHY,
     STARTER_ITEMS,
@@ -95,8 +95,7 @@ class HouseRules:
 
     def __post_init__(self) -> None:
         gear: tuple[Named, ...] = (*self.weapons, *self.protections, *self.items)
-        for rows in (self.catalogue, gear, self.all_statistics, self.grades):
-            _refuse_namesakes(rows)
+        require_distinct(self.catalogue, gear, self.all_statistics, self.grades, key=slug)
         if not self.grades:
             raise InvalidInputError(t("no-grade"))
         low, start, high = self.lowest_statistic, self.starting_statistic, self.highest_statistic
@@ -112,11 +111,3 @@ class HouseRules:
     @property
     def all_statistics(self) -> tuple[ListedStatistic, ...]:
         return (ListedStatistic(PHY), *self.statistics)
-
-
-def _refuse_namesakes(rows: Iterable[Named]) -> None:
-    seen = set()
-    for row in rows:
-        if (key := slug(row.name)) in seen:
-            raise InvalidInputError(t("listed-twice", name=row.name))
-        seen.add(key)

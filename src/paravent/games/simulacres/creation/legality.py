@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from paravent.engine.catalogues import repeated
 from paravent.engine.creation import Budget, Problem
 from paravent.games.simulacres.arms import named
 from paravent.games.simulacres.character import FullSheet
 from paravent.games.simulacres.costs import HOBBY_COST, LADDER_OF, talent_cost
-from paravent.games.simulacres.house_rules import HouseRules, repeated
+from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import Component, Domain, Energy, Labelled, Means
 from paravent.games.simulacres.talents import Talent, by_name, rank
 from paravent.games.simulacres.target_value import level_in, starting_level
