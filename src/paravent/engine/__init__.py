@@ -9,6 +9,7 @@ from paravent.engine.rolls import Check, Faces, Outcome, Result, Roll, better_su
 from paravent.engine.rule_index import LAST_WORD, Basis, Rule, read_index
 from paravent.engine.schema import Among, Governs, Line, Name, Paragraphs, Suggest, between
 from paravent.engine.status import Gauge, Severity, Status
+from paravent.engine.summaries import Score
 from paravent.engine.words import t as common
 from paravent.engine.working import Modifier, Remark, ShownDie, Sum, Throw, Working, nonzero, total_of
 from paravent.engine.world import Character, Id, Stance, World
@@ -51,6 +52,7 @@ __all__ = [
     "Result",
     "Roll",
     "Rule",
+    "Score",
     "Severity",
     "SheetChecks",
     "ShownDie",

@@ -37,7 +37,8 @@ class BareChecks:
     form: Form
     build: Callable[..., AnyCheck]
     """Called as `build(rules, **values)`."""
-    study: Study
+    study: Study | None = None
+    """Without one, the odds lab leaves the game out."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Game:
     """The message of this name is the game's title, with the attributes `.pitch` and `.credit`."""
     messages: Messages
     folder: Path
-    """Holds `templates/sheet.html` and `static/game.css`."""
+    """Holds `templates/sheet.html`, and perhaps `static/` and `print/`."""
     ready_made: Path
     """A folder with the sheets of a demo table: `party/ID.toml` and `foes/ID.toml`."""
     demo_foes: tuple[str, ...] = ()
@@ -93,7 +94,7 @@ class Game:
     checks: SheetChecks
     opposition: Opposition
     status: Callable[[AnyWorld, AnyCharacter], Status]
-    sheet_facts: Callable[[AnyWorld, AnyCharacter], object]
+    sheet_facts: Callable[[AnyWorld, AnyCharacter], object] = lambda world, character: None
     """What the sheet's template shows beyond the stored fields, so that no rule is written in a template."""
     other_actions: tuple[Action, ...] = ()
     offers: Callable[[AnyWorld, AnyCharacter], Iterable[Offer]] = _no_offers
@@ -121,6 +122,15 @@ class Game:
     def title(self) -> Text:
         return self.messages(self.id)
 
+    @property
+    def has_creation(self) -> bool:
+        return self.creation is not NO_CREATION
+
+    @property
+    def has_forecasts(self) -> bool:
+        """A bare turn tracker hurts nobody, so its fights have no end to foresee."""
+        return bool(self.combat.moves)
+
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
         return {rule.id: rule for rule in (*self.index(), *SHARED_RULES)}
@@ -145,7 +155,7 @@ class Game:
         if not self.combat.stands(world, actor):
             return []
         if self.combat.may_act(world, actor):
-            return [*self.combat.offers(world, actor), AUTO]
+            return [*self.combat.offers(world, actor), *([AUTO] if self.combat.moves else [])]
         return [
             x for x in self.combat.offers(world, actor) if self.actions[x.action].timing is not Timing.TURN
         ]

@@ -7,7 +7,7 @@ from random import Random
 from paravent.dice import Die
 from paravent.engine import LAST_WORD, Game, common
 from paravent.engine.codec import encode
-from paravent.engine.creation import Problem
+from paravent.engine.creation import Creation, Problem
 from paravent.engine.forms import read_form, unknown_name
 from paravent.engine.generators import Generator
 from paravent.engine.notes import note_line
@@ -48,10 +48,16 @@ def create_character(context: Context, command: CreateCharacterCommand) -> Step:
     return replace(step, seats=(replace(seat, drafts={}, character=None if seat.is_gm else character.id),))
 
 
+def guided_creation(game: Game) -> Creation:
+    if not game.has_creation:
+        raise InvalidInputError(t("no-creation"))
+    return game.creation
+
+
 def _new_character(game: Game, rules: object, command: CreateCharacterCommand) -> AnyCharacter:
     if command.sheet is not None:
         return game.character(new_id(), command.sheet, command.vitals)
-    progress = game.creation.progress(rules, command.values)
+    progress = guided_creation(game).progress(rules, command.values)
     for mistake in progress.mistakes:
         raise InvalidInputError(mistake)
     return game.character(new_id(), encode(progress.sheet))

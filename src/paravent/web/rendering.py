@@ -85,6 +85,7 @@ def environment(language: Language) -> Environment:
         by_id=lambda things: {thing.id: thing for thing in things},
         day=lambda stamp: format_date(_local(stamp), "long", locale=language),
         game_ids=[game.id for game in all_games()],
+        styled_games=[game.id for game in all_games() if (game.folder / "static" / "game.css").exists()],
         stylesheets=sorted(file.name for file in (_FOLDER / "static" / "css").iterdir()),
     )
     jinja.filters.update(fold=fold, local=_local)

@@ -81,7 +81,7 @@ async def gm_screen(
     if selected not in sight.world.characters:
         selected = (table.fight and table.fight.active) or next((each.id for each in table.characters), None)
     acting = _acting(table.fight, selected) if table.fight else None
-    if table.fight or panel == "bestiary":
+    if sight.table.game.has_forecasts and (table.fight or panel == "bestiary"):
         request.app.state.forecasts.workers.warm_up(table.game)
     to_undo, to_redo = sight.reversible()
     return page(

@@ -10,7 +10,7 @@ from pydantic import Field
 from paravent.engine.codec import InvalidDataError, decode, encode
 from paravent.engine.forms import is_blank
 from paravent.table.commands import Reference, Values
-from paravent.table.creating import find_generator
+from paravent.table.creating import find_generator, guided_creation
 from paravent.table.prompts import field_specs
 from paravent.table.sight import Sight
 from paravent.table.sight.forms import field_views
@@ -49,7 +49,7 @@ class CreationDraft(KeptDraft):
     """The player's own choices, to go back to or to be surprised from again."""
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        creation, rules = sight.table.game.creation, sight.world.rules
+        creation, rules = guided_creation(sight.table.game), sight.world.rules
         draft = self.resumed(sight)
         if draft.surprise:
             draft = draft._surprised(sight)

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 from paravent.engine import Game, Values
 from paravent.engine.forms import LONGEST_WORDS
 from paravent.engine.registry import all_games
+from paravent.engine.study import Study
 from paravent.language import InvalidInputError
 from paravent.web.lab.words import t
 
@@ -15,6 +16,16 @@ LETTERS = ("a", "b", "c", "d", "e", "f")
 OPTION = "option."
 _VIEW = ("measure", "focus", "rows")
 _FIRST_FORMULA = "3d6"
+
+
+def studied_games() -> list[Game]:
+    return [game for game in all_games() if game.bare_checks.study]
+
+
+def study_of(game: Game) -> Study:
+    if game.bare_checks.study is None:
+        raise InvalidInputError(t("no-study", game=game.title))
+    return game.bare_checks.study
 
 
 def spelt(value: object) -> str:
@@ -33,11 +44,11 @@ class Series:
 
     @classmethod
     def example(cls, game: Game) -> "Series":
-        return cls(game_id=game.id).changed(game.bare_checks.study.example)
+        return cls(game_id=game.id).changed(study_of(game).example)
 
     @property
     def game(self) -> Game | None:
-        return next((game for game in all_games() if game.id == self.game_id), None)
+        return next((game for game in studied_games() if game.id == self.game_id), None)
 
     @property
     def values(self) -> dict[str, str]:
@@ -52,7 +63,7 @@ class Series:
         if not (game := self.game):
             return {}
         checks, rules = game.bare_checks, game.rules_type()
-        options = {OPTION + name: spelt(getattr(rules, name)) for name in checks.study.options}
+        options = {OPTION + name: spelt(getattr(rules, name)) for name in study_of(game).options}
         return {each.name: spelt(each.default) for each in checks.form} | options
 
     def shown(self, name: str) -> str:

@@ -9,7 +9,7 @@ from paravent.engine import Field, Flag, Game, Number
 from paravent.engine.forms import read_form
 from paravent.language import InvalidInputError, Signed, Text
 from paravent.table.editing import field_label, value_label
-from paravent.web.lab.address import OPTION, Series, spelt
+from paravent.web.lab.address import OPTION, Series, spelt, study_of
 from paravent.web.lab.spreads import Chances, check_of
 from paravent.web.lab.words import t
 
@@ -61,7 +61,7 @@ def choices(game: Game, series: Series, now: Chances) -> list[Choice]:
 
 
 def _changes(game: Game, series: Series) -> Iterator[tuple[Text, str, str]]:
-    form, study = game.bare_checks.form, game.bare_checks.study
+    form, study = game.bare_checks.form, study_of(game)
     values = read_form(form, series.values)
     for boost in study.boosts:
         yield boost.label, boost.field, spelt(values[boost.field] + boost.points)
@@ -79,7 +79,7 @@ def _changes(game: Game, series: Series) -> Iterator[tuple[Text, str, str]]:
 
 
 def grid(game: Game, series: Series, wanted_score: str | None) -> Grid:
-    form, study = game.bare_checks.form, game.bare_checks.study
+    form, study = game.bare_checks.form, study_of(game)
     fields, values = {field.name: field for field in form}, read_form(form, series.values)
     scores = [name for name in study.scores if values[name] is not None]
     score, (target, usual_targets) = wanted_score if wanted_score in scores else scores[0], study.target

@@ -3,23 +3,22 @@
 from functools import cache
 
 from paravent.engine import Game, Values
-from paravent.engine.registry import all_games
 from paravent.language import Text
-from paravent.web.lab.address import Lab, Series
+from paravent.web.lab.address import Lab, Series, studied_games, study_of
 
 _FORMULAS = (("3d6", "4d6kh3", "d20"), ("d20", "2d20kh1", "2d20kl1"), ("2d6", "2d6!"))
 
 
 @cache
 def examples() -> list[tuple[str | Text, Lab]]:
-    games = [(game.title, Lab.of(*_dilemma(game))) for game in all_games()]
+    games = [(game.title, Lab.of(*_dilemma(game))) for game in studied_games()]
     formulas = [(" · ".join(each), Lab.of(*(Series(formula=x) for x in each))) for each in _FORMULAS]
     return [*games, *formulas]
 
 
 def _dilemma(game: Game) -> list[Series]:
     """The game's ordinary check, beside the same with each choice that a player may make."""
-    plain, study = Series.example(game), game.bare_checks.study
+    plain, study = Series.example(game), study_of(game)
     flags: list[Values] = [{name: True} for name in study.dilemmas]
     boosts: list[Values] = [{each.field: each.points} for each in study.boosts]
     harder: list[Values] = [{study.target[0]: study.target[1][-2]}]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from paravent.dice import parse
 from paravent.engine import Flag, Game
 from paravent.language import ParaventError, Text
-from paravent.web.lab.address import OPTION, Lab, Series
+from paravent.web.lab.address import OPTION, Lab, Series, study_of
 from paravent.web.lab.choices import Choice, Grid, choices, grid, option_label
 from paravent.web.lab.spreads import Chances, Spread, bins, check_of, check_spread, formula_spread
 from paravent.web.lab.words import t
@@ -69,7 +69,7 @@ def work_out(lab: Lab, in_full: bool) -> Report:
 
 def _measure(lab: Lab) -> str:
     games = [series.game for series in lab.series.values()]
-    margins_tell_more = all(games) and any(game and game.bare_checks.study.rolls_under for game in games)
+    margins_tell_more = all(games) and any(game and study_of(game).rolls_under for game in games)
     wanted = lab.view.get("measure", "")
     return wanted if wanted in MEASURES and any(games) else "margin" if margins_tell_more else "total"
 

@@ -7,13 +7,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paravent.engine import Flag
-from paravent.engine.registry import all_games
 from paravent.language import Language
 from paravent.language.catalogue import write
 from paravent.table.editing import field_label
 from paravent.web.access import language_of
 from paravent.web.guards import GuardedRoute
-from paravent.web.lab.address import OPTION, Lab
+from paravent.web.lab.address import OPTION, Lab, studied_games
 from paravent.web.lab.choices import option_value
 from paravent.web.lab.examples import examples
 from paravent.web.lab.plots import Plot
@@ -50,7 +49,7 @@ async def odds_lab(request: Request, do: str | None = None) -> Response:
         lab=lab,
         report=report,
         plot=Plot(report),
-        games=all_games(),
+        games=studied_games(),
         examples=examples(),
         measures=MEASURES,
         w=speaker(t, partial(write, language=language)),

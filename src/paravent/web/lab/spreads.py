@@ -12,7 +12,7 @@ from paravent.engine import Outcome
 from paravent.engine.registry import find_game
 from paravent.engine.rolls import AnyCheck, merged
 from paravent.language import InvalidInputError
-from paravent.web.lab.address import Series
+from paravent.web.lab.address import Series, study_of
 from paravent.web.lab.words import t
 
 _LARGEST_TOTAL = 10**12
@@ -60,7 +60,7 @@ class Chances:
 def check_of(series: Series) -> AnyCheck:
     game = find_game(series.game_id or "")
     check = game.bare_check(series.values, series.options)
-    if game.bare_checks.study.is_costly(check):
+    if study_of(game).is_costly(check):
         raise InvalidInputError(t("check-too-costly"))
     return check
 

@@ -1,0 +1,1 @@
+no-forecasts = A forecast needs rules for fights, and this game has none: { $game }.

@@ -1,0 +1,1 @@
+no-creation = This game has no guided creation: copy a sheet in, or import one.

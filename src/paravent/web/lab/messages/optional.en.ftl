@@ -1,0 +1,1 @@
+no-study = The lab cannot study this game's checks: { $game }.
