@@ -1,5 +1,6 @@
 """There is one copy of the rules: forecasts agree with fights played as a table plays them."""
 
+from itertools import cycle, islice
 from math import sqrt
 from statistics import mean, pvariance
 
@@ -54,7 +55,7 @@ def test_forecasts_agree_with_live_fights(game_id):
     fight, dice = matchup(game_id, *MATCHUPS[game_id]), RandomDice(11)
     game = fight.game
     estimate = Estimate("sampled", sample(fight, seed=1, batch=0, fights=SAMPLED))
-    ends = [play_live(fight, dice) for _ in range(LIVE)]
+    ends = [play_live(start, dice) for start in islice(cycle(fight.starts()), LIVE)]
     assert 0.02 < estimate.win(0).value < 0.98, "a lopsided fight would agree with anything"
     assert_agrees([int(game.combat.sides_standing(end) == {0}) for end in ends], estimate.win(0).value)
     assert_agrees([min(end.round - game.combat.simultaneous, 200) for end in ends], estimate.mean_rounds)

@@ -84,6 +84,19 @@ def test_sampling_agrees_with_the_exact_chances(pair):
     assert solved.outlook("0-0").mean_loss == pytest.approx(sampled.outlook("0-0").mean_loss, abs=0.25)
 
 
+def test_a_sensible_fighter_starts_on_each_foe_as_often_and_a_plain_one_on_the_first():
+    def against(foes, tactics):
+        return matchup("simulacres", [killer(9)], foes, tactics=[tactics])
+
+    pair = [killer(7), GHOST]
+    at_once, later = (exact(against(foes, Tactics.PLAIN)).win(0).value for foes in (pair, pair[::-1]))
+    assert at_once > later + 0.1
+    fight = against(pair, Tactics.SENSIBLE)
+    assert exact(fight).win(0).value == pytest.approx((at_once + later) / 2)
+    sampled = Estimate("sampled", sample(fight, seed=1, batch=0, fights=2000)).win(0)
+    assert sampled.value == pytest.approx((at_once + later) / 2, abs=2 * sampled.margin)
+
+
 def test_a_fight_that_nobody_can_win_is_a_draw():
     fight = duel(HARMLESS, HARMLESS)
     solved = exact(fight)

@@ -9,6 +9,7 @@ from paravent.forecast.balancing import Danger, balance
 from paravent.forecast.estimate import Chance
 from paravent.forecast.matchup import MOST_FIGHTERS, Matchup
 from paravent.forecast.running import forecast
+from paravent.forecast.sampling import sample
 from paravent.forecast.workers import Workers
 from paravent.language import InvalidInputError
 from tests.forecast.matchups import matchup
@@ -110,8 +111,24 @@ def test_every_course_that_is_ranked_can_be_played(game):
         assert evening.gm.sight().form(course.move.action, actor, course.given).ready
 
 
-def test_sensible_fighters_take_a_foe_each_and_plain_ones_do_not():
+def test_only_a_side_that_faces_sensible_fighters_is_rotated():
     fight = matchup(
-        "imputrescibles", ["john", "ruth"], ["flic"] * 3, tactics=[Tactics.PLAIN, Tactics.SENSIBLE]
+        "imputrescibles", ["john", "ruth", "luigi"], ["flic"] * 2, tactics=[Tactics.PLAIN, Tactics.SENSIBLE]
     )
-    assert [each.stance.target for each in fight.world.fighters] == [None, None, "0-0", "0-1", "0-0"]
+    assert [" ".join(start.world.characters) for start in fight.starts()] == [
+        "0-0 0-1 0-2 1-0 1-1",
+        "0-1 0-2 0-0 1-0 1-1",
+        "0-2 0-0 0-1 1-0 1-1",
+    ]
+
+
+def test_batches_carry_on_the_count_of_fights(workers):
+    fight = matchup("simulacres", ["ours"], ["loup", "rat", "lion"])
+    by_batch = sample(fight, 1, batch=0, fights=10) + sample(fight, 1, batch=1, fights=10, first=10)
+    assert last(forecast(fight, workers, 1, 20)).tally == by_batch
+    assert sample(fight, 1, 1, 1, first=10) == sample(fight.starts()[10 % 3], 1, 1, 1)
+
+
+def test_sensible_wolves_beat_plain_ones(workers):
+    fight = matchup("simulacres", ["loup"] * 4, ["loup"] * 4, tactics=[Tactics.SENSIBLE, Tactics.PLAIN])
+    assert last(forecast(fight, workers, 1, 600)).win(0).low > 0.5

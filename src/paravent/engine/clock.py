@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from paravent.engine.frozen import copied
 from paravent.engine.play import Play
 from paravent.engine.rolls import Check, Roll
 from paravent.engine.rule_index import LAST_WORD
@@ -35,7 +34,7 @@ def moment(clock: int) -> Text:
 
 
 def elapse(play: Play, world: AnyWorld, seconds: int) -> AnyWorld:
-    world = copied(world, clock=world.clock + seconds)
+    world = world.having(world.characters, world.round, world.clock + seconds)
     for character in [each for each in world.characters.values() if each.effects]:
         lasting = tuple(each for each in character.effects if each.until is None or each.until > world.clock)
         for ended in (each for each in character.effects if each not in lasting):

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from paravent.engine.actions import Action, Offer
 from paravent.engine.clock import elapse
-from paravent.engine.frozen import REMEMBERED, changed, copied, swapped
+from paravent.engine.frozen import REMEMBERED, changed
 from paravent.engine.play import Play
 from paravent.engine.world import AnyCharacter, AnyWorld, Id, Stance
 from paravent.language import Text
@@ -38,18 +38,18 @@ def _spent(stance: Stance, actions: int, goes: int) -> Any:
 
 def acted(fighter: CharacterT, actions: int = 1) -> CharacterT:
     """After its go: the turn passes on."""
-    return swapped(fighter, "stance", _spent(fighter.stance, actions, 1))
+    return fighter.having(stance=_spent(fighter.stance, actions, 1))
 
 
 def reacted(fighter: CharacterT, actions: int = 1) -> CharacterT:
     """After an action spent out of turn, which keeps its place."""
-    return swapped(fighter, "stance", _spent(fighter.stance, actions, 0))
+    return fighter.having(stance=_spent(fighter.stance, actions, 0))
 
 
 def readied(fighter: CharacterT, rank: int, actions: int) -> CharacterT:
     """At the start of a round."""
     # In two steps, since the many ways to end a round lead to few ways to start one: the caches stay small.
-    return swapped(fighter, "stance", _placed(_unplaced(fighter.stance), rank, actions))
+    return fighter.having(stance=_placed(_unplaced(fighter.stance), rank, actions))
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -67,7 +67,7 @@ def ranked(world: WorldT, order: Sequence[Id]) -> WorldT:
     for rank, id in enumerate(order):
         if characters[id].stance.rank != rank:
             characters[id] = characters[id].with_stance(rank=rank)
-    return copied(world, characters=characters)
+    return world.having(characters, world.round, world.clock)
 
 
 def lineup(world: AnyWorld) -> list[Any]:
@@ -136,25 +136,42 @@ class Combat:
                 return each
         return None
 
+    def usual_foe(self, world: AnyWorld, fighter: AnyCharacter) -> Any:
+        """The last one attacked while it is among `foes_of`, else the first."""
+        stance = fighter.stance
+        last = world.characters.get(stance.target)
+        if (
+            last
+            and last.stance.side != stance.side
+            and last.id not in world.unseen
+            and self.stands(world, last)
+        ):
+            return last
+        return self.first_foe(world, fighter)
+
     def sides_standing(self, world: AnyWorld) -> set[int]:
         return {fighter.stance.side for fighter in self.standing(world)}
 
     def is_decided(self, world: AnyWorld) -> bool:
         """Whether no more than one side is left standing."""
-        seen, rules, can_fight = None, world.rules, self.can_fight
-        for each in world.characters.values():
+        return self.rivals(world) is None
+
+    def rivals(self, world: AnyWorld) -> tuple[AnyCharacter, AnyCharacter] | None:
+        """Two who stand on different sides: the last listed, who tend to be attacked last."""
+        one, side, rules, can_fight = None, None, world.rules, self.can_fight
+        for each in reversed(world.characters.values()):  # type: ignore[call-overload]
             stance = each.stance
             # `stands`, spelt out here and in `active`, which a forecast runs at every step.
             if (
-                stance.side != seen
+                stance.side != side
                 and stance.side is not None
                 and not stance.yielded
                 and can_fight(rules, each)
             ):
-                if seen is not None:
-                    return False
-                seen = stance.side
-        return True
+                if one is not None:
+                    return one, each
+                one, side = each, stance.side
+        return None
 
     def active(self, world: AnyWorld) -> Any:
         """Whose turn it is, or `None` once the round is spent."""
@@ -206,7 +223,7 @@ class Combat:
     def next_round(self, play: Play, world: AnyWorld) -> AnyWorld:
         if world.round:
             world = elapse(play, self.end_round(play, world), self.round_seconds(world.rules))
-        return self.begin_round(play, copied(world, round=(world.round or 0) + 1))
+        return self.begin_round(play, world.having(world.characters, (world.round or 0) + 1, world.clock))
 
     def finish(self, world: WorldT) -> WorldT:
         return replace(world.put(*map(self.withdrawn, world.fighters)), round=None)

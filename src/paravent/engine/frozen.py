@@ -1,7 +1,7 @@
 """Makes frozen values cheap to change and to look up, since a forecast does little else."""
 
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import FrozenInstanceError, fields, replace
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -12,7 +12,7 @@ REMEMBERED = 1 << 15
 """The size of a cache that is keyed on the states of a fight."""
 
 
-_blank, _set = object.__new__, object.__setattr__
+_set = object.__setattr__
 
 
 class _FirstHash:
@@ -59,16 +59,16 @@ def changed(value: Any, /, **changes: Any) -> Any:
     return interned(replace(value, **changes))
 
 
-def copied(value: FrozenT, **changes: Any) -> FrozenT:
-    """`dataclasses.replace`, several times faster, for a class that neither validates nor caches anything."""
-    copy = _blank(type(value))
-    _set(copy, "__dict__", {**value.__dict__, **changes})
-    return copy
+def draft_of(cls: type) -> Any:
+    """A writable twin of a frozen dataclass with slots, and several times quicker to fill in.
+
+    Setting a draft's `__class__` to `cls` freezes it.
+    """
+    # Early Pythons give such a class a guard that raises the wrong error, which breaks `cls[...](...)`.
+    cls.__setattr__ = _refuse  # type: ignore[assignment]
+    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    return type(f"{cls.__name__}Draft", (cls,), {"__slots__": (), **plain})
 
 
-def swapped(value: FrozenT, name: str, new: object) -> FrozenT:
-    """`copied` for one field: a fifth quicker again, for the few changes that every turn makes."""
-    copy, state = _blank(type(value)), {**value.__dict__}
-    state[name] = new
-    _set(copy, "__dict__", state)
-    return copy
+def _refuse(value: object, name: str, new: object) -> None:
+    raise FrozenInstanceError(f"cannot assign to field {name!r}")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from paravent.engine.frozen import changed, swapped
+from paravent.engine.frozen import changed, draft_of
 from paravent.engine.schema import Name, between
 from paravent.language import Who
 
@@ -46,7 +46,7 @@ class Effect:
     """On the game clock."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Character(Generic[SheetT, VitalsT, StanceT]):
     """Anyone who rolls dice. Names and secrets belong to the table: no rule depends on them."""
 
@@ -62,17 +62,30 @@ class Character(Generic[SheetT, VitalsT, StanceT]):
     def who(self) -> Who:
         return Who(self.id)
 
+    def having(
+        self, *, sheet: SheetT | None = None, vitals: VitalsT | None = None, stance: StanceT | None = None
+    ) -> Self:
+        """`dataclasses.replace`, fast enough for every turn of a forecast."""
+        new = _CharacterDraft()
+        new.id = self.id
+        new.sheet = self.sheet if sheet is None else sheet
+        new.vitals = self.vitals if vitals is None else vitals
+        new.stance = self.stance if stance is None else stance
+        new.effects = self.effects
+        new.__class__ = Character
+        return new  # type: ignore[no-any-return]
+
     def with_sheet(self, **changes: Any) -> Self:
-        return swapped(self, "sheet", changed(self.sheet, **changes))
+        return self.having(sheet=changed(self.sheet, **changes))
 
     def with_vitals(self, **changes: Any) -> Self:
-        return swapped(self, "vitals", changed(self.vitals, **changes))
+        return self.having(vitals=changed(self.vitals, **changes))
 
     def with_stance(self, **changes: Any) -> Self:
-        return swapped(self, "stance", changed(self.stance, **changes))
+        return self.having(stance=changed(self.stance, **changes))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
     rules: RulesT
     """The table's options, and its values for the numbers that are our own rulings."""
@@ -97,7 +110,17 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
         characters = {**self.characters}
         for character in updated:
             characters[character.id] = character
-        return swapped(self, "characters", characters)
+        return self.having(characters, self.round, self.clock)
+
+    def having(
+        self, characters: Mapping[Id, Character[SheetT, VitalsT, StanceT]], round: int | None, clock: int
+    ) -> Self:
+        """`dataclasses.replace`, for all that a fight changes."""
+        new = _WorldDraft()
+        new.characters, new.round, new.clock = characters, round, clock
+        new.rules, new.unseen, new.sealed = self.rules, self.unseen, self.sealed
+        new.__class__ = World
+        return new  # type: ignore[no-any-return]
 
     def without(self, absent: Collection[Id]) -> Self:
         """This world as it would be had these characters never been in it."""
@@ -105,6 +128,8 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
             return self
         return replace(self, characters={id: c for id, c in self.characters.items() if id not in absent})
 
+
+_CharacterDraft, _WorldDraft = draft_of(Character), draft_of(World)
 
 AnyCharacter = Character[Any, Any, Any]
 AnyWorld = World[Any, Any, Any, Any]

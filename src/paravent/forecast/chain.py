@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from paravent.engine.exact import ExactPlay, OverBudgetError
-from paravent.engine.frozen import copied
 from paravent.engine.world import AnyCharacter, AnyWorld
 from paravent.forecast.course import rounds_fought, step
 from paravent.forecast.matchup import MOST_ROUNDS, Matchup
@@ -64,13 +64,15 @@ class _Chain:
         start = self._matchup.world
         last_round = max(start.round or 0, 1) + MOST_ROUNDS - 1
         by_round: defaultdict[int, _Chances] = defaultdict(lambda: defaultdict(float))
-        for state, rounds, chance in self._links(start, lambda: self._matchup.opened(self._play)):
-            by_round[(start.round or 0) + rounds][state] += chance
+        starts = self._matchup.starts()
+        for each in starts:
+            for state, rounds, chance in self._links(start, partial(each.opened, self._play)):
+                by_round[(start.round or 0) + rounds][state] += chance / len(starts)
         ends: _Chances = defaultdict(float)
         lengths: defaultdict[int, float] = defaultdict(float)
         while by_round:
             now = min(by_round)
-            length = min(rounds_fought(self._combat, start, copied(start, round=now)), MOST_ROUNDS)
+            length = min(rounds_fought(self._combat, start, replace(start, round=now)), MOST_ROUNDS)
             links_followed = 0
             for state, chance in by_round.pop(now).items():
                 if state.is_decided or now > last_round:

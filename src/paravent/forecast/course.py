@@ -17,6 +17,20 @@ def step(play: Play, combat: Combat, world: AnyWorld, tactics: Sequence[Tactics]
     return combat.next_round(play, world)
 
 
+def played_out(
+    play: Play, combat: Combat, world: AnyWorld, tactics: Sequence[Tactics], last_round: int
+) -> AnyWorld:
+    """Step by step, until the fight is decided or `last_round` is over."""
+    while (world.round or 0) <= last_round and (rivals := combat.rivals(world)):
+        one, other = rivals
+        # While nothing has happened to these two, there is no need to look at the others.
+        while world.characters[one.id] is one and world.characters[other.id] is other:
+            world = step(play, combat, world, tactics)
+            if (world.round or 0) > last_round:
+                break
+    return world
+
+
 def rounds_fought(combat: Combat, start: AnyWorld, world: AnyWorld) -> int:
     """Counts the round that was under way at the start, and not one that was opened but never settled."""
     opened = (world.round or 0) - max(start.round or 0, 1) + 1

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle
+from math import lcm
 
-from paravent.engine import Combat, Game, Id, Play, Tactics, Values
+from paravent.engine import Game, Id, Play, Tactics, Values
 from paravent.engine.frozen import interned
 from paravent.engine.registry import find_game
 from paravent.engine.world import MOST_SIDES, AnyCharacter, AnyWorld, World
@@ -35,14 +35,15 @@ class Matchup:
 
     @classmethod
     def in_progress(cls, game: Game, world: AnyWorld, tactics: Sequence[Tactics] = ()) -> "Matchup":
+        if not game.has_forecasts:
+            raise InvalidInputError(t("no-forecasts", game=game.title))
         fighters = {fighter.id: fighter for fighter in world.fighters}
         require_size(len(fighters))
         if game.combat.is_decided(world):
             raise InvalidInputError(t("needs-two-sides"))
         sides = 1 + max(fighter.stance.side for fighter in fighters.values())
         padded = (*tactics, *[Tactics.SENSIBLE] * sides)[:sides]
-        world = replace(world, characters=fighters, unseen=frozenset())
-        return cls(game.id, _paired_off(game.combat, world, padded), padded)
+        return cls(game.id, replace(world, characters=fighters, unseen=frozenset()), padded)
 
     @classmethod
     def between(
@@ -74,6 +75,17 @@ class Matchup:
     def game(self) -> Game:
         return find_game(self.game_id)
 
+    def starts(self) -> list["Matchup"]:
+        """Fights take these in turn. The sensible gang up on the first foe, so each gets to be first."""
+        standing = self.game.combat.standing(self.world)
+        sides = {each.stance.side for each in standing}
+        queues = [
+            [each for each in standing if each.stance.side == side]
+            for side in sides
+            if all(self.tactics[other] is Tactics.SENSIBLE for other in sides - {side})
+        ]
+        return [replace(self, world=_rotated(self.world, queues, by)) for by in range(lcm(*map(len, queues)))]
+
     def opened(self, play: Play) -> AnyWorld:
         if self.opening is None:
             return self.world
@@ -81,15 +93,13 @@ class Matchup:
         return rule(play, self.world, self.world[self.opening.actor], **self.opening.values)
 
 
-def _paired_off(combat: Combat, world: AnyWorld, tactics: Sequence[Tactics]) -> AnyWorld:
-    """Sensible fighters with no target yet take one each. Else the first listed would draw all fire."""
-    for side in (side for side, each in enumerate(tactics) if each is Tactics.SENSIBLE):
-        free = [
-            each for each in combat.standing(world) if each.stance.side == side and not each.stance.target
-        ]
-        foes = cycle(combat.foes_of(world, free[0]) if free else ())
-        world = world.put(*(each.with_stance(target=foe.id) for each, foe in zip(free, foes, strict=False)))
-    return world
+def _rotated(world: AnyWorld, queues: Sequence[Sequence[AnyCharacter]], by: int) -> AnyWorld:
+    """Each queue keeps its places in the list, but starts further along."""
+    successors = {
+        each.id: queue[(place + by) % len(queue)] for queue in queues for place, each in enumerate(queue)
+    }
+    listed = (successors.get(id, each) for id, each in world.characters.items())
+    return replace(world, characters={each.id: each for each in listed})
 
 
 def require_size(fighters: int) -> None:

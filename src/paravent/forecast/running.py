@@ -42,8 +42,8 @@ def compare(
     packed = list(map(pack, matchups))
     largest = max(_FIGHTERS_IN_A_BATCH // len(matchups[0].world.characters) // len(matchups), _FIRST_BATCH)
     waves = (
-        [workers.sample(each, seed, batch, size) for each in packed]
-        for batch, size in enumerate(_batch_sizes(fights, largest))
+        [workers.sample(each, seed, batch, numbers) for each in packed]
+        for batch, numbers in enumerate(_batches(fights, largest))
     )
     tallies = [Tally() for _ in matchups]
     under_way: deque[list[Future[Tally]]] = deque(islice(waves, 1 + 2 * workers.count // len(matchups)))
@@ -58,11 +58,12 @@ def compare(
             batch.cancel()
 
 
-def _batch_sizes(fights: int, largest: int) -> Iterator[int]:
-    """Small at first, for a quick first estimate."""
+def _batches(fights: int, largest: int) -> Iterator[range]:
+    """The numbers of each one's fights. Small at first, for a quick first estimate."""
+    left = range(fights)
     for batch in count():
-        size = min(_FIRST_BATCH << min(batch // 2, 20), largest, fights)
-        if not size:
+        if not left:
             return
-        yield size
-        fights -= size
+        size = min(_FIRST_BATCH << min(batch // 2, 20), largest)
+        yield left[:size]
+        left = left[size:]

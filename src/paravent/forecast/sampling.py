@@ -1,22 +1,29 @@
 """Plays a matchup many times, in numbered batches that give the same fights wherever they run."""
 
+from functools import lru_cache
 from random import Random
 
 from paravent.engine.sampled import SampledPlay
-from paravent.forecast.course import rounds_fought, step
+from paravent.forecast.course import played_out, rounds_fought
 from paravent.forecast.matchup import MOST_ROUNDS, Matchup
 from paravent.forecast.tally import Scorer, Tally
 
 
-def sample(matchup: Matchup, seed: int, batch: int, fights: int) -> Tally:
+@lru_cache(maxsize=32)
+def _prepared(matchup: Matchup) -> tuple[list[Matchup], Scorer]:
+    """Once for all its batches."""
     matchup = matchup.interned()
+    return matchup.starts(), Scorer(matchup)
+
+
+def sample(matchup: Matchup, seed: int, batch: int, fights: int, first: int = 0) -> Tally:
+    """`first` is how many fights the forecast has before this batch."""
+    starts, scorer = _prepared(matchup)
     game, start, tactics = matchup.game, matchup.world, matchup.tactics
-    combat, tally, scorer = game.combat, Tally(), Scorer(matchup)
+    combat, tally = game.combat, Tally()
     play = SampledPlay(game.messages, tactics, Random(f"{seed}/{batch}").random)
     last_round = max(start.round or 0, 1) + MOST_ROUNDS - 1
-    for _ in range(fights):
-        world = matchup.opened(play)
-        while not combat.is_decided(world) and (world.round or 0) <= last_round:
-            world = step(play, combat, world, tactics)
+    for fight in range(first, first + fights):
+        world = played_out(play, combat, starts[fight % len(starts)].opened(play), tactics, last_round)
         scorer.add(tally, world, min(rounds_fought(combat, start, world), MOST_ROUNDS))
     return tally

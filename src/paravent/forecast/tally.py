@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from paravent.engine import Id, Severity
+from paravent.engine.frozen import REMEMBERED
 from paravent.engine.world import AnyWorld
 from paravent.forecast.matchup import Matchup
+
+_DEAD = Severity.DEAD
 
 
 class Fate(NamedTuple):
@@ -54,9 +57,9 @@ class Scorer:
         tally.rounds[rounds] += weight
         bereaved = set()
         for id, first in self._first.items():
-            fate = self._fates.get((id, end[id].vitals)) or self._fate(end, id)
+            fate = self._fates.get((id, end.characters[id].vitals)) or self._fate(end, id)
             tally.fates[id, fate] += weight
-            if fate.severity is Severity.DEAD and first.severity is not Severity.DEAD:
+            if fate.severity is _DEAD and first.severity is not _DEAD:
                 bereaved.add(self._start[id].stance.side)
         for side in bereaved:
             tally.mourning[side] += weight
@@ -67,4 +70,6 @@ class Scorer:
             was.value - now.value for was, now in zip(self._first[id].gauges[:1], status.gauges, strict=False)
         )
         fate = Fate(status.severity, not self._game.combat.can_fight(end.rules, end[id]), lost)
+        if len(self._fates) >= REMEMBERED:
+            self._fates.clear()
         return self._fates.setdefault((id, end[id].vitals), fate)

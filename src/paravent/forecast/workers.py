@@ -1,12 +1,16 @@
 """The processes that forecasts run in, so that a table never waits for one."""
 
+import gc
+import io
 import os
 import pickle
 import signal
 import threading
 from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from multiprocessing import get_context, parent_process
+from typing import Any
 
 from paravent.engine.registry import find_game
 from paravent.forecast import chain, sampling
@@ -15,6 +19,8 @@ from paravent.forecast.tally import Tally
 
 MOST_WORKERS = 32
 _BACKGROUND = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+"""Fights make next to no cycles, and each collection walks the caches."""
 
 
 class Workers:
@@ -40,7 +46,7 @@ class Workers:
             for _ in range(self.count):
                 self._started().submit(_load, game_id)
 
-    def sample(self, packed: bytes, seed: int, batch: int, fights: int) -> Future[Tally]:
+    def sample(self, packed: bytes, seed: int, batch: int, fights: range) -> Future[Tally]:
         return self._started().submit(_sample, packed, seed, batch, fights)
 
     def solve(self, packed: bytes) -> Future[Tally | None]:
@@ -55,13 +61,33 @@ class Workers:
 
 def pack(matchup: Matchup) -> bytes:
     """It goes only to our own child processes."""
-    return pickle.dumps(matchup)
+    packed = io.BytesIO()
+    _Packer(packed).dump(matchup)
+    return packed.getvalue()
+
+
+class _Packer(pickle.Pickler):
+    """Unpickling fills in an object's `__dict__`, after which Python reads all its attributes more slowly."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, type) or not is_dataclass(value):
+            return NotImplemented
+        return _rebuilt, (type(value), {each.name: getattr(value, each.name) for each in fields(value)})
+
+
+def _rebuilt(cls: type, state: dict[str, object]) -> object:
+    value: object = object.__new__(cls)
+    for name, part in state.items():
+        object.__setattr__(value, name, part)
+    return value
 
 
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(_BACKGROUND)
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     threading.Thread(target=_die_with_the_parent, daemon=True).start()
 
 
@@ -82,8 +108,8 @@ def _unpack(packed: bytes) -> Matchup:
     return matchup
 
 
-def _sample(packed: bytes, seed: int, batch: int, fights: int) -> Tally:
-    return sampling.sample(_unpack(packed), seed, batch, fights)
+def _sample(packed: bytes, seed: int, batch: int, fights: range) -> Tally:
+    return sampling.sample(_unpack(packed), seed, batch, len(fights), fights.start)
 
 
 def _solve(packed: bytes) -> Tally | None:

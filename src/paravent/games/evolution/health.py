@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import cached_property, lru_cache
 
 from paravent.engine import Modifier, Severity
-from paravent.engine.frozen import REMEMBERED, changed, copied
+from paravent.engine.frozen import REMEMBERED, changed
 from paravent.games.evolution.character import Character, Sheet, Vitals
 from paravent.games.evolution.house_rules import HealthScale, HouseRules
 from paravent.games.evolution.words import t
@@ -91,4 +91,4 @@ def at_damage(rules: HouseRules, sheet: Sheet, vitals: Vitals, damage: int) -> V
 
 
 def with_damage(rules: HouseRules, character: Character, damage: int) -> Character:
-    return copied(character, vitals=at_damage(rules, character.sheet, character.vitals, damage))
+    return character.having(vitals=at_damage(rules, character.sheet, character.vitals, damage))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from paravent.engine import Choice, Play, Question
-from paravent.engine.frozen import REMEMBERED, changed, copied
+from paravent.engine.frozen import REMEMBERED, changed
 from paravent.games.evolution.character import Character, Sheet, Vitals, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.condition import Condition, condition
@@ -47,7 +47,7 @@ def wound(play: Play, world: World, victim: Character, damage: int, rule: str = 
     if not damage:
         return world
     rules, before = world.rules, world[victim.id]
-    victim = copied(before, vitals=_wounded(rules, before.sheet, before.vitals, damage))
+    victim = before.having(vitals=_wounded(rules, before.sheet, before.vitals, damage))
     level = health(rules, victim)
     play.note(rule, "wounded", who=victim, lost=damage, health=level.label)
     if not level.is_critical:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from paravent.engine import Play
 from paravent.engine.fight import acted
-from paravent.engine.frozen import REMEMBERED, interned, swapped
+from paravent.engine.frozen import REMEMBERED, interned
 from paravent.games.imputrescibles.character import Character, Fired, Sheet, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.weapons import FISTS, Weapon
@@ -84,7 +84,7 @@ def summary(character: Character, weapon: Weapon) -> Text:
 
 
 def with_shots(character: Character, weapon: Weapon, left: int) -> Character:
-    return swapped(character, "vitals", _with_shots(character.vitals, weapon, left))
+    return character.having(vitals=_with_shots(character.vitals, weapon, left))
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -96,7 +96,7 @@ def _with_shots(vitals: Vitals, weapon: Weapon, left: int) -> Vitals:
 
 
 def having_fired(character: Character, weapon: Weapon) -> Character:
-    return swapped(character, "vitals", _one_shot_fewer(character.vitals, weapon))
+    return character.having(vitals=_one_shot_fewer(character.vitals, weapon))
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from paravent.engine import Gauge, Play, Severity, Status
-from paravent.engine.frozen import REMEMBERED, interned, swapped
+from paravent.engine.frozen import REMEMBERED, interned
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, Sheet, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
@@ -75,7 +75,7 @@ def foes_of(world: World, fighter: Character) -> list[Character]:
 
 def wound(play: Play, world: World, victim: Character, amount: int) -> World:
     """Fills boxes in, or clears them when `amount` is negative."""
-    after = swapped(victim, "vitals", _wounded(victim.vitals, boxes_on(victim.sheet), amount))
+    after = victim.having(vitals=_wounded(victim.vitals, boxes_on(victim.sheet), amount))
     if play.attended and stage(after) is not stage(victim):
         if is_alive(after):
             play.note("health", t("new-stage", who=after, stage=stage(after).label))

@@ -60,7 +60,7 @@ def _best_defence(margin: int, *checks: tuple[Defence, ThresholdCheck]) -> tuple
     return best, chances.get(best, 0) >= WORTH_AN_ACTION
 
 
-@dataclass(frozen=True)
+@dataclass
 class HowToDefend(Question[Defence]):
     rules: HouseRules
     defender: Character
@@ -99,7 +99,7 @@ class HowToDefend(Question[Defence]):
         return TAKE
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhetherToRiposte(Question[bool]):
     rules: HouseRules
     defender: Character

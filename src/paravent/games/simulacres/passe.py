@@ -1,7 +1,6 @@
 """A passe d'armes: every declaration is settled at once, from the state before it."""
 
 from paravent.engine import Id, Play, better_success
-from paravent.engine.frozen import swapped
 from paravent.games.simulacres import drowning, energies
 from paravent.games.simulacres.blows import Harm, land, roll_blow
 from paravent.games.simulacres.character import Character, World
@@ -38,11 +37,11 @@ def settle(play: Play, world: World) -> World:
         checks.append(check)
     harms = play.call(_exchange, parts, tuple(checks))
     for id, stance in parts.stances:
-        after[id] = swapped(after[id], "stance", stance)
+        after[id] = after[id].having(stance=stance)
     for harm in harms:
         id = harm.attack.target.id
         after[id] = land(play, rules, after[id], harm)
-    world = swapped(world, "characters", after)
+    world = world.having(after, world.round, world.clock)
     if parts.drowners:
         world = drowning.struggle(play, world, before, parts.drowners, harms)
     for id, fit in health.items():

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from paravent.engine import Outcome, Play
 from paravent.engine.fight import acted
-from paravent.engine.frozen import REMEMBERED, changed, swapped
+from paravent.engine.frozen import REMEMBERED, changed
 from paravent.games.virrouge.catalogue import ListedSkill
 from paravent.games.virrouge.character import Character, Vitals, World
 from paravent.games.virrouge.growth import grow
@@ -33,7 +33,7 @@ def exert(
 ) -> Character:
     """What any roll of a combat skill does to its roller: the cost, then the lesson."""
     vitals, paid, overdrawn = _bill(rules, who.sheet.max_pe, who.vitals, skill.pe_cost, result.outcome)
-    who = swapped(who, "vitals", vitals)
+    who = who.having(vitals=vitals)
     if paid and play.attended:
         play.note("breath", _SPENDING_NOTES.get(result.outcome, "pe-spent-half"), who=who, points=paid)
     if overdrawn:
@@ -71,7 +71,7 @@ def guarded_rest(play: Play, world: World, actor: Character) -> World:
 def _recover(play: Play, who: Character, sides: int) -> Character:
     vitals, regained = _rested(who.sheet.max_pe, who.vitals, play.roll(who, "rest", die(sides, "rest")))
     play.note("rest", "pe-regained", who=who, points=regained)
-    return swapped(who, "vitals", vitals)
+    return who.having(vitals=vitals)
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -7,7 +7,7 @@ from typing import Annotated
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, between
 from paravent.engine.clock import DAY
-from paravent.engine.frozen import REMEMBERED, hashed_once, interned, swapped
+from paravent.engine.frozen import REMEMBERED, hashed_once, interned
 from paravent.games.virrouge.catalogue import (
     PHY,
     STARTER_SKILLS,
@@ -191,7 +191,7 @@ def unowned_skills(rules: HouseRules, character: Character) -> list[Skill]:
 
 
 def with_skill(character: Character, skill: Skill) -> Character:
-    return swapped(character, "sheet", _rewritten(character.sheet, skill))
+    return character.having(sheet=_rewritten(character.sheet, skill))
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from paravent.engine import Action, Combat, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
 from paravent.engine.manoeuvres import PASS, WAIT
-from paravent.engine.targets import target_field, usual_target
+from paravent.engine.targets import target_field
 from paravent.games.virrouge import breath, initiative
 from paravent.games.virrouge.attack import attack, blow_with, damage_roll, strike, zone_penalty
 from paravent.games.virrouge.care_forms import STABILISE, treatment
@@ -73,7 +73,7 @@ def _offers(world: World, actor: Character) -> Iterator[Offer]:
 
 
 def _attack_offers(world: World, actor: Character) -> Iterator[Offer]:
-    if target := usual_target(actor, COMBAT.foes_of(world, actor)):
+    if target := COMBAT.usual_foe(world, actor):
         arm = usual_arm(world.rules, actor)
         detail = t("weapon-and-cost", weapon=arm.label, cost=cost_words(actor, _cost(world.rules, arm.row)))
         yield Offer(ATTACK.id, t("attack-someone", who=target.who), {"target": target.id}, detail)
@@ -89,27 +89,13 @@ def _rest_offers(actor: Character) -> Iterator[Offer]:
 
 def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
     is_sensible = tactics is Tactics.SENSIBLE
-    target = _usual_foe(world, actor) if is_sensible else COMBAT.first_foe(world, actor)
+    target = COMBAT.usual_foe(world, actor) if is_sensible else COMBAT.first_foe(world, actor)
     if target is None:
         return COMBAT.pass_turn(play, world, actor)
     blow = blow_with(world.rules, usual_arm(world.rules, actor), actor.stance.off_balance)
     if is_sensible and _is_short_of_breath(actor, blow.skill.pe_cost):
         return (breath.full_rest if _is_safe(world, actor) else breath.guarded_rest)(play, world, actor)
     return strike(play, world, actor, target, blow)
-
-
-def _usual_foe(world: World, actor: Character) -> Character | None:
-    """`usual_target`, without listing every foe."""
-    last = world.characters.get(actor.stance.target or "")
-    if (
-        last
-        and last.stance.side != actor.stance.side
-        and last.id not in world.unseen
-        and COMBAT.stands(world, last)
-    ):
-        return last
-    first: Character | None = COMBAT.first_foe(world, actor)
-    return first
 
 
 def _is_safe(world: World, actor: Character) -> bool:

@@ -60,7 +60,7 @@ def _likeliest_first(
     )
 
 
-@dataclass(frozen=True)
+@dataclass
 class WhichDefence(Question[Defence | None]):
     rules: HouseRules
     defender: Character

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from paravent.engine import Play
-from paravent.engine.frozen import REMEMBERED, changed, hashed_once, swapped
+from paravent.engine.frozen import REMEMBERED, changed, hashed_once
 from paravent.games.virrouge.catalogue import FISTS, Nature, Protection, Weapon, Zone, row_named
 from paravent.games.virrouge.character import WORST_BREAKAGE, CarriedWeapon, Character, Sheet, WornProtection
 from paravent.games.virrouge.house_rules import HouseRules
@@ -122,7 +122,7 @@ def broken(rules: HouseRules, who: Character) -> list[Gear]:
 
 
 def with_breakage(who: Character, gear: Gear, breakage: int) -> Character:
-    return swapped(who, "sheet", _with_breakage(who.sheet, gear, breakage))
+    return who.having(sheet=_with_breakage(who.sheet, gear, breakage))
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from paravent.engine import Play
-from paravent.engine.frozen import REMEMBERED, changed, swapped
+from paravent.engine.frozen import REMEMBERED, changed
 from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.virrouge.catalogue import Use
 from paravent.games.virrouge.character import TURN_SECONDS, Character, Sheet, Stance, World, skills_on
@@ -35,7 +35,7 @@ def begin_round(play: Play, world: World) -> World:
             else _readied(fighter.stance, rank, None)
         )
         if stance is not fighter.stance:
-            readied.append(swapped(fighter, "stance", stance))
+            readied.append(fighter.having(stance=stance))
     return world.put(*readied)
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from paravent.engine import Open, Play
 from paravent.engine.clock import DAY, MINUTE
-from paravent.engine.frozen import REMEMBERED, changed, swapped
+from paravent.engine.frozen import REMEMBERED, changed
 from paravent.games.virrouge.catalogue import Nature, Zone
 from paravent.games.virrouge.character import BLEEDING_SECONDS, LARGEST_LOSS, Character, Vitals, World
 from paravent.games.virrouge.equipment import worn_protection
@@ -35,7 +35,7 @@ def lose_pv(play: Play, victim: Character, points: int) -> Character:
     """Any new wound undoes first aid."""
     if points <= 0:
         return victim
-    after = swapped(victim, "vitals", _wounded(victim.vitals, points, is_bleeding(victim)))
+    after = victim.having(vitals=_wounded(victim.vitals, points, is_bleeding(victim)))
     if play.attended and not is_conscious(after) and state(after) is not state(victim):
         play.note("health", f"now-{state(after)}", who=victim)
     return after
