@@ -10,6 +10,13 @@ from itertools import count
 from urllib.parse import urlsplit
 
 import httpx
+from fastapi.testclient import TestClient
+
+from paravent.dice import RandomDice
+from paravent.table.club import Club
+from paravent.table.database import connect
+from paravent.web.app import create_app
+from paravent.web.network import Network
 
 HOST_KEY = "the-host-key"
 _command_ids = count()
@@ -55,7 +62,8 @@ class Caller:
         return Caller(self.http, **joined)
 
     def socket(self, **headers):
-        return self.http.websocket_connect(self.url("socket"), headers={**self.headers, **headers})
+        address = str(self.http.base_url.copy_with(scheme="ws", path=self.url("socket")))
+        return self.http.websocket_connect(address, headers={**self.headers, **headers})
 
 
 def command(type, **fields):
@@ -72,6 +80,19 @@ def refusal(response):
     """The status and code of a refusal, which must have a message too."""
     assert response.json().get("message"), response.text
     return response.status_code, response.json()["code"]
+
+
+@contextmanager
+def in_process(club=None, **options):
+    """A client for an application that listens nowhere."""
+    network = Network(0, serve_on=lambda listener: listener.close(), find_addresses=list)
+    app = create_app(club or Club(connect(None), HOST_KEY), network, RandomDice(seed=1), **options)
+    try:
+        with TestClient(app, base_url="http://localhost") as http:
+            yield http
+    finally:
+        app.state.forecasts.close()
+        app.state.lab.close()
 
 
 def serve_command(folder, port=0):

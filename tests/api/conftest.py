@@ -1,19 +1,12 @@
 import pytest
-from fastapi.testclient import TestClient
 
-from paravent.dice import RandomDice
-from paravent.table.club import Club
-from paravent.table.database import connect
-from paravent.web.app import create_app
-from paravent.web.network import Network
-from tests.api.client import HOST_KEY, open_table
+from tests.api.client import in_process, open_table
 
 
 @pytest.fixture(scope="session")
 def http():
     """One server for every test, each with a table of its own."""
-    network = Network(0, serve_on=lambda listener: listener.close(), find_addresses=list)
-    with TestClient(create_app(Club(connect(None), HOST_KEY), network, RandomDice(seed=1))) as client:
+    with in_process() as client:
         yield client
 
 

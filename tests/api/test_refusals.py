@@ -58,12 +58,13 @@ def test_json_that_is_not_labelled_so_is_told_why(gm, refuses):
 
 @pytest.mark.parametrize(("method", "path"), [route for route in ROUTES if route[0] != "GET"])
 def test_a_foreign_origin_is_refused(gm, refuses, method, path):
-    for origin in ("http://elsewhere.example", "http://testserver:81", "null", "http://["):
+    for origin in ("http://elsewhere.example", "http://localhost:81", "null", "http://["):
         assert refuses(gm, method, path, {"origin": origin}, body={}) == (403, "foreign-origin")
+    assert refuses(gm, method, path, {"sec-fetch-site": "cross-site"}, body={}) == (403, "foreign-origin")
 
 
 def test_the_pages_own_origin_is_accepted(gm):
-    assert gm.ok("POST", "invite", headers={"origin": "http://testserver"})["invite"] != gm.invite
+    assert gm.ok("POST", "invite", headers={"origin": "http://localhost"})["invite"] != gm.invite
 
 
 @pytest.mark.parametrize(("method", "path"), [route for route in ROUTES if route[1] != "/join"])

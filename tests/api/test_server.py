@@ -11,8 +11,10 @@ from threading import Semaphore
 
 import httpx
 import pytest
+from websockets import ConnectionClosedError
 from websockets.sync.client import connect
 
+from paravent.web.limits import LARGEST_SOCKET_MESSAGE
 from tests.api.client import command, open_table, running_server, serve_command
 
 
@@ -53,6 +55,11 @@ def test_a_real_socket_gets_pushes_and_ctrl_c_ends_the_evening(tmp_path):
     with running_server(tmp_path) as (process, http):
         gm = open_table(http)
         address = str(http.base_url.copy_with(scheme="ws", path=gm.url("socket")))
+        with connect(address, additional_headers=gm.headers, proxy=None) as talkative:
+            talkative.recv(timeout=60)
+            talkative.send("x" * (LARGEST_SOCKET_MESSAGE + 1))
+            with pytest.raises(ConnectionClosedError, match="1009"):
+                talkative.recv(timeout=60)
         with connect(address, additional_headers=gm.headers, proxy=None) as socket:
             socket.recv(timeout=60)
             card = gm.send("roll", expression="1d6")

@@ -16,7 +16,7 @@ from paravent.web.network import Network
 @pytest.fixture(scope="module")
 def http():
     app = create_app(Club(connect(None), "key"), Network(0, serve_on=print, find_addresses=list))
-    with TestClient(app) as client:
+    with TestClient(app, base_url="http://localhost") as client:
         yield client
     app.state.lab.close()
 

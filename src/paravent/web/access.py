@@ -1,21 +1,25 @@
 """Who is asking, and in what language."""
 
+from collections.abc import AsyncIterator
+from contextlib import nullcontext, suppress
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 
-from paravent.language import LANGUAGES, Language
+from paravent.language import LANGUAGES, Language, ParaventError
 from paravent.table.club import Club
 from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.sight import Sight
 from paravent.table.words import t as table_words
+from paravent.web.limits import Limits
 from paravent.web.words import t
 
 HOST_COOKIE = "paravent-host"
 LANGUAGE_COOKIE = "paravent-language"
 EDITION_HEADER = "paravent-edition"
+SAFE_METHODS = ("GET", "HEAD")
 _A_YEAR = 365 * 24 * 3600
 
 
@@ -24,7 +28,9 @@ def seat_cookie(table_id: str) -> str:
 
 
 def remember(request: Request, response: Response, name: str, value: str) -> None:
-    secure = request.url.scheme == "https"
+    # The public address settles it even if the proxy does not tell the scheme.
+    is_public = request.app.state.hosts.public_origin == f"https://{request.url.netloc}"
+    secure = is_public or request.url.scheme == "https"
     response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
 
 
@@ -40,6 +46,11 @@ def language_of(connection: HTTPConnection) -> Language:
 def club_of(connection: HTTPConnection) -> Club:
     club: Club = connection.app.state.club
     return club
+
+
+def limits_of(connection: HTTPConnection) -> Limits:
+    limits: Limits = connection.app.state.limits
+    return limits
 
 
 def token_of(connection: HTTPConnection, table_id: str | None = None) -> str | None:
@@ -63,7 +74,7 @@ def is_same_origin(connection: HTTPConnection) -> bool:
 
 
 def require_same_origin(connection: HTTPConnection) -> None:
-    if not is_same_origin(connection):
+    if not is_same_origin(connection) or connection.headers.get("sec-fetch-site") == "cross-site":
         raise ForbiddenError(t("foreign-origin"))
 
 
@@ -82,6 +93,8 @@ async def _seated(request: Request, table_id: str) -> Sight:
     sight = sight_of(request, table_id, token_of(request, table_id))
     if request.headers.get(EDITION_HEADER, club_of(request).edition) != club_of(request).edition:
         raise ConflictError(table_words("stale-client"))
+    if request.method not in SAFE_METHODS:
+        limits_of(request).commands.take((table_id, sight.seat.id))
     return sight
 
 
@@ -104,3 +117,18 @@ async def _as_gm(sight: Seated) -> Sight:
 
 
 AsGm = Annotated[Sight, Depends(_as_gm)]
+
+
+async def limit_tokenless(request: Request) -> None:
+    """What is under a table needs a seat. The rest is open to anyone, so it is counted by address."""
+    if "table_id" not in request.path_params:
+        limits_of(request).printouts.take(request.client and request.client.host)
+
+
+async def limit_sockets(socket: HTTPConnection, table_id: str) -> AsyncIterator[None]:
+    seat = None
+    # Whoever has no seat is turned away by the route, and must use up nobody's share.
+    with suppress(ParaventError):
+        _, seat = club_of(socket).seat_for(token_of(socket, table_id), table_id)
+    with limits_of(socket).socket((table_id, seat.id)) if seat else nullcontext():
+        yield

@@ -20,11 +20,24 @@ from paravent.table.sight import Sight
 from paravent.table.sight.views import CardView, FormView, Offers, TableView
 from paravent.table.state import State
 from paravent.table.words import t
-from paravent.web.access import AsGm, Hosting, Seated, club_of, language_of
+from paravent.web.access import AsGm, Hosting, Seated, club_of, language_of, limits_of
 from paravent.web.guards import GuardedRoute
 from paravent.web.refusals import Refusal
 
-REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal, "description": "Refused"}}
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refusal, "description": cause}
+    for status, cause in {
+        401: "No token, or one that has ended",
+        403: "Not for this seat, or from another site",
+        404: "It does not exist, or this seat may not see it",
+        409: "At odds with what has happened",
+        413: "The body is too large",
+        415: "The body is not sent as JSON",
+        422: "Bad input, or a rule forbids it",
+        429: "Too many at once: see `Retry-After`",
+        503: "It could not be saved",
+    }.items()
+}
 router = APIRouter(prefix="/api/v1", route_class=GuardedRoute, responses=REFUSALS)
 # It only describes the token in OpenAPI: `access` reads it, since a cookie may stand in for it.
 BEARER = [Depends(HTTPBearer(auto_error=False))]
@@ -89,7 +102,9 @@ async def open_table(request: Request, club: Hosting, new: NewTable) -> OpenedTa
 
 @router.post("/join")
 async def join(request: Request, joining: Joining) -> Joined:
-    table, seat, token = club_of(request).join(joining.invite, joining.name)
+    club = club_of(request)
+    limits_of(request).joins.take(club.invited_to(joining.invite)[0].id)
+    table, seat, token = club.join(joining.invite, joining.name)
     return Joined(token=token, table=table.id, seat=seat.id)
 
 

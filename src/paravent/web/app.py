@@ -3,22 +3,27 @@
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
 from paravent.web import api, dialogs, downloads, entrance, keeping, printouts, push, recap, screens
+from paravent.web.access import limit_sockets, limit_tokenless
 from paravent.web.forecasting import Forecasts
-from paravent.web.guards import SecurityHeaders
+from paravent.web.guards import KnownHostsOnly, SecurityHeaders
+from paravent.web.hosts import Hosts
 from paravent.web.lab import routes as lab
 from paravent.web.lab.worker import LabWorker
+from paravent.web.limits import Limits
 from paravent.web.network import Network
 from paravent.web.refusals import handle_refusals
 
 
-def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAPI:
+def create_app(
+    club: Club, network: Network, dice: Dice | None = None, public_origin: str | None = None
+) -> FastAPI:
     app = FastAPI(
         title="Paravent",
         version=version("paravent"),
@@ -40,23 +45,26 @@ def create_app(club: Club, network: Network, dice: Dice | None = None) -> FastAP
     app.state.lab = LabWorker()
     app.state.hub = push.Hub()
     club.listeners.append(app.state.hub.wake)
+    app.state.hosts, app.state.limits = Hosts(public_origin), Limits()
+    app.add_middleware(KnownHostsOnly, hosts=app.state.hosts)
     app.add_middleware(SecurityHeaders)
     handle_refusals(app)
     for router in (
         api.router,
         keeping.api,
         keeping.pages,
-        push.router,
         entrance.router,
         lab.router,
         screens.router,
         recap.router,
-        printouts.router,
         downloads.router,
         dialogs.router,
     ):
         app.include_router(router)
+    app.include_router(push.router, dependencies=[Depends(limit_sockets)])
+    app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in all_games():
-        app.mount(f"/games/{game.id}", StaticFiles(directory=game.folder / "static"))
+        if (static := game.folder / "static").is_dir():
+            app.mount(f"/games/{game.id}", StaticFiles(directory=static))
     return app

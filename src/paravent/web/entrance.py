@@ -16,7 +16,16 @@ from paravent.table.errors import NotFoundError, UnknownTokenError
 from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
 from paravent.table.table import Table
-from paravent.web.access import HOST_COOKIE, Hosting, club_of, language_of, remember, seat_cookie, token_of
+from paravent.web.access import (
+    HOST_COOKIE,
+    Hosting,
+    club_of,
+    language_of,
+    limits_of,
+    remember,
+    seat_cookie,
+    token_of,
+)
 from paravent.web.guards import GuardedRoute
 from paravent.web.refusals import status_of
 from paravent.web.rendering import page
@@ -90,6 +99,7 @@ def _join_page(
 async def join(request: Request, invite: str) -> Response:
     club = club_of(request)
     table, handed_over = club.invited_to(invite)
+    limits_of(request).joins.take(table.id)
     form = dict(parse_qsl((await request.body()).decode(errors="replace")))
     try:
         table, seat, token = club.join(invite, handed_over.name if handed_over else _name(form.get("name")))

@@ -5,13 +5,17 @@ from json import JSONDecodeError
 from typing import Any
 
 from fastapi import Request, Response
+from fastapi.requests import HTTPConnection
+from fastapi.responses import JSONResponse, PlainTextResponse
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from paravent.web.access import EDITION_HEADER, require_same_origin
+from paravent.web.access import EDITION_HEADER, SAFE_METHODS, language_of, require_same_origin
+from paravent.web.hosts import Hosts
+from paravent.web.words import t
 
 LARGEST_BODY = 1_000_000
 
@@ -40,6 +44,26 @@ class SecurityHeaders:
         await self._app(scope, receive, send_with_headers)
 
 
+class KnownHostsOnly:
+    def __init__(self, app: ASGIApp, hosts: Hosts) -> None:
+        self._app, self._hosts = app, hosts
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self._app if scope["type"] == "lifespan" else self._answer(HTTPConnection(scope))
+        await answer(scope, receive, send)
+
+    def _answer(self, connection: HTTPConnection) -> ASGIApp:
+        host = connection.headers.get("host", "")
+        if self._hosts.include(host):
+            return self._app
+        text = t("unknown-host", host=host[:80])
+        message = text.render(language_of(connection))
+        # Not a page, whose stylesheets would be refused too.
+        if "text/html" in connection.headers.get("accept", ""):
+            return PlainTextResponse(message, 403)
+        return JSONResponse({"code": text.name, "message": message}, 403)
+
+
 class _GuardedRequest(Request):
     async def body(self) -> bytes:
         if not hasattr(self, "_body"):
@@ -64,7 +88,7 @@ class GuardedRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
-            if request.method not in ("GET", "HEAD"):
+            if request.method not in SAFE_METHODS:
                 require_same_origin(request)
             if self.body_field and "json" not in request.headers.get("content-type", "").lower():
                 raise HTTPException(415)

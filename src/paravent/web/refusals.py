@@ -13,6 +13,7 @@ from paravent.language import ParaventError, Text
 from paravent.table import errors
 from paravent.web.access import language_of
 from paravent.web.lab.worker import BusyError
+from paravent.web.limits import TooManyError
 from paravent.web.rendering import page
 from paravent.web.words import t
 
@@ -21,6 +22,7 @@ _STATUSES = {
     errors.ForbiddenError: 403,
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
+    TooManyError: 429,
     errors.StorageError: 503,
     BusyError: 503,
 }
@@ -67,7 +69,10 @@ def _details(error: ParaventError) -> dict[str, object]:
 def handle_refusals(app: FastAPI) -> None:
     @app.exception_handler(ParaventError)
     async def refused(request: Request, error: ParaventError) -> Response:
-        return _refuse(request, status_of(error), error.text, **_details(error))
+        response = _refuse(request, status_of(error), error.text, **_details(error))
+        if isinstance(error, TooManyError):
+            response.headers["retry-after"] = str(error.wait)
+        return response
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Iterator
@@ -17,7 +18,9 @@ from paravent.dice import Dice
 from paravent.table.club import Club
 from paravent.table.folder import open_club
 from paravent.web.app import create_app
+from paravent.web.hosts import read_public_url
 from paravent.web.keeping import back_up_during_play
+from paravent.web.limits import LARGEST_SOCKET_MESSAGE, MOST_SOCKETS
 from paravent.web.network import EVERY_ADDRESS, LOOPBACK, Network, listen
 
 # Always the same, since a phone finds its seat again by the address that it joined at.
@@ -29,6 +32,7 @@ class Started:
     gm_link: str
     folder: Path
     lan_addresses: list[str]
+    public_gm_link: str | None
 
 
 class _Companion(uvicorn.Server):
@@ -40,16 +44,19 @@ class _Companion(uvicorn.Server):
 
 
 class Server:
-    def __init__(self, club: Club, listener: socket.socket, dice: Dice | None = None) -> None:
+    def __init__(
+        self, club: Club, listener: socket.socket, dice: Dice | None = None, public_origin: str | None = None
+    ) -> None:
         address, port = listener.getsockname()
         self.network = Network(port, self._serve_also, everywhere=address == EVERY_ADDRESS)
-        self._app = create_app(club, self.network, dice)
+        self._app = create_app(club, self.network, dice, public_origin)
         self._config = uvicorn.Config(
             self._app,
             lifespan="off",
             log_level="warning",
             # The GM's link and the invites are secrets, and they are paths.
             access_log=False,
+            ws_max_size=LARGEST_SOCKET_MESSAGE,
             timeout_graceful_shutdown=2,
         )
         self._listener = listener
@@ -81,21 +88,37 @@ class Server:
         self._companions[companion] = asyncio.create_task(companion.serve([listener]))
 
 
+def _make_room_for_sockets() -> None:
+    """Each is an open file, of which a process may be allowed as few as 256 until it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 4 * MOST_SOCKETS if hard == resource.RLIM_INFINITY else min(4 * MOST_SOCKETS, hard)
+        if 0 < soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def serve(
     *,
     folder: Path,
     port: int | None,
     lan: bool,
+    public_url: str | None,
     open_browser: bool,
     announce: Callable[[Started], None],
 ) -> None:
+    public_origin = None if public_url is None else read_public_url(public_url)
+    _make_room_for_sockets()
     with (
         listen(EVERY_ADDRESS if lan else LOOPBACK, USUAL_PORT if port is None else port) as listener,
         open_club(folder, os.environ.get("PARAVENT_HOST_KEY")) as club,
     ):
-        server = Server(club, listener)
-        link = f"http://{LOOPBACK}:{server.network.port}/host/{quote(club.host_key, safe='')}"
-        announce(Started(link, folder, server.network.origins))
+        server = Server(club, listener, public_origin=public_origin)
+        path = f"/host/{quote(club.host_key, safe='')}"
+        link = f"http://{LOOPBACK}:{server.network.port}{path}"
+        announce(Started(link, folder, server.network.origins, public_origin and public_origin + path))
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         with suppress(KeyboardInterrupt):

@@ -22,6 +22,7 @@ def serve(
     port: FlagValue = None,
     data: str | None = None,
     lan: bool = False,
+    public_url: str | None = None,
     no_browser: bool = False,
     terminal: Output,
 ) -> int:
@@ -37,6 +38,7 @@ def serve(
             folder=folder,
             port=number,
             lan=lan,
+            public_url=public_url,
             open_browser=not no_browser,
             announce=partial(_announce, terminal, lan),
         )
@@ -50,6 +52,7 @@ def _announce(terminal: Terminal, lan: bool, started: "Started") -> None:
                 "gm_link": started.gm_link,
                 "folder": str(started.folder),
                 "lan_addresses": started.lan_addresses,
+                **({"public_gm_link": started.public_gm_link} if started.public_gm_link else {}),
             }
         )
         return
@@ -58,11 +61,14 @@ def _announce(terminal: Terminal, lan: bool, started: "Started") -> None:
     terminal.paragraph(t("gm-link"))
     terminal.line((started.gm_link, "bold underline"), margin="")
     terminal.line()
+    if started.public_gm_link:
+        terminal.paragraph(t("public-gm-link"))
+        terminal.line((started.public_gm_link, "bold underline"), margin="")
     if started.lan_addresses:
         terminal.paragraph(t("on-the-network"))
         for address in started.lan_addresses:
             terminal.line("  ", (address, "bold"))
-    else:
+    elif lan or not started.public_gm_link:
         terminal.paragraph(t("no-network" if lan else "this-computer-only"))
     terminal.line()
     terminal.line((t("saved-in", folder=str(started.folder)), "dim"))

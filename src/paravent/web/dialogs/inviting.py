@@ -22,6 +22,8 @@ class InviteDraft(Draft):
         club, table = club_of(request), sight.table
         own_origin = str(request.base_url).rstrip("/")
         origins = request.app.state.network.origins if _is_loopback(request.url.hostname) else [own_origin]
+        if public := request.app.state.hosts.public_origin:
+            origins = list(dict.fromkeys([public, *origins]))
         origin = self.origin if self.origin in origins else next(iter(origins), own_origin)
         code = club.open_handover(table, self.handover) if self.handover else None
         link = f"{origin}/join/{code or club.invite(table)}"

@@ -1,0 +1,3 @@
+flag-public-url = The table's address on the internet, behind a proxy. Invites use it.
+    .value = URL
+public-gm-link = From another computer, the GM's link is:
