@@ -12,7 +12,7 @@ from paravent.web.guards import GuardedRoute
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 
-_MEDIA_TYPES = {"toml": "application/toml", "csv": "text/csv"}
+_MEDIA_TYPES = {"toml": "application/toml", "csv": "text/csv", "paravent": "application/gzip"}
 
 
 def download(content: str | bytes, name: str, extension: str) -> Response:
