@@ -1,0 +1,135 @@
+"""Who may do what: every route, command and dialog, and the status that each kind of visitor gets.
+
+`{names}` stand for things of the scene in `test_permissions.py`. They are the player's: not the neighbour's,
+who sits at the same table, nor the outsider's, who sits at another.
+"""
+
+from typing import NamedTuple
+
+
+class Statuses(NamedTuple):
+    stranger: int
+    outsider: int
+    neighbour: int
+    player: int
+    gm: int
+
+
+ANYONE = Statuses(200, 200, 200, 200, 200)
+REDIRECTED = Statuses(303, 303, 303, 303, 303)
+HOST = Statuses(401, 403, 403, 403, 200)
+HOST_PAGE = Statuses(401, 401, 401, 401, 200)
+"""A seat's cookie counts only under its table."""
+SEATED = Statuses(401, 404, 200, 200, 200)
+GM = Statuses(401, 404, 403, 403, 200)
+OWNER = Statuses(401, 404, 404, 200, 200)
+OPEN_OWNER = OWNER._replace(neighbour=403)
+"""The neighbour knows that the thing exists."""
+ASKED = OWNER._replace(neighbour=409)
+"""Another's prompt looks like one that is closed."""
+
+API, TABLE = "/api/v1/tables/{table_id}", "/tables/{table_id}"
+CHECK = {"character": "{character_id}", "values": {"skill": "Tir"}}
+ROLL = {"expression": "1d6"}
+
+ROUTES = {
+    "GET /api/v1/openapi.json": (ANYONE, None),
+    "GET /api/v1/tables": (HOST, None),
+    "POST /api/v1/tables": (HOST, {"game": "{game_id}", "name": "Lundi"}),
+    "POST /api/v1/import": (HOST, "{export}"),
+    "POST /api/v1/join": (ANYONE, {"invite": "{invite}", "name": "Léa"}),
+    f"GET {API}": (SEATED, None),
+    f"GET {API}/log": (SEATED, None),
+    f"GET {API}/export": (HOST, None),
+    f"POST {API}/commands": (SEATED, {"id": "a", "type": "roll", **ROLL}),
+    f"POST {API}/forms": (OPEN_OWNER, CHECK),
+    f"GET {API}/characters/{{character_id}}/offers": (OWNER, None),
+    f"POST {API}/invite": (GM, None),
+    f"PATCH {API}/seats/{{seat_id}}": (OPEN_OWNER, {"real_dice": True}),
+    f"POST {API}/seats/{{seat_id}}/handover": (GM, None),
+    f"DELETE {API}/seats/{{seat_id}}": (GM, None),
+    f"SOCKET {API}/socket": (Statuses(403, 403, 101, 101, 101), None),
+    "GET /": (ANYONE, None),
+    "GET /about": (ANYONE, None),
+    "GET /odds": (ANYONE, None),
+    "GET /odds.csv": (ANYONE, None),
+    "GET /rules/{game_id}": (ANYONE, None),
+    "GET /rules/{game_id}/sheet.pdf": (ANYONE, None),
+    "GET /rules/{game_id}/screen.pdf": (ANYONE, None),
+    # The key and the invite are the credentials.
+    "GET /host/{key}": (REDIRECTED, None),
+    "GET /join/{invite}": (Statuses(200, 200, 303, 303, 200), None),
+    "POST /join/{invite}": (REDIRECTED, b"name=Lea"),
+    # The test's machine is on no network, which only the host gets to learn.
+    "POST /network": (HOST_PAGE._replace(gm=422), None),
+    "GET /data": (HOST_PAGE, None),
+    "POST /data/backups": (HOST_PAGE, None),
+    "POST /data/backups/{name}/restore": (HOST_PAGE, None),
+    "POST /data/backups/{name}/tables/{table_id}": (HOST_PAGE, None),
+    "DELETE /data/tables/{table_id}": (HOST_PAGE, None),
+    f"GET {TABLE}": (Statuses(401, 404, 303, 303, 200), None),
+    "GET /play/{table_id}": (SEATED._replace(gm=401), None),
+    f"GET {TABLE}/as/{{character_id}}": (GM, None),
+    f"POST {TABLE}/dialog": (SEATED, {"dialog": "roll"}),
+    f"GET {TABLE}/recap": (SEATED, None),
+    f"GET {TABLE}/recap.txt": (SEATED, None),
+    f"GET {TABLE}/sheet.pdf": (SEATED, None),
+    f"GET {TABLE}/screen.pdf": (GM, None),
+    f"GET {TABLE}/stat-blocks.pdf": (GM, None),
+    f"GET {TABLE}/characters/{{character_id}}/sheet.pdf": (OWNER, None),
+    f"GET {TABLE}/characters/{{character_id}}/sheet.toml": (OWNER, None),
+    f"GET {TABLE}/house-rules.toml": (GM, None),
+    f"GET {TABLE}/lists/{{listed}}.csv": (GM, None),
+}
+
+COMMANDS = {
+    "roll": (SEATED, ROLL),
+    "check": (OPEN_OWNER, CHECK),
+    "act": (OPEN_OWNER, {"action": "check", **CHECK}),
+    "answer": (ASKED, {"prompt": "{prompt}"}),
+    "cancel": (OPEN_OWNER, {"pending": "{pending}"}),
+    "create_character": (SEATED, {"name": "Léa", "sheet": {}}),
+    "request": (GM, {"characters": ["{character_id}"], "values": {"skill": "Tir"}}),
+    "oppose": (GM, {"sides": [CHECK, {**CHECK, "character": "{other}"}]}),
+    "start_fight": (GM, {}),
+    "next": (GM, {}),
+    "end_fight": (GM, {}),
+    "pass_time": (GM, {"seconds": 60}),
+    "amend": (GM, {"entry": "{entry}", "modifier": 10}),
+    "reveal": (GM, {"entry": "{entry}"}),
+    "undo": (GM, {}),
+    "redo": (GM, {}),
+    "edit": (GM, {"character": "{character_id}", "changes": {"profile.name": "Léa"}}),
+    "add_character": (GM, {"name": "Léa"}),
+    "generate": (GM, {}),
+    "set_bestiary": (GM, {"add": [{"name": "Loup", "sheet": {}}]}),
+    "add_foes": (GM, {"foes": "2 pillards"}),
+    "save_encounter": (GM, {"name": "Gué", "foes": "2 pillards"}),
+    "set_rules": (GM, {"changes": {"weapons": []}}),
+}
+PRELUDES = {"next": "start_fight", "end_fight": "start_fight", "redo": "undo"}
+"""What the GM must have done first."""
+
+DIALOGS = {
+    "action": (OPEN_OWNER, CHECK),
+    "roll": (SEATED, ROLL),
+    "answer": (ASKED, {"prompt": "{prompt}"}),
+    "rule": (SEATED, {"rule": "{rule}"}),
+    "creation": (SEATED, {}),
+    "paper": (SEATED, {}),
+    "import": (SEATED, {}),
+    "ledger": (OWNER, {"character": "{character_id}"}),
+    "request": (GM, {"characters": ["{character_id}"]}),
+    "oppose": (GM, {"first": CHECK}),
+    "amend": (GM, {"entry": "{entry}"}),
+    "fight": (GM, {}),
+    "foes": (GM, {}),
+    "time": (GM, {}),
+    "generator": (GM, {"generator": "extra"}),
+    "forecast": (GM, {"party": []}),
+    "balance": (GM, {}),
+    "advice": (GM, {"character": "{character_id}"}),
+    "edit": (GM, {"character": "{character_id}"}),
+    "house-rules": (GM, {}),
+    "invite": (GM, {}),
+}
