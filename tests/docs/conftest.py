@@ -1,0 +1,3 @@
+from tests.api.conftest import http
+
+__all__ = ["http"]

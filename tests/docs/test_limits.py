@@ -1,0 +1,79 @@
+"""The page of limits gives the code's own figures."""
+
+import re
+
+from pydantic import TypeAdapter
+
+from paravent.dice import limits as dice
+from paravent.dice.odds.cost import MAX_DIGITS
+from paravent.engine import belongings, clock, effects, headcount, world
+from paravent.files import documents, grids, reader
+from paravent.forecast import advice, matchup, running
+from paravent.language import files
+from paravent.table import archive, backups, club, commands, creating, encounters, log, newcomers, performing
+from paravent.web import api, guards, limits
+from paravent.web.lab import address, worker
+from tests.docs.pages import DOCS
+
+
+def longest(text_type):
+    return TypeAdapter(text_type).json_schema()["maxLength"]
+
+
+def rate(limit):
+    return limit.burst, limit.per_second
+
+
+FIGURES = {
+    "characters in a formula": dice.MAX_CHARACTERS,
+    "levels of brackets": dice.MAX_BRACKET_DEPTH,
+    "dice in one roll": dice.MAX_DICE,
+    "sides of a die": dice.MAX_SIDES,
+    "digits in a fraction": MAX_DIGITS,
+    "players": club.MOST_PLAYERS,
+    "characters": newcomers.MOST_CHARACTERS,
+    "foes in the GM's bestiary": creating.MOST_MODELS,
+    "saved encounters": encounters.MOST_ENCOUNTERS,
+    "foes of one kind": headcount.MOST_OF_A_KIND,
+    "sides in a fight": world.MOST_SIDES,
+    "waiting actions": performing.MOST_PENDING,
+    "days that pass": commands.LONGEST_WAIT / clock.DAY,
+    "characters in a name": longest(commands.Name),
+    "characters in a label": longest(commands.Label),
+    "characters in a seat's notes": longest(api.SeatChanges.__annotations__["notes"]),
+    "named modifiers": effects.MOST_EFFECTS,
+    "kinds of belongings": belongings.MOST_KINDS,
+    "belongings of one kind": belongings.MOST_OF_ONE,
+    "fighters": matchup.MOST_FIGHTERS,
+    "rounds": matchup.MOST_ROUNDS,
+    "fights asked for": running.MOST_FIGHTS,
+    "moves that advice tries": advice.MOST_OPTIONS,
+    "series": len(address.LETTERS),
+    "pages being worked out": worker.MOST_WAITING,
+    "kB in a TOML or CSV file": documents.LARGEST_FILE / 1e3,
+    "rows": grids.MOST_ROWS,
+    "columns": grids.MOST_COLUMNS,
+    "problems": reader.MOST_PROBLEMS,
+    "MB in a scenario": files.LARGEST_FILE / 1e6,
+    "MB in an exported table": archive.LARGEST_FILE / 1e6,
+    "MB once unpacked": archive.LARGEST_UNPACKED / 1e6,
+    "latest ones": backups.KEPT_LATEST,
+    "days that keep": backups.KEPT_DAYS,
+    "months that keep": backups.KEPT_MONTHS,
+    "MB in a request": guards.LARGEST_BODY / 1e6,
+    "entries in a page": log.PAGE,
+    "commands": rate(limits.COMMANDS),
+    "joins": rate(limits.JOINS),
+    "PDFs": rate(limits.PRINTOUTS),
+    "sockets of one seat": limits.MOST_SOCKETS_A_SEAT,
+    "sockets in all": limits.MOST_SOCKETS,
+    "bytes in a message": limits.LARGEST_SOCKET_MESSAGE,
+}
+
+
+def test_each_row_gives_the_figure_of_the_code():
+    rows = re.findall(r"^\| .+ \| (.+) \| (\d.*) \|$", (DOCS / "limits.md").read_text("utf-8"), re.MULTILINE)
+    for (limit, written), (start, figure) in zip(rows, FIGURES.items(), strict=True):
+        assert limit.startswith(start)
+        numbers = tuple(map(int, re.findall(r"\d+", written.replace(",", ""))))
+        assert numbers == (figure if isinstance(figure, tuple) else (figure,)), limit
