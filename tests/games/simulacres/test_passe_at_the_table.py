@@ -23,3 +23,23 @@ def test_every_phone_rolls_at_once_and_a_restart_keeps_the_prompts():
     for faces in ([4, 5], [5], [1, 2]):
         phones[0].answer(faces=faces)
     assert evening.table.state.world[tiago].vitals.wounds.left_leg == 2
+
+
+def test_a_dying_ally_is_helped_in_one_tap_among_the_moves():
+    evening = Evening("simulacres")
+    malo, tiago, foe = evening.id_of("Malo"), evening.id_of("Tiago"), evening.ids("foe")[0]
+    phone = evening.join("Marc", malo)
+    evening.gm.send("start_fight", sides=[[malo, tiago], [foe]])
+    evening.gm.send("next")
+
+    def rescues():
+        return [move for move in phone.sight().moves(malo) if move.action == "first-aid"]
+
+    evening.gm.edit(tiago, {"vitals.wounds.head": 1})
+    assert not rescues()
+    evening.gm.edit(tiago, {"vitals.wounds.head": 3})
+    (rescue,) = rescues()
+    assert (rescue.values, rescue.opens_form) == ({"patient": tiago}, False)
+    phone.send("act", action=rescue.action, values=rescue.values)
+    assert evening.table.state.world[tiago].vitals.tended
+    assert not rescues()

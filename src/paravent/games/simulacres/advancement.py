@@ -98,7 +98,10 @@ def take_up_hobby(play: Play, world: World, actor: Character, *, hobby: str) -> 
 
 def _award_form(world: World, actor: Character, given: Values) -> Form:
     _sheet(actor)
-    usual = (Option(FOR_A_WIN, t("adventure-won")), Option(FOR_SURVIVING, t("adventure-survived")))
+    usual = tuple(
+        Option(points, t(outcome), t("price", points=points))
+        for outcome, points in (("adventure-won", FOR_A_WIN), ("adventure-survived", FOR_SURVIVING))
+    )
     others = (x for x in world.characters.values() if x.id != actor.id and isinstance(x.sheet, FullSheet))
     return (
         Number("points", t("field-experience"), default=FOR_A_WIN, low=1, high=99, shortcuts=usual),
@@ -115,15 +118,17 @@ def _improve_form(world: World, actor: Character, given: Values) -> Form:
     for member, ladder in LADDER_OF.items():
         value, price = ladder.value(sheet, member), ladder.price(sheet, member)
         can_rise = value < ladder.highest
-        detail = t("to-level", level=value + 1, price=t("price", points=price)) if can_rise else t("highest")
+        rise = t("to-level", now=value, level=value + 1, price=t("price", points=price))
         group = None if can_rise and price <= sheet.experience else t("out-of-reach")
-        options.append(Option(member.value, member.label, detail, group))
+        options.append(Option(member.value, member.label, rise if can_rise else t("highest"), group))
     return (Pick("score", _to_spend("which-score", sheet), options=tuple(options), rule="experience"),)
 
 
 def _talent_option(sheet: FullSheet, talent: Talent) -> Option:
     prices, detail = next_levels(talent.level).values(), level_label(talent.level)
-    group = None if any(price <= sheet.experience for price in prices) else t("out-of-reach")
+    group = None if fold(talent.name) in by_name(sheet.talents) else t("other-talents")
+    if all(price > sheet.experience for price in prices):
+        group = t("out-of-reach")
     if prices:
         detail = t("level-and-price", level=detail, points=min(prices))
     return Option(talent.name, t.term(talent.name), detail, group)
@@ -171,7 +176,8 @@ def purchases(world: World, actor: Character) -> list[Offer]:
         "hobby": [HOBBY_COST],
     }
     affordable = (action for action, asked in prices.items() if any(x <= sheet.experience for x in asked))
-    return [Offer(action, t(action), opens_form=True) for action in affordable]
+    held = t("points-held", points=sheet.experience)
+    return [Offer(action, t(action), detail=held, opens_form=True) for action in affordable]
 
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:

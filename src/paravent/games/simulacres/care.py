@@ -34,6 +34,7 @@ from paravent.games.simulacres.words import t
 from paravent.games.simulacres.wounds import tell_condition, wound
 
 _FIRST_AID = PRESETS["first-aid"]
+_USUAL_AMOUNTS = tuple(Option(points, str(points)) for points in (1, 2, 3, 4))
 
 
 def _worst_zone(rules: HouseRules, patient: Character) -> Zone:
@@ -108,7 +109,7 @@ def heal(play: Play, world: World, actor: Character, *, amount: int, pool: str, 
 def _points_form(world: World, actor: Character, usual_zone: Zone) -> Form:
     pools = [pool for pool in Pool if maximum(actor, pool)] or [Pool.PV]
     fields: list[Field] = [
-        Number("amount", t("amount"), default=1, low=1, high=MOST_POINTS),
+        Number("amount", t("amount"), default=1, low=1, high=MOST_POINTS, shortcuts=_USUAL_AMOUNTS),
         Pick(
             "pool", t("gauge"), options=tuple(Option(x.value, x.label) for x in pools), default=pools[0].value
         ),
@@ -141,7 +142,7 @@ def _aid_form(world: World, actor: Character, given: Values) -> Form:
     options = (
         *(Option(each, world[each].who) for each in likely),
         *(
-            Option(x.id, x.who, group=common("other-targets"))
+            Option(x.id, x.who, group=t("other-patients"))
             for x in world.characters.values()
             if x.id not in likely
         ),
@@ -157,11 +158,21 @@ ACTIONS = (
 )
 
 
+def _allies_to_treat(world: World, actor: Character) -> list[Character]:
+    if isinstance(actor.sheet, Creature) or not can_fight(world.rules, actor) or actor.stance.busy:
+        return []
+    return [each for each in _patients(world, actor) if each.stance.side == actor.stance.side]
+
+
+def rescues(world: World, actor: Character) -> Iterator[Offer]:
+    """The dying have only a few passes left, so helping them is one tap among a fighter's moves."""
+    for ally in _allies_to_treat(world, actor):
+        if condition(world.rules, ally) is Condition.DYING:
+            yield Offer("first-aid", t("rescue", who=ally.who), {"patient": ally.id}, _FIRST_AID.label)
+
+
 def offers(world: World, actor: Character) -> Iterator[Offer]:
-    can_help = (
-        not isinstance(actor.sheet, Creature) and can_fight(world.rules, actor) and not actor.stance.busy
-    )
-    if can_help and any(each.stance.side == actor.stance.side for each in _patients(world, actor)):
+    if _allies_to_treat(world, actor):
         yield Offer("first-aid", _FIRST_AID.label, opens_form=True)
     yield Offer("hurt", t("hurt"), opens_form=True)
     if any(missing(world.rules, actor, pool) for pool in Pool):

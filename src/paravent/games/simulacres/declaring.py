@@ -146,6 +146,6 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
         yield Offer("attack", t("attack-otherwise"), detail=t("attack-otherwise.detail"), opens_form=True)
     yield replace(PASS, label=t("defend"), detail=t("defend.detail"))
     if actor.sheet.energies.total and has_combat(actor):
-        yield Offer("defend", t("defend-hard"), detail=t("field-energies"), opens_form=True)
+        yield Offer("defend", t("defend-hard"), detail=t("defend-hard.detail"), opens_form=True)
     if actor.stance.prey:
         yield Offer("let-go", t("let-go"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paravent.engine import Combat, Play
-from paravent.games.simulacres import declaring, passe
+from paravent.games.simulacres import care, declaring, passe
 from paravent.games.simulacres.character import Character, World
 from paravent.games.simulacres.health import can_fight
 from paravent.games.simulacres.stance import Stance
@@ -45,7 +45,7 @@ COMBAT = Combat(
     begin_round=begin_round,
     end_round=passe.settle,
     moves=declaring.MOVES,
-    offers=declaring.offers,
+    offers=lambda world, actor: [*declaring.offers(world, actor), *care.rescues(world, actor)],
     pass_turn=declaring.defend,
     play_turn=declaring.play_turn,
     tags=tags,

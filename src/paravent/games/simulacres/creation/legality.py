@@ -67,7 +67,7 @@ def _other_metier_talents(rules: HouseRules, sheet: FullSheet) -> tuple[str, ...
 
 def metier_budget(rules: HouseRules, sheet: FullSheet) -> Budget:
     return Budget(
-        t("metier-others"), len(_other_metier_talents(rules, sheet)), OTHER_METIER_TALENTS, "talents"
+        t("metier-budget"), len(_other_metier_talents(rules, sheet)), OTHER_METIER_TALENTS, "talents"
     )
 
 

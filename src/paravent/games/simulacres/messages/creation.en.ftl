@@ -8,6 +8,7 @@ field-experience = Adventure points
 help-metier = Pick a trade, or invent your own. It gives four talents, which you may change.
 metier-main = Its talent at +1
 metier-others = Its talents at 0
+metier-budget = Trade talents
 step-scores = Components and Means
 help-scores = Every test adds a Component (the first four rows), a Means (the other four) and a Domain.
 domains-and-energies = Domains and Energies
@@ -60,8 +61,8 @@ invented-talent = “{ $talent }” is not in the list of talents: the GM must a
 progress = Advancement
 award = Award adventure points
 adventure-won = Adventure won
-adventure-survived = Survived only
-also-to = As many for
+adventure-survived = Merely survived
+also-to = The same for
 learn = Train a talent
 improve = Raise a score
 hobby = Take up a hobby
@@ -74,9 +75,10 @@ price = { $points ->
         [one] { $points } pt
        *[other] { $points } pts
     }
-to-level = to { $level }: { $price }
+to-level = { $now } → { $level } · { $price }
 level-and-price = { $level } · from { price }
 highest = at its highest
+points-held = You have { price }
 out-of-reach = Out of reach for now
 talent-at = { $talent } at { $level }
 raise-of = one more point of { $what }

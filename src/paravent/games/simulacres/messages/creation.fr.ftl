@@ -8,6 +8,7 @@ field-experience = Points d'aventure
 help-metier = Choisissez un métier, ou inventez le vôtre. Il donne quatre talents, que vous pouvez changer.
 metier-main = Son talent à +1
 metier-others = Ses talents à 0
+metier-budget = Talents du métier
 step-scores = Composantes et Moyens
 help-scores = Chaque test additionne une Composante (les quatre premières lignes), un Moyen (les quatre autres) et un Domaine.
 domains-and-energies = Domaines et Énergies
@@ -74,9 +75,10 @@ price = { $points ->
         [one] { $points } pt
        *[other] { $points } pts
     }
-to-level = à { $level } : { $price }
+to-level = { $now } → { $level } · { $price }
 level-and-price = { $level } · dès { price }
 highest = au maximum
+points-held = Vous avez { price }
 out-of-reach = Hors de portée pour l'instant
 talent-at = { $talent } à { $level }
 raise-of = un point de plus en { $what }

@@ -19,7 +19,7 @@ survival-of = Survival { $survival }
 
 roll-tendency = Tendency roll
 roll-survival = Survival roll
-part-luck = The roll's dice
+part-luck = A low roll succeeds.
 tendency = Tendency under strain
 tendency-modifier = Circumstances (with a minus, it gives way sooner)
 tendency-holds = { $who } stays true to form: { $tendency }.

@@ -19,7 +19,7 @@ survival-of = Survie { $survival }
 
 roll-tendency = Jet de tendance
 roll-survival = Jet de Survie
-part-luck = Les dés du jet
+part-luck = Un résultat bas réussit.
 tendency = Tendance mise à l'épreuve
 tendency-modifier = Circonstances (en moins, elle cède plus vite)
 tendency-holds = { $who } suit sa tendance : { $tendency }.
