@@ -9,6 +9,7 @@ from paravent.engine.live import Hands, LivePlay
 from paravent.engine.tape import Tape
 from paravent.games.virrouge import VIRROUGE
 from paravent.games.virrouge.skills import Mark, Skill
+from tests.table.evening import Evening
 
 
 def climber(*numbers, mark="owned"):
@@ -126,3 +127,12 @@ def test_a_skill_is_the_same_however_it_is_typed():
     character = VIRROUGE.character("zoe", {"skills": [{"name": "Dressage d’écorcheurs", "score": 40}]})
     after, _ = climb(character, 2, skill="DRESSAGE  D'ECORCHEURS")
     assert after.sheet.skills == (Skill("Dressage d’écorcheurs", 45),)
+
+
+def test_one_award_serves_several_characters():
+    evening = Evening("virrouge")
+    party = evening.ids("player")
+    before = [evening.table.state.world[each].sheet.reserve for each in party]
+    evening.gm.send("act", action="award", character=party[0], values={"points": 7, "also": party[2:]})
+    after = [evening.table.state.world[each].sheet.reserve for each in party]
+    assert [now - then for now, then in zip(after, before, strict=True)] == [7, 0, 7, 7]

@@ -25,7 +25,7 @@ from paravent.games.virrouge.study import STUDY
 from paravent.games.virrouge.words import t
 
 _FOLDER = Path(__file__).parent
-_OFFERS = (reserve_forms.offers, barter.offers, inventory.offers, care_forms.offers)
+_OFFERS = (care_forms.offers, reserve_forms.offers, barter.offers, inventory.offers)
 
 VIRROUGE = Game(
     id="virrouge",

@@ -66,11 +66,10 @@ def barter(
     return after
 
 
-def _side(world: World, name: str, wares: dict[str, Good], given: Values, folded: bool = False) -> Picks:
-    """Its label keeps the running total."""
+def _side(world: World, name: str, wares: dict[str, Good], given: Values, folded: bool) -> tuple[Picks, int]:
+    """The field, and the worth of what is chosen in it."""
     field = Picks(name, t("field-items"), options=goods.options(world.rules, wares, folded), rule="barter")
-    total = goods.total(wares[key] for key in filled_in(field, given))
-    return replace(field, label=t(f"barter-{name}", total=total))
+    return field, goods.total(wares[key] for key in filled_in(field, given))
 
 
 def _form(world: World, actor: Character, given: Values) -> Form:
@@ -78,10 +77,12 @@ def _form(world: World, actor: Character, given: Values) -> Form:
     partners = (Option(TRADER, t("a-trader")), *others)
     partner = Pick("partner", t("barter-partner"), options=partners, default=TRADER, clears=("take",))
     chosen = filled_in(partner, given)
-    give = _side(world, "give", goods.held(world.rules, actor.sheet), given)
-    if wares := _wares(world, chosen):
-        return partner, give, _side(world, "take", wares, given, folded=chosen == TRADER)
-    return partner, give
+    give, offered = _side(world, "give", goods.held(world.rules, actor.sheet), given, folded=False)
+    take, wanted = _side(world, "take", _wares(world, chosen), given, folded=chosen == TRADER)
+    give = replace(give, label=t("barter-give", given=offered))
+    # With both totals, since on a phone the first list has scrolled away by then.
+    take = replace(take, label=t("barter-take", taken=wanted, given=offered))
+    return (partner, give, take) if take.options else (partner, give)
 
 
 BARTER = Action("barter", t("action-barter"), barter, _form)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from paravent.engine import Open, Play
+from paravent.engine import Id, Open, Play
 from paravent.games.virrouge.character import (
     LARGEST_GAUGE,
     LARGEST_RESERVE,
@@ -48,12 +48,14 @@ def thresholds_are_for_sale(rules: HouseRules, skill: Skill) -> bool:
     return rules.thresholds_any_time or skill.score in (skill.critical, skill.fumble)
 
 
-def award(play: Play, world: World, actor: Character, *, points: int) -> World:
-    total = actor.sheet.reserve + points
-    play.require(total <= LARGEST_RESERVE, "reserve", "reserve-full", most=Open(LARGEST_RESERVE))
-    reserve = min(total, LARGEST_RESERVE)
-    play.note("reserve", "awarded", who=actor, points=reserve - actor.sheet.reserve, reserve=reserve)
-    return world.put(actor.with_sheet(reserve=reserve))
+def award(play: Play, world: World, actor: Character, *, points: int, also: tuple[Id, ...] = ()) -> World:
+    for earner in (actor, *(world[each] for each in also)):
+        total = earner.sheet.reserve + points
+        play.require(total <= LARGEST_RESERVE, "reserve", "reserve-full", most=Open(LARGEST_RESERVE))
+        reserve = min(total, LARGEST_RESERVE)
+        play.note("reserve", "awarded", who=earner, points=reserve - earner.sheet.reserve, reserve=reserve)
+        world = world.put(earner.with_sheet(reserve=reserve))
+    return world
 
 
 def raise_score(play: Play, world: World, actor: Character, *, skill: str, points: int) -> World:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from paravent.engine import Action, Form, Number, Offer, Option, Pick, Values
+from paravent.engine import Action, Form, Number, Offer, Option, Pick, Picks, Values
 from paravent.games.virrouge import reserve
 from paravent.games.virrouge.character import Character, World, unowned_skills
 from paravent.games.virrouge.forms import filled_in, skill_options
@@ -40,8 +40,10 @@ def _owned_skill(actor: Character, given: Values) -> tuple[Pick, Skill | None]:
 def _award_form(world: World, actor: Character, given: Values) -> Form:
     shortcuts = tuple(map(_plus, (5, 10, 20, 30)))
     label = t("reserve-points")
+    others = tuple(Option(each.id, each.who) for each in world.characters.values() if each.id != actor.id)
     return (
         Number("points", label, default=10, low=1, high=LARGEST_AWARD, shortcuts=shortcuts, rule="reserve"),
+        Picks("also", t("also-to"), options=others),
     )
 
 

@@ -27,7 +27,7 @@ state-stable = Unconscious, stable
 action-hurt = Deal damage
 action-heal = Heal
 amount = Points
-hurt-unstoppable = Past all protection
+hurt-unstoppable = Ignores protection
 hurt-physical = Physical
 hurt-energy = Energy
 healed-gauge = Gauge
@@ -50,7 +50,7 @@ breath-back = { $who } gets all PE back.
 
 item = Item
 owner = Whose
-action-strain = Resistance roll
+action-strain = Test an item's resistance
 roll-resistance = Resistance
 item-holds = { $item } ({ $who }): holds, up to { $range }.
     .veiled = { $item } ({ $who }): holds.

@@ -27,7 +27,7 @@ state-stable = Sans connaissance, état stable
 action-hurt = Infliger des dégâts
 action-heal = Soigner
 amount = Points
-hurt-unstoppable = Sans protection
+hurt-unstoppable = Ignorent les protections
 hurt-physical = Physiques
 hurt-energy = Énergie
 healed-gauge = Jauge
@@ -50,7 +50,7 @@ breath-back = { $who } retrouve tous ses PE.
 
 item = Objet
 owner = À qui
-action-strain = Jet de résistance
+action-strain = Tester la résistance d'un objet
 roll-resistance = Résistance
 item-holds = { $item } ({ $who }) : tient bon, jusqu'à { $range }.
     .veiled = { $item } ({ $who }) : tient bon.

@@ -28,7 +28,7 @@ term-morsure = Bite
 ## Races and occupations
 
 term-humain = Human
-term-humaine = Human
+term-humaine = Human woman
 term-bete = Beast
 term-machine = Machine
 term-eclaireuse = Scout

@@ -49,6 +49,7 @@ action-buy-score = Raise a score
 action-buy-threshold = Raise a threshold
 action-buy-skill = Buy a skill
 action-buy-gauge = Raise PV or PE
+also-to = The same for
 reserve-points = Reserve points
 score-points = Raise the score by
 threshold = Threshold

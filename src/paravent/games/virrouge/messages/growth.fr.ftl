@@ -49,6 +49,7 @@ action-buy-score = Augmenter un score
 action-buy-threshold = Relever un seuil
 action-buy-skill = Acheter une compétence
 action-buy-gauge = Augmenter PV ou PE
+also-to = Autant pour
 reserve-points = Points de réserve
 score-points = Hausse du score
 threshold = Seuil
