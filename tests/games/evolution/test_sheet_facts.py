@@ -65,6 +65,25 @@ def test_own_skills_are_one_tap_away_until_one_is_chosen():
     world, sam = World(EVOLUTION_1.rules_type()), EVOLUTION_1.character("sam", SHEET)
     first, *_ = EVOLUTION_1.checks.form(world, sam, {})
     unfolded = [option.value for option in first.options if option.group is None]
-    assert unfolded == [skill["name"] for skill in SHEET["skills"]]
+    assert unfolded == ["Armes à feu/Pistolet", "Discrétion", "Pilotage/Moto", "Informatique"]
     names = [field.name for field in EVOLUTION_1.checks.form(world, sam, {"skill": "Discrétion"})]
     assert names.index("hargne") < names.index("skill")
+
+
+def test_a_language_takes_no_favourites_place():
+    sam = EVOLUTION_1.character("sam", {"skills": [{"name": "Anglais", "score": 5}, *SHEET["skills"]]})
+    offered = {x.values["skill"] for x in EVOLUTION_1.checks.favourites(World(EVOLUTION_1.rules_type()), sam)}
+    assert offered == {"Remarquer", "Armes à feu/Pistolet", "Discrétion", "Pilotage/Moto"}
+
+
+def test_bleeding_shows_at_a_glance_once_the_fight_is_over():
+    world = World(EVOLUTION_1.rules_type())
+    bleeding = EVOLUTION_1.character("sam", SHEET, {"damage": 17})
+    stable = bleeding.with_vitals(stabilised=True)
+    assert EVOLUTION_1.status(world, bleeding).penalty != EVOLUTION_1.status(world, stable).penalty
+
+
+def test_the_dead_can_only_be_given_their_hit_points_back():
+    sam = EVOLUTION_1.character("sam", SHEET | {"money": 50}, {"damage": 26})
+    world = World(EVOLUTION_1.rules_type(), {"sam": sam})
+    assert [offer.action for offer in EVOLUTION_1.offers(world, sam)] == ["heal"]

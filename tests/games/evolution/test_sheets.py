@@ -51,7 +51,7 @@ def test_health_levels_begin_where_they_should(scale, starts):
     [(EVOLUTION_1, [None, "−1g0", "−2g0", "−2g0"]), (EVOLUTION_2, [None, "−2", "−4", "−4"])],
 )
 def test_the_header_shows_the_penalty_in_the_edition_s_own_terms(game, penalties):
-    hurt = (game.character("sam", {}, {"damage": damage}) for damage in (6, 7, 9, 12))
+    hurt = (game.character("sam", {}, {"damage": damage, "stabilised": True}) for damage in (6, 7, 9, 12))
     shown = (game.status(World(game.rules_type()), each).penalty for each in hurt)
     assert [penalty and penalty.render("fr") for penalty in shown] == penalties
 

@@ -24,6 +24,7 @@ from paravent.games.evolution.conversion import FROM_FIRST_EDITION
 from paravent.games.evolution.creation import CREATION
 from paravent.games.evolution.extras import GENERATORS
 from paravent.games.evolution.fight.combat import COMBAT
+from paravent.games.evolution.health import Health, health
 from paravent.games.evolution.house_rules import FirstRules, SecondRules
 from paravent.games.evolution.reference import reference
 from paravent.games.evolution.stat_block import stat_block
@@ -35,7 +36,8 @@ _OFFERS = (care.offers, floating.offers, hazards.offers, advancement.offers, wea
 
 
 def _offers(world: World, actor: Character) -> list[Offer]:
-    return [offer for topic in _OFFERS for offer in topic(world, actor)]
+    topics = (hazards.offers,) if health(world.rules, actor) is Health.DEAD else _OFFERS
+    return [offer for topic in topics for offer in topic(world, actor)]
 
 
 _amnesya = partial(

@@ -116,9 +116,8 @@ def _is_within_reach(sheet: Sheet, rise: Rise) -> bool:
 
 def _priced(sheet: Sheet, rise: Rise) -> Option:
     points, pooled = points_for(sheet, rise.name), isinstance(sheet, FirstSheet)
-    detail = t(
-        "next-level" if pooled else "next-level-beside", level=rise.level, cost=rise.cost, points=points
-    )
+    step = {"now": rise.level - 1, "level": rise.level, "cost": rise.cost}
+    detail = t("next-level" if pooled else "next-level-beside", points=points, **step)
     if not _is_within_reach(sheet, rise):
         return Option(rise.name, rise.label, detail, t("too-dear"))
     return Option(rise.name, rise.label, detail, t("to-learn") if pooled and rise.level == 1 else None)
@@ -146,9 +145,15 @@ def award(
     return world.put(*(_with_points(world[each], parameter, points) for each in to))
 
 
+def _progress(sheet: Sheet, rise: Rise) -> Text | None:
+    if isinstance(sheet, FirstSheet) or rise.level > rise.highest:
+        return None
+    return t("towards-next-level", points=points_for(sheet, rise.name), cost=rise.cost)
+
+
 def parameter_field(rules: HouseRules, sheet: Sheet) -> Pick:
     options = tuple(
-        Option(rise.name, rise.label, group=t("to-learn") if rise.level == 1 else None)
+        Option(rise.name, rise.label, _progress(sheet, rise), t("to-learn") if rise.level == 1 else None)
         for rise in _rises(rules, sheet)
     )
     return Pick("parameter", t("field-parameter"), options=options, rule="experience")

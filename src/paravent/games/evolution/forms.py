@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from paravent.engine import CHECK, Field, Flag, Form, Number, Offer, Option, Pick, Values, common
 from paravent.games.evolution import reserves
-from paravent.games.evolution.character import Character, Sheet, World
+from paravent.games.evolution.character import Character, Sheet, Skill, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import is_attack, quality_is_usual, quality_of
 from paravent.games.evolution.edition import edition
@@ -22,6 +22,7 @@ TARGETS = tuple(Option(target, str(target)) for target in (9, 12, 15, 18, 24, 30
 MOST_SPENT = 30
 FEWEST_FAVOURITES, MOST_FAVOURITES = 4, 6
 EVERYDAY_SKILLS = ("Remarquer", "Discrétion", "Athlétisme/Sprint", "Répartie")
+SELDOM_ROLLED = ("Anglais", "Français")
 
 
 def check_form(world: World, actor: Character | None, given: Values) -> Form:
@@ -85,8 +86,12 @@ def _all_skills(rules: HouseRules) -> Iterator[Option]:
         yield Option(rift.name, t.term(rift.name), group=t("field-rifts"))
 
 
+def _best_first(sheet: Sheet) -> list[Skill]:
+    return sorted(sheet.skills, key=lambda skill: -skill.score)
+
+
 def _own_skills(rules: HouseRules, sheet: Sheet, unfolded: bool) -> Iterator[Option]:
-    own = [(skill.name, t("field-skills")) for skill in sheet.skills]
+    own = [(skill.name, t("field-skills")) for skill in _best_first(sheet)]
     own += [(rift.name, t("field-rifts")) for rift in sheet.rifts]
     fields = [str(read_name(skill.name).without_subject) for skill in sheet.skills]
     others = [(name, None) for name in (*fields, *known_skills(rules))]
@@ -148,7 +153,7 @@ def favourites(world: World, actor: Character) -> list[Offer]:
     """Remarquer, the strongest Déchirure and the best skills, against the table's usual SD."""
     sheet = actor.sheet
     rifts = sorted(sheet.rifts, key=lambda rift: -rift.score)[:1]
-    skills = sorted((skill for skill in sheet.skills if skill.score), key=lambda skill: -skill.score)
+    skills = [skill for skill in _best_first(sheet) if skill.score and skill.name not in SELDOM_ROLLED]
     own = _distinct([EVERYDAY_SKILLS[0], *(rift.name for rift in rifts), *(skill.name for skill in skills)])
     count = min(max(len(own), FEWEST_FAVOURITES), MOST_FAVOURITES)
     return [

@@ -79,7 +79,9 @@ def _asking(*form: Number | Flag) -> Callable[[World, Character, Values], Form]:
 
 
 _AMOUNT, _RATING = _number("amount", 999, (1, 2, 3, 5, 10)), _number("rating", 30, (2, 3, 4, 6, 8))
-_SOAKABLE, _METRES = Flag("soakable", t("soakable"), rule="soak"), _number("metres", 150, (3, 6, 9, 12))
+_SOAKABLE = Flag("soakable", t("soakable"), rule="soak")
+_HEIGHTS = tuple(Option(n * STOREY, f"{n * STOREY} m", f"{n * DICE_PER_STOREY}d6") for n in (1, 2, 3, 4))
+_METRES = Number("metres", t("metres"), low=1, high=150, shortcuts=_HEIGHTS, rule="fall")
 HEAL = Action("heal", t("action-heal"), heal, _asking(_AMOUNT), gm_only=True)
 HOLD_ON = Action("stay_conscious", t("action-stay-conscious"), _check_consciousness, gm_only=True)
 HARMS = (

@@ -3,7 +3,7 @@
 from paravent.engine import Gauge, Severity, Status
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.edition import edition
-from paravent.games.evolution.health import Health, health, hit_points, is_conscious
+from paravent.games.evolution.health import Health, health, hit_points, is_bleeding, is_conscious
 from paravent.games.evolution.words import t
 
 
@@ -12,9 +12,13 @@ def status(world: World, character: Character) -> Status:
     level, most = health(rules, character), hit_points(rules, character.sheet)
     dice = 0 if level is Health.DEAD else level.penalty(rules).value
     is_out_cold = level.is_critical and not is_conscious(rules, character)
+    penalty = edition(rules).dice_worth(dice) if dice else None
+    # In a fight, the turn order has a tag for it.
+    if character.stance.side is None and is_bleeding(rules, character):
+        penalty = t("bleeding-out", penalty=penalty) if penalty else t("tag-bleeding")
     return Status(
         word=t("out-cold", health=level.label) if is_out_cold else level.label,
         severity=Severity.GRAVE if level.is_critical and not is_out_cold else level.severity,
         gauges=(Gauge(t("hit-points"), max(most - character.vitals.damage, 0), most),),
-        penalty=edition(rules).dice_worth(dice) if dice else None,
+        penalty=penalty,
     )

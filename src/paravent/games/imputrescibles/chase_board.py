@@ -42,13 +42,15 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
 
 def _start_form(world: World, actor: Character, given: Values) -> Form:
     options = tuple(Option(each.id, each.who) for each in world.characters.values() if is_alive(each))
+    # Crews come into view once both cars have a driver, if anyone is left to ride along.
+    folded = not given.get("pursuing") or len(options) <= len(Car)
     fields: list[Field] = [
         Pick("fleeing", t("fleeing-driver"), options=options, default=actor.id, rule="chase"),
         Pick("pursuing", t("pursuing-driver"), options=options),
     ]
     for car in Car:
         for part in ("helpers", "shooters"):
-            fields.append(Picks(f"{car}_{part}", t(f"{car}-{part}"), options=options, advanced=True))
+            fields.append(Picks(f"{car}_{part}", t(f"{car}-{part}"), options=options, advanced=folded))
     return fields
 
 

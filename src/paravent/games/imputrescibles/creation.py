@@ -19,7 +19,7 @@ from paravent.games.imputrescibles.character import (
 )
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
-from paravent.language import fold, slug
+from paravent.language import Text, fold, slug
 
 _SIGNS = {"advantages": 1, "disadvantages": -1}
 _NAMES = (
@@ -76,6 +76,13 @@ def _skill_form(rules: HouseRules) -> Form:
     )
 
 
+def _skill_help(rules: HouseRules, sheet: Sheet) -> Text:
+    help, career = t("help-skills", points=rules.skill_points), find(rules.careers, sheet.career)
+    if career is None or not career.skills:
+        return help
+    return t("help-advised", help=help, skills=tuple(map(t.term, career.skills)))
+
+
 def _trait_form(rules: HouseRules) -> Form:
     def options(rows: tuple[Listed, ...]) -> tuple[Option, ...]:
         return tuple(Option(row.name, t.term(row.name)) for row in rows)
@@ -104,7 +111,7 @@ def steps(rules: HouseRules, values: Values) -> list[CreationStep]:
         CreationStep(
             t("field-skills"),
             _skill_form(rules),
-            t("help-skills", points=rules.skill_points),
+            _skill_help(rules, sheet),
             (legality.skill_budget(rules, sheet),),
         ),
         CreationStep(

@@ -68,8 +68,12 @@ def _patients(world: World) -> list[Character]:
 
 
 def _care_form(world: World, actor: Character, given: Values) -> Form:
-    options = tuple(Option(each.id, each.who, stage(each).label) for each in world.characters.values())
-    worst = next((each.id for each in _patients(world)), None)
+    waiting = [each.id for each in _patients(world)]
+    options = tuple(
+        Option(each.id, each.who, stage(each).label, None if each.id in waiting else t("other-patients"))
+        for each in world.characters.values()
+    )
+    worst = next(iter(waiting), None)
     return Pick("patient", t("patient"), options=options, default=worst, rule="recovery"), MODIFIER
 
 

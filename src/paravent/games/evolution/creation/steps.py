@@ -56,7 +56,7 @@ def _episodes(rules: HouseRules, sheet: Sheet, lived: list[Period]) -> CreationS
     budget = Budget(
         t("field-episodes"), cost_of(rules, sheet.episodes), rules.episode_points, "episode-budget"
     )
-    return CreationStep(t("step-episodes"), fields, t("step-episodes-help"), (budget,))
+    return CreationStep(t("step-episodes"), fields, t("step-episodes-help", points=budget.total), (budget,))
 
 
 def _skills(lived: list[Period], values: Values) -> CreationStep:
@@ -149,5 +149,5 @@ def _gear(rules: HouseRules, sheet: Sheet) -> CreationStep:
         Words("concept", t("ask-concept"), optional=True),
     )
     budget = Budget(t("field-equipment"), bill(rules, sheet), level.equipment, "wealth")
-    help = t("step-gear-help", level=sheet.wealth, name=t.term(level.name))
+    help = t("step-gear-help", level=sheet.wealth, name=t.term(level.name), dollars=level.equipment)
     return CreationStep(t("step-gear"), fields, help, (budget,))

@@ -21,6 +21,7 @@ own-disadvantages = A disadvantage of your own (if the GM agrees)
 help-career = What do you do in Chicago? A career suggests skills, and forces none on you.
 help-ranks = Share out { $points } points. A check adds two ranks, which 2d6 must not exceed.
 help-skills = Share out { $points } points. Each raises the threshold of the checks it suits by 1.
+help-advised = { $help } Your career suggests: { $skills }.
 help-traits = Each advantage (+{ $worth }) is paid for with a disadvantage (−{ $worth }). You may take none.
 help-weapons = You have ${ $dollars } to arm yourself. What is left stays in your pocket.
 no-career = Choose a career.

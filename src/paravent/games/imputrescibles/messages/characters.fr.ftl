@@ -21,6 +21,7 @@ own-disadvantages = Désavantage inventé (accord du MJ)
 help-career = Que faites-vous à Chicago ? La carrière conseille des compétences, sans rien imposer.
 help-ranks = Répartissez { $points } points. Un test additionne deux rangs, à ne pas dépasser avec 2d6.
 help-skills = Répartissez { $points } points. Chacun monte de 1 le seuil des tests concernés.
+help-advised = { $help } Votre carrière conseille : { $skills }.
 help-traits = Chaque avantage (+{ $worth }) se paie d'un désavantage (−{ $worth }). Vous pouvez n'en prendre aucun.
 help-weapons = Vous avez { $dollars } $ pour vous armer. Le reste demeure dans votre poche.
 no-career = Choisissez une carrière.

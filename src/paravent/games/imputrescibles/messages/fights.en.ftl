@@ -109,7 +109,7 @@ field-next_care = Next care in (seconds)
 field-rest_boxes = Boxes cleared by a day of rest
 field-care_boxes = Boxes cleared by care, before the margin
 hurt = Hurt
-heal = Heal
+heal = Rub out wounds
 is-hurt = { $who } loses { $boxes } { $boxes ->
         [one] box
        *[other] boxes
@@ -126,6 +126,7 @@ care = Give care
     .detail = once a day for each patient
 roll-care = Care
 patient = Patient
+other-patients = Nothing to do for them
 care-fails = Care does not help { $who } today.
 cannot-care = { $who } is in no state to give care.
 care-in-a-fight = Care must wait until the fight is over.

@@ -109,7 +109,7 @@ field-next_care = Prochains soins dans (secondes)
 field-rest_boxes = Cases effacées par jour de repos
 field-care_boxes = Cases effacées par des soins, marge en plus
 hurt = Blesser
-heal = Guérir
+heal = Effacer des blessures
 is-hurt = { $who } perd { $boxes } { $boxes ->
         [one] case
        *[other] cases
@@ -126,6 +126,7 @@ care = Soigner
     .detail = une fois par jour et par patient
 roll-care = Soins
 patient = Patient
+other-patients = Rien à faire pour eux
 care-fails = Les soins n'aident pas { $who } aujourd'hui.
 cannot-care = { $who } n'est plus en état de soigner.
 care-in-a-fight = Les soins attendront la fin du combat.
