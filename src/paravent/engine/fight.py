@@ -118,7 +118,12 @@ class Combat:
 
     def standing(self, world: AnyWorld) -> list[Any]:
         """In the order of their arrival at the table, which initiative does not change."""
-        return [each for each in world.characters.values() if self.stands(world, each)]
+        rules, can_fight = world.rules, self.can_fight
+        return [
+            each
+            for each in world.characters.values()
+            if each.stance.side is not None and not each.stance.yielded and can_fight(rules, each)
+        ]
 
     def foes_of(self, world: AnyWorld, fighter: AnyCharacter) -> list[Any]:
         side = fighter.stance.side
@@ -139,7 +144,7 @@ class Combat:
     def usual_foe(self, world: AnyWorld, fighter: AnyCharacter) -> Any:
         """The last one attacked while it is among `foes_of`, else the first."""
         stance = fighter.stance
-        last = world.characters.get(stance.target)
+        last = world.characters.get(stance.target or "")
         if (
             last
             and last.stance.side != stance.side
@@ -161,7 +166,7 @@ class Combat:
         one, side, rules, can_fight = None, None, world.rules, self.can_fight
         for each in reversed(world.characters.values()):  # type: ignore[call-overload]
             stance = each.stance
-            # `stands`, spelt out here and in `active`, which a forecast runs at every step.
+            # `stands`, spelt out here, in `standing` and in `active`, which a forecast runs at every step.
             if (
                 stance.side != side
                 and stance.side is not None

@@ -1,8 +1,8 @@
 """Makes frozen values cheap to change and to look up, since a forecast does little else."""
 
 from collections.abc import Callable
-from dataclasses import FrozenInstanceError, fields, replace
-from functools import lru_cache
+from dataclasses import FrozenInstanceError, fields
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -56,7 +56,13 @@ def interned(value: FrozenT) -> FrozenT:
 @lru_cache(maxsize=REMEMBERED)
 def changed(value: Any, /, **changes: Any) -> Any:
     """`dataclasses.replace`, remembered and interned."""
-    return interned(replace(value, **changes))
+    cls: Any = type(value)
+    return _first_seen(cls(**{name: getattr(value, name) for name in _field_names(cls)} | changes))
+
+
+@cache
+def _field_names(cls: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(cls) if field.init)
 
 
 def draft_of(cls: type) -> Any:

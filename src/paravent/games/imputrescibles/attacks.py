@@ -50,7 +50,8 @@ def strike(
     world = world.put(attacker)
     target = world.characters[target_id]
     if not blow.succeeded:
-        play.note("attack", "misses", who=attacker, target=target)
+        if play.attended:
+            play.note("attack", "misses", who=attacker, target=target)
         return world
 
     defence = _choose_defence(play, world, attacker, target, weapon, blow)

@@ -7,7 +7,7 @@ from paravent.engine.frozen import REMEMBERED
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, Sheet, World
 from paravent.games.imputrescibles.checks import weapon_check
-from paravent.games.imputrescibles.health import boxes_on, is_target
+from paravent.games.imputrescibles.health import boxes_on
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.initiative import actions_for
 from paravent.games.imputrescibles.weapons import Weapon
@@ -27,7 +27,7 @@ def best_first(rules: HouseRules, sheet: Sheet, wounds: int) -> tuple[Weapon, ..
 
 @lru_cache(maxsize=REMEMBERED)
 def _urgency(rules: HouseRules, sheet: Sheet, wounds: int) -> float:
-    """The damage it deals in a turn, for each box that it takes to bring it down."""
+    """The damage it deals in a turn, for each box that it has left. The dead never count."""
     if (blank := boxes_on(sheet) - wounds) <= 0:
         return -inf
     blow = _expected_damage(rules, sheet, wounds, best_first(rules, sheet, wounds)[0])
@@ -38,8 +38,9 @@ def most_urgent_foe(world: World, fighter: Character) -> Character | None:
     rules, side = world.rules, fighter.stance.side
     chosen, highest = None, -inf
     for each in world.characters.values():
-        if each.stance.side != side:
+        stance = each.stance
+        if stance.side != side and stance.side is not None and not stance.yielded:
             urgency = _urgency(rules, each.sheet, each.vitals.wounds)
-            if urgency > highest and is_target(world, each):
+            if urgency > highest and each.id not in world.unseen:
                 chosen, highest = each, urgency
     return chosen

@@ -10,7 +10,7 @@ from paravent.games.imputrescibles import arms, attacks, initiative
 from paravent.games.imputrescibles.character import Character, Stance, World
 from paravent.games.imputrescibles.choosing import best_first, most_urgent_foe
 from paravent.games.imputrescibles.forms import MODIFIER, traits_field
-from paravent.games.imputrescibles.health import foes_of, is_alive
+from paravent.games.imputrescibles.health import can_fight, foes_of, is_alive
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.weapons import Weapon
 from paravent.games.imputrescibles.words import t
@@ -107,7 +107,7 @@ COMBAT = Combat(
     stance_type=Stance,
     turn_rule="actions",
     round_seconds=lambda rules: rules.turn_seconds,
-    can_fight=lambda rules, character: is_alive(character),
+    can_fight=can_fight,
     actions=initiative.actions_per_turn,
     begin_round=initiative.begin_turn,
     moves=(

@@ -57,7 +57,11 @@ def blank_boxes(character: Character) -> int:
 
 
 def is_alive(character: Character) -> bool:
-    """Whether it has a blank box. Spelt out, since no question is asked more often."""
+    """Whether it has a blank box. Spelt out, here and below, since no question is asked more often."""
+    return character.vitals.wounds < _ROWS * character.sheet.ranks.constitution
+
+
+def can_fight(rules: HouseRules, character: Character) -> bool:
     return character.vitals.wounds < _ROWS * character.sheet.ranks.constitution
 
 

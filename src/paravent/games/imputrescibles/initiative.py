@@ -8,6 +8,8 @@ from paravent.games.imputrescibles.checks import fight_check
 from paravent.games.imputrescibles.health import stands
 from paravent.games.imputrescibles.house_rules import HouseRules
 
+_QUICKEST, _SLOWED = Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE
+
 
 def actions_for(agility: int) -> int:
     return (agility + 1) // 2
@@ -25,17 +27,18 @@ def begin_turn(play: Play, world: World) -> World:
     )
     actions, speed = {}, {}
     for fighter, result in zip(fighters, results, strict=True):
-        actions[fighter.id] = actions_per_turn(rules, fighter)
-        if is_quickest := result.outcome is Outcome.CRITICAL_SUCCESS:
+        agility = fighter.sheet.ranks.agilite
+        actions[fighter.id] = actions_for(agility)
+        if is_quickest := result.outcome is _QUICKEST:
             play.note("initiative", "quickest", who=fighter)
-        elif result.outcome is Outcome.CRITICAL_FAILURE:
+        elif result.outcome is _SLOWED:
             play.note("initiative", "loses-an-action", who=fighter)
             actions[fighter.id] -= 1
-        speed[fighter.id] = is_quickest, result.margin, fighter.sheet.ranks.agilite
+        speed[fighter.id] = is_quickest, result.margin, agility
     order = _order(play, rules, fighters, speed)
     if world.round == 1:
         play.note("initiative-order", "best-margin-first")
-    if len(order) < len(world.characters):
+    if play.attended:  # A forecast has no use for the places of the fallen.
         order += [each for each in lineup(world) if each.id not in speed]
     return world.put(*[readied(each, rank, actions.get(each.id, 0)) for rank, each in enumerate(order)])
 

@@ -147,6 +147,8 @@ def _harm(attack: Attack, zone: Zone | None, total: int) -> Harm:
 def land(play: Play, rules: HouseRules, victim: Character, harm: Harm) -> Character:
     if harm.account:
         _tell(play, harm.attack, harm.zone, harm.account)
+    elif not harm.pv and not harm.ps:
+        return victim
     return play.call(wound, rules, victim, harm.pv, harm.ps, harm.zone)
 
 

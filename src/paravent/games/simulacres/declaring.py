@@ -91,7 +91,10 @@ def _usual_target(world: World, actor: Character) -> Character | None:
     last = world.characters.get(actor.stance.target or "")
     if last and _is_a_foe(world, actor, last):
         return last
-    return next((each for each in world.characters.values() if _is_a_foe(world, actor, each)), None)
+    for each in world.characters.values():
+        if each.stance.side != actor.stance.side and _is_a_foe(world, actor, each):
+            return each
+    return None
 
 
 def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:

@@ -33,7 +33,8 @@ def exert(
 ) -> Character:
     """What any roll of a combat skill does to its roller: the cost, then the lesson."""
     vitals, paid, overdrawn = _bill(rules, who.sheet.max_pe, who.vitals, skill.pe_cost, result.outcome)
-    who = who.having(vitals=vitals)
+    if vitals is not who.vitals:
+        who = who.having(vitals=vitals)
     if paid and play.attended:
         play.note("breath", _SPENDING_NOTES.get(result.outcome, "pe-spent-half"), who=who, points=paid)
     if overdrawn:

@@ -23,6 +23,8 @@ def initiative(rules: HouseRules, sheet: Sheet) -> tuple[bool, int]:
 
 def begin_round(play: Play, world: World) -> World:
     usual = _first_order(play, world) if world.round == 1 else _standing_order(play, world)
+    if not play.attended:  # Nobody wakes in a forecast.
+        usual = [*filter(is_conscious, usual)]
     quick = [x.id for x in usual if x.stance.goes_first]
     order = [*quick, *(x.id for x in usual if x.id not in quick)] if quick else []
     readied = []
@@ -48,8 +50,9 @@ def _first_order(play: Play, world: World) -> list[Character]:
     scores = {fighter.id: initiative(world.rules, fighter.sheet) for fighter in world.fighters}
     luck = luck_of_the_tied(play, world.fighters, scores, TIE_DIE)
     order = sorted(world.fighters, key=lambda x: (scores[x.id], luck.get(x.id, ())), reverse=True)
-    for fighter in order:
-        _announce(play, world.rules, fighter)
+    if play.attended:
+        for fighter in order:
+            _announce(play, world.rules, fighter)
     return order
 
 
@@ -57,6 +60,8 @@ def _standing_order(play: Play, world: World) -> list[Character]:
     """Last turn's, with the GM's changes but not those of criticals, and with newcomers in their place."""
     fighters = world.fighters
     order = sorted([x for x in fighters if x.stance.placed], key=_usual_rank)
+    if len(order) == len(fighters):
+        return order
     for newcomer in [x for x in fighters if not x.stance.placed]:
         _announce(play, world.rules, newcomer)
         score = initiative(world.rules, newcomer.sheet)
