@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 from benchmarks.rows import HEADER
 
-NAMES = ("dice", "pools", "fights", "page", "startup")
+NAMES = ("dice", "pools", "fights", "page", "startup", "club", "long_log")
 
 
 def main() -> int:

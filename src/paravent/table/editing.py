@@ -91,7 +91,7 @@ def value_label(game: Game, value: str) -> Text:
 def _describe(game: Game, changes: Iterable[Change]) -> Iterator[NoteLine]:
     for change in changes:
         names = [step for step in change.path if isinstance(step, str)]
-        fields = [field_label(game, name) for name in names if name not in EDITABLE]
+        fields = [field_label(game, name) for name in (names[1:] if names[0] in EDITABLE else names)]
         label = t("field-within", outer=fields[-2], inner=fields[-1]) if len(fields) > 1 else fields[-1]
         before, after = (readable(game, side) for side in (change.before, change.after))
         text = t("field-changed", field=label)

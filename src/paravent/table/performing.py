@@ -55,9 +55,9 @@ def begin(context: Context, command: AnyRuleCommand) -> Step:
     if command.dice is None:
         real_dice = seat.real_dice if command.real_dice is None else command.real_dice
         spoken_for = [] if command.type in ("request", "oppose") else script.actors or [None]
-        return conclude(context, run(context, deed, dict.fromkeys(spoken_for, real_dice)))
+        return conclude(context, run(context, deed, dict.fromkeys(spoken_for, real_dice), script=script))
     entered = EnteredDice(command.dice)
-    finished = run(replace(context, dice=entered), deed, entered=True)
+    finished = run(replace(context, dice=entered), deed, entered=True, script=script)
     entered.finish()
     return conclude(context, finished)
 
@@ -90,6 +90,7 @@ def run(
     *,
     entered: bool = False,
     start: State | None = None,
+    script: Script | None = None,
     settled: dict[str, tuple[Any, RollLine]] | None = None,
 ) -> Run:
     """`real_dice` says how the characters that this command speaks for roll, whatever their habit."""
@@ -97,7 +98,7 @@ def run(
     if start is None:
         start = history.state_before(table, deed.replaces[0]) if deed.replaces else table.state
     deed = replace(deed, tape=deepcopy(deed.tape))
-    script = script_for(Stage(table.game, start, _author(table, deed)), deed.command)
+    script = script or script_for(Stage(table.game, start, _author(table, deed)), deed.command)
     hands = _hands(context, deed, real_dice or {}, entered)
     play = LivePlay(table.game.messages, deed.tape, hands, override=deed.command.override, settled=settled)
     try:
@@ -150,7 +151,8 @@ def conclude(
     if _is_held(deed.command, effects, table):
         deed, after, effects = replace(deed, held=True), finished.start, []
     if not deed.replaces:
-        return Step(Entry(**card, deed=deed, changes=tuple(effects)), after)
+        # A state that is still the same object is neither saved nor drawn again.
+        return Step(Entry(**card, deed=deed, changes=tuple(effects)), after if effects else finished.start)
     state = _amended_state(context, deed, effects)
     changes = tuple(diff(table.state.document, state.document))
     standings = {deed.replaces[-1]: (Standing.IN_FORCE, Standing.REPLACED)}

@@ -49,6 +49,8 @@ class State:
     profiles: Mapping[Id, Profile]
     encounters: Mapping[str, tuple[Group, ...]] = field(default_factory=dict)
     bestiary: Mapping[str, Model] = field(default_factory=dict)
+    _last_written: dict[Id, tuple[AnyCharacter, Profile, Document]] = field(default_factory=dict, repr=False)
+    """Shared with the states that follow from this one, where most characters are the same objects."""
 
     @cached_property
     def world(self) -> AnyWorld:
@@ -81,10 +83,16 @@ class State:
             "rules": encode(world.rules),
             "round": world.round,
             "clock": world.clock,
-            "characters": {id: _written(each, self.profiles[id]) for id, each in world.characters.items()},
+            "characters": {id: self._document_of(each) for id, each in world.characters.items()},
             "encounters": {name: list(map(encode, groups)) for name, groups in self.encounters.items()},
             "bestiary": {id: encode(model) for id, model in self.bestiary.items()},
         }
+
+    def _document_of(self, character: AnyCharacter) -> Document:
+        profile, last = self.profiles[character.id], self._last_written.get(character.id)
+        if last is None or last[0] is not character or last[1] is not profile:
+            last = self._last_written[character.id] = (character, profile, _written(character, profile))
+        return last[2]
 
     @classmethod
     def read(cls, game: Game, document: Document) -> "State":

@@ -49,9 +49,12 @@ class _Feed:
         self._hub = hub
         self._seq = seq
         self._told: dict[str, Any] = {}
+        self._basis: tuple[object, ...] = ()
 
     def news(self, sight: Sight) -> dict[str, Any]:
-        current: dict[str, Any] = {"table": sight.overview().model_dump(mode="json")}
+        current = dict(self._told)
+        if sight.basis != self._basis:
+            current["table"], self._basis = sight.overview().model_dump(mode="json"), sight.basis
         if sight.seat.is_gm:
             current["connected"] = self._hub.connected(sight.table.id)
         news = {name: value for name, value in current.items() if self._told.get(name) != value}

@@ -1,7 +1,6 @@
 """Entries and pending actions, as one seat may read them."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from paravent.engine import Id, Remark, Sum, Throw
 from paravent.engine.lines import CardLine, NoteLine, RollLine
@@ -165,7 +164,7 @@ def _remark_view(reader: Reader, remark: Remark) -> views.NoteView:
 
 
 def _throw_view(reader: Reader, throw: Throw) -> views.ThrowView:
-    dice = [views.DieView(**asdict(die)) for die in throw.dice]
+    dice = [views.DieView.model_validate(die, from_attributes=True) for die in throw.dice]
     return views.ThrowView(label=reader.say_optional(throw.label), dice=dice)
 
 

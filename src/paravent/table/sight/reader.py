@@ -9,6 +9,7 @@ from paravent.language import Language, Secret, Text, Who
 from paravent.language.catalogue import exists
 from paravent.table.records import Card
 from paravent.table.seats import Seat
+from paravent.table.sight.sentences import sentence
 from paravent.table.table import Table
 from paravent.table.words import t
 
@@ -63,13 +64,15 @@ class Reader:
         return profile.name if self.owns(character_id) else profile.alias or profile.name
 
     def say(self, text: Text) -> str:
-        return self.veil(text).render(self.language)
+        return sentence(self.veil(text), self.language)
 
     def say_optional(self, text: Text | None) -> str | None:
         return self.say(text) if text else None
 
     def veil(self, text: Text) -> Text:
         """`text` with the names that this seat knows, and without the numbers that it does not."""
+        if not text.values:
+            return text
         values = {name: self._veil(value) for name, value in text.values.items()}
         lacks_a_number = any(
             isinstance(text.values[name], Secret) and values[name] is UNKNOWN for name in values

@@ -1,6 +1,7 @@
 """A whole table, as one seat may see it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from paravent.engine import Id, Values
 from paravent.engine.world import AnyCharacter, AnyWorld
@@ -32,23 +33,29 @@ class Sight(Reader):
     def last_seq(self) -> int:
         return self.table.log.length(self.seat.id)
 
+    @property
+    def basis(self) -> tuple[object, ...]:
+        """All that the overview is drawn from and that can change. Most rolls leave it as it was."""
+        table = self.table
+        return (table.name, table.state, *table.seats.values(), *table.pending.values())
+
     def overview(self) -> views.TableView:
-        table, profiles = self.table, self.table.state.profiles
+        table, world, profiles = self.table, self.world, self.table.state.profiles
         removed = [views.Named(id=id, name=each.name) for id, each in profiles.items() if each.removed]
-        characters = map(self._character, self.world.characters.values())
+        characters = (self._character(world, each) for each in world.characters.values())
         return views.TableView(
             id=table.id,
             name=table.name,
             game=table.game.id,
             rules=table.state.document["rules"],
-            seat=self._seat(self.seat),
-            players=[self._seat(seat) for seat in table.players],
+            seat=self._seat(world, self.seat),
+            players=[self._seat(world, seat) for seat in table.players],
             characters=sorted(characters, key=lambda each: (each.role != "player", _natural(each.name))),
             removed=removed if self.seat.is_gm else [],
             notes=self.seat.notes,
-            clock=self.world.clock,
-            fight=fight_view(self, self.world),
-            boards=board_views(self, self.world),
+            clock=world.clock,
+            fight=fight_view(self, world),
+            boards=board_views(self, world),
             encounters=self._encounters() if self.seat.is_gm else {},
             pending=[pending_view(self, pending) for pending in self._pending()],
         )
@@ -112,18 +119,18 @@ class Sight(Reader):
     def answer_form(self, prompt_id: str, given: Values) -> views.FormView:
         return answer_form_view(self, prompt_id, given)
 
-    def _seat(self, seat: Seat) -> views.SeatView:
+    def _seat(self, world: AnyWorld, seat: Seat) -> views.SeatView:
         return views.SeatView(
             id=seat.id,
             name=seat.name,
             is_gm=seat.is_gm,
-            character=seat.character if seat.character in self.world.characters else None,
+            character=seat.character if seat.character in world.characters else None,
             real_dice=seat.real_dice,
         )
 
-    def _character(self, character: AnyCharacter) -> views.CharacterView:
+    def _character(self, world: AnyWorld, character: AnyCharacter) -> views.CharacterView:
         profile, holder = self.table.state.profiles[character.id], self.table.holder(character.id)
-        status = self.table.game.status(self.world, character)
+        status = self.table.game.status(world, character)
         allowed: dict[str, object] = {
             "id": character.id,
             "name": self.name(character.id),
@@ -136,7 +143,7 @@ class Sight(Reader):
         if self.knows_state(character.id):
             allowed["penalty"] = self.say_optional(status.penalty)
             allowed["gauges"] = [gauge_view(self, gauge) for gauge in status.gauges]
-            allowed["effects"] = effects_of(self, self.world, character)
+            allowed["effects"] = effects_of(self, world, character)
         if self.owns(character.id):
             allowed |= {
                 part: self.table.state.document["characters"][character.id][part] for part in EDITABLE
@@ -144,6 +151,7 @@ class Sight(Reader):
         return views.CharacterView.model_validate(allowed)
 
 
+@lru_cache(maxsize=2048)
 def _natural(name: str) -> tuple[str, int]:
     """Sorts `Loup 2` before `Loup 10`."""
     stem, _, number = fold(name).rpartition(" ")

@@ -1,0 +1,142 @@
+"""A table with a long log, beside the same table with a tenth of it."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from benchmarks.rows import Row, duration
+from benchmarks.tables import full_table
+from paravent.dice import RandomDice
+from paravent.engine.registry import find_game
+from paravent.table.archive import Archive, Line
+from paravent.table.club import Club
+from paravent.table.commands import read_command
+from paravent.table.context import Context
+from paravent.table.database import checked_version, connect
+from paravent.table.dispatch import execute
+from paravent.table.editing import EDITABLE
+from paravent.table.seats import EVERYONE, GM
+from paravent.table.sight import Sight
+from paravent.table.table import Table
+
+SHORT, LONG, EVENING = 5_000, 50_000, 250
+MIX = {"check": 10, "roll": 4, "edit": 5, "undo": 1}
+MOST_SLOWDOWN = 1.5
+RUNS = 31
+_command_ids = count()
+
+
+def _send(table: Table, type: str, **fields: Any) -> None:
+    """As the server does: the command is run, and its card is drawn."""
+    gm = table.seats[GM]
+    command = read_command({"id": str(next(_command_ids)), "type": type, **fields})
+    Sight(table, gm, "fr").find_card(execute(Context(table, gm, RandomDice(), "fr"), command))
+
+
+def _evening() -> Archive:
+    """An evening that ends in the state that it began in, so that it can follow itself."""
+    with closing(connect(None)) as connection:
+        table, players = full_table(Club(connection, "host"), find_game("virrouge"))
+        random, start = Random(1), table.state
+        _send(table, "roll", expression="1d6")
+        while table.log.length(GM) < EVENING - len(players):
+            (kind,), player = random.choices(list(MIX), list(MIX.values())), random.choice(players)
+            character, name = player.seat.character, f"Nom {table.log.length(GM)}"
+            fields = {
+                "check": {"character": character, "values": player.check},
+                "roll": {"expression": "3d6+2"},
+                "edit": {"character": character, "changes": {"profile.name": name}},
+            }
+            _send(table, kind, **fields.get(kind, {}))
+        for character in (player.seat.character for player in players):
+            first = start.document["characters"][character]
+            _send(table, "edit", character=character, changes={part: first[part] for part in EDITABLE})
+        assert table.state.document == start.document
+        readers = [EVERYONE, *table.seats]
+        lines = [
+            Line(
+                standing=logged.standing,
+                seen_by=[seat for seat in readers if table.log.find(seat, logged.entry.id)],
+                entry=logged.entry,
+            )
+            for logged in table.log.page(GM, 0, EVENING)
+        ]
+        return Archive(table.game.id, table.name, start, list(table.seats.values()), [], lines)
+
+
+def _again(line: Line, evening: int) -> Line:
+    entry = replace(
+        line.entry,
+        id=f"{evening}-{line.entry.id}",
+        standings={f"{evening}-{id}": each for id, each in line.entry.standings.items()},
+        reverses=tuple(f"{evening}-{id}" for id in line.entry.reverses),
+    )
+    return line.model_copy(update={"entry": entry})
+
+
+def _store(file: Path, evening: Archive, entries: int) -> None:
+    lines = [_again(line, number) for number in range(entries // EVENING) for line in evening.lines]
+    with closing(connect(file)) as connection:
+        assert Club(connection, "host").adopt(replace(evening, lines=lines)).log.length(GM) == entries
+
+
+def _open(club: Club) -> Table:
+    """Reads the table from disk, and all that the GM's page shows of it."""
+    table = club.table(club.listings()[0].id)
+    sight = Sight(table, table.seats[GM], "fr")
+    sight.overview()
+    sight.reversible()
+    sight.entries(sight.last_seq - 20)
+    return table
+
+
+def _visit(file: Path) -> Iterator[str]:
+    """Yields the name of each step when it is done."""
+    with closing(connect(file)) as connection:
+        table = _open(Club(connection, "host"))
+        yield "open"
+        _send(table, "roll", expression="3d6+2")
+        yield "roll"
+        _send(table, "undo")
+        yield "undo a roll"
+        _send(table, "edit", character=table.players[0].character, changes={"profile.name": "Autre"})
+        yield "edit"
+        _send(table, "undo")
+        yield "undo an edit"
+
+
+def _cpu(work: Callable[[Path], object], file: Path) -> float:
+    start = time.process_time()
+    work(file)
+    return time.process_time() - start
+
+
+def rows() -> Iterator[Row]:
+    with TemporaryDirectory() as folder:
+        evening, files = _evening(), {size: Path(folder, f"{size}.sqlite3") for size in (SHORT, LONG)}
+        for size, file in files.items():
+            _store(file, evening, size)
+        times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+        for size, file in [*files.items()] * RUNS:
+            start = time.process_time()
+            for step in _visit(file):
+                times[step][size].append(time.process_time() - start)
+                start = time.process_time()
+        for step, by_size in times.items():
+            long, short = median(by_size[LONG]), median(by_size[SHORT])
+            work = f"{LONG:,} entries, beside {SHORT:,}: {step}"
+            target = f"at most {MOST_SLOWDOWN} times as long"
+            yield Row(
+                work, duration(long), duration(short), short / long, target, long <= MOST_SLOWDOWN * short
+            )
+        long, short = (_cpu(checked_version, files[size]) for size in (LONG, SHORT))
+        work = f"{LONG:,} entries, beside {SHORT:,}: check the database at start"
+        yield Row(work, duration(long), duration(short), short / long)

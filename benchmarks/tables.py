@@ -1,0 +1,52 @@
+"""The tables that the benchmarks play at."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle, islice
+from typing import Any
+
+from paravent.engine import Game
+from paravent.engine.registry import find_game
+from paravent.table.club import Club
+from paravent.table.newcomers import demo_state, with_newcomer
+from paravent.table.seating import give_character
+from paravent.table.seats import Seat
+from paravent.table.sight import Sight
+from paravent.table.state import State
+from paravent.table.table import Table
+
+PLAYERS = 5
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: Seat
+    token: str
+    check: dict[str, Any]
+    """The values of a check that the whole table sees."""
+
+
+@cache
+def _state(game_id: str) -> State:
+    game = find_game(game_id)
+    state = demo_state(game, "fr")
+    for ready_made in islice(cycle(game.party), len(game.party), PLAYERS):
+        state, _ = with_newcomer(game, state, "fr", ready_made)
+    return state
+
+
+def full_table(club: Club, game: Game) -> tuple[Table, list[Player]]:
+    """A demo table, with a character for each of five players."""
+    state = _state(game.id)
+    table = club.create(game, "Club", state)
+    party = [id for id, profile in state.profiles.items() if profile.role == "player"]
+    return table, [_seated(club, table, character_id) for character_id in party[:PLAYERS]]
+
+
+def _seated(club: Club, table: Table, character_id: str) -> Player:
+    _, seat, token = club.join(club.invite(table), f"Joueur {len(table.seats)}")
+    give_character(table, seat, seat, character_id)
+    sight = Sight(table, table.seats[seat.id], "fr")
+    offers = table.game.checks.favourites(sight.world, sight.own_character(character_id))
+    forms = (sight.form(offer.action, character_id, offer.values) for offer in offers)
+    return Player(sight.seat, token, next(form.values for form in forms if form.ready and not form.blind))
