@@ -44,7 +44,7 @@ class Installation:
         self.folder = folder
         venv.create(folder, symlinks=True)
         self.python, self.program = folder / "bin" / "python", folder / "bin" / "paravent"
-        pip("--python", self.python, "install", "--no-deps", "--no-compile", *requirements)
+        pip("--python", self.python, "install", "--no-deps", *requirements)
         self.packages = Path(self.evaluate("sysconfig", "sysconfig.get_path('purelib')"))
         # Lends the dependencies. Python reads no `.pth` file in a folder added so, such as the checkout's.
         lent = [sysconfig.get_path("purelib"), sysconfig.get_path("platlib"), "import strict_messages"]
