@@ -1,0 +1,69 @@
+from typing import get_args
+
+import pytest
+
+from paravent.engine.codec import encode
+from paravent.engine.registry import all_games
+from paravent.web.dialogs import AnyDraft
+from tests.api.client import open_table, refusal
+from tests.fuzz.mutations import spoiled_data
+
+DRAFTS = {get_args(each.model_fields["dialog"].annotation)[0]: each for each in get_args(AnyDraft)}
+
+
+def sound_fields(gm, game):
+    """A value that makes sense at this table, for each field that needs one."""
+    table = gm.http.app.state.club.table(gm.table)
+    hero, other, *_ = table.state.document["characters"]
+    stored = {part: table.state.document["characters"][hero][part] for part in ("profile", "sheet", "vitals")}
+    check = gm.ok("GET", f"characters/{hero}/offers")["favourites"][0]["values"]
+    fields = gm.ok("POST", "forms", {"character": hero, "values": check})["fields"]
+    values = {field["name"]: None for field in fields} | check
+    card = gm.send("check", character=hero, values=check)
+    while card["prompts"]:
+        card = gm.send("answer", prompt=card["prompts"][0]["id"])
+    return {
+        "character": hero,
+        "characters": [hero],
+        "values": values,
+        "first": {"character": hero, "values": values},
+        "second": {"character": other, "values": values},
+        "entry": card["id"],
+        "prompt": gm.send("request", characters=[other], values=check)["prompts"][0]["id"],
+        "rule": next(iter(game.rules)),
+        "generator": "extra",
+        "sides": [[hero], [other]],
+        "party": [],
+        "foes": f"2 {next(iter(game.foes))}",
+        "sheet": stored["sheet"],
+        "edited": stored,
+        "rules": table.state.document["rules"],
+    }
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_a_spoiled_draft_is_drawn_or_refused(http, random, game):
+    gm = open_table(http, game.id)
+    sound, url = sound_fields(gm, game), f"/tables/{gm.table}/dialog"
+    likely = [value for value in sound.values() if isinstance(value, str)]
+    choices = encode(game.creation.completed(random, game.rules_type(), {}))
+    for dialog, shape in DRAFTS.items():
+        draft = shape(dialog=dialog, **{x: sound[x] for x in shape.model_fields if x in sound})
+        fields = draft.model_dump(mode="json", exclude={"dialog"})
+        if dialog == "creation":
+            fields |= {"values": choices, "step": 99}
+        assert http.post(url, json={"dialog": dialog, **fields}, headers=gm.headers).is_success, dialog
+        for _ in range(12):
+            spoiled = {"dialog": dialog, **spoiled_data(random, fields, likely)}
+            response = http.post(url, json=spoiled, headers=gm.headers)
+            assert response.is_success or refusal(response)[0] in (403, 404, 409, 422), spoiled
+    assert http.get(f"/tables/{gm.table}", headers=gm.headers).is_success
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_a_number_in_every_field_of_a_check_is_drawn(http, game):
+    gm = open_table(http, game.id)
+    sound = sound_fields(gm, game)
+    for name in sound["values"]:
+        draft = {"dialog": "action", "character": sound["character"], "values": sound["values"] | {name: 1.5}}
+        assert http.post(f"/tables/{gm.table}/dialog", json=draft, headers=gm.headers).is_success
