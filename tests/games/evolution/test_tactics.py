@@ -1,5 +1,7 @@
 """Fighters left to themselves."""
 
+from itertools import product
+
 import pytest
 
 from paravent.engine import Tactics
@@ -12,10 +14,17 @@ GANG = ["voyou", "molosse", "policier", "voyou"]
 
 
 def test_sense_wins_a_mirror_match(game_id):
-    first = sample(matchup(game_id, GANG, GANG, tactics=(Tactics.SENSIBLE, Tactics.PLAIN)), 1, 0, 150)
-    second = sample(matchup(game_id, GANG, GANG, tactics=(Tactics.PLAIN, Tactics.SENSIBLE)), 1, 1, 150)
-    # Equal tactics would win 150 of the 300, with a standard deviation under 9.
-    assert first.winners[0] + second.winners[1] > 170
+    # The sensible start on each foe in turn, so the plain must meet each order too.
+    gangs = [GANG[place:] + GANG[:place] for place in range(len(GANG))]
+    pairings = [(Tactics.SENSIBLE, Tactics.PLAIN), (Tactics.PLAIN, Tactics.SENSIBLE)]
+    wins = sum(
+        sample(matchup(game_id, gang, gang, tactics=pair), 1, batch, 100).winners[
+            pair.index(Tactics.SENSIBLE)
+        ]
+        for batch, (gang, pair) in enumerate(product(gangs, pairings))
+    )
+    # Equal tactics would win 400 of the 800, with a standard deviation of 14.
+    assert wins > 432
 
 
 def test_a_fight_that_nobody_can_win_is_a_draw(game_id):
