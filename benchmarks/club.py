@@ -31,6 +31,8 @@ WARM_UP, MEASURED = 2 * RATE, 10 * RATE
 MIX = {"check": 5, "roll": 3, "edit": 2}
 LONGEST_P95, MOST_MEGABYTES = 0.050, 300
 PAGES = 25
+# Seconds after the last answer, past which a push counts as lost.
+PATIENCE = 3
 _MARK = re.compile(r"mark-(\d+)")
 
 
@@ -120,7 +122,9 @@ class Evening:
                 token, command = _command(party, number, self._random)
                 answers.append(phones.submit(self._server.ask, path, bearer(token), command))
             await asyncio.gather(*map(asyncio.wrap_future, answers))
-        await asyncio.sleep(0.5)
+        given_up = perf_counter() + PATIENCE
+        while inf in map(self._heard_by_all, numbers) and perf_counter() < given_up:
+            await asyncio.sleep(0.1)
         return [self._heard_by_all(number) - due[number] for number in numbers]
 
     def _heard_by_all(self, number: int) -> float:
