@@ -69,7 +69,7 @@ def write_a_newer_database(file):
     ("spoil", "code"),
     [
         (write_a_newer_database, "newer-database"),
-        (lambda file: file.write_text("Not a database." * 100), "unreadable-database"),
+        (lambda file: file.write_text("Not a database." * 100), "damaged-database"),
     ],
 )
 def test_a_database_that_cannot_be_used_is_left_as_it_is(tmp_path, spoil, code):

@@ -17,6 +17,8 @@ from paravent.language import InvalidInputError, Text
 
 MOST_OPTIONS = 12
 FIGHTS_AN_OPTION = 2500
+_CHOSEN = ("target", "weapon")
+"""The picks that are a fighter's to make. Others, such as the range, are circumstances."""
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,8 @@ def _offers(matchup: Matchup, actor_id: Id) -> Iterator[Offer]:
     for offer in (offer for offer in offers if offer.opens_form):
         action = game.actions[offer.action]
         for field in (x for x in action.form(world, world[actor_id], offer.values) if not x.advanced):
-            choices = (
-                [(x.value, x.label) for x in field.options if not x.group] if isinstance(field, Pick) else []
-            )
+            options = field.options if isinstance(field, Pick) and field.name in _CHOSEN else ()
+            choices = [(option.value, option.label) for option in options if not option.group]
             for value, label in [(True, field.label)] if isinstance(field, Flag) else choices:
                 detail = common("verbatim", words=label)
                 yield Offer(action.id, action.label, {**offer.values, field.name: value}, detail)

@@ -3,17 +3,26 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _TYPOGRAPHIC = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‘": "'", "ʼ": "'", "‐": "-", "–": "-"})
 # Accents, once split from their letter, and invisible formatting marks.
 _IGNORED_CATEGORIES = ("Mn", "Cf")
+_LONGEST_NAME = 80
 
 
 def fold(text: str) -> str:
     """The key under which `text` is compared, searched and sorted."""
+    return _remembered(text) if len(text) <= _LONGEST_NAME else _folded(text)
+
+
+def _folded(text: str) -> str:
     decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_TYPOGRAPHIC)
     letters = "".join(char for char in decomposed if unicodedata.category(char) not in _IGNORED_CATEGORIES)
     return " ".join(letters.split())
+
+
+_remembered = lru_cache(maxsize=8192)(_folded)
 
 
 def slug(text: str) -> str:
