@@ -9,6 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from paravent.cli.data_folder import read_folder
 from paravent.language import LANGUAGES
 from paravent.web import server
 
@@ -42,12 +43,26 @@ def serving(folder):
 @pytest.mark.parametrize("line", ["", "serve"])
 def test_by_default_it_stays_on_this_computer_and_opens_the_browser(paravent, asked, line):
     assert paravent(line).status == 0
-    assert asked == {"folder": None, "port": None, "lan": False, "open_browser": True}
+    assert asked == {
+        "folder": read_folder(None),
+        "port": None,
+        "lan": False,
+        "public_url": None,
+        "open_browser": True,
+    }
 
 
 def test_flags(paravent, asked):
-    assert PHONES in paravent("--port 9000 --data=~/roll --lan --no-browser").out
-    assert asked == {"folder": Path.home() / "roll", "port": 9000, "lan": True, "open_browser": False}
+    assert (
+        PHONES in paravent("--port 9000 --data=~/roll --lan --no-browser --public-url https://a.example").out
+    )
+    assert asked == {
+        "folder": Path.home() / "roll",
+        "port": 9000,
+        "lan": True,
+        "public_url": "https://a.example",
+        "open_browser": False,
+    }
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -32,7 +32,7 @@ class Started:
     gm_link: str
     folder: Path
     lan_addresses: list[str]
-    public_gm_link: str | None
+    public_gm_link: str | None = None
 
 
 class _Companion(uvicorn.Server):
