@@ -57,6 +57,8 @@ class Server:
             # The GM's link and the invites are secrets, and they are paths.
             access_log=False,
             ws_max_size=LARGEST_SOCKET_MESSAGE,
+            # On a local network, compressing a push costs more than it saves.
+            ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
         self._listener = listener
