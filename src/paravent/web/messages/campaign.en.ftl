@@ -16,7 +16,7 @@ points-left = { $count ->
    *[other] { $count } left
 }
 points-over = { $count } too many
-name-it-first = Its name?
+name-it-first = Name?
 create = Create
 create-anyway = Create anyway
 submit-to-gm = Submit to the GM

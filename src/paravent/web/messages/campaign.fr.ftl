@@ -13,7 +13,7 @@ undo-surprise = Revenir à mes choix
 start-over = Tout recommencer
 points-left = { $count ->
     [0] ✓
-   *[other] reste { $count }
+   *[other] encore { $count }
 }
 points-over = { $count } de trop
 name-it-first = Son nom ?

@@ -1,6 +1,7 @@
 // A dialog is drawn by the server from a draft. Each tap or key changes the draft, and has it drawn again.
 
 import { command, request } from "./api.js";
+import { coverBehind, returnTo } from "./focus.js";
 import { morphChildren, parse } from "./morph.js";
 import { attempt, complain } from "./toast.js";
 
@@ -11,6 +12,7 @@ const explanation = document.getElementById("explanation");
 
 let draft = null;
 let opener = null;
+let explained = null;
 let revision = 0;
 let timer;
 
@@ -34,29 +36,40 @@ function drawn() {
   if (panel.querySelector("[data-poll]")) timer = setTimeout(() => redraw().catch(complain), POLLING_PAUSE);
 }
 
+function fill(holder, children) {
+  holder.replaceChildren(...children);
+  coverBehind([panel, explanation]);
+}
+
 export async function open(first, control) {
   const asked = ++revision;
   const fresh = await fetchDialog(first);
   if (asked !== revision) return;
-  panel.replaceChildren(...fresh.children);
+  if (!panel.contains(control)) opener = control;
+  fill(panel, fresh.children);
+  panel.classList.add("untouched");
   drawn();
-  opener = control;
   const hasKeyboard = matchMedia("(hover: hover)").matches;
   ((hasKeyboard && panel.querySelector("[data-focus]")) || panel.querySelector("h2")).focus();
 }
 
-export async function explain(rule) {
-  explanation.replaceChildren(...(await fetchDialog({ dialog: "rule", rule })).children);
+export async function explain(rule, control) {
+  fill(explanation, (await fetchDialog({ dialog: "rule", rule })).children);
+  explained = control;
   explanation.querySelector("h2").focus();
 }
 
 export function close(control) {
   const closesExplanation = control ? explanation.contains(control) : explanation.hasChildNodes();
-  if (closesExplanation) return explanation.replaceChildren();
+  if (closesExplanation) {
+    fill(explanation, []);
+    return returnTo(explained);
+  }
   revision++;
   draft = null;
-  panel.replaceChildren();
-  opener?.focus({ preventScroll: true });
+  if (!panel.hasChildNodes()) return;
+  fill(panel, []);
+  returnTo(opener);
 }
 
 /** The object that holds the field at a dotted path, and the field's name. */
@@ -68,6 +81,7 @@ function locate(path) {
 
 function assign(changes) {
   revision++;
+  panel.classList.remove("untouched");
   for (const [path, value] of Object.entries(changes)) {
     const [holder, name] = locate(path);
     holder[name] = value;
@@ -108,6 +122,7 @@ export async function submit(submitter) {
   await redraw();
   const button = panel.querySelector(submitter?.id ? `#${CSS.escape(submitter.id)}` : "[data-sends]");
   if (!button?.dataset.sends || button.ariaDisabled === "true") {
+    panel.classList.remove("untouched");
     panel.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
     return null;
   }

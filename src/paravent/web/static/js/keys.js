@@ -2,9 +2,17 @@
 
 import { close } from "./dialog.js";
 
+function escape() {
+  const menu = document.querySelector("details.menu[open]");
+  if (menu) {
+    menu.open = false;
+    menu.firstElementChild.focus();
+  } else if (document.getElementById("dialog")) close();
+}
+
 export function listenForKeys() {
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && document.getElementById("dialog")) return close();
+    if (event.key === "Escape") return escape();
     const isTyping = event.target.closest("input, textarea, select");
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]`);

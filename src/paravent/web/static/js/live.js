@@ -1,6 +1,7 @@
 // Keeps the page as the server would draw it now.
 
 import { address } from "./api.js";
+import { announceNews } from "./focus.js";
 import { morphChildren, parse } from "./morph.js";
 
 const LONGEST_WAIT = 5000;
@@ -32,10 +33,8 @@ async function draw() {
   const fresh = parse(await response.text());
   // Access has ended, or the table is no longer the one that this page was drawn from.
   if (!response.ok || fresh.dataset.edition !== document.body.dataset.edition) return location.reload();
-  const told = new Set([...screen.querySelectorAll("[data-news]")].map((each) => each.id));
   holdingStill(() => morphChildren(screen, fresh.querySelector("#screen")));
-  const news = [...screen.querySelectorAll("[data-news]")].find((each) => !told.has(each.id));
-  if (news) document.getElementById("announcer").textContent = news.dataset.news;
+  announceNews();
 }
 
 /** Scrolls so that new cards do not pull a button from under the mouse. */

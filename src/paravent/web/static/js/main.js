@@ -3,6 +3,7 @@
 import { command, request } from "./api.js";
 import * as dialog from "./dialog.js";
 import { fileChosen } from "./files.js";
+import { turnToPrompt } from "./focus.js";
 import { listenForKeys } from "./keys.js";
 import { connect, refresh, show } from "./live.js";
 import { noteTyped } from "./notes.js";
@@ -10,9 +11,11 @@ import { pressPad } from "./pad.js";
 import { attempt } from "./toast.js";
 
 /** A phone turns to the dice if there are any. After a purchase, it stays on the sheet. */
-function showResult(card) {
-  if (!("player" in document.body.dataset)) return show({ q: null });
-  return show(card.seq === null || card.visibility === "blind" || card.lines.some((line) => line.kind === "roll") ? { tab: "play" } : {});
+async function showResult(card) {
+  const hasDice = card.seq === null || card.visibility === "blind" || card.lines.some((line) => line.kind === "roll");
+  if ("player" in document.body.dataset) await show(hasDice ? { tab: "play" } : {});
+  else await show({ q: null });
+  if (card.seq === null && !document.activeElement.matches("input, textarea")) turnToPrompt(card);
 }
 
 const send = (body) => command(body).then(showResult);
@@ -48,6 +51,7 @@ const BEHAVIOURS = {
   close: (_, control) => dialog.close(control),
   face: (face, control) => pressPad(control, face),
   view: (parameters) => show({ q: null, ...parameters }),
+  jump: (selector) => document.querySelector(selector)?.focus(),
   remember,
 };
 const CONTROLS = Object.keys(BEHAVIOURS).map((name) => `button[data-${name}]`).join();
