@@ -1,0 +1,170 @@
+"""axe-core finds no serious or critical fault on any screen, in either theme."""
+
+from typing import get_args
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+
+from paravent.web.dialogs import AnyDraft
+from tests.browser.fighting import Melee
+from tests.browser.stage import PHONE, invite_link, newest_card, wait_until_live
+from tests.table.evening import GAMES
+
+# A theme changes nothing but colours.
+RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+OPTIONS = {"resultTypes": ["violations"], "preload": False, "iframes": False}
+DIALOGS = {get_args(draft.model_fields["dialog"].annotation)[0] for draft in get_args(AnyDraft)}
+
+
+def faults(page, part="html"):
+    # Evaluated, since the pages' policy refuses script tags.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    found = []
+    for theme, rules in RULES.items():
+        page.emulate_media(color_scheme=theme)
+        violations = page.evaluate(
+            "async ([part, options]) => (await axe.run(part, options)).violations", [part, OPTIONS | rules]
+        )
+        found += [
+            (violation["id"], theme, node["target"], node["failureSummary"])
+            for violation in violations
+            for node in violation["nodes"]
+            if node["impact"] in ("serious", "critical")
+        ]
+    return found
+
+
+class Audit:
+    """Gathers the faults of many screens, so that one run reports them all."""
+
+    def __init__(self):
+        self.faults = []
+        self.dialogs = set()
+
+    def __call__(self, name, page, part="html"):
+        self.faults += [f"{name}: {fault}" for fault in faults(page, part)]
+
+    def view(self, page, button, part="html"):
+        button.click()
+        button.and_(page.locator("[aria-current]")).wait_for()
+        self(button.inner_text(), page, part)
+
+    def dialog(self, page, opener, *steps, shows="h2"):
+        page.locator(opener).first.click()
+        for step in steps:
+            page.locator(f"#dialog {step}").first.click()
+        page.locator(f"#dialog {shows}").first.wait_for()
+        name = page.locator("#dialog [data-draft]").evaluate("form => JSON.parse(form.dataset.draft).dialog")
+        self.dialogs.add(name)
+        self(name, page, "#dialog")
+        page.keyboard.press("Escape")
+
+    def conclude(self):
+        assert not self.faults, "\n".join(self.faults)
+
+
+@pytest.fixture
+def audit():
+    return Audit()
+
+
+def test_the_pages_around_a_table(stage, audit):
+    gm = stage.gm("imputrescibles")
+    gm.locator("#favourites [data-command]").first.click()
+    newest_card(gm).locator(".verdict").wait_for()
+    audit("join", stage.device(PHONE, invite_link(gm)))
+    recap = f"/tables/{gm.locator('body').get_attribute('data-table')}/recap"
+    for path in (recap, "/", "/rules/imputrescibles", "/about", "/data", "/tables/none", "/odds"):
+        gm.goto(path)
+        audit(path, gm)
+    audit.conclude()
+
+    gm.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    assert [rule for rule, *_ in faults(gm, "main > button")] == ["button-name"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_gms_screen_and_the_phones_sheet(stage, audit, game):
+    gm = stage.gm(game)
+    phone = stage.player(gm, "Zoé")
+    phone.locator("#favourites [data-command]").first.tap()
+    newest_card(gm).locator(".verdict").wait_for()
+    audit("GM", gm)
+    audit.view(phone, phone.locator("#tabs button").nth(1))
+    audit.conclude()
+
+
+def test_each_panel_tab_and_dialog_through_to_a_fight(stage, audit):
+    gm = stage.gm("simulacres")
+    phone = stage.device(PHONE, invite_link(gm))
+    phone.locator("input[name=name]").fill("Zoé")
+    phone.locator("form > .quiet").tap()
+    wait_until_live(phone)
+    audit("choosing", phone)
+    audit.dialog(phone, "#create")
+    audit.dialog(phone, "#create", "#surprise", shows="#sheet-preview")
+    audit.dialog(phone, "#copy-paper")
+    phone.locator(".pick-one button").first.tap()
+    audit.dialog(phone, "#other-check")
+    audit_a_roll(audit, gm, phone)
+    audit_preparation(audit, gm)
+    audit_a_fight(audit, Melee(stage, gm, phone), gm, phone)
+    audit.conclude()
+    assert audit.dialogs == DIALOGS
+
+
+def audit_a_roll(audit, gm, phone):
+    phone.locator("#real-dice").tap()
+    phone.locator("#real-dice[aria-pressed=true]").tap(trial=True)
+    phone.locator("#favourites [data-command]").first.tap()
+    phone.locator(".pad").wait_for()
+    audit("dice pad", phone)
+    phone.locator(".pad button[data-command]").tap()
+    phone.locator("#real-dice").tap()
+    newest_card(phone).locator(".verdict").wait_for()
+    audit("play", phone)
+    audit.view(phone, phone.locator("#tabs button").last)
+    phone.locator(".card .term").first.tap()
+    phone.locator("#rule-title").wait_for()
+    audit.dialogs.add("rule")
+    audit("rule", phone, "#explanation")
+    phone.keyboard.press("Escape")
+    phone.locator("#tabs button").first.tap()
+    audit.dialog(gm, ".card [data-dialog*=amend]")
+
+
+def audit_preparation(audit, gm):
+    for opener in ("#request", "#oppose", "#free-roll", "#clock", "#invite", "#add-foes", "#start-fight"):
+        audit.dialog(gm, opener)
+    for opener in ("#edit-sheet", "#ledger"):
+        audit.dialog(gm, opener)
+    panels = gm.locator("#panels button")
+    audit.view(gm, panels.nth(1), "#right")
+    for opener in ("[data-generator]", "#import-creatures", "#balance"):
+        audit.dialog(gm, opener)
+    audit.view(gm, panels.nth(2), "#right")
+    audit.dialog(gm, "#house-rules")
+    audit.view(gm, panels.nth(3), "#right")
+    gm.locator("#player-view").click()
+    gm.locator("#preview").wait_for()
+    audit("player view", gm, "#right")
+    gm.locator("#q").fill("e")
+    gm.locator(".found").wait_for()
+    audit("search", gm, "#bar")
+    gm.locator("#q").fill("")
+
+
+def audit_a_fight(audit, melee, gm, phone):
+    melee.start(foes=1)
+    melee.until_able_to_attack(phone)
+    phone.locator("#dock").wait_for()
+    audit("fight", phone)
+    audit.dialog(gm, "#forecast", shows=".outlooks")
+    audit.dialog(gm, "#advice", shows="#courses")
+    while not any(prompt["fields"] for card in melee.api.ok("GET")["pending"] for prompt in card["prompts"]):
+        assert melee.step()
+    gm.locator(".prompt [data-dialog]").first.wait_for()
+    audit("fight", gm)
+    audit("prompt", phone)
+    audit.dialog(gm, ".prompt [data-dialog]")
