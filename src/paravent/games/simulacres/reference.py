@@ -93,7 +93,9 @@ def _recovery(rules: HouseRules) -> Rows:
 
 def _costs() -> Rows:
     for level, prices in LEARNING_COSTS.items():
-        goals = tuple(t("to-level", level=level_label(goal), price=price) for goal, price in prices.items())
+        goals = tuple(
+            t("price-of-level", level=level_label(goal), price=price) for goal, price in prices.items()
+        )
         yield t("talent-at", talent=t("talent"), level=level_label(level)), goals
     for ladder in LADDERS:
         yield t("up-to", what=ladder.label, highest=ladder.highest), ladder.prices

@@ -118,3 +118,4 @@ field-weapon = Weapon
 row-twice = { $table }: “{ $name }” is listed twice. Rename or remove one.
 needs-a-metier = Keep at least one trade in the list.
 too-many-domain-points = With this limit, Domains and Energies can take only { $most } points.
+price-of-level = to { $level }: { $price }

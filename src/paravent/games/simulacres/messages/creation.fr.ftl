@@ -118,3 +118,4 @@ field-weapon = Arme
 row-twice = { $table } : « { $name } » figure deux fois. Renommez ou retirez le doublon.
 needs-a-metier = Gardez au moins un métier dans la liste.
 too-many-domain-points = Avec ce maximum, Domaines et Énergies ne peuvent recevoir que { $most } points.
+price-of-level = à { $level } : { $price }
