@@ -49,3 +49,5 @@ resting = Resting
 nobody-changes = This will change nobody's condition.
 advance-to = Go on to { $moment }
 bad-duration = Give a whole duration, from one minute to ten years.
+will-die = Without care, this wait will be fatal: { $names }.
+no-foes-yet = There is nobody on the other side yet.

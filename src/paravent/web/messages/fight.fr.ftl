@@ -49,3 +49,5 @@ resting = Au repos
 nobody-changes = Cela ne changera l'état de personne.
 advance-to = Avancer · { $moment }
 bad-duration = Indiquez une durée entière, d'une minute à dix ans.
+will-die = Sans soins, cette attente sera fatale : { $names }.
+no-foes-yet = Il n'y a encore personne en face.

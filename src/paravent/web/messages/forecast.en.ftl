@@ -11,7 +11,7 @@ side-wins = Victory · { $side }
 danger-death = At least one death
 danger-defeat = Defeat
 draw = Draw
-mean-length = Mean length
+mean-length = Rounds, on average
 length-plot = Length of the fight, in rounds
 end-state = State at the end
 mean-loss = Mean loss
@@ -36,6 +36,6 @@ proposal = { $count ->
     [0] Even alone, this foe passes that risk.
    *[other] Proposal: { $count } × { $name }
 }
-advice = What should I do?
+advice = Best move?
 play-it = Play
 too-close = The options in bold are as good as each other, within the uncertainty.

@@ -65,6 +65,8 @@ function perform(control) {
 }
 
 document.addEventListener("click", (event) => {
+  // The player view has no player's cookie to follow a link with.
+  if ("preview" in document.body.dataset && event.target.closest("a")) event.preventDefault();
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     menu.open = menu.firstElementChild.contains(event.target);
   }
