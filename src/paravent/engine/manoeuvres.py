@@ -16,7 +16,7 @@ TRACKER = "turn-tracker"
 WAIT = Offer("wait", t("wait"), detail=t("wait.detail"))
 PASS = Offer("pass", t("pass"))
 GIVE_UP = Offer("give-up", t("give-up"))
-AUTO = Offer("auto", t("auto"), detail=t("auto.detail"))
+AUTO = Offer("auto", t("auto"), detail=t("auto.detail"), shows_chance=False)
 
 
 def side_name(side: int) -> Text:
