@@ -12,7 +12,7 @@ from paravent.forecast.matchup import Matchup
 from paravent.forecast.running import MOST_FIGHTS, forecast
 from paravent.forecast.workers import Workers
 
-CORES, SECONDS = 2, 3
+CORES, SECONDS, RUNS = 2, 3, 3
 CREATURES = ["loup", "loup", "lion", "ours"]
 
 
@@ -36,6 +36,7 @@ def rows() -> Iterator[Row]:
     creatures = "SimulacreS creatures", between(find_game("simulacres"), CREATURES, CREATURES), 5
     games = [(f"`{game.id}`", four_against_four(game), 2) for game in all_games()]
     for name, matchup, target in (creatures, *games):
-        ours, peer = our_rate(matchup), peer_rate()
+        runs = sorted(((our_rate(matchup), peer_rate()) for _ in range(RUNS)), key=lambda x: x[0] / x[1])
+        ours, peer = runs[RUNS // 2]
         rates = (f"{rate:,.0f} fights/s" for rate in (ours, peer))
         yield Row(f"4 v 4, {name}, beside d20", *rates, ours / peer, f"{target}x", ours / peer >= target)

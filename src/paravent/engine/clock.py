@@ -1,6 +1,7 @@
 """Game time, counted in seconds, and the modifiers that run out with it."""
 
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from paravent.engine.play import Play
@@ -13,6 +14,8 @@ from paravent.language import Text
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
 UNITS = {"weeks": WEEK, "days": DAY, "hours": HOUR, "minutes": MINUTE, "seconds": 1}
+
+_EFFECTS = attrgetter("effects")
 
 RollT = TypeVar("RollT", bound=Roll[Any])
 
@@ -35,7 +38,7 @@ def moment(clock: int) -> Text:
 
 def elapse(play: Play, world: AnyWorld, seconds: int) -> AnyWorld:
     world = world.having(world.characters, world.round, world.clock + seconds)
-    for character in [each for each in world.characters.values() if each.effects]:
+    for character in filter(_EFFECTS, world.characters.values()):
         lasting = tuple(each for each in character.effects if each.until is None or each.until > world.clock)
         for ended in (each for each in character.effects if each not in lasting):
             play.note(LAST_WORD, t("effect-ended", who=character, name=ended.name))

@@ -7,13 +7,12 @@ among those. So fighters can come and go at any time, and leaving the hidden one
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
-from sys import maxsize
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from paravent.engine.actions import Action, Offer
 from paravent.engine.clock import elapse
-from paravent.engine.frozen import REMEMBERED, changed
+from paravent.engine.frozen import changed, remembered
 from paravent.engine.play import Play
 from paravent.engine.world import AnyCharacter, AnyWorld, Id, Stance
 from paravent.language import Text
@@ -22,6 +21,7 @@ CharacterT = TypeVar("CharacterT", bound=AnyCharacter)
 WorldT = TypeVar("WorldT", bound=AnyWorld)
 
 PARTY, FOES = 0, 1
+_NEXT_GO = attrgetter("stance.lap", "stance.rank")
 
 
 class Tactics(StrEnum):
@@ -31,19 +31,23 @@ class Tactics(StrEnum):
     """Also dodge, rest and spend, as a player would."""
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _spent(stance: Stance, actions: int, goes: int) -> Any:
+SENSIBLE = Tactics.SENSIBLE
+"""For what a forecast runs at every turn: Python 3.11 is slow to find an enum's members."""
+
+
+@remembered
+def spent(stance: Stance, actions: int = 1, goes: int = 1) -> Any:
     return changed(stance, actions=max(stance.actions - actions, 0), lap=stance.lap + goes)
 
 
 def acted(fighter: CharacterT, actions: int = 1) -> CharacterT:
     """After its go: the turn passes on."""
-    return fighter.having(stance=_spent(fighter.stance, actions, 1))
+    return fighter.having(fighter.sheet, fighter.vitals, spent(fighter.stance, actions, 1))
 
 
 def reacted(fighter: CharacterT, actions: int = 1) -> CharacterT:
     """After an action spent out of turn, which keeps its place."""
-    return fighter.having(stance=_spent(fighter.stance, actions, 0))
+    return fighter.having(stance=spent(fighter.stance, actions, 0))
 
 
 def readied(fighter: CharacterT, rank: int, actions: int) -> CharacterT:
@@ -52,12 +56,12 @@ def readied(fighter: CharacterT, rank: int, actions: int) -> CharacterT:
     return fighter.having(stance=_placed(_unplaced(fighter.stance), rank, actions))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _unplaced(stance: Stance) -> Any:
     return changed(stance, rank=0, actions=0, lap=0)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _placed(stance: Stance, rank: int, actions: int) -> Any:
     return changed(stance, rank=rank, actions=actions)
 
@@ -106,7 +110,10 @@ class Combat:
     """What a standing fighter could do, likeliest first. Those that need its turn are left out otherwise."""
     pass_turn: Callable[[Play, AnyWorld, AnyCharacter], AnyWorld] = _spend_an_action
     play_turn: Callable[[Play, AnyWorld, AnyCharacter, Tactics], AnyWorld] = _spend_an_action
-    """Chooses a move and makes it, through the same rules as `moves`. It spends at least one action."""
+    """Chooses a move and makes it, through the same rules as `moves`.
+
+    It uses up the fighter's go, brings nobody's forward, and only passes when no foe is left.
+    """
     may_cut_in: Callable[[AnyWorld, AnyCharacter], bool] = lambda world, actor: False
     """Whether this fighter may act now though it is not its turn."""
     tags: Callable[[AnyWorld, AnyCharacter], Iterable[Text]] = lambda world, character: ()
@@ -118,39 +125,34 @@ class Combat:
 
     def standing(self, world: AnyWorld) -> list[Any]:
         """In the order of their arrival at the table, which initiative does not change."""
-        rules, can_fight = world.rules, self.can_fight
-        return [
-            each
-            for each in world.characters.values()
-            if each.stance.side is not None and not each.stance.yielded and can_fight(rules, each)
-        ]
+        return [each for each in world.characters.values() if self.stands(world, each)]
+
+    def is_a_foe(self, world: AnyWorld, fighter: AnyCharacter, other: AnyCharacter) -> bool:
+        """Whether it stands, in plain sight, on another side."""
+        stance = other.stance
+        return (
+            stance.side != fighter.stance.side
+            and stance.side is not None
+            and not stance.yielded
+            and other.id not in world.unseen
+            and self.can_fight(world.rules, other)
+        )
 
     def foes_of(self, world: AnyWorld, fighter: AnyCharacter) -> list[Any]:
-        side = fighter.stance.side
-        return [
-            each
-            for id, each in world.characters.items()
-            if each.stance.side != side and id not in world.unseen and self.stands(world, each)
-        ]
+        return [each for each in world.characters.values() if self.is_a_foe(world, fighter, each)]
 
     def first_foe(self, world: AnyWorld, fighter: AnyCharacter) -> Any:
         """The first of `foes_of`, or `None`."""
         side = fighter.stance.side
         for each in world.characters.values():
-            if each.stance.side != side and self.stands(world, each) and each.id not in world.unseen:
+            if each.stance.side != side and self.is_a_foe(world, fighter, each):
                 return each
         return None
 
     def usual_foe(self, world: AnyWorld, fighter: AnyCharacter) -> Any:
         """The last one attacked while it is among `foes_of`, else the first."""
-        stance = fighter.stance
-        last = world.characters.get(stance.target or "")
-        if (
-            last
-            and last.stance.side != stance.side
-            and last.id not in world.unseen
-            and self.stands(world, last)
-        ):
+        last = world.characters.get(fighter.stance.target)
+        if last is not None and self.is_a_foe(world, fighter, last):
             return last
         return self.first_foe(world, fighter)
 
@@ -159,40 +161,30 @@ class Combat:
 
     def is_decided(self, world: AnyWorld) -> bool:
         """Whether no more than one side is left standing."""
-        return self.rivals(world) is None
-
-    def rivals(self, world: AnyWorld) -> tuple[AnyCharacter, AnyCharacter] | None:
-        """Two who stand on different sides: the last listed, who tend to be attacked last."""
-        one, side, rules, can_fight = None, None, world.rules, self.can_fight
+        side = None
+        # From the last listed, who tend to be attacked last.
         for each in reversed(world.characters.values()):  # type: ignore[call-overload]
+            if each.stance.side != side and self.stands(world, each):
+                if side is not None:
+                    return False
+                side = each.stance.side
+        return True
+
+    def waiting(self, world: AnyWorld) -> list[Any]:
+        """Those who can still act in this round, by their next goes unless all act at once."""
+        able, rules, can_fight = [], world.rules, self.can_fight
+        for each in world.characters.values():
             stance = each.stance
-            # `stands`, spelt out here, in `standing` and in `active`, which a forecast runs at every step.
-            if (
-                stance.side != side
-                and stance.side is not None
-                and not stance.yielded
-                and can_fight(rules, each)
-            ):
-                if one is not None:
-                    return one, each
-                one, side = each, stance.side
-        return None
+            # `stands`, spelt out: a forecast spends a tenth of its time here.
+            if stance.actions and stance.side is not None and not stance.yielded and can_fight(rules, each):
+                able.append(each)
+        if not self.simultaneous:
+            able.sort(key=_NEXT_GO)
+        return able
 
     def active(self, world: AnyWorld) -> Any:
         """Whose turn it is, or `None` once the round is spent."""
-        first, lap, rank = None, maxsize, maxsize
-        rules, can_fight = world.rules, self.can_fight
-        for each in world.characters.values():
-            stance = each.stance
-            if (
-                stance.actions
-                and (stance.lap < lap or (stance.lap == lap and stance.rank < rank))
-                and stance.side is not None
-                and not stance.yielded
-                and can_fight(rules, each)
-            ):
-                first, lap, rank = each, stance.lap, stance.rank
-        return first
+        return min(self.waiting(world), key=_NEXT_GO, default=None)
 
     def may_act(self, world: AnyWorld, actor: AnyCharacter) -> bool:
         if not world.round or not self.stands(world, actor):

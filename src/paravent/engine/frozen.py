@@ -2,17 +2,40 @@
 
 from collections.abc import Callable
 from dataclasses import FrozenInstanceError, fields
-from functools import cache, lru_cache
+from functools import cache, wraps
+from itertools import count
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 FrozenT = TypeVar("FrozenT")
 
-REMEMBERED = 1 << 15
-"""The size of a cache that is keyed on the states of a fight."""
+RuleT = TypeVar("RuleT", bound=Callable[..., Any])
 
+REMEMBERED = 1 << 15
+"""The size of a dictionary that is keyed on the states of a fight."""
+_MOST_MEMORIES = 1 << 18
 
 _set = object.__setattr__
+_memories = count(1)
+_forgetters: list[Callable[[], None]] = []
+
+
+def remembered(rule: RuleT) -> RuleT:
+    """Caches a pure function of a fight's states. It answers faster than `lru_cache`, for keeping no order.
+
+    To bound their memory, all such functions forget together, which also keeps equal values identical.
+    """
+
+    @cache
+    @wraps(rule)
+    def recall(*args: Any, **named: Any) -> Any:
+        if next(_memories) % _MOST_MEMORIES == 0:
+            for forget in _forgetters:
+                forget()
+        return rule(*args, **named)
+
+    _forgetters.append(recall.cache_clear)
+    return cast(RuleT, recall)
 
 
 class _FirstHash:
@@ -42,7 +65,7 @@ def hashed_once(cls: type[FrozenT]) -> type[FrozenT]:
     return cls
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _first_seen(value: Any) -> Any:
     return value
 
@@ -53,7 +76,7 @@ def interned(value: FrozenT) -> FrozenT:
     return known
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def changed(value: Any, /, **changes: Any) -> Any:
     """`dataclasses.replace`, remembered and interned."""
     cls: Any = type(value)

@@ -11,6 +11,7 @@ from itertools import accumulate
 from typing import Any, Generic, Self, TypeVar
 
 from paravent.dice.sources import Dice, Die
+from paravent.engine.frozen import interned
 from paravent.engine.working import Modifier, Working
 from paravent.language import Text
 
@@ -33,7 +34,9 @@ class Outcome(StrEnum):
         return max(arithmetic, 0) if self.succeeded else min(arithmetic, 0)
 
 
-_SUCCESSES = frozenset({Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS})
+# Quicker to reach than through their class, for what a forecast runs at every turn.
+CRITICAL_SUCCESS, SUCCESS, FAILURE, CRITICAL_FAILURE = Outcome
+_SUCCESSES = frozenset({CRITICAL_SUCCESS, SUCCESS})
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ class Roll(ABC, Generic[ReadT]):
 @lru_cache(maxsize=4096)
 def _urn(roll: Roll[ReadT]) -> tuple[tuple[ReadT, ...], tuple[float, ...]]:
     chances = roll.distribution()
-    return tuple(chances), tuple(accumulate(map(float, chances.values())))[:-1]
+    return tuple(chances), interned(tuple(accumulate(map(float, chances.values())))[:-1])
 
 
 @dataclass(frozen=True, kw_only=True)

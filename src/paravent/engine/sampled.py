@@ -35,8 +35,8 @@ class UnattendedPlay(Play):
 
 
 @lru_cache(maxsize=1)
-def _certain_results(tactics: tuple[Tactics, ...]) -> dict[Hashable, Any]:
-    """Of the sub-rules that rolled nothing. They outlive a play, and depend on who answers what."""
+def _certain_results(tactics: tuple[Tactics, ...]) -> dict[Hashable, dict[Hashable, Any]]:
+    """By sub-rule, where it rolled nothing. They outlive a play, and depend on who answers what."""
     return {}
 
 
@@ -53,19 +53,20 @@ class SampledPlay(UnattendedPlay):
         self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
     ) -> ReadT:
         self._rolls += 1
-        outcomes, bounds = (affected(who, roll) if who and who.effects else roll).urn
+        outcomes, bounds = (affected(who, roll) if who is not None and who.effects else roll).urn
         return outcomes[bisect(bounds, self._random())]
 
     def call(
         self, rule: Callable[Concatenate[Play, ArgsP], ReadT], /, *args: ArgsP.args, **named: ArgsP.kwargs
     ) -> ReadT:
         """Only what took no dice is remembered, so a seed gives the same fights whatever came before."""
-        key = (rule, args, *named.items()) if named else (rule, args)
-        result: ReadT | None = self._certain.get(key)
-        if result is None:
-            rolls, result = self._rolls, rule(self, *args, **named)
-            if rolls == self._rolls:
-                if len(self._certain) >= REMEMBERED:
-                    self._certain.clear()
-                self._certain[key] = result
+        if (known := self._certain.get(rule)) is not None:
+            result: ReadT | None = known.get((args, *named.items()) if named else args)
+            if result is not None:
+                return result
+        rolls, result = self._rolls, rule(self, *args, **named)
+        if rolls == self._rolls:
+            if known is None or len(known) >= REMEMBERED:
+                known = self._certain[rule] = {}
+            known[(args, *named.items()) if named else args] = result
         return result

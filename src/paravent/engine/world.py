@@ -63,7 +63,7 @@ class Character(Generic[SheetT, VitalsT, StanceT]):
         return Who(self.id)
 
     def having(
-        self, *, sheet: SheetT | None = None, vitals: VitalsT | None = None, stance: StanceT | None = None
+        self, sheet: SheetT | None = None, vitals: VitalsT | None = None, stance: StanceT | None = None
     ) -> Self:
         """`dataclasses.replace`, fast enough for every turn of a forecast."""
         new = _CharacterDraft()
@@ -107,10 +107,14 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
         return self.characters[character_id]
 
     def put(self, *updated: Character[SheetT, VitalsT, StanceT]) -> Self:
-        characters = {**self.characters}
+        new = _WorldDraft()
+        new.characters = characters = {**self.characters}
         for character in updated:
             characters[character.id] = character
-        return self.having(characters, self.round, self.clock)
+        new.round, new.clock = self.round, self.clock
+        new.rules, new.unseen, new.sealed = self.rules, self.unseen, self.sealed
+        new.__class__ = World
+        return new  # type: ignore[no-any-return]
 
     def having(
         self, characters: Mapping[Id, Character[SheetT, VitalsT, StanceT]], round: int | None, clock: int

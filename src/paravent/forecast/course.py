@@ -3,32 +3,44 @@
 from collections.abc import Sequence
 
 from paravent.engine import Combat, Play, Tactics
-from paravent.engine.world import AnyWorld
+from paravent.engine.world import AnyCharacter, AnyWorld
 
 
 def step(play: Play, combat: Combat, world: AnyWorld, tactics: Sequence[Tactics]) -> AnyWorld:
     """One fighter's turn, or else the end of a round with the start of the next."""
-    if combat.simultaneous:
-        for fighter in combat.standing(world):
-            if fighter.stance.actions:
-                world = combat.play_turn(play, world, fighter, tactics[fighter.stance.side])
-    elif active := combat.active(world):
-        return combat.play_turn(play, world, active, tactics[active.stance.side])
-    return combat.next_round(play, world)
+    waiting = combat.waiting(world)
+    return _move_on(play, combat, world, tactics, waiting if combat.simultaneous else waiting[:1])
 
 
 def played_out(
     play: Play, combat: Combat, world: AnyWorld, tactics: Sequence[Tactics], last_round: int
 ) -> AnyWorld:
-    """Step by step, until the fight is decided or `last_round` is over."""
-    while (world.round or 0) <= last_round and (rivals := combat.rivals(world)):
-        one, other = rivals
-        # While nothing has happened to these two, there is no need to look at the others.
-        while world.characters[one.id] is one and world.characters[other.id] is other:
-            world = step(play, combat, world, tactics)
-            if (world.round or 0) > last_round:
-                break
+    """Until the fight is decided or `last_round` is over. It ends as it would step by step, but sooner."""
+    while (world.round or 0) <= last_round:
+        waiting = combat.waiting(world)
+        has_rivals = waiting and waiting[0].stance.side != waiting[-1].stance.side
+        if not has_rivals and combat.is_decided(world):
+            break
+        world = _move_on(play, combat, world, tactics, waiting)
     return world
+
+
+def _move_on(
+    play: Play, combat: Combat, world: AnyWorld, tactics: Sequence[Tactics], queue: list[AnyCharacter]
+) -> AnyWorld:
+    """A turn for each of the queue who has had the fewest goes, and is still able when it comes."""
+    if queue:
+        lap, play_turn = queue[0].stance.lap, combat.play_turn
+        for queued in queue:
+            fighter = world.characters[queued.id]
+            stance = fighter.stance
+            if stance.lap == lap and (
+                fighter is queued or (stance.actions and combat.stands(world, fighter))
+            ):
+                world = play_turn(play, world, fighter, tactics[stance.side])
+        if not combat.simultaneous:
+            return world
+    return combat.next_round(play, world)
 
 
 def rounds_fought(combat: Combat, start: AnyWorld, world: AnyWorld) -> int:

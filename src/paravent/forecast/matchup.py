@@ -1,7 +1,8 @@
 """A fight to be forecast, and how it moves on when nobody is at the table."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import lcm
 
 from paravent.engine import Game, Id, Play, Tactics, Values
@@ -69,7 +70,7 @@ class Matchup:
             replace(x, sheet=interned(x.sheet), vitals=interned(x.vitals), stance=interned(x.stance))
             for x in self.world.fighters
         )
-        return replace(self, world=replace(self.world.put(*fighters), rules=interned(self.world.rules)))
+        return replace(self, world=replace(self.world.put(*fighters), rules=_known_rules(self.world.rules)))
 
     @property
     def game(self) -> Game:
@@ -91,6 +92,12 @@ class Matchup:
             return self.world
         rule = self.game.actions[self.opening.action].rule
         return rule(play, self.world, self.world[self.opening.actor], **self.opening.values)
+
+
+@lru_cache(maxsize=64)
+def _known_rules(rules: Hashable) -> Hashable:
+    """Apart from `interned`, where a long forecast would push them out: they are slow to compare."""
+    return rules
 
 
 def _rotated(world: AnyWorld, queues: Sequence[Sequence[AnyCharacter]], by: int) -> AnyWorld:

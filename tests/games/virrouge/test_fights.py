@@ -18,7 +18,7 @@ DAY = 86_400
 
 @pytest.mark.parametrize(("outcome", "cost"), [*zip(Outcome, (3, 5, 3, 10), strict=True)])
 def test_what_a_skill_of_5_pe_costs(outcome, cost):
-    assert cost_of(RULES, 5, outcome) == cost
+    assert cost_of(5, outcome, RULES.halves_round_up) == cost
 
 
 def test_the_odds_of_damage():

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from paravent.engine import Modifier, nonzero
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.frozen import remembered
 from paravent.games.evolution.character import Character, Sheet
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.gear import Weapon
@@ -31,7 +31,7 @@ def arsenal(rules: HouseRules, sheet: Sheet) -> list[Weapon]:
     return list(dict.fromkeys((*carried(rules, sheet), _row(rules.weapons, FISTS))))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def weapon_named(rules: HouseRules, sheet: Sheet, name: str | None) -> Weapon:
     """Failing that one, the first."""
     weapons = arsenal(rules, sheet)
@@ -51,7 +51,7 @@ def skill_for(sheet: Sheet, weapon: Weapon) -> str:
     return max(related, key=lambda skill: skill.score).name if related else weapon.skill
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def proficiency(rules: HouseRules, sheet: Sheet, weapon: Weapon) -> int:
     return training(rules, sheet, skill_for(sheet, weapon)).score
 
@@ -61,7 +61,7 @@ def armour(rules: HouseRules, sheet: Sheet) -> tuple[Modifier, ...]:
     return nonzero(Modifier(worn.bonus, t.term(worn.name), "armours")) if worn else ()
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def speed(sheet: Sheet) -> int:
     """Adresse, +1 with Vif: the actions of a Round, and the key to Ranks."""
     return sheet.scores.adresse + sheet.has_quality(Characteristic.ADRESSE, "Vif")

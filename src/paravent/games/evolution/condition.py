@@ -1,9 +1,8 @@
 """All of a character that its dice depend on."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.frozen import remembered
 from paravent.games.evolution.character import Character, Floating, Sheet, Vitals
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.floating import shifted_score
@@ -28,13 +27,13 @@ class Condition:
 
 
 # One object for each condition, which can then be compared by identity.
-_shared = lru_cache(maxsize=REMEMBERED)(Condition)
+_shared = remembered(Condition)
 
 
 def condition(rules: HouseRules, character: Character) -> Condition:
     return _condition(rules, character.sheet, character.vitals)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _condition(rules: HouseRules, sheet: Sheet, vitals: Vitals) -> Condition:
     return _shared(rules, sheet, vitals.floating, health_at(rules, sheet, vitals.damage))

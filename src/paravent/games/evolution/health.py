@@ -1,10 +1,10 @@
 """The six levels of health, on either scale, and the dice that they cost."""
 
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from paravent.engine import Modifier, Severity
-from paravent.engine.frozen import REMEMBERED, changed
+from paravent.engine.frozen import changed, remembered
 from paravent.games.evolution.character import Character, Sheet, Vitals
 from paravent.games.evolution.house_rules import HealthScale, HouseRules
 from paravent.games.evolution.words import t
@@ -55,7 +55,7 @@ def hit_points(rules: HouseRules, sheet: Sheet) -> int:
     return thresholds(rules, sheet)[Health.DEAD]
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _level(scale: HealthScale, vigueur: int, damage: int) -> Health:
     begins = _thresholds(scale, vigueur)
     return max(level for level in Health if damage >= begins[level])
@@ -81,7 +81,7 @@ def is_bleeding(rules: HouseRules, character: Character) -> bool:
     return health(rules, character).is_critical and not character.vitals.stabilised
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def at_damage(rules: HouseRules, sheet: Sheet, vitals: Vitals, damage: int) -> Vitals:
     """Whoever is neither Knock out nor Grièvement blessé has no use for what goes with those levels."""
     after: Vitals = changed(vitals, damage=min(max(damage, 0), hit_points(rules, sheet)))

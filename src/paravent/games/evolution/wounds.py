@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from paravent.engine import Choice, Play, Question
-from paravent.engine.frozen import REMEMBERED, changed
+from paravent.engine.frozen import changed, remembered
 from paravent.games.evolution.character import Character, Sheet, Vitals, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.condition import Condition, condition
@@ -35,7 +35,7 @@ def soak(play: Play, world: World, victim: Character, damage: int) -> tuple[Worl
     return world, damage - soaked
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _wounded(rules: HouseRules, sheet: Sheet, vitals: Vitals, damage: int) -> Vitals:
     # Flags left over from an earlier wound, should the GM have rubbed its damage out by hand.
     vitals = at_damage(rules, sheet, vitals, vitals.damage)

@@ -1,11 +1,10 @@
 """What a character carries and holds: drawing, ammunition and reloading."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from paravent.engine import Play
 from paravent.engine.fight import acted
-from paravent.engine.frozen import REMEMBERED, interned
+from paravent.engine.frozen import interned, remembered
 from paravent.games.imputrescibles.character import Character, Fired, Sheet, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.weapons import FISTS, Weapon
@@ -13,12 +12,12 @@ from paravent.games.imputrescibles.words import t
 from paravent.language import Text, fold
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def fists(rules: HouseRules) -> Weapon:
     return rules.weapon(FISTS.name) or FISTS
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def named(rules: HouseRules, name: str) -> Weapon:
     return rules.weapon(name) or fists(rules)
 
@@ -27,7 +26,7 @@ def carried(rules: HouseRules, character: Character) -> tuple[Weapon, ...]:
     return on_sheet(rules, character.sheet)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def on_sheet(rules: HouseRules, sheet: Sheet) -> tuple[Weapon, ...]:
     """The sheet's weapons that the table knows, each once."""
     rows = (rules.weapon(each.name) for each in sheet.weapons)
@@ -38,7 +37,7 @@ def in_hand(rules: HouseRules, character: Character) -> Weapon:
     return _in_hand(rules, character.sheet, character.stance.drawn)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _in_hand(rules: HouseRules, sheet: Sheet, drawn: str) -> Weapon:
     return next((each for each in on_sheet(rules, sheet) if each.name == drawn), fists(rules))
 
@@ -47,7 +46,7 @@ def shots_left(character: Character, weapon: Weapon) -> int:
     return _shots_left(character.vitals, weapon)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _shots_left(vitals: Vitals, weapon: Weapon) -> int:
     fired = sum(each.count for each in vitals.fired if fold(each.name) == fold(weapon.name))
     return max(weapon.shots - fired, 0)
@@ -87,7 +86,7 @@ def with_shots(character: Character, weapon: Weapon, left: int) -> Character:
     return character.having(vitals=_with_shots(character.vitals, weapon, left))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _with_shots(vitals: Vitals, weapon: Weapon, left: int) -> Vitals:
     fired = [each for each in vitals.fired if fold(each.name) != fold(weapon.name)]
     if left < weapon.shots:
@@ -99,7 +98,7 @@ def having_fired(character: Character, weapon: Weapon) -> Character:
     return character.having(vitals=_one_shot_fewer(character.vitals, weapon))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _one_shot_fewer(vitals: Vitals, weapon: Weapon) -> Vitals:
     return _with_shots(vitals, weapon, _shots_left(vitals, weapon) - 1)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from paravent.engine import Modifier, Play, Result, common, nonzero
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.frozen import remembered
 from paravent.games.imputrescibles.character import Character, Characteristic, Sheet, World
 from paravent.games.imputrescibles.health import Stage, stage, stage_at, stage_penalty
 from paravent.games.imputrescibles.house_rules import HouseRules
@@ -111,7 +111,7 @@ def fight_check(rules: HouseRules, character: Character, purpose: str, *extra: M
     return _adjusted(check, extra) if extra else check
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _fight_check(rules: HouseRules, sheet: Sheet, wounds: int, purpose: str) -> ThresholdCheck:
     formula, rule = _CALLED_FOR[purpose]
     return _plain_check(rules, sheet, stage_at(sheet, wounds), formula, t(f"roll-{purpose}"), rule)
@@ -122,7 +122,7 @@ def attack_check(rules: HouseRules, attacker: Character, weapon: Weapon, *extra:
     return _adjusted(check, extra) if extra else check
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def weapon_check(rules: HouseRules, sheet: Sheet, wounds: int, weapon: Weapon) -> ThresholdCheck:
     formula = _SHOT if weapon.is_firearm else _MELEE
     return _plain_check(rules, sheet, stage_at(sheet, wounds), formula, weapon.label, "attack")

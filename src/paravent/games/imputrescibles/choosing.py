@@ -1,9 +1,8 @@
 """Which weapon and which foe a sensible fighter picks."""
 
-from functools import lru_cache
 from math import inf
 
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.frozen import remembered
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, Sheet, World
 from paravent.games.imputrescibles.checks import weapon_check
@@ -18,14 +17,14 @@ def _expected_damage(rules: HouseRules, sheet: Sheet, wounds: int, weapon: Weapo
     return sum((weapon.average + x.margin) * float(p) for x, p in chances.items() if x.succeeded)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def best_first(rules: HouseRules, sheet: Sheet, wounds: int) -> tuple[Weapon, ...]:
     """Its weapons and its fists, the most damaging first."""
     weapons = arms.fists(rules), *arms.on_sheet(rules, sheet)
     return tuple(sorted(weapons, key=lambda x: _expected_damage(rules, sheet, wounds, x), reverse=True))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _urgency(rules: HouseRules, sheet: Sheet, wounds: int) -> float:
     """The damage it deals in a turn, for each box that it has left. The dead never count."""
     if (blank := boxes_on(sheet) - wounds) <= 0:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from paravent.engine import Action, Combat, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
-from paravent.engine.fight import acted
+from paravent.engine.fight import SENSIBLE, acted
 from paravent.engine.manoeuvres import PASS, WAIT
 from paravent.engine.targets import target_field, usual_target
 from paravent.games.imputrescibles import arms, attacks, initiative
@@ -82,7 +82,7 @@ def _pass_turn(play: Play, world: World, actor: Character) -> World:
 
 def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
     rules = world.rules
-    target = most_urgent_foe(world, actor) if tactics is Tactics.SENSIBLE else COMBAT.first_foe(world, actor)
+    target = most_urgent_foe(world, actor) if tactics is SENSIBLE else COMBAT.first_foe(world, actor)
     if target is None:
         return _pass_turn(play, world, actor)
     weapon = arms.in_hand(rules, actor)

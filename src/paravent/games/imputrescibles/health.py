@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from enum import IntEnum
-from functools import lru_cache
 
 from paravent.engine import Gauge, Play, Severity, Status
-from paravent.engine.frozen import REMEMBERED, interned
+from paravent.engine.frozen import interned, remembered
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, Sheet, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
@@ -88,7 +87,7 @@ def wound(play: Play, world: World, victim: Character, amount: int) -> World:
     return world.put(after)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _wounded(vitals: Vitals, most: int, amount: int) -> Vitals:
     return interned(replace(vitals, wounds=min(min(vitals.wounds, most) + amount, most)))
 

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import lru_cache
 
 from paravent.engine import Choice, Outcome, Question, Result
 from paravent.engine.clock import affected
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.frozen import remembered
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character
 from paravent.games.imputrescibles.checks import attack_check, fight_check
@@ -40,19 +39,19 @@ def chance_to_beat(rules: HouseRules, who: Character, purpose: str, margin: int)
     return _chance_to_beat(affected(who, fight_check(rules, who, purpose)), margin)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _chance_to_beat(check: ThresholdCheck, margin: int) -> Fraction:
     return sum((p for result, p in check.distribution().items() if beats(result, margin)), Fraction(0))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def defences(rules: HouseRules, weapon: Weapon) -> tuple[Defence, ...]:
     if not weapon.is_firearm:
         return Defence.DODGE, Defence.PARRY
     return (Defence.DODGE,) if rules.dodge_firearms else ()
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _best_defence(margin: int, *checks: tuple[Defence, ThresholdCheck]) -> tuple[Defence, bool]:
     """The likeliest to work, and whether it is worth an action. A parry wins a tie: it opens a riposte."""
     chances = {defence: _chance_to_beat(check, margin) for defence, check in reversed(checks)}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from paravent.dice.sources import D6, Dice
 from paravent.engine import Faces, Modifier, Play, Roll, Sum, Throw, Working, common, merged
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.frozen import remembered
 from paravent.games.simulacres.arms import armour_at, damage_label
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import Character, Creature, anyone_with
@@ -134,7 +134,7 @@ def roll_blow(play: Play, attack: Attack, margin: int, was_parried: bool) -> Har
     return harm._replace(account=_Account(was_parried, margin, total)) if play.attended else harm
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _harm(attack: Attack, zone: Zone | None, total: int) -> Harm:
     protection = armour_at(attack.rules, attack.target, zone).protection
     off_total, off_points = (
@@ -149,7 +149,7 @@ def land(play: Play, rules: HouseRules, victim: Character, harm: Harm) -> Charac
         _tell(play, harm.attack, harm.zone, harm.account)
     elif not harm.pv and not harm.ps:
         return victim
-    return play.call(wound, rules, victim, harm.pv, harm.ps, harm.zone)
+    return wound(play, rules, victim, harm.pv, harm.ps, harm.zone)
 
 
 def _tell(play: Play, attack: Attack, zone: Zone | None, account: _Account) -> None:

@@ -8,6 +8,7 @@ from paravent import engine
 from paravent.engine import Line, Name, Paragraphs, between
 from paravent.engine.belongings import Belonging
 from paravent.engine.clock import DAY, HOUR, WEEK
+from paravent.engine.frozen import remembered
 from paravent.games.simulacres.body import Build, ByZone, Points, build_for
 from paravent.games.simulacres.damage import Damage
 from paravent.games.simulacres.equipment import NO_ARMOUR, Armour, WeaponNames, Worn
@@ -166,7 +167,7 @@ class Vitals:
     towards_ep: Annotated[int, between(0, WEEK)] = 0
 
 
-_UNHURT, _OUT_OF_THE_FIGHT = Vitals(), Stance()
+_UNHURT = Vitals()
 
 Character = engine.Character[Sheet, Vitals, Stance]
 World = engine.World[Sheet, Vitals, Stance, HouseRules]
@@ -174,4 +175,9 @@ World = engine.World[Sheet, Vitals, Stance, HouseRules]
 
 def anyone_with(sheet: Sheet, vitals: Vitals = _UNHURT, id: engine.Id = "") -> Character:
     """A stand-in, for working out once what depends on no more than this."""
-    return engine.Character(id, sheet, vitals, _OUT_OF_THE_FIGHT)
+    return _nobody(id).having(sheet, vitals)
+
+
+@remembered
+def _nobody(id: engine.Id) -> Character:
+    return engine.Character(id, Extra(), _UNHURT, Stance())

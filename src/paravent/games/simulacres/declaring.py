@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from paravent.engine import Action, Field, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values
-from paravent.engine.frozen import REMEMBERED, interned
+from paravent.engine.fight import SENSIBLE
+from paravent.engine.frozen import changed, interned, remembered
 from paravent.engine.manoeuvres import PASS
 from paravent.engine.targets import target_field
 from paravent.games.simulacres import drowning, energies
@@ -16,23 +16,14 @@ from paravent.games.simulacres.character import Character, Creature, Sheet, Vita
 from paravent.games.simulacres.forms import DISTANCE, MODIFIER, spending_fields
 from paravent.games.simulacres.gauges import Pool, left
 from paravent.games.simulacres.health import body_of
-from paravent.games.simulacres.passe import declared_check, is_standing
+from paravent.games.simulacres.passe import PASSE, declared_check
 from paravent.games.simulacres.roles import has_combat
 from paravent.games.simulacres.rolling import hindrance
-from paravent.games.simulacres.stance import ATTACK, DEFEND, Plan
+from paravent.games.simulacres.stance import ATTACK, DEFEND, Plan, Stance
 from paravent.games.simulacres.words import t
 
 BREATH_KEPT = 3
 """The PS that a sensible fighter does not turn into Energies."""
-
-
-def _is_a_foe(world: World, actor: Character, other: Character) -> bool:
-    is_against = other.stance.side != actor.stance.side
-    return is_against and other.id not in world.unseen and is_standing(world.rules, other)
-
-
-def _foes(world: World, actor: Character) -> list[Character]:
-    return [each for each in world.characters.values() if _is_a_foe(world, actor, each)]
 
 
 def attack(
@@ -74,42 +65,35 @@ def _paid(play: Play, actor: Character, plan: Plan, spending: Values) -> Plan:
     return replace(plan, energies=declared.energies, pays_ep=pays_ep, modifier=spending["modifier"])
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _sensible_plan(sheet: Sheet, vitals: Vitals) -> Plan:
     fighter = anyone_with(sheet, vitals)
     purse = energies.purses(fighter)[0]
     spare = left(fighter, purse) - (BREATH_KEPT if purse is Pool.PS else 0)
-    return (
-        interned(Plan(energies=sheet.energies.at_most(spare)))
-        if spare > 0 and sheet.energies.total
-        else ATTACK
-    )
-
-
-def _usual_target(world: World, actor: Character) -> Character | None:
-    """The last one attacked while it still stands, else the first."""
-    last = world.characters.get(actor.stance.target or "")
-    if last and _is_a_foe(world, actor, last):
-        return last
-    for each in world.characters.values():
-        if each.stance.side != actor.stance.side and _is_a_foe(world, actor, each):
-            return each
-    return None
+    spent = sheet.energies.at_most(max(spare, 0))
+    return interned(Plan(energies=spent)) if spent.total else ATTACK
 
 
 def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
-    plan = _sensible_plan(actor.sheet, actor.vitals) if tactics is Tactics.SENSIBLE else ATTACK
+    plan = _sensible_plan(actor.sheet, actor.vitals) if tactics is SENSIBLE else ATTACK
     if plan is ATTACK and not play.attended and not actor.stance.busy:
         return world  # It is what the passe takes for granted, of whoever has declared nothing.
-    target = _usual_target(world, actor)
+    target = PASSE.usual_foe(world, actor)
     if not target or actor.stance.busy or not has_combat(actor):
         return defend(play, world, actor)
-    play.note("passe", "declares-target", who=actor, target=target)
-    return world.put(actor.with_stance(plan=plan, actions=0, target=target.id))
+    if play.attended:
+        play.note("passe", "declares-target", who=actor, target=target)
+    return world.put(actor.having(actor.sheet, actor.vitals, _having_declared(actor.stance, plan, target.id)))
+
+
+@remembered
+def _having_declared(stance: Stance, plan: Plan, target: Id) -> Stance:
+    declared: Stance = changed(stance, plan=plan, actions=0, target=target)
+    return declared
 
 
 def _attack_form(world: World, actor: Character, given: Values) -> Form:
-    rules, foes = world.rules, _foes(world, actor)
+    rules, foes = world.rules, PASSE.foes_of(world, actor)
     weapons, usual = carried(rules, actor), in_hand(rules, actor)
     weapon = named(weapons, str(given.get("weapon") or "")) or usual
     fields: list[Field] = [target_field(world, actor, foes)]
@@ -140,7 +124,7 @@ MOVES = (
 
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:
-    rules, target = world.rules, _usual_target(world, actor)
+    rules, target = world.rules, PASSE.usual_foe(world, actor)
     if target and has_combat(actor) and not actor.stance.busy:
         weapon = in_hand(rules, actor)
         if not hindrance(rules, actor, formula_with(rules, actor, weapon)):

@@ -77,7 +77,7 @@ def _keep_hold(play: Play, world: World, holder: Character, stood: bool) -> Worl
         play.note("drowning", "holds-breath", who=prey)
         return world
     play.note("drowning", "chokes", who=prey)
-    return world.put(play.call(wound, rules, prey, pv=0, ps=1))
+    return world.put(wound(play, rules, prey, pv=0, ps=1))
 
 
 def _passes(

@@ -1,11 +1,12 @@
 """The game's way of fighting: no initiative, and one passe d'armes for everyone."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from paravent.engine import Combat, Play
+from paravent.engine import Play
+from paravent.engine.frozen import changed, remembered
 from paravent.games.simulacres import care, declaring, passe
 from paravent.games.simulacres.character import Character, World
-from paravent.games.simulacres.health import can_fight
 from paravent.games.simulacres.stance import Stance
 from paravent.games.simulacres.words import t
 from paravent.games.simulacres.wounds import time_to_live
@@ -14,18 +15,24 @@ from paravent.language import Text
 
 def begin_round(play: Play, world: World) -> World:
     ready = [
-        each.with_stance(actions=1, plan=None)
+        each.having(each.sheet, each.vitals, _ready(each.stance))
         for each in world.characters.values()
         if not each.stance.actions and each.stance.side is not None and not each.stance.busy
     ]
     return world.put(*ready) if ready else world
 
 
+@remembered
+def _ready(stance: Stance) -> Stance:
+    ready: Stance = changed(stance, actions=1, plan=None)
+    return ready
+
+
 def tags(world: World, character: Character) -> Iterator[Text]:
     stance = character.stance
     if (respite := time_to_live(world.rules, character)) is not None:
         yield t("tag-dying", passes=max(-(-respite // world.rules.passe_seconds), 1))
-    if not passe.is_standing(world.rules, character):
+    if not passe.PASSE.stands(world, character):
         return
     if stance.plan and stance.plan.attacks:
         if target := world.characters.get(stance.target or ""):
@@ -36,12 +43,8 @@ def tags(world: World, character: Character) -> Iterator[Text]:
         yield t("tag-held")
 
 
-COMBAT = Combat(
-    stance_type=Stance,
-    turn_rule="passe",
-    simultaneous=True,
-    round_seconds=lambda rules: rules.passe_seconds,
-    can_fight=can_fight,
+COMBAT = replace(
+    passe.PASSE,
     begin_round=begin_round,
     end_round=passe.settle,
     moves=declaring.MOVES,

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 
 from paravent.engine import Gauge, Severity, Status
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.frozen import remembered
 from paravent.games.simulacres.body import MALAISE_WOUND, ZONES, Build, ByZone, Zone
 from paravent.games.simulacres.character import Character, FullSheet, Sheet, Vitals, World, anyone_with
 from paravent.games.simulacres.gauges import POOLS, Pool, is_drained, left, maximum
@@ -13,48 +13,36 @@ from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text
 
+_ARMS = Zone.RIGHT_ARM, Zone.LEFT_ARM
+_VITAL_ZONES = tuple(zone for zone in ZONES if zone.is_vital)
 
-@dataclass(frozen=True)
+
 class Body:
-    build: Build
-    wounds: ByZone
+    """What these wounds have left of this build."""
+
+    __slots__ = ("_left", "arm", "build", "in_coma", "is_failing", "penalty", "ticked", "wounds")
+
+    def __init__(self, build: Build, wounds: ByZone) -> None:
+        self.build, self.wounds = build, wounds
+        by_zone = zip(ZONES, build.zones.points, wounds.points, strict=True)
+        self._left = {zone: size - lost if lost < size else 0 for zone, size, lost in by_zone}
+        self.ticked = sum([lost >= MALAISE_WOUND for lost in wounds.points])
+        """Boxes of malaise."""
+        self.in_coma = self.ticked > len(build.malaise)
+        self.penalty = (0, *build.malaise)[min(self.ticked, len(build.malaise))]
+        self.arm = next(filter(self._left.get, _ARMS), None)
+        """The one that holds a weapon. `None` once both are out of use."""
+        self.is_failing = not all(map(self._left.get, _VITAL_ZONES))
 
     def left(self, zone: Zone) -> int:
         return self._left[zone]
 
-    @cached_property
-    def _left(self) -> dict[Zone, int]:
-        by_zone = zip(ZONES, self.build.zones.points, self.wounds.points, strict=True)
-        return {zone: max(size - lost, 0) for zone, size, lost in by_zone}
-
-    @cached_property
+    @property
     def gauge(self) -> Gauge:
         return Gauge(Pool.PV.label, sum(self._left.values()), sum(self.build.zones.points))
 
-    @cached_property
-    def ticked(self) -> int:
-        """Boxes of malaise."""
-        return sum([lost >= MALAISE_WOUND for lost in self.wounds.points])
 
-    @cached_property
-    def arm(self) -> Zone | None:
-        """The one that holds a weapon: the right, then the left. `None` once both are out of use."""
-        return next((arm for arm in (Zone.RIGHT_ARM, Zone.LEFT_ARM) if self.left(arm)), None)
-
-    @cached_property
-    def is_failing(self) -> bool:
-        return not (self.left(Zone.HEAD) and self.left(Zone.TORSO))
-
-    @property
-    def in_coma(self) -> bool:
-        return self.ticked > len(self.build.malaise)
-
-    @cached_property
-    def penalty(self) -> int:
-        return (0, *self.build.malaise)[min(self.ticked, len(self.build.malaise))]
-
-
-_body = lru_cache(maxsize=REMEMBERED)(Body)
+_body = remembered(Body)
 
 
 def body_of(rules: HouseRules, character: Character) -> Body | None:
@@ -132,7 +120,7 @@ class Fitness:
     condition: Condition
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def fitness(rules: HouseRules, sheet: Sheet, vitals: Vitals) -> Fitness:
     character = anyone_with(sheet, vitals)
     state, body = condition(rules, character), body_of(rules, character)

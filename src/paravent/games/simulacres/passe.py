@@ -1,40 +1,51 @@
 """A passe d'armes: every declaration is settled at once, from the state before it."""
 
-from paravent.engine import Id, Play, better_success
+from paravent.engine import Combat, Id, Play, better_success
+from paravent.engine.frozen import remembered
+from paravent.engine.world import Effect
 from paravent.games.simulacres import drowning, energies
 from paravent.games.simulacres.blows import Harm, land, roll_blow
-from paravent.games.simulacres.character import Character, World
+from paravent.games.simulacres.character import Character, Sheet, Vitals, World
 from paravent.games.simulacres.fight_checks import fight_check
-from paravent.games.simulacres.health import can_fight, fitness, malaise
+from paravent.games.simulacres.health import Fitness, can_fight, fitness, malaise
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.roles import Cast, Role, cast, posture_of, role_of
+from paravent.games.simulacres.roles import Cast, Posture, Role, cast, posture_of, role_of
 from paravent.games.simulacres.roll_under import RollUnder, Verdict
 from paravent.games.simulacres.rolling import roll_test
-from paravent.games.simulacres.scores import NO_ENERGY
+from paravent.games.simulacres.scores import NO_ENERGY, Energies, Formula
+from paravent.games.simulacres.stance import Stance
 from paravent.games.simulacres.wounds import sink
 
-
-def is_standing(rules: HouseRules, character: Character) -> bool:
-    return character.stance.side is not None and not character.stance.yielded and can_fight(rules, character)
+PASSE = Combat(
+    stance_type=Stance,
+    turn_rule="passe",
+    simultaneous=True,
+    round_seconds=lambda rules: rules.passe_seconds,
+    can_fight=can_fight,
+)
+"""Who stands and who is whose foe, which the moves need to know before they can be listed."""
 
 
 def settle(play: Play, world: World) -> World:
     rules, before, after = world.rules, world.characters, {**world.characters}
-    health, postures = {}, []
+    penalties, postures, dying = {}, [], []
     for id, each in before.items():
-        fit = health[id] = fitness(rules, each.sheet, each.vitals)
+        fit, posture = _bearing(rules, id, each.sheet, each.vitals, each.stance, each.effects)
+        penalties[id] = fit.malaise
+        if fit.is_dying:
+            dying.append(id)
         if each.stance.side is not None:
-            postures.append(
-                posture_of(rules, id, each.sheet, each.stance, each.effects, fit.can_fight, fit.arm)
-            )
+            postures.append(posture)
     parts, checks = cast(rules, world.unseen, tuple(postures)), []
     for role in parts.roles:
-        id, spent, check = role.who.id, NO_ENERGY, role.check
-        if role.plan.energies.total or before[id].vitals.effort:
-            after[id], spent = play.call(energies.strain, rules, before[id], role.formula, role.plan)
-        if spent.total or health[id].malaise:
-            check = fight_check(rules, role.who.sheet, role.weapon, role.situation, health[id].malaise, spent)
-        checks.append(check)
+        fighter = before[role.who.id]
+        penalty = penalties[fighter.id]
+        if role.spends or fighter.vitals.effort:
+            vitals, spent = play.call(_strain, rules, role.posture, fighter.vitals, role.formula)
+            after[fighter.id] = fighter.having(fighter.sheet, vitals)
+            checks.append(_check_of(rules, role, penalty, spent))
+        else:
+            checks.append(_check_of(rules, role, penalty, NO_ENERGY) if penalty else role.check)
     harms = play.call(_exchange, parts, tuple(checks))
     for id, stance in parts.stances:
         after[id] = after[id].having(stance=stance)
@@ -44,10 +55,29 @@ def settle(play: Play, world: World) -> World:
     world = world.having(after, world.round, world.clock)
     if parts.drowners:
         world = drowning.struggle(play, world, before, parts.drowners, harms)
-    for id, fit in health.items():
-        if fit.is_dying:
-            world = world.put(play.call(sink, rules, world[id], rules.passe_seconds))
+    for id in dying:
+        world = world.put(sink(play, rules, world[id], rules.passe_seconds))
     return world
+
+
+@remembered
+def _bearing(
+    rules: HouseRules, id: Id, sheet: Sheet, vitals: Vitals, stance: Stance, effects: tuple[Effect, ...]
+) -> tuple[Fitness, Posture]:
+    fit = fitness(rules, sheet, vitals)
+    return fit, posture_of(rules, id, sheet, stance, effects, fit.can_fight, fit.arm)
+
+
+def _strain(
+    play: Play, rules: HouseRules, posture: Posture, vitals: Vitals, formula: Formula
+) -> tuple[Vitals, Energies]:
+    fighter, spent = energies.strain(play, rules, posture.who.having(vitals=vitals), formula, posture.plan)
+    return fighter.vitals, spent
+
+
+@remembered
+def _check_of(rules: HouseRules, role: Role, penalty: int, spent: Energies) -> RollUnder:
+    return fight_check(rules, role.who.sheet, role.weapon, role.situation, penalty, spent)
 
 
 def declared_check(rules: HouseRules, fighter: Character, target: Character) -> RollUnder:
@@ -56,24 +86,20 @@ def declared_check(rules: HouseRules, fighter: Character, target: Character) -> 
         posture_of(rules, x.id, x.sheet, x.stance, x.effects, True, fitness(rules, x.sheet, x.vitals).arm)
         for x in (fighter, target)
     )
-    role, penalty = role_of(rules, own, other), malaise(rules, fighter)
-    return fight_check(rules, fighter.sheet, role.weapon, role.situation, penalty, role.plan.energies)
+    return _check_of(rules, role_of(rules, own, other), malaise(rules, fighter), own.plan.energies)
 
 
 def _exchange(play: Play, parts: Cast, checks: tuple[RollUnder, ...]) -> tuple[Harm, ...]:
     """Everyone's test, then the dice of the blows that get through."""
-    verdicts: dict[Id, Verdict] = {}
 
-    def test(pair: tuple[Role, RollUnder]) -> None:
-        role, check = pair
-        verdicts[role.who.id] = roll_test(play, role.who, role.purpose, check, role.target)
+    def test(place: int) -> Verdict:
+        role = parts.roles[place]
+        return roll_test(play, role.who, role.purpose, checks[place], role.target)
 
-    play.together(zip(parts.roles, checks, strict=True), test)
-    blows = []
-    for role in parts.roles:
-        verdict = verdicts[role.who.id]
-        parry = verdicts[role.target.id] if role.target and role.is_parried else None
-        winner = better_success(verdict, parry) if parry else 0
+    verdicts, blows = play.together(range(len(checks)), test), []
+    for place, role, parry in parts.meetings:
+        verdict = verdicts[place]
+        winner = 0 if parry is None else better_success(verdict, verdicts[parry])
         if play.attended:
             _tell(play, role, verdict, winner)
         if role.attack and verdict.succeeded and winner == 0:

@@ -7,7 +7,7 @@ from paravent.engine.clock import DAY, HOUR, MINUTE, WEEK
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import Character, World
 from paravent.games.simulacres.gauges import Pool, left, maximum
-from paravent.games.simulacres.health import Condition, body_of, condition
+from paravent.games.simulacres.health import Body, Condition, body_of, condition
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.wounds import sink, tell_condition
 
@@ -28,7 +28,7 @@ def restore(rules: HouseRules, character: Character, pool: Pool, points: int, *z
     if pool is Pool.PV and (body := body_of(rules, character)):
         wounds = replace(body.wounds, **{zone.value: max(body.wounds[zone] - points, 0) for zone in zones})
         character = character.with_vitals(wounds=wounds)
-        if not replace(body, wounds=wounds).is_failing:
+        if not Body(body.build, wounds).is_failing:
             character = character.with_vitals(stabilised=False, dying_for=0, dead=False)
     else:
         character = character.with_vitals(**{pool.field: max(missing(rules, character, pool) - points, 0)})

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from paravent.engine import Id
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.frozen import remembered
 from paravent.engine.world import Effect
 from paravent.games.simulacres.arms import armour_at, carried, formula_with, usable_among, wielded
 from paravent.games.simulacres.blows import Attack, attack_of
@@ -42,7 +41,7 @@ class Posture:
     """What it holds when it attacks nobody."""
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def posture_of(
     rules: HouseRules,
     id: Id,
@@ -63,8 +62,10 @@ def posture_of(
 class Role:
     """The part of a fighter who makes a test."""
 
+    posture: Posture
     who: Character
-    plan: Plan
+    spends: bool
+    """Whether it has declared any Energies."""
     purpose: str
     weapon: Weapon
     formula: Formula
@@ -82,6 +83,8 @@ class Role:
 @dataclass(frozen=True, eq=False)
 class Cast:
     roles: tuple[Role, ...]
+    meetings: tuple[tuple[int, Role, int | None], ...]
+    """Each role between its own place and that of the role whose test opposes it."""
     stances: tuple[tuple[Id, Stance], ...]
     """Those that change once the passe is over."""
     drowners: frozenset[Id]
@@ -109,7 +112,7 @@ class _Front(NamedTuple):
 _CLEAR = _Front()
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def cast(rules: HouseRules, unseen: frozenset[Id], fighters: tuple[Posture, ...]) -> Cast:
     by_id = {each.who.id: each for each in fighters}
     standing = [each for each in fighters if each.stands]
@@ -134,7 +137,12 @@ def cast(rules: HouseRules, unseen: frozenset[Id], fighters: tuple[Posture, ...]
             )
     stances = [(each.who.id, after) for each in fighters if (after := _ready_again(each, targets.get(each)))]
     drowners = (each.who.id for each in fighters if each.who.stance.prey or (each.drowns and each.stands))
-    return Cast(tuple(roles), tuple(stances), frozenset(drowners))
+    places = {role.who.id: place for place, role in enumerate(roles)}
+    meetings = [
+        (place, role, places[role.target.id] if role.target and role.is_parried else None)
+        for place, role in enumerate(roles)
+    ]
+    return Cast(tuple(roles), tuple(meetings), tuple(stances), frozenset(drowners))
 
 
 def _target(fighter: Posture, by_id: Mapping[Id, Posture], visible: list[Posture]) -> Posture | None:
@@ -159,7 +167,7 @@ def _faced(fighter: Posture, target: Posture | None, assailants: list[Id]) -> li
     return [last if last and last in assailants else assailants[0]]
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def role_of(
     rules: HouseRules,
     fighter: Posture,
@@ -180,8 +188,9 @@ def role_of(
         modifier=plan.modifier,
     )
     return Role(
+        posture=fighter,
         who=who,
-        plan=plan,
+        spends=plan.energies.total > 0,
         purpose="shot" if weapon.is_ranged else "melee" if target else "parry",
         weapon=weapon,
         formula=formula_with(rules, who, weapon),
@@ -195,7 +204,7 @@ def role_of(
     )
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _ready_again(fighter: Posture, target: Posture | None) -> Stance | None:
     """`None` when it is ready as it is."""
     stance = fighter.who.stance

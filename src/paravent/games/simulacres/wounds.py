@@ -1,12 +1,12 @@
 """Losing PV and PS, and all that follows from it."""
 
-from paravent.engine import Open, Play
+from paravent.engine import Id, Open, Play
 from paravent.engine.clock import MINUTE
-from paravent.engine.frozen import changed
-from paravent.games.simulacres.body import MOST_POINTS, Zone
-from paravent.games.simulacres.character import Character, FullSheet
+from paravent.engine.frozen import changed, remembered
+from paravent.games.simulacres.body import MOST_POINTS, ByZone, Zone
+from paravent.games.simulacres.character import Character, FullSheet, Sheet, Vitals, anyone_with
 from paravent.games.simulacres.gauges import Pool, left, maximum, spend
-from paravent.games.simulacres.health import Body, Condition, body_of, can_fight, condition, malaise
+from paravent.games.simulacres.health import Body, body_of, can_fight, condition, fitness, malaise
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.rolling import roll_test
 from paravent.games.simulacres.scores import Component, Domain, Formula, Means
@@ -19,17 +19,27 @@ ENDURANCE = Formula(Component.CORPS, Means.RESISTANCE, Domain.HUMAIN)
 def wound(
     play: Play, rules: HouseRules, victim: Character, pv: int, ps: int, zone: Zone | None = None
 ) -> Character:
-    before, body = victim, body_of(rules, victim)
+    vitals, is_agony = play.call(_injure, rules, victim.id, victim.sheet, victim.vitals, pv, ps, zone)
+    victim = victim.having(victim.sheet, vitals)
+    return play.call(_bear_the_pain, rules, victim) if is_agony and victim.stance.side is not None else victim
+
+
+def _injure(
+    play: Play, rules: HouseRules, id: Id, sheet: Sheet, vitals: Vitals, pv: int, ps: int, zone: Zone | None
+) -> tuple[Vitals, bool]:
+    """The vitals after a wound, and whether it leaves someone conscious with a limb out of use."""
+    before = victim = anyone_with(sheet, vitals, id)
+    body, is_maimed = body_of(rules, victim), False
     pv, ps = (pv if maximum(victim, Pool.PV) else 0), (ps if maximum(victim, Pool.PS) else 0)
     if not pv and not ps:
         play.note("damage", "unharmed", who=victim)
-        return victim
+        return vitals, False
     if ps:
         if play.attended:
             play.note("damage", "loses", who=victim, points=Open(ps), pool=Pool.PS.label)
         victim = spend(victim, Pool.PS, ps)
     if pv and body:
-        victim = _wound_zone(play, rules, victim, body, zone or Zone.TORSO, pv)
+        victim, is_maimed = _wound_zone(play, rules, victim, body, zone or Zone.TORSO, pv)
     elif pv:
         play.note("damage", "loses", who=victim, points=Open(pv), pool=Pool.PV.label)
         victim = spend(victim, Pool.PV, pv)
@@ -37,7 +47,7 @@ def wound(
         victim = victim.with_vitals(tended=False, wound_age=0)
     if play.attended and not can_fight(rules, victim):
         tell_condition(play, rules, before, victim)
-    return victim
+    return victim.vitals, is_maimed and can_fight(rules, victim)
 
 
 def tell_condition(play: Play, rules: HouseRules, before: Character, after: Character) -> None:
@@ -47,7 +57,7 @@ def tell_condition(play: Play, rules: HouseRules, before: Character, after: Char
 
 def _wound_zone(
     play: Play, rules: HouseRules, victim: Character, body: Body, zone: Zone, pv: int
-) -> Character:
+) -> tuple[Character, bool]:
     if play.attended:
         play.note("localised", "loses-in-zone", who=victim, points=Open(pv), zone=zone.label)
     lost, size = body.wounds[zone] + pv, body.build.zones[zone]
@@ -55,21 +65,18 @@ def _wound_zone(
     if play.attended and (penalty := malaise(rules, victim)) != body.penalty:
         play.note("malaise", "malaise-grows", who=victim, penalty=Signed(penalty))
     if lost < size:
-        return victim
+        return victim, False
     play.note("zone-out", "zone-unusable", who=victim, zone=zone.label)
     if lost > size and left(victim, Pool.PS):
         play.note("zone-out", "all-ps-lost", who=victim)
         victim = spend(victim, Pool.PS, left(victim, Pool.PS))
-    if zone.is_vital:
-        # The countdown starts afresh for someone who was not already dying.
-        is_dying = body.is_failing and not victim.vitals.stabilised
-        return victim if is_dying else victim.with_vitals(stabilised=False, dying_for=0, dead=False)
-    return _bear_the_pain(play, rules, victim)
+    # The countdown starts afresh for someone who was not already dying.
+    if zone.is_vital and (victim.vitals.stabilised or not body.is_failing):
+        victim = victim.with_vitals(stabilised=False, dying_for=0, dead=False)
+    return victim, not zone.is_vital
 
 
 def _bear_the_pain(play: Play, rules: HouseRules, victim: Character) -> Character:
-    if victim.stance.side is None or not can_fight(rules, victim):
-        return victim
     if roll_test(play, victim, "pain", plain_check(rules, victim, ENDURANCE)).succeeded:
         return victim
     play.note("zone-out", "loses-next-passe", who=victim)
@@ -78,12 +85,17 @@ def _bear_the_pain(play: Play, rules: HouseRules, victim: Character) -> Characte
 
 def time_to_live(rules: HouseRules, character: Character) -> int | None:
     """The seconds left in which to treat someone who is dying."""
-    sheet, body = character.sheet, body_of(rules, character)
-    if not body or not isinstance(sheet, FullSheet) or condition(rules, character) is not Condition.DYING:
+    sheet, vitals = character.sheet, character.vitals
+    if not isinstance(sheet, FullSheet) or not fitness(rules, sheet, vitals).is_dying:
         return None
+    return max(_respite(rules, sheet, vitals.wounds) - vitals.dying_for, 0)
+
+
+@remembered
+def _respite(rules: HouseRules, sheet: FullSheet, wounds: ByZone) -> int:
     units = {Zone.HEAD: rules.passe_seconds, Zone.TORSO: MINUTE}
-    respite = sheet.means.resistance * min(unit for zone, unit in units.items() if not body.left(zone))
-    return max(respite - character.vitals.dying_for, 0)
+    failing = (unit for zone, unit in units.items() if wounds[zone] >= sheet.build.zones[zone])
+    return sheet.means.resistance * min(failing)
 
 
 def sink(play: Play, rules: HouseRules, character: Character, seconds: int) -> Character:

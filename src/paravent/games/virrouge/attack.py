@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from paravent.engine import Choice, Id, Modifier, Open, Outcome, Play, Question
-from paravent.engine.fight import acted
-from paravent.engine.frozen import REMEMBERED, hashed_once
+from paravent.engine import Choice, Id, Modifier, Open, Play, Question
+from paravent.engine.fight import spent
+from paravent.engine.frozen import changed, remembered
+from paravent.engine.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS
 from paravent.games.virrouge.breath import exert
 from paravent.games.virrouge.catalogue import ListedSkill, Weapon, Zone
-from paravent.games.virrouge.character import Character, Sheet, World, listed_skill
+from paravent.games.virrouge.character import Character, Sheet, Stance, World, listed_skill
 from paravent.games.virrouge.checks import check_on, situation
 from paravent.games.virrouge.defence import WhichDefence, defend
-from paravent.games.virrouge.equipment import Arm, arm_named, roll_resistance, struck_piece
+from paravent.games.virrouge.equipment import Arm, arm_named, roll_resistance, struck_piece, working_arm
 from paravent.games.virrouge.health import is_conscious
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.percentile import PercentileCheck
@@ -28,43 +28,48 @@ def zone_penalty(rules: HouseRules, zone: Zone) -> int:
     return {Zone.TORSO: 0, Zone.HEAD: rules.head_penalty}.get(zone, rules.limb_penalty)
 
 
+@remembered
 def damage_roll(rules: HouseRules, weapon: Weapon) -> DamageRoll:
     return DamageRoll(weapon, listed_skill(rules, weapon.skill).damage_bonus)
 
 
-@hashed_once
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Blow:
-    """An attack as it is declared, whoever makes it."""
+    """An attack as it is declared."""
 
     arm: Arm
     zone: Zone
     skill: ListedSkill
     damage: DamageRoll
-    modifiers: tuple[Modifier, ...]
-    insist: bool
+    check: PercentileCheck
 
 
-@lru_cache(maxsize=REMEMBERED)
-def blow_with(
+def _blow(
     rules: HouseRules,
+    sheet: Sheet,
+    setback: int,
     arm: Arm,
     off_balance: bool,
     zone: Zone = Zone.TORSO,
     extra: tuple[Modifier, ...] = (),
     insist: bool = False,
 ) -> Blow:
-    modifiers = (
+    hindrances = _hindrances(rules, zone, off_balance)
+    check = check_on(rules, sheet, setback, arm.row.skill, *hindrances, *extra, insist=insist)
+    return Blow(arm, zone, listed_skill(rules, arm.row.skill), damage_roll(rules, arm.row), check)
+
+
+@remembered
+def _hindrances(rules: HouseRules, zone: Zone, off_balance: bool) -> tuple[Modifier, ...]:
+    return (
         Modifier(zone_penalty(rules, zone), t(f"aimed-at-{zone}"), "combat-numbers"),
         Modifier(rules.off_balance_penalty * off_balance, t("off-balance"), "combat-numbers"),
-        *extra,
     )
-    return Blow(arm, zone, listed_skill(rules, arm.row.skill), damage_roll(rules, arm.row), modifiers, insist)
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _attack_check(rules: HouseRules, sheet: Sheet, setback: int, blow: Blow) -> PercentileCheck:
-    return check_on(rules, sheet, setback, blow.arm.row.skill, *blow.modifiers, insist=blow.insist)
+@remembered
+def usual_blow(rules: HouseRules, sheet: Sheet, setback: int, last_used: str, off_balance: bool) -> Blow:
+    return _blow(rules, sheet, setback, working_arm(rules, sheet.weapons, last_used), off_balance)
 
 
 def attack(
@@ -81,27 +86,32 @@ def attack(
 ) -> World:
     arm, extra = arm_named(world.rules, actor, weapon), situation(modifier, roleplay)
     play.require(not arm.breakage, "resistance", "item-unusable", item=arm.label)
-    blow = blow_with(world.rules, arm, actor.stance.off_balance, Zone(zone), extra, insist)
+    setback, off_balance = actor.vitals.setback, actor.stance.off_balance
+    blow = _blow(world.rules, actor.sheet, setback, arm, off_balance, Zone(zone), extra, insist)
     return strike(play, world, actor, world[target], blow)
 
 
 def strike(play: Play, world: World, actor: Character, target: Character, blow: Blow) -> World:
-    rules, stance, weapon = world.rules, actor.stance, blow.arm.row.name
+    rules = world.rules
     if play.attended:
         play.note("turn", "attacks", who=actor, target=target, weapon=blow.arm.label)
-    result = play.roll(actor, "attack", _attack_check(rules, actor.sheet, actor.vitals.setback, blow))
-    if stance.off_balance or stance.target != target.id or stance.weapon != weapon:
-        actor = actor.with_stance(target=target.id, weapon=weapon, off_balance=False)
-    actor = exert(play, rules, acted(actor), blow.skill, result)
+    result = play.roll(actor, "attack", blow.check)
+    stance = _having_struck(actor.stance, target.id, blow.arm.row.name)
+    actor = exert(play, rules, actor, stance, blow.skill, result)
 
-    if result.succeeded:
-        critical = result.outcome is Outcome.CRITICAL_SUCCESS
-        return world.put(
-            *_hit(play, rules, actor, actor if target.id == actor.id else target, blow, critical)
-        )
-    if result.outcome is Outcome.CRITICAL_FAILURE:
+    if result.outcome is FAILURE:
+        return world.put(actor)
+    if result.outcome is CRITICAL_FAILURE:
         return _fumble(play, world, actor, blow)
-    return world.put(actor)
+    defender = actor if target.id == actor.id else target
+    actor, defender = _hit(play, rules, actor, defender, blow, result.outcome is CRITICAL_SUCCESS)
+    return world.put(actor, defender)
+
+
+@remembered
+def _having_struck(stance: Stance, target: Id, weapon: str) -> Stance:
+    after: Stance = changed(spent(stance), target=target, weapon=weapon, off_balance=False)
+    return after
 
 
 def _hit(
@@ -110,13 +120,13 @@ def _hit(
     """The attacker and the defender afterwards."""
     arm, zone, nature = blow.arm, blow.zone, blow.arm.row.nature
     defender, defence = defend(play, WhichDefence(rules, defender, attacker, arm.row, critical))
-    if defence is Outcome.SUCCESS and not critical:
+    if defence is SUCCESS and not critical:
         play.note("defence", "stopped", who=defender)
         return attacker, defender
-    if defence is Outcome.CRITICAL_SUCCESS:
+    if defence is CRITICAL_SUCCESS:
         return _turn_the_tables(play, rules, attacker, defender, arm)
 
-    fumbled = defence is Outcome.CRITICAL_FAILURE
+    fumbled = defence is CRITICAL_FAILURE
     if critical:
         play.note("critical-attack", "goes-through", who=defender)
     if fumbled:

@@ -1,13 +1,11 @@
 """PE: what a combat skill costs, and the two ways of resting."""
 
-from functools import lru_cache
-
 from paravent.engine import Outcome, Play
-from paravent.engine.fight import acted
-from paravent.engine.frozen import REMEMBERED, changed
+from paravent.engine.fight import spent
+from paravent.engine.frozen import changed, remembered
 from paravent.games.virrouge.catalogue import ListedSkill
-from paravent.games.virrouge.character import Character, Vitals, World
-from paravent.games.virrouge.growth import grow
+from paravent.games.virrouge.character import Character, Stance, Vitals, World
+from paravent.games.virrouge.growth import CRITICALS, grow
 from paravent.games.virrouge.health import pe_left
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.percentile import SkillResult
@@ -18,37 +16,40 @@ FULL_REST_DIE, GUARDED_REST_DIE = 6, 4
 _SPENDING_NOTES = {Outcome.SUCCESS: "pe-spent", Outcome.CRITICAL_FAILURE: "pe-spent-double"}
 
 
-def cost_of(rules: HouseRules, full_cost: int, outcome: Outcome) -> int:
+def cost_of(full_cost: int, outcome: Outcome, halves_round_up: bool) -> int:
     match outcome:
         case Outcome.SUCCESS:
             return full_cost
         case Outcome.CRITICAL_FAILURE:
             return 2 * full_cost
         case Outcome.FAILURE | Outcome.CRITICAL_SUCCESS:
-            return (full_cost + 1) // 2 if rules.halves_round_up else full_cost // 2
+            return (full_cost + 1) // 2 if halves_round_up else full_cost // 2
 
 
 def exert(
-    play: Play, rules: HouseRules, who: Character, skill: ListedSkill, result: SkillResult
+    play: Play, rules: HouseRules, who: Character, stance: Stance, skill: ListedSkill, result: SkillResult
 ) -> Character:
-    """What any roll of a combat skill does to its roller: the cost, then the lesson."""
-    vitals, paid, overdrawn = _bill(rules, who.sheet.max_pe, who.vitals, skill.pe_cost, result.outcome)
-    if vitals is not who.vitals:
-        who = who.having(vitals=vitals)
+    """What any roll of a combat skill does to its roller: its new stance, the cost, then the lesson."""
+    vitals, paid, overdrawn = _bill(
+        who.vitals, who.sheet.max_pe, skill.pe_cost, result.outcome, rules.halves_round_up
+    )
+    who = who.having(who.sheet, vitals, stance)
     if paid and play.attended:
         play.note("breath", _SPENDING_NOTES.get(result.outcome, "pe-spent-half"), who=who, points=paid)
     if overdrawn:
         play.note("breath", "overdrawn", who=who, points=overdrawn)
         who = lose_pv(play, who.with_stance(winded=True), overdrawn)
-    return grow(play, rules, who, skill.name, result, "combat-learning")
+    if result.outcome in CRITICALS:
+        return grow(play, rules, who, skill.name, result, "combat-learning")
+    return who
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _bill(
-    rules: HouseRules, max_pe: int, vitals: Vitals, full_cost: int, outcome: Outcome
+    vitals: Vitals, max_pe: int, full_cost: int, outcome: Outcome, halves_round_up: bool
 ) -> tuple[Vitals, int, int]:
     """The vitals after a roll, the PE that it took, and the rest of its cost, which is owed in PV."""
-    cost = cost_of(rules, full_cost, outcome)
+    cost = cost_of(full_cost, outcome, halves_round_up)
     paid = min(cost, pe_left(max_pe, vitals))
     breathed_for = 0 if paid else vitals.breathed_for
     return (
@@ -60,24 +61,24 @@ def _bill(
 
 def full_rest(play: Play, world: World, actor: Character) -> World:
     play.require(not actor.stance.has_defended, "rest", "has-defended", who=actor)
-    actor = _recover(play, actor, FULL_REST_DIE)
+    vitals = _recover(play, actor, FULL_REST_DIE)
     play.note("rest", "guard-down", who=actor)
-    return world.put(acted(actor.with_stance(defenceless=True)))
+    return world.put(actor.having(actor.sheet, vitals, changed(spent(actor.stance), defenceless=True)))
 
 
 def guarded_rest(play: Play, world: World, actor: Character) -> World:
-    return world.put(acted(_recover(play, actor, GUARDED_REST_DIE)))
+    return world.put(actor.having(actor.sheet, _recover(play, actor, GUARDED_REST_DIE), spent(actor.stance)))
 
 
-def _recover(play: Play, who: Character, sides: int) -> Character:
+def _recover(play: Play, who: Character, sides: int) -> Vitals:
     vitals, regained = _rested(who.sheet.max_pe, who.vitals, play.roll(who, "rest", die(sides, "rest")))
     play.note("rest", "pe-regained", who=who, points=regained)
-    return who.having(vitals=vitals)
+    return vitals
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _rested(max_pe: int, vitals: Vitals, rolled: int) -> tuple[Vitals, int]:
     """The vitals after a rest, and the PE that it gave back."""
-    spent = max_pe - pe_left(max_pe, vitals)
-    regained = max(min(rolled, spent), 0)
-    return changed(vitals, pe_spent=spent - regained), regained
+    missing = max_pe - pe_left(max_pe, vitals)
+    regained = max(min(rolled, missing), 0)
+    return changed(vitals, pe_spent=missing - regained), regained

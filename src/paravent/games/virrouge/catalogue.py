@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Protocol, TypeVar
 
@@ -53,7 +53,7 @@ class ResistanceDie(StrEnum):
     D10 = "d10"
     D12 = "d12"
 
-    @property
+    @cached_property
     def sides(self) -> int:
         return int(self.removeprefix("d"))
 

@@ -1,13 +1,12 @@
 """The character sheet."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Annotated
 
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, between
 from paravent.engine.clock import DAY
-from paravent.engine.frozen import REMEMBERED, hashed_once, interned
+from paravent.engine.frozen import hashed_once, interned, remembered
 from paravent.games.virrouge.catalogue import (
     PHY,
     STARTER_SKILLS,
@@ -35,6 +34,7 @@ Breakage = Annotated[int, between(0, WORST_BREAKAGE)]
 """By how much an item missed its resistance roll. It works only at 0."""
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Statistic:
     name: Name
@@ -148,13 +148,13 @@ def skill_of(rules: HouseRules, character: Character, name: str) -> Skill:
     return skill_on(rules, character.sheet, name)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def skill_on(rules: HouseRules, sheet: Sheet, name: str) -> Skill:
     """The skill as the sheet has it, or else unowned at its base score."""
     return sheet.written(name) or Skill(name, base_score(rules, sheet, name), mark=Mark.UNOWNED)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def listed_skill(rules: HouseRules, name: str) -> ListedSkill:
     """A weapon may call for a skill that the catalogue lacks, such as a beast's bite."""
     listed = row_named(rules.catalogue, name)
@@ -170,7 +170,7 @@ def skills_on(rules: HouseRules, sheet: Sheet, use: Use) -> list[Skill]:
     return sorted((skill_on(rules, sheet, x.name) for x in _listed_for(rules, use)), key=lambda x: -x.score)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _listed_for(rules: HouseRules, use: Use) -> tuple[ListedSkill, ...]:
     """Never none: the starter list stands in where the table's has no skill of this use."""
     listed = [x for x in rules.catalogue if x.use is use] or [x for x in STARTER_SKILLS if x.use is use]
@@ -194,7 +194,7 @@ def with_skill(character: Character, skill: Skill) -> Character:
     return character.having(sheet=_rewritten(character.sheet, skill))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _rewritten(sheet: Sheet, skill: Skill) -> Sheet:
     """Rewrites the skill where it stands, or adds it at the end, so that no other moves."""
     old = sheet.written(skill.name)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Combat, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
+from paravent.engine.fight import SENSIBLE
 from paravent.engine.manoeuvres import PASS, WAIT
 from paravent.engine.targets import target_field
 from paravent.games.virrouge import breath, initiative
-from paravent.games.virrouge.attack import attack, blow_with, damage_roll, strike, zone_penalty
+from paravent.games.virrouge.attack import attack, damage_roll, strike, usual_blow, zone_penalty
 from paravent.games.virrouge.care_forms import STABILISE, treatment
 from paravent.games.virrouge.catalogue import Weapon, Zone
 from paravent.games.virrouge.character import TURN_SECONDS, Character, Stance, World, listed_skill
@@ -15,7 +16,7 @@ from paravent.games.virrouge.checks import sheet_check
 from paravent.games.virrouge.defence import cost_words
 from paravent.games.virrouge.equipment import Arm, arm_named, arms, usual_arm
 from paravent.games.virrouge.forms import CIRCUMSTANCES, INSIST, ROLEPLAY, filled_in
-from paravent.games.virrouge.health import can_fight, is_bleeding, is_conscious, pe
+from paravent.games.virrouge.health import can_fight, is_bleeding, is_conscious, pe_left
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 from paravent.language import Signed, Text
@@ -60,7 +61,7 @@ GUARDED_REST = Action("guarded_rest", t("action-guarded-rest"), breath.guarded_r
 
 def _is_short_of_breath(actor: Character, cost: int) -> bool:
     """Whether its attack would cost PV, and a rest could help."""
-    return actor.vitals.pe_spent > 0 and pe(actor) < cost
+    return actor.vitals.pe_spent > 0 and pe_left(actor.sheet.max_pe, actor.vitals) < cost
 
 
 def _offers(world: World, actor: Character) -> Iterator[Offer]:
@@ -88,11 +89,11 @@ def _rest_offers(actor: Character) -> Iterator[Offer]:
 
 
 def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
-    is_sensible = tactics is Tactics.SENSIBLE
+    is_sensible, stance = tactics is SENSIBLE, actor.stance
     target = COMBAT.usual_foe(world, actor) if is_sensible else COMBAT.first_foe(world, actor)
     if target is None:
         return COMBAT.pass_turn(play, world, actor)
-    blow = blow_with(world.rules, usual_arm(world.rules, actor), actor.stance.off_balance)
+    blow = usual_blow(world.rules, actor.sheet, actor.vitals.setback, stance.weapon, stance.off_balance)
     if is_sensible and _is_short_of_breath(actor, blow.skill.pe_cost):
         return (breath.full_rest if _is_safe(world, actor) else breath.guarded_rest)(play, world, actor)
     return strike(play, world, actor, target, blow)
@@ -100,7 +101,12 @@ def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> 
 
 def _is_safe(world: World, actor: Character) -> bool:
     """Whether it may drop its guard, and no foe is left to take advantage."""
-    return not actor.stance.has_defended and not any(x.stance.actions for x in COMBAT.foes_of(world, actor))
+    if actor.stance.has_defended:
+        return False
+    for each in world.characters.values():
+        if each.stance.actions and COMBAT.is_a_foe(world, actor, each):
+            return False
+    return True
 
 
 def _tags(world: World, fighter: Character) -> Iterator[Text]:

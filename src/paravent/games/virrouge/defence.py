@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 
 from paravent.engine import Choice, Outcome, Play, Question
 from paravent.engine.clock import under_effects
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.frozen import changed, remembered
 from paravent.engine.world import Effect
 from paravent.games.virrouge.breath import exert
 from paravent.games.virrouge.catalogue import ListedSkill, Use, Weapon
-from paravent.games.virrouge.character import Character, Sheet, listed_skill, skills_on
+from paravent.games.virrouge.character import Character, Sheet, Stance, listed_skill, skills_on
 from paravent.games.virrouge.checks import check_on
-from paravent.games.virrouge.health import is_conscious, pe
+from paravent.games.virrouge.health import is_conscious, pe, pe_left
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.percentile import PercentileCheck
 from paravent.games.virrouge.skills import Mark
@@ -51,7 +50,7 @@ def _defences(
     return tuple(defence for skill in written or skills[:1] for defence in ways(skill.name))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _likeliest_first(
     rules: HouseRules, sheet: Sheet, setback: int, effects: tuple[Effect, ...], critical: bool
 ) -> tuple[Defence, ...]:
@@ -60,7 +59,7 @@ def _likeliest_first(
     )
 
 
-@dataclass
+@dataclass(slots=True)
 class WhichDefence(Question[Defence | None]):
     rules: HouseRules
     defender: Character
@@ -82,10 +81,10 @@ class WhichDefence(Question[Defence | None]):
         """The likeliest that PE can pay for. A critical is seldom worth the breath."""
         if self.critical:
             return self.plain()
-        return self._likeliest(costing_at_most=pe(self.defender))
+        return self._likeliest(pe_left(self.defender.sheet.max_pe, self.defender.vitals))
 
     def plain(self) -> Defence | None:
-        return self._likeliest(costing_at_most=0)
+        return self._likeliest(0)
 
     def _likeliest(self, costing_at_most: int) -> Defence | None:
         who = self.defender
@@ -118,7 +117,11 @@ def defend(play: Play, question: WhichDefence) -> tuple[Character, Outcome | Non
     if defence is None:
         return defender, None
     result = play.roll(defender, "defence", defence.check)
-    defender = exert(play, rules, defender, defence.skill, result)
-    if not defender.stance.has_defended:
-        defender = defender.with_stance(has_defended=True)
-    return defender, result.outcome
+    stance = _having_defended(defender.stance)
+    return exert(play, rules, defender, stance, defence.skill, result), result.outcome
+
+
+@remembered
+def _having_defended(stance: Stance) -> Stance:
+    after: Stance = changed(stance, has_defended=True)
+    return after

@@ -1,10 +1,10 @@
 """What a character fights with and wears, and how it breaks."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from paravent.engine import Play
-from paravent.engine.frozen import REMEMBERED, changed, hashed_once
+from paravent.engine.frozen import changed, hashed_once, remembered
 from paravent.games.virrouge.catalogue import FISTS, Nature, Protection, Weapon, Zone, row_named
 from paravent.games.virrouge.character import WORST_BREAKAGE, CarriedWeapon, Character, Sheet, WornProtection
 from paravent.games.virrouge.house_rules import HouseRules
@@ -49,7 +49,7 @@ def arms(rules: HouseRules, who: Character) -> tuple[Arm, ...]:
     return _arms(rules, who.sheet.weapons)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _arms(rules: HouseRules, weapons: tuple[CarriedWeapon, ...]) -> tuple[Arm, ...]:
     """The sheet's, then fists. A name that the catalogue lacks is a light hand weapon."""
     carried = [
@@ -60,11 +60,11 @@ def _arms(rules: HouseRules, weapons: tuple[CarriedWeapon, ...]) -> tuple[Arm, .
 
 
 def usual_arm(rules: HouseRules, who: Character) -> Arm:
-    return _usual_arm(rules, who.sheet.weapons, who.stance.weapon)
+    return working_arm(rules, who.sheet.weapons, who.stance.weapon)
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _usual_arm(rules: HouseRules, weapons: tuple[CarriedWeapon, ...], last_used: str) -> Arm:
+@remembered
+def working_arm(rules: HouseRules, weapons: tuple[CarriedWeapon, ...], last_used: str) -> Arm:
     """The last one used while it works, else the first that does."""
     working = [arm for arm in _arms(rules, weapons) if not arm.breakage]
     return next((arm for arm in working if arm.row.name == last_used), working[0])
@@ -80,7 +80,7 @@ def pieces(rules: HouseRules, who: Character) -> list[Piece]:
     return [*_pieces(rules, who.sheet.protections)]
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _pieces(rules: HouseRules, worn: tuple[WornProtection, ...]) -> tuple[Piece, ...]:
     """A name that the catalogue lacks stops nothing."""
     return tuple(
@@ -94,10 +94,11 @@ def _covering(rules: HouseRules, worn: tuple[WornProtection, ...], zone: Zone) -
 
 
 def worn_protection(rules: HouseRules, who: Character, zone: Zone, nature: Nature) -> int:
-    return _protection(rules, who.sheet.protections, zone, nature)
+    worn = who.sheet.protections
+    return _protection(rules, worn, zone, nature) if worn else 0
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _protection(rules: HouseRules, worn: tuple[WornProtection, ...], zone: Zone, nature: Nature) -> int:
     """Of two alike, one is a spare."""
     rows = {piece.row for piece in _covering(rules, worn, zone)}
@@ -105,8 +106,15 @@ def _protection(rules: HouseRules, worn: tuple[WornProtection, ...], zone: Zone,
 
 
 def struck_piece(rules: HouseRules, who: Character, zone: Zone, nature: Nature) -> Piece | None:
+    return _struck_piece(rules, who.sheet.protections, zone, nature)
+
+
+@remembered
+def _struck_piece(
+    rules: HouseRules, worn: tuple[WornProtection, ...], zone: Zone, nature: Nature
+) -> Piece | None:
     """The best on that zone against this kind of damage or, failing one, against the other."""
-    on_zone = _covering(rules, who.sheet.protections, zone)
+    on_zone = _covering(rules, worn, zone)
     return max(on_zone, key=lambda piece: (piece.row.nature is nature, piece.row.on(zone)), default=None)
 
 
@@ -125,7 +133,7 @@ def with_breakage(who: Character, gear: Gear, breakage: int) -> Character:
     return who.having(sheet=_with_breakage(who.sheet, gear, breakage))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _with_breakage(sheet: Sheet, gear: Gear, breakage: int) -> Sheet:
     shelf = "weapons" if isinstance(gear, Arm) else "protections"
     items = (
@@ -143,4 +151,5 @@ def roll_resistance(play: Play, owner: Character, gear: Gear) -> Character:
         play.note("resistance", "item-holds", who=owner, item=gear.label, range=gear.row.resistance)
         return owner
     play.note("resistance", "item-breaks", who=owner, item=gear.label, breakage=excess)
-    return with_breakage(owner, gear, max(excess, gear.breakage))
+    # How badly only matters to repairs. A forecast is quicker for meeting fewer different sheets.
+    return with_breakage(owner, gear, max(excess, gear.breakage) if play.attended else 1)

@@ -1,6 +1,7 @@
 """What criticals do to the skill that was rolled, in a fight or out of one."""
 
-from paravent.engine import Outcome, Play
+from paravent.engine import Play
+from paravent.engine.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS
 from paravent.games.virrouge.character import Character, skill_of, with_skill
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.percentile import SkillResult
@@ -8,7 +9,7 @@ from paravent.games.virrouge.skills import Mark, Skill, SkillNumber
 
 SCORE_STEP, THRESHOLD_STEP = 5, 2
 BEST_FACE, WORST_FACE = 1, 100
-_CRITICALS = frozenset({Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE})
+CRITICALS = frozenset({CRITICAL_SUCCESS, CRITICAL_FAILURE})
 
 
 def grow(
@@ -23,11 +24,9 @@ def grow(
 
     `rule` is cited in place of `learn` and `unlearn`.
     """
-    if result.outcome not in _CRITICALS:
-        return who
-    if result.outcome is Outcome.CRITICAL_SUCCESS and not result.flourish:
+    if result.outcome is CRITICAL_SUCCESS and not result.flourish:
         return with_skill(who, _learn(play, rule or "learn", who, skill_of(rules, who, skill_name), result))
-    if result.outcome is Outcome.CRITICAL_FAILURE:
+    if result.outcome is CRITICAL_FAILURE:
         return with_skill(
             who, _unlearn(play, rule or "unlearn", rules, who, skill_of(rules, who, skill_name), result)
         )

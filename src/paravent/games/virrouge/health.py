@@ -42,14 +42,14 @@ def pe_left(max_pe: int, vitals: Vitals) -> int:
     return max_pe - vitals.pe_spent if vitals.pe_spent < max_pe else 0
 
 
-def dead_at(character: Character) -> int:
-    """The highest PV that are under minus half the maximum."""
-    return -(character.sheet.max_pv // 2) - 1
+def fatal_loss(max_pv: int) -> int:
+    """The fewest PV lost that leave someone under minus half the maximum."""
+    return max_pv + max_pv // 2 + 1
 
 
 def state(character: Character) -> State:
     left, maximum = pv(character), character.sheet.max_pv
-    if left <= dead_at(character):
+    if character.vitals.pv_lost >= fatal_loss(maximum):
         return State.DEAD
     if left < 0:
         return State.DYING if is_bleeding(character) else State.STABLE
@@ -71,12 +71,8 @@ def can_fight(rules: HouseRules, character: Character) -> bool:
 
 
 def is_bleeding(character: Character) -> bool:
-    vitals = character.vitals
-    return (
-        vitals.pv_lost > character.sheet.max_pv
-        and not vitals.stabilised
-        and pv(character) > dead_at(character)
-    )
+    vitals, max_pv = character.vitals, character.sheet.max_pv
+    return max_pv < vitals.pv_lost < fatal_loss(max_pv) and not vitals.stabilised
 
 
 def status(world: World, character: Character) -> Status:

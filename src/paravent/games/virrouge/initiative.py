@@ -1,9 +1,10 @@
 """The order of a fight, and what the start and the end of a turn bring."""
 
-from functools import lru_cache
+from operator import attrgetter
 
 from paravent.engine import Play
-from paravent.engine.frozen import REMEMBERED, changed
+from paravent.engine.fight import lineup
+from paravent.engine.frozen import changed, remembered
 from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.virrouge.catalogue import Use
 from paravent.games.virrouge.character import TURN_SECONDS, Character, Sheet, Stance, World, skills_on
@@ -12,9 +13,12 @@ from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.wounds import bleed
 
 TIE_DIE = tie_die(10, "initiative-tie")
+_IS_PLACED = attrgetter("stance.placed")
+_HEAD_START = 10_000
+"""In ranks, for whoever goes first: more than any fight has."""
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def initiative(rules: HouseRules, sheet: Sheet) -> tuple[bool, int]:
     """Whether it has a stealth or spotting skill, and the score that places it. Higher goes first."""
     scores = [skill.score for skill in skills_on(rules, sheet, Use.ALERTNESS) if skill.is_owned]
@@ -22,23 +26,20 @@ def initiative(rules: HouseRules, sheet: Sheet) -> tuple[bool, int]:
 
 
 def begin_round(play: Play, world: World) -> World:
-    usual = _first_order(play, world) if world.round == 1 else _standing_order(play, world)
-    if not play.attended:  # Nobody wakes in a forecast.
-        usual = [*filter(is_conscious, usual)]
-    quick = [x.id for x in usual if x.stance.goes_first]
-    order = [*quick, *(x.id for x in usual if x.id not in quick)] if quick else []
-    readied = []
-    for rank, fighter in enumerate(usual):
-        if fighter.stance.winded and is_conscious(fighter):
-            play.note("breath", "turn-lost", who=fighter)
-        stance = (
-            _readied(fighter.stance, order.index(fighter.id), rank)
-            if quick
-            else _readied(fighter.stance, rank, None)
-        )
-        if stance is not fighter.stance:
-            readied.append(fighter.having(stance=stance))
-    return world.put(*readied)
+    if world.round == 1:
+        world = _placed(world, _first_order(play, world))
+    elif play.attended or not all(map(_IS_PLACED, world.characters.values())):
+        world = _placed(world, _standing_order(play, world))
+    characters = {**world.characters}
+    for id, each in world.characters.items():
+        # Nobody wakes in a forecast.
+        if each.stance.side is not None and (is_conscious(each) or play.attended):
+            characters[id] = each.having(each.sheet, each.vitals, _readied(each.stance))
+    if play.attended:
+        for fighter in lineup(world):
+            if fighter.stance.winded and is_conscious(fighter):
+                play.note("breath", "turn-lost", who=fighter)
+    return world.having(characters, world.round, world.clock)
 
 
 def end_round(play: Play, world: World) -> World:
@@ -47,9 +48,10 @@ def end_round(play: Play, world: World) -> World:
 
 
 def _first_order(play: Play, world: World) -> list[Character]:
-    scores = {fighter.id: initiative(world.rules, fighter.sheet) for fighter in world.fighters}
-    luck = luck_of_the_tied(play, world.fighters, scores, TIE_DIE)
-    order = sorted(world.fighters, key=lambda x: (scores[x.id], luck.get(x.id, ())), reverse=True)
+    fighters = world.fighters
+    scores = {fighter.id: initiative(world.rules, fighter.sheet) for fighter in fighters}
+    luck = luck_of_the_tied(play, fighters, scores, TIE_DIE)
+    order = sorted(fighters, key=lambda x: (scores[x.id], luck.get(x.id, ())), reverse=True)
     if play.attended:
         for fighter in order:
             _announce(play, world.rules, fighter)
@@ -59,9 +61,7 @@ def _first_order(play: Play, world: World) -> list[Character]:
 def _standing_order(play: Play, world: World) -> list[Character]:
     """Last turn's, with the GM's changes but not those of criticals, and with newcomers in their place."""
     fighters = world.fighters
-    order = sorted([x for x in fighters if x.stance.placed], key=_usual_rank)
-    if len(order) == len(fighters):
-        return order
+    order = sorted([x for x in fighters if x.stance.placed], key=lambda x: _usual_rank(x.stance))
     for newcomer in [x for x in fighters if not x.stance.placed]:
         _announce(play, world.rules, newcomer)
         score = initiative(world.rules, newcomer.sheet)
@@ -70,8 +70,14 @@ def _standing_order(play: Play, world: World) -> list[Character]:
     return order
 
 
-def _usual_rank(fighter: Character) -> int:
-    return fighter.stance.rank if fighter.stance.usual_rank is None else fighter.stance.usual_rank
+def _placed(world: World, order: list[Character]) -> World:
+    return world.put(
+        *[x.with_stance(rank=rank, usual_rank=None, placed=True) for rank, x in enumerate(order)]
+    )
+
+
+def _usual_rank(stance: Stance) -> int:
+    return stance.rank if stance.usual_rank is None else stance.usual_rank
 
 
 def _announce(play: Play, rules: HouseRules, fighter: Character) -> None:
@@ -79,16 +85,15 @@ def _announce(play: Play, rules: HouseRules, fighter: Character) -> None:
     play.note("initiative", "placed-by-skill" if is_alert else "placed-by-phy", who=fighter, score=score)
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _readied(stance: Stance, rank: int, usual_rank: int | None) -> Stance:
-    turn_is_lost = stance.winded
+@remembered
+def _readied(stance: Stance) -> Stance:
+    turn_is_lost, rank = stance.winded, _usual_rank(stance)
     readied: Stance = changed(
         stance,
-        rank=rank,
+        rank=rank - _HEAD_START if stance.goes_first else rank,
         actions=0 if turn_is_lost else 1,
         lap=0,
-        placed=True,
-        usual_rank=usual_rank,
+        usual_rank=rank if stance.goes_first else None,
         goes_first=False,
         winded=False,
         defenceless=turn_is_lost,

@@ -57,7 +57,7 @@ def _fights(rules: HouseRules) -> Iterator[ReferenceTable]:
     )
     outcomes = (Outcome.SUCCESS, Outcome.FAILURE, Outcome.CRITICAL_FAILURE)
     costs: Iterable[Sequence[Cell]] = (
-        (t.term(row.name), *(cost_of(rules, row.pe_cost, outcome) for outcome in outcomes))
+        (t.term(row.name), *(cost_of(row.pe_cost, outcome, rules.halves_round_up) for outcome in outcomes))
         for row in rules.catalogue
         if row.use.is_combat
     )

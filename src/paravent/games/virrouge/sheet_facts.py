@@ -49,7 +49,7 @@ def describe(world: World, character: Character) -> SheetFacts:
     return SheetFacts(
         pv=health.pv(character),
         pe=health.pe(character),
-        dead_at=health.dead_at(character),
+        dead_at=character.sheet.max_pv - health.fatal_loss(character.sheet.max_pv),
         general_skills=[skill for skill in tried if fold(skill.name) not in combat],
         combat_skills=[skill for skill in tried if fold(skill.name) in combat],
         unowned_skills=sorted(unowned_skills(world.rules, character), key=lambda skill: fold(skill.name)),

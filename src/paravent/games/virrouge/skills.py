@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property, lru_cache
-from typing import Annotated, Self
+from functools import cached_property
+from typing import Annotated
 
 from paravent.engine import Name, Suggest, between
-from paravent.engine.frozen import REMEMBERED, hashed_once
+from paravent.engine.frozen import hashed_once, remembered
 from paravent.games.virrouge.catalogue import starter_names
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError, Text
@@ -61,10 +61,11 @@ class Skill:
     def is_owned(self) -> bool:
         return self.mark is Mark.OWNED or self.mark is Mark.STAR
 
-    def marked(self, mark: Mark) -> Self:
+    @remembered
+    def marked(self, mark: Mark) -> "Skill":
         return replace(self, mark=mark)
 
-    @lru_cache(maxsize=REMEMBERED)  # noqa: B019 (bounded, and skills are values)
+    @remembered
     def moved(self, number: SkillNumber, points: int) -> "Skill":
         """The skill with one of its numbers moved by `points`, or as far as its neighbours allow."""
         value = self[number] + points

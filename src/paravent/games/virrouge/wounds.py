@@ -1,14 +1,12 @@
 """Losing PV and getting them back: blows, bleeding, and rest."""
 
-from functools import lru_cache
-
 from paravent.engine import Open, Play
 from paravent.engine.clock import DAY, MINUTE
-from paravent.engine.frozen import REMEMBERED, changed
+from paravent.engine.frozen import changed, remembered
 from paravent.games.virrouge.catalogue import Nature, Zone
 from paravent.games.virrouge.character import BLEEDING_SECONDS, LARGEST_LOSS, Character, Vitals, World
 from paravent.games.virrouge.equipment import worn_protection
-from paravent.games.virrouge.health import State, dead_at, is_bleeding, is_conscious, pv, state
+from paravent.games.virrouge.health import State, fatal_loss, is_bleeding, is_conscious, pv, state
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 
@@ -16,18 +14,17 @@ from paravent.games.virrouge.words import t
 def take_blow(
     play: Play, rules: HouseRules, victim: Character, damage: int, nature: Nature, zone: Zone, armoured: bool
 ) -> Character:
-    worn = min(worn_protection(rules, victim, zone, nature), damage) if armoured else 0
-    if worn > 0 and play.attended:
-        play.note("damage", f"{nature}-absorbed", who=victim, points=worn)
-    natural = min(victim.sheet.natural_protection, damage - worn)
-    if natural > 0:
-        play.note("natural-protection", "natural-absorbed", who=victim, points=natural)
-    lost = damage - worn - natural
-    if lost <= 0:
-        play.note("damage", "unscathed", who=victim)
-        return victim
+    worn = worn_protection(rules, victim, zone, nature) if armoured else 0
+    lost = damage - worn - victim.sheet.natural_protection
     if play.attended:
-        play.note("zones", "wounded", who=victim, points=lost, zone=t(f"on-{zone}"))
+        if absorbed := min(worn, damage):
+            play.note("damage", f"{nature}-absorbed", who=victim, points=absorbed)
+        if natural := min(victim.sheet.natural_protection, damage - absorbed):
+            play.note("natural-protection", "natural-absorbed", who=victim, points=natural)
+        if lost > 0:
+            play.note("zones", "wounded", who=victim, points=lost, zone=t(f"on-{zone}"))
+        else:
+            play.note("damage", "unscathed", who=victim)
     return lose_pv(play, victim, lost)
 
 
@@ -35,13 +32,18 @@ def lose_pv(play: Play, victim: Character, points: int) -> Character:
     """Any new wound undoes first aid."""
     if points <= 0:
         return victim
-    after = victim.having(vitals=_wounded(victim.vitals, points, is_bleeding(victim)))
-    if play.attended and not is_conscious(after) and state(after) is not state(victim):
-        play.note("health", f"now-{state(after)}", who=victim)
+    after = victim.having(victim.sheet, _wounded(victim.vitals, points, is_bleeding(victim)))
+    if play.attended:
+        _tell_decline(play, victim, after)
     return after
 
 
-@lru_cache(maxsize=REMEMBERED)
+def _tell_decline(play: Play, before: Character, after: Character) -> None:
+    if not is_conscious(after) and state(after) is not state(before):
+        play.note("health", f"now-{state(after)}", who=before)
+
+
+@remembered
 def _wounded(vitals: Vitals, points: int, was_bleeding: bool) -> Vitals:
     pv_lost, bled_for = min(vitals.pv_lost + points, LARGEST_LOSS), vitals.bled_for if was_bleeding else 0
     wounded: Vitals = changed(vitals, pv_lost=pv_lost, stabilised=False, bled_for=bled_for)
@@ -68,12 +70,21 @@ def regain_pv(play: Play, rule: str, patient: Character, points: int) -> Charact
 
 
 def bleed(play: Play, victim: Character, seconds: int) -> Character:
-    periods, bled_for = divmod(victim.vitals.bled_for + seconds, BLEEDING_SECONDS)
-    lost = min(periods, pv(victim) - dead_at(victim))
-    if lost and play.attended:
-        play.note("health", "bleeds", who=victim, points=Open(1) if periods == 1 else lost)
-    after = lose_pv(play, victim, lost)
-    return after.with_vitals(bled_for=bled_for if is_bleeding(after) else 0)
+    vitals, periods = _bled(victim.sheet.max_pv, victim.vitals, seconds)
+    after = victim.having(victim.sheet, vitals)
+    if periods and play.attended:
+        play.note("health", "bleeds", who=victim, points=Open(1) if periods == 1 else pv(victim) - pv(after))
+        _tell_decline(play, victim, after)
+    return after
+
+
+@remembered
+def _bled(max_pv: int, vitals: Vitals, seconds: int) -> tuple[Vitals, int]:
+    """The vitals of someone who bleeds for this long, and the periods that it spans. Each takes 1 PV."""
+    periods, bled_for = divmod(vitals.bled_for + seconds, BLEEDING_SECONDS)
+    if vitals.pv_lost + periods >= fatal_loss(max_pv):
+        return changed(vitals, pv_lost=fatal_loss(max_pv), bled_for=0), periods
+    return changed(vitals, pv_lost=vitals.pv_lost + periods, bled_for=bled_for), periods
 
 
 def pass_time(play: Play, world: World, who: Character, seconds: int, resting: bool) -> World:

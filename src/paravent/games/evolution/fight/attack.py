@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from paravent.engine import Id, Modifier, Play, nonzero
 from paravent.engine.free_roll import FreeRoll
-from paravent.engine.frozen import REMEMBERED, hashed_once, interned
+from paravent.engine.frozen import hashed_once, interned, remembered
 from paravent.games.evolution.arms import proficiency, skill_for
 from paravent.games.evolution.attempt import Terms, Verdict
 from paravent.games.evolution.character import Character, World
@@ -119,7 +119,7 @@ def _one_action(play: Play, world: World, attacker: Character, assault: Assault)
     return turns.spend(world, attacker), missed
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _rolls(attacker: Condition, assault: Assault, opening: int) -> Sequence[tuple[Trial, Sequence[Blow]]]:
     """The checks that an assault takes, each with the blows that hang on it."""
     rules, sheet, main, off_hand = attacker.rules, attacker.sheet, assault.main, assault.off_hand
@@ -169,7 +169,7 @@ def _margin(verdict: Verdict, defence: Defence) -> int | None:
     return margin if margin > 0 and not verdict.fumbled else None
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _potential(weapon: Weapon, rage: str) -> int | FreeRoll:
     parts = [part for part in (weapon.potential, rage) if part != "0"]
     return sum(map(int, parts)) if all(map(str.isdigit, parts)) else dice("+".join(parts), "weapons")

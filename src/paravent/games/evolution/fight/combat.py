@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from paravent.engine import Action, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values, common
-from paravent.engine.frozen import REMEMBERED
+from paravent.engine.fight import SENSIBLE
+from paravent.engine.frozen import remembered
 from paravent.engine.manoeuvres import PASS
 from paravent.engine.targets import target_field, usual_target
 from paravent.games.evolution import care
@@ -131,7 +131,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
 
 def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
     """A sensible fighter keeps to one foe, and rages once no foe has an action left to punish it with."""
-    foes, is_sensible = ORDER.foes_of(world, actor), tactics is Tactics.SENSIBLE
+    foes, is_sensible = ORDER.foes_of(world, actor), tactics is SENSIBLE
     if not foes:
         return turns.create_opening(play, world, actor)
     foe = usual_target(actor, foes) if is_sensible else foes[0]
@@ -139,7 +139,7 @@ def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> W
     return attack(play, world, actor, _single_blow(in_hand(world.rules, actor), foe.id, rage))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _single_blow(weapon: Weapon, target: Id, rage: bool) -> Assault:
     return Assault(Blow(weapon, target), style=Style(rage=rage))
 

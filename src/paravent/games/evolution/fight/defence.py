@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from paravent.engine import Choice, Modifier, Play, Question, merged, nonzero, total_of
 from paravent.engine.clock import affected
 from paravent.engine.fight import reacted
-from paravent.engine.frozen import REMEMBERED, hashed_once, interned
+from paravent.engine.frozen import hashed_once, interned, remembered
 from paravent.games.evolution.arms import armour, arsenal, carried, proficiency, skill_for
 from paravent.games.evolution.attempt import Terms
 from paravent.games.evolution.character import Character, Sheet, World
@@ -43,7 +43,7 @@ class Defence:
         return total_of(self.terms)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def defending_skill(rules: HouseRules, sheet: Sheet, melee: bool) -> str:
     """The better of Esquive and, hand to hand, Parade. With no Défense at all, the best melee weapon's."""
     if not any(skill.score and read_name(skill.name).trunk.family == "defence" for skill in sheet.skills):
@@ -58,7 +58,7 @@ def passive_defence(rules: HouseRules, defender: Character, melee: bool) -> Defe
     return _passive_defence(condition(rules, defender), melee, defender.stance.raging)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered
 def _passive_defence(defender: Condition, melee: bool, raging: bool) -> Defence:
     rules, sheet = defender.rules, defender.sheet
     skill = defending_skill(rules, sheet, melee)
