@@ -109,7 +109,10 @@ def test_each_panel_tab_and_dialog_through_to_a_fight(stage, audit):
     audit.dialog(phone, "#other-check")
     audit_a_roll(audit, gm, phone)
     audit_preparation(audit, gm)
-    audit_a_fight(audit, Melee(stage, gm, phone), gm, phone)
+    melee = Melee(stage, gm, phone)
+    stage.dice.faces.extend([1, 2])
+    audit_a_prompt(audit, melee, gm, phone)
+    audit_a_fight(audit, melee, gm, phone)
     audit.conclude()
     assert audit.dialogs == DIALOGS
 
@@ -155,6 +158,18 @@ def audit_preparation(audit, gm):
     gm.locator("#q").fill("")
 
 
+def audit_a_prompt(audit, melee, gm, phone):
+    """A foe intimidates the player, who may answer with Energies."""
+    characters = melee.api.ok("GET")["characters"]
+    hero = next(each["id"] for each in characters if each["name"] in melee.phones)
+    foe = next(each["id"] for each in characters if each["role"] == "foe")
+    melee.api.send("check", character=foe, values={"preset": "intimidate", "target": hero})
+    phone.locator(".prompt").first.wait_for()
+    audit("prompt", phone)
+    audit.dialog(gm, ".prompt [data-dialog]")
+    melee.press(phone, ".prompt .main")
+
+
 def audit_a_fight(audit, melee, gm, phone):
     melee.start(foes=1)
     melee.until_able_to_attack(phone)
@@ -162,9 +177,4 @@ def audit_a_fight(audit, melee, gm, phone):
     audit("fight", phone)
     audit.dialog(gm, "#forecast", shows=".outlooks")
     audit.dialog(gm, "#advice", shows="#courses")
-    while not any(prompt["fields"] for card in melee.api.ok("GET")["pending"] for prompt in card["prompts"]):
-        assert melee.step()
-    gm.locator(".prompt [data-dialog]").first.wait_for()
     audit("fight", gm)
-    audit("prompt", phone)
-    audit.dialog(gm, ".prompt [data-dialog]")

@@ -19,7 +19,9 @@ def test_a_gm_and_two_phones_play_a_whole_fight_at_one_tap_a_step(stage, game):
     for phone in phones:
         expect(phone.locator("#strip .fallen").first).to_be_attached()
     gm.locator("#end-fight.main").click()
-    expect(phones[0].locator("#favourites")).to_be_visible()
+    for phone in phones:
+        expect(phone.locator("#strip")).to_have_count(0)
+        expect(phone.locator("#other-check")).to_be_visible()
 
 
 @pytest.mark.parametrize("game", GAMES)
