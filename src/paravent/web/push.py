@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 
 from paravent.language import ParaventError
 from paravent.table.sight import Sight
@@ -54,13 +55,13 @@ class _Feed:
     def news(self, sight: Sight) -> dict[str, Any]:
         current = dict(self._told)
         if sight.basis != self._basis:
-            current["table"], self._basis = sight.overview().model_dump(mode="json"), sight.basis
+            current["table"], self._basis = sight.overview(), sight.basis
         if sight.seat.is_gm:
             current["connected"] = self._hub.connected(sight.table.id)
         news = {name: value for name, value in current.items() if self._told.get(name) != value}
         self._told = current
         while entries := sight.entries(self._seq):
-            news.setdefault("entries", []).extend(entry.model_dump(mode="json") for entry in entries)
+            news.setdefault("entries", []).extend(entries)
             self._seq += len(entries)
         return {"seq": self._seq, **news} if news else {}
 
@@ -103,4 +104,4 @@ async def _send_news(
                 await socket.close(ACCESS_ENDED)
                 return
             if news := feed.news(sight):
-                await socket.send_json(news)
+                await socket.send_text(to_json(news).decode())

@@ -1,6 +1,7 @@
 """Starts the table, and keeps it running until the GM stops it."""
 
 import asyncio
+import gc
 import os
 import socket
 import sys
@@ -25,6 +26,7 @@ from paravent.web.network import EVERY_ADDRESS, LOOPBACK, Network, listen
 
 # Always the same, since a phone finds its seat again by the address that it joined at.
 USUAL_PORT = 7410
+_COLLECTION_THRESHOLDS = 10_000, 5, 200
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,12 @@ def _make_room_for_sockets() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+def _shorten_pauses() -> None:
+    """A full collection stops every table while it walks them all. Young garbage is still swept often."""
+    gc.freeze()
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+
+
 def serve(
     *,
     folder: Path,
@@ -123,5 +131,6 @@ def serve(
         announce(Started(link, folder, server.network.origins, public_origin and public_origin + path))
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        _shorten_pauses()
         with suppress(KeyboardInterrupt):
             server.run()
