@@ -116,3 +116,11 @@ def test_a_game_with_no_template_prints_its_scores_and_stat_block(tmp_path):
     assert missing(filled, ["Zoé", "Baraka 731", "Morsure 9d17"]) == []
     blank = sheet_pdf(game, game.rules_type(), None, "", "fr")
     assert missing(blank, ["Baraka", "731", "Morsure", "9d17"]) == ["731", "9d17"]
+
+
+def test_a_sign_that_typst_has_no_font_for_prints_with_one_of_the_machine():
+    """DejaVu Sans has this one."""
+    game = find_game("virrouge")
+    pdf = sheet_pdf(game, game.rules_type(), game.character("a", {}), "Zoé 😀", "fr")
+    assert "zoé😀" in text_of(pdf)
+    assert b"DejaVuSans" in pdf.replace(b"DejaVuSansMono", b"") or b"Emoji" in pdf

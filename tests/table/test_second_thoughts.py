@@ -125,3 +125,12 @@ def test_a_player_who_ends_an_amendment_is_not_told_what_blocks_it():
     gm.send("amend", entry=gm.log()[0]["id"], values={"hargne": True})
     with refused(evening, "too-late"):
         player.answer(faces=[2])
+
+
+@pytest.mark.parametrize("freeing", [{"profile.name": "Zélie"}, {"profile.removed": True}])
+def test_an_undo_never_leaves_two_characters_with_one_name(evening, gm, nahia, freeing):
+    name = gm.character(nahia)["name"]
+    freed = gm.edit(nahia, freeing)
+    gm.edit(evening.id_of("Orso"), {"profile.name": name.upper()})
+    with refused(evening, "character-name-taken"):
+        gm.send("undo", entry=freed["id"])

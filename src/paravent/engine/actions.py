@@ -38,6 +38,8 @@ class Action:
     secret: bool = False
     """Whether players see nothing of it, unless the command says otherwise or the GM reveals it."""
     timing: Timing = Timing.ANY
+    collective: bool = False
+    """Whether it is about several characters alike, so that its card bears nobody's name."""
 
 
 @dataclass(frozen=True)
@@ -51,3 +53,5 @@ class Offer:
     opens_form: bool = False
     shows_chance: bool = True
     """Not where the first check is only part of what it takes."""
+    urgent: bool = False
+    """Whether it also has a place beside the usual checks, as first aid does."""

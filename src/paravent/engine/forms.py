@@ -39,6 +39,8 @@ class Field(ABC):
     """Left to the player when the GM asks for the check: a risk to take, points to spend."""
     advanced: bool = False
     """Folded away until asked for."""
+    section: Text | None = None
+    """The heading that it shares with its neighbours."""
     rule: str | None = None
     clears: tuple[str, ...] = ()
     """The fields that go back to their default when a page changes this one."""

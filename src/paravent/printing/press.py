@@ -5,6 +5,7 @@ Where a game lacks `style.typ` or `sheet.typ`, that of `plain/` stands in.
 """
 
 import json
+import re
 import shutil
 from collections.abc import Mapping
 from functools import cache
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     import typst
 
 _FOLDER = Path(__file__).parent
+_BEYOND_EMBEDDED_FONTS = re.compile(r"[^\x00-\u052f\u1e00-\u27bf]")
+"""Anything but European letters, punctuation and plain symbols."""
 
 
 def press(template: str, game: Game, language: Language, contents: Mapping[str, object]) -> bytes:
@@ -37,7 +40,8 @@ def press(template: str, game: Game, language: Language, contents: Mapping[str, 
         root = Path(folder)
         _gather(root, game)
         (root / "data.json").write_text(json.dumps(data), encoding="utf-8")
-        return typst.compile(root / template, root=root, font_paths=_embedded_fonts())
+        is_exotic = bool(_BEYOND_EMBEDDED_FONTS.search(json.dumps(data, ensure_ascii=False)))
+        return typst.compile(root / template, root=root, font_paths=_fonts(with_the_system=is_exotic))
 
 
 def _gather(root: Path, game: Game) -> None:
@@ -57,7 +61,8 @@ def _gather(root: Path, game: Game) -> None:
 
 
 @cache
-def _embedded_fonts() -> "typst.Fonts":
+def _fonts(with_the_system: bool) -> "typst.Fonts":
+    """The machine's own are slow to list, and differ from one machine to the next."""
     import typst
 
-    return typst.Fonts(include_system_fonts=False)
+    return typst.Fonts(include_system_fonts=with_the_system)

@@ -1,6 +1,6 @@
 """The commands that move a whole fight, or the clock, rather than one character."""
 
-from paravent.engine import Play, common
+from paravent.engine import Play, Severity, common
 from paravent.engine.clock import duration, elapse
 from paravent.engine.fight import FOES, PARTY
 from paravent.engine.manoeuvres import PASS, TRACKER
@@ -48,12 +48,16 @@ def advance(stage: Stage) -> Script:
 def finish(stage: Stage) -> Script:
     if stage.state.world.round is None:
         raise InvalidInputError(common("no-fight"))
-    return Script(
-        t("title-end-fight"),
-        (),
-        lambda play: stage.game.combat.finish(stage.state.world),
-        takes_the_floor=True,
-    )
+
+    def rule(play: Play) -> AnyWorld:
+        world = stage.game.combat.finish(stage.state.world)
+        for fighter in stage.state.world.fighters:
+            status = stage.game.status(world, world[fighter.id])
+            if status.severity is Severity.DOWN and stage.state.profiles[fighter.id].role == "player":
+                play.note(None, t("left-down", who=fighter, health=status.word))
+        return world
+
+    return Script(t("title-end-fight"), (), rule, takes_the_floor=True)
 
 
 def pass_time(stage: Stage, command: PassTimeCommand) -> Script:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from paravent.engine.catalogues import repeated
 from paravent.language import InvalidInputError, ParaventError
 from paravent.table.changes import Change, Document, StaleChangeError, apply, revert
 from paravent.table.commands import RedoCommand, UndoCommand, Visibility
@@ -93,7 +94,14 @@ def _with_replacements(table: Table, entry: Entry) -> list[Entry]:
 
 
 def _restored(table: Table, entries: Sequence[Entry]) -> State:
-    return changed(table, [change.reversed() for entry in entries for change in entry.changes[::-1]])
+    state = changed(table, [change.reversed() for entry in entries for change in entry.changes[::-1]])
+    for name in _shared_names(state) - _shared_names(table.state):
+        raise ConflictError(t("character-name-taken", name=name))
+    return state
+
+
+def _shared_names(state: State) -> set[str]:
+    return set(repeated(each.name for each in state.profiles.values() if not each.removed))
 
 
 def _reversed_standings(context: Context, entries: Sequence[Entry]) -> dict[str, tuple[Standing, Standing]]:

@@ -22,7 +22,8 @@ DEMO_FOES = 3
 
 
 def foe_models(game: Game, state: State) -> Mapping[str, Values]:
-    return {**game.foes, **{id: vars(model) for id, model in state.bestiary.items()}}
+    known = {**game.foes, **{id: vars(model) for id, model in state.bestiary.items()}}
+    return dict(sorted(known.items(), key=lambda entry: fold(entry[1]["name"])))
 
 
 def models(game: Game, state: State) -> Mapping[str, Values]:

@@ -40,6 +40,7 @@ class FieldSpec:
     alphabetical: bool = False
     low: int | None = None
     high: int | None = None
+    section: Text | None = None
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,7 @@ def field_specs(form: forms.Form) -> tuple[FieldSpec, ...]:
             alphabetical=getattr(field, "alphabetical", False),
             low=getattr(field, "low", None),
             high=getattr(field, "high", None),
+            section=field.section,
         )
         for field in form
     )

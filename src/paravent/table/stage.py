@@ -67,7 +67,7 @@ class Stage:
         if action.timing is not Timing.ANY and actor.stance.side is None:
             raise InvalidInputError(common("not-fighting", who=actor.who))
         values = read_form(action.form(self.known, actor, given), given)
-        title = t("title-act", action=action.label, who=actor.who)
+        title = action.label if action.collective else t("title-act", action=action.label, who=actor.who)
 
         def rule(play: Play) -> AnyWorld:
             if action.timing is Timing.TURN:

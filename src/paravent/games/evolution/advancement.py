@@ -167,7 +167,7 @@ def _award_form(world: World, actor: Character, given: Values) -> Form:
     return (points, parameter_field(world.rules, actor.sheet))
 
 
-AWARD = Action("award", t("action-award"), award, _award_form, gm_only=True)
+AWARD = Action("award", t("action-award"), award, _award_form, gm_only=True, collective=True)
 IMPROVE = Action("improve", t("action-improve"), improve, _improve_form)
 
 

@@ -116,9 +116,9 @@ MEDICINE = Action("medicine", t("action-medicine"), medicine, _patient_form(_nee
 def _offer(action: Action, label: str, patients: list[Character]) -> Iterator[Offer]:
     """One tap for a lone patient, and a choice among several."""
     if len(patients) == 1:
-        yield Offer(action.id, t(label, who=patients[0].who), {"patient": patients[0].id})
+        yield Offer(action.id, t(label, who=patients[0].who), {"patient": patients[0].id}, urgent=True)
     elif patients:
-        yield Offer(action.id, action.label, opens_form=True)
+        yield Offer(action.id, action.label, opens_form=True, urgent=True)
 
 
 def first_aid_offers(world: World, actor: Character) -> Iterator[Offer]:

@@ -84,7 +84,9 @@ def _amount(sheet: Sheet | None) -> Form:
     return (Number("amount", label, low=1, high=MOST_DOLLARS, shortcuts=shortcuts),)
 
 
-NEW_SCENARIO = Action("new_scenario", t("action-new-scenario"), new_scenario, _scenario_form, gm_only=True)
+NEW_SCENARIO = Action(
+    "new_scenario", t("action-new-scenario"), new_scenario, _scenario_form, gm_only=True, collective=True
+)
 AMNESIA = Action("amnesia", t("action-amnesia"), amnesia, gm_only=True)
 EARN = Action("earn", t("action-earn"), earn, lambda world, actor, given: _amount(None), gm_only=True)
 PAY = Action("pay", t("action-pay"), pay, lambda world, actor, given: _amount(actor.sheet))

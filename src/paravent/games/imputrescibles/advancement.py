@@ -149,7 +149,7 @@ def scores(rules: HouseRules, sheet: Sheet) -> Iterator[Score]:
 
 
 ACTIONS = (
-    Action("award", t("award"), award, _award_form, gm_only=True),
+    Action("award", t("award"), award, _award_form, gm_only=True, collective=True),
     Action("raise-rank", t("raise-rank"), raise_rank, _rank_form),
     Action("raise-skill", t("raise-skill"), raise_skill, _skill_form),
 )

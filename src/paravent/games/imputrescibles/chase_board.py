@@ -73,8 +73,8 @@ def _seat_form(world: World, actor: Character, given: Values) -> Form:
 
 
 ACTIONS = (
-    Action("start-chase", t("start-chase"), chase.start, _start_form, gm_only=True),
+    Action("start-chase", t("start-chase"), chase.start, _start_form, gm_only=True, collective=True),
     Action("chase-seat", t("chase-seat"), chase.take_seat, _seat_form, gm_only=True),
-    Action("chase-leg", t("chase-leg"), chase.roll_leg, gm_only=True),
-    Action("end-chase", t("end-chase"), chase.end, gm_only=True),
+    Action("chase-leg", t("chase-leg"), chase.roll_leg, gm_only=True, collective=True),
+    Action("end-chase", t("end-chase"), chase.end, gm_only=True, collective=True),
 )

@@ -52,14 +52,17 @@ def _moves_on_offer(world: World, actor: Character) -> Iterator[Offer]:
     if not world.round:
         yield from _draw_offers("draw-early", _holstered(rules, actor), t("free-before-initiative"))
         return
+    is_unarmed = arms.usable(rules, actor) == arms.fists(rules)
+    draws = [*_draw_offers("draw", _holstered(rules, actor)[:2], t("one-action"))] if is_unarmed else []
+    if draws and not held.is_firearm and best_first(rules, actor.sheet, actor.vitals.wounds)[0] != held:
+        yield draws.pop(0)
     if target := usual_target(actor, foes_of(world, actor)):
         weapon = arms.summary(actor, arms.usable(rules, actor))
         yield Offer("attack", t("attack-someone", who=target.who), {"target": target.id}, weapon)
         yield Offer("attack", t("attack-otherwise"), opens_form=True)
     if arms.has_room(actor, held):
         yield Offer("reload", t("reload"), detail=arms.summary(actor, held))
-    if arms.usable(rules, actor) == arms.fists(rules):
-        yield from _draw_offers("draw", _holstered(rules, actor)[:2], t("one-action"))
+    yield from draws
     yield WAIT
     yield PASS
 

@@ -83,7 +83,7 @@ def _amount_form(world: World, actor: Character, given: Values) -> Form:
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:
     if mends(actor) and not is_under_way(world, actor) and _patients(world):
-        yield Offer("care", t("care"), detail=t("care.detail"), opens_form=True)
+        yield Offer("care", t("care"), detail=t("care.detail"), opens_form=True, urgent=True)
     if is_alive(actor):
         yield Offer("hurt", t("hurt"), opens_form=True)
     if actor.vitals.wounds:

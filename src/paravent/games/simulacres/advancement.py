@@ -155,7 +155,7 @@ def _hobby_form(world: World, actor: Character, given: Values) -> Form:
 
 
 ACTIONS = (
-    Action("award", t("award"), award, _award_form, gm_only=True),
+    Action("award", t("award"), award, _award_form, gm_only=True, collective=True),
     Action("learn", t("learn"), learn, _learn_form),
     Action("improve", t("improve"), improve, _improve_form),
     Action("hobby", t("hobby"), take_up_hobby, _hobby_form),

@@ -173,7 +173,7 @@ def rescues(world: World, actor: Character) -> Iterator[Offer]:
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:
     if _allies_to_treat(world, actor):
-        yield Offer("first-aid", _FIRST_AID.label, opens_form=True)
+        yield Offer("first-aid", _FIRST_AID.label, opens_form=True, urgent=True)
     yield Offer("hurt", t("hurt"), opens_form=True)
     if any(missing(world.rules, actor, pool) for pool in Pool):
         yield Offer("heal", t("heal"), opens_form=True)

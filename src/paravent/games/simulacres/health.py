@@ -1,6 +1,6 @@
 """Wounds by zone, the malaise that they bring, and the state that a character is in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 
@@ -17,29 +17,39 @@ _ARMS = Zone.RIGHT_ARM, Zone.LEFT_ARM
 _VITAL_ZONES = tuple(zone for zone in ZONES if zone.is_vital)
 
 
+@dataclass(slots=True)
 class Body:
     """What these wounds have left of this build."""
 
-    __slots__ = ("_left", "arm", "build", "in_coma", "is_failing", "penalty", "ticked", "wounds")
+    build: Build
+    wounds: ByZone
+    points: dict[Zone, int] = field(init=False)
+    ticked: int = field(init=False)
+    """Boxes of malaise."""
+    penalty: int = field(init=False)
+    arm: Zone | None = field(init=False)
+    """The one that holds a weapon. `None` once both are out of use."""
+    is_failing: bool = field(init=False)
 
-    def __init__(self, build: Build, wounds: ByZone) -> None:
-        self.build, self.wounds = build, wounds
-        by_zone = zip(ZONES, build.zones.points, wounds.points, strict=True)
-        self._left = {zone: size - lost if lost < size else 0 for zone, size, lost in by_zone}
-        self.ticked = sum([lost >= MALAISE_WOUND for lost in wounds.points])
-        """Boxes of malaise."""
-        self.in_coma = self.ticked > len(build.malaise)
-        self.penalty = (0, *build.malaise)[min(self.ticked, len(build.malaise))]
-        self.arm = next(filter(self._left.get, _ARMS), None)
-        """The one that holds a weapon. `None` once both are out of use."""
-        self.is_failing = not all(map(self._left.get, _VITAL_ZONES))
+    def __post_init__(self) -> None:
+        wounds, malaise = self.wounds.points, self.build.malaise
+        by_zone = zip(ZONES, self.build.zones.points, wounds, strict=True)
+        self.points = {zone: size - lost if lost < size else 0 for zone, size, lost in by_zone}
+        self.ticked = sum([lost >= MALAISE_WOUND for lost in wounds])
+        self.penalty = (0, *malaise)[min(self.ticked, len(malaise))]
+        self.arm = next(filter(self.points.get, _ARMS), None)
+        self.is_failing = not all(map(self.points.get, _VITAL_ZONES))
 
     def left(self, zone: Zone) -> int:
-        return self._left[zone]
+        return self.points[zone]
+
+    @property
+    def in_coma(self) -> bool:
+        return self.ticked > len(self.build.malaise)
 
     @property
     def gauge(self) -> Gauge:
-        return Gauge(Pool.PV.label, sum(self._left.values()), sum(self.build.zones.points))
+        return Gauge(Pool.PV.label, sum(self.points.values()), sum(self.build.zones.points))
 
 
 _body = remembered(Body)

@@ -76,7 +76,7 @@ ACTIONS = (HURT, HEAL, FIRST_AID, REPAIR, STRAIN)
 
 
 def treatment(action: Action, patient: Character) -> Offer:
-    return Offer(action.id, t("stabilise-someone", who=patient.who), {"target": patient.id})
+    return Offer(action.id, t("stabilise-someone", who=patient.who), {"target": patient.id}, urgent=True)
 
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:

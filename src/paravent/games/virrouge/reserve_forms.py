@@ -97,7 +97,7 @@ def _change(before: int, after: int) -> Text:
     return t("change", before=before, after=after) if after != before else t("at-most", bound=before)
 
 
-AWARD = Action("award", t("action-award"), reserve.award, _award_form, gm_only=True)
+AWARD = Action("award", t("action-award"), reserve.award, _award_form, gm_only=True, collective=True)
 RAISE_SCORE = Action(
     "raise_score", t("action-raise-score"), reserve.raise_score, _raise_score_form, gm_only=True
 )

@@ -10,3 +10,4 @@ action-under-way = An action still waits for its answer: { $title }.
 too-many-pending = { $most } of your actions already wait. Finish or cancel them first.
 too-many-encounters = A table keeps at most { $most } encounters.
 title-declarations = Everyone chooses an action
+left-down = { $who } is still down: { $health }.

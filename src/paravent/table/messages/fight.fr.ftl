@@ -10,3 +10,4 @@ action-under-way = Une action attend encore sa réponse : { $title }.
 too-many-pending = { $most } de vos actions attendent déjà. Terminez-les ou abandonnez-les d'abord.
 too-many-encounters = Une table garde { $most } rencontres au plus.
 title-declarations = Chacun choisit son action
+left-down = { $who } reste à terre : { $health }.

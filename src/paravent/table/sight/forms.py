@@ -26,6 +26,7 @@ def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> li
             value=spec.default if is_blank(given.get(spec.name)) else given[spec.name],
             optional=spec.optional,
             advanced=spec.advanced,
+            section=reader.say_optional(spec.section),
             rule=spec.rule,
             clears=list(spec.clears),
             options=[
@@ -128,5 +129,6 @@ def _offer_view(reader: Reader, character_id: Id, offer: Offer) -> views.OfferVi
         detail=reader.say_optional(offer.detail),
         values=dict(offer.values),
         opens_form=offer.opens_form or not is_complete,
+        urgent=offer.urgent,
         chance=_chance(reader, foreseen) if offer.shows_chance else None,
     )

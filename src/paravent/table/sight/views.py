@@ -101,6 +101,7 @@ class FieldView(View):
     value: Any
     optional: bool
     advanced: bool
+    section: str | None
     rule: str | None
     clears: list[str]
     options: list[OptionView]
@@ -186,6 +187,7 @@ class OfferView(View):
     detail: str | None
     values: dict[str, Any]
     opens_form: bool
+    urgent: bool
     chance: Chance | None
 
 

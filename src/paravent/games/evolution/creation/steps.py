@@ -83,18 +83,22 @@ def _skill_fields(lived: list[Period], values: Values) -> Iterator[Field]:
                 names = (read_name(name) for name in slot.offered.trunk.skill_names)
                 yield Pick(
                     slot.speciality_key,
-                    t("which-speciality", episode=episode, skill=slot.offered.label),
+                    t("which-speciality", skill=slot.offered.label),
                     options=tuple(
                         Option(str(name).partition("/")[2], name.speciality_label) for name in names
                     ),
                     default=slot.usual_speciality,
                     open=True,
+                    section=episode,
                 )
             name = slot.skill(values)
             total = totals.get(name, 0)
-            message = "in-episode-total" if total > (values.get(slot.key) or 0) else "in-episode"
-            label = t(message, episode=episode, skill=read_name(name).label, total=total)
-            yield Number(slot.key, label, default=proposed[slot.key], low=0, high=period.most_in_one)
+            label = read_name(name).label
+            if total > (values.get(slot.key) or 0):
+                label = t("skill-in-all", skill=label, total=total)
+            yield Number(
+                slot.key, label, default=proposed[slot.key], low=0, high=period.most_in_one, section=episode
+            )
 
 
 def _characteristics(sheet: Sheet) -> CreationStep:
