@@ -65,3 +65,21 @@ def test_three_weeks_pass_in_three_clicks_with_a_preview(stage):
     gm.locator("#send").click()
     expect(gauge).to_contain_text("15/15")
     expect(gm.locator("#clock")).to_contain_text("22")
+
+
+def test_a_dying_friend_is_one_tap_away_and_the_gm_is_brought_back_to_the_newest_card(stage):
+    gm = stage.gm("virrouge")
+    phone = stage.player(gm, "Zoé", "Orso")
+    api = Melee(stage, gm, phone).api
+    nahia = next(each for each in api.ok("GET")["characters"] if each["name"].startswith("Nahia"))
+    api.send("edit", character=nahia["id"], changes={"vitals.pv_lost": nahia["sheet"]["max_pv"] + 1})
+    stage.dice.faces.append(10)
+    phone.locator("#urgent button").tap()
+    expect(phone.locator("#urgent")).to_have_count(0)
+    for _ in range(10):
+        api.send("roll", expression="2d6")
+    expect(gm.locator("#log .card")).to_have_count(12)
+    gm.locator("#log .card").last.scroll_into_view_if_needed()
+    gm.locator("#favourites [data-command]").first.click()
+    expect(gm.locator("#log .card")).to_have_count(13)
+    expect(newest_card(gm).locator("h3")).to_be_in_viewport()

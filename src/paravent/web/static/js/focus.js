@@ -22,6 +22,7 @@ export function returnTo(opener) {
 /** To the question, not to one of its answers, so that a stray key answers nothing. */
 export function turnToPrompt(card) {
   const own = card && screen.querySelector(`[id^="card-${CSS.escape(card.id)}-"] .prompt`);
+  own?.scrollIntoView({ block: "nearest" });
   (own ?? screen.querySelector("#rising .prompt"))?.focus({ preventScroll: true });
 }
 

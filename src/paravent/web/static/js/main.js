@@ -15,6 +15,8 @@ async function showResult(card) {
   const hasDice = card.seq === null || card.visibility === "blind" || card.lines.some((line) => line.kind === "roll");
   if ("player" in document.body.dataset) await show(hasDice ? { tab: "play" } : {});
   else await show({ q: null });
+  // An undo or a reveal is aimed at an older card, which should stay in view.
+  if (card.seq !== null && !["undo", "reveal"].includes(card.type)) document.getElementById("log-scroll")?.scrollTo(0, 0);
   if (card.seq === null && !document.activeElement.matches("input, textarea")) turnToPrompt(card);
 }
 
