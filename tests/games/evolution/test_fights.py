@@ -11,7 +11,7 @@ from paravent.engine import World
 from paravent.engine.live import Hands, LivePlay
 from paravent.engine.tape import Tape
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2, arms
-from paravent.games.evolution.fight.defence import PushBack, active_defence
+from paravent.games.evolution.fight.defence import PushBack, active_defence, passive_defence
 from paravent.games.evolution.pool_check import PoolCheck
 
 RULES = EVOLUTION_1.rules_type()
@@ -45,6 +45,12 @@ def test_a_shot_cannot_be_parried():
     bob = EVOLUTION_1.character("bob", {"skills": [{"name": "Défense/Parade", "score": 4}]})
     facts = EVOLUTION_1.sheet_facts(world_of(bob), bob)
     assert (facts.melee.passive, facts.ranged.passive) == (3 + 4 + 6, 3 + (4 - 2) + 6)
+
+
+def test_a_table_of_the_second_edition_may_set_the_base_of_the_passive_defence():
+    bob = EVOLUTION_2.character("bob", {"skills": [{"name": "Défense/Esquive", "score": 4}]})
+    rules = EVOLUTION_2.house_rules({"defence_base": 10})
+    assert passive_defence(rules, bob, melee=True).value == 3 + 4 + 10
 
 
 def test_an_unknown_weapon_is_worth_fists():

@@ -72,6 +72,10 @@ class Edition(ABC):
         """What the Quality of Adresse adds to it in Défense."""
 
     @abstractmethod
+    def defence_base(self) -> int:
+        """What a passive Défense has in place of dice."""
+
+    @abstractmethod
     def weapon_defence(self, attempt: Attempt) -> int:
         """What an active Défense loses for being made with a weapon skill."""
 
@@ -120,6 +124,9 @@ class First(Edition):
 
     def opening_worth(self, turns: int) -> Text:
         return t("pool", rolled=Signed(turns), kept=turns)
+
+    def defence_base(self) -> int:
+        return 6
 
     def reflexes(self, sheet: Sheet) -> Terms:
         is_quick = sheet.has_quality(Characteristic.ADRESSE, "Vif")
@@ -175,6 +182,9 @@ class Second(Edition):
 
     def opening_worth(self, turns: int) -> Text:
         return self.dice_worth(turns)
+
+    def defence_base(self) -> int:
+        return self.rules.defence_base
 
     def reflexes(self, sheet: Sheet) -> Terms:
         adresse = Characteristic.ADRESSE

@@ -98,6 +98,7 @@ class SecondRules(HouseRules):
     fumble: Annotated[Ones, Governs("fumble")] = 2
     regression_points: Annotated[int, between(0, 10), Governs("fumble")] = 1
     evolution_die: Annotated[bool, Governs("evolution-die")] = True
+    defence_base: Annotated[int, between(0, 30), Governs("passive-defence")] = 6
     points_per_die: Annotated[int, between(1, 6), Governs("conversion")] = 2
     skill_cost: Cost = 50
     characteristic_cost: Cost = 100

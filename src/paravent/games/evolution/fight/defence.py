@@ -27,7 +27,7 @@ from paravent.games.evolution.words import t
 from paravent.language import Text
 
 DODGE, PARRY = "Défense/Esquive", "Défense/Parade"
-BASE, WEAPON_BASE, RAGE_PENALTY = 6, 3, -6
+WEAPON_BASE, RAGE_PENALTY = 3, -6
 ADRESSE = Characteristic.ADRESSE
 
 
@@ -63,7 +63,8 @@ def _passive_defence(defender: Condition, melee: bool, raging: bool) -> Defence:
     rules, sheet = defender.rules, defender.sheet
     skill = defending_skill(rules, sheet, melee)
     if skill in (DODGE, PARRY):
-        instinct = (*edition(rules).reflexes(sheet), Modifier(BASE, t("defence-base"), "passive-defence"))
+        base = Modifier(edition(rules).defence_base(), t("defence-base"), "passive-defence")
+        instinct = (*edition(rules).reflexes(sheet), base)
     else:
         instinct = (Modifier(WEAPON_BASE, t("weapon-defence"), "weapon-defence"),)
     terms = nonzero(

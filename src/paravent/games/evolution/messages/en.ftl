@@ -195,6 +195,7 @@ field-confirming_face = Lowest face that confirms a Fumble
 field-fewest_rolled = Fewest dice rolled
 field-regression_points = Points that a Regression is worth
 field-evolution_die = Roll the Evolution die
+field-defence_base = Base of the passive Defence
 field-points_per_die = Points that a die of the first edition is worth
 verdict-fumble = Fumble
 verdict-regression = Regression

@@ -195,6 +195,7 @@ field-confirming_face = Plus petite face qui confirme la Défaillance
 field-fewest_rolled = Minimum de dés lancés
 field-regression_points = Points que vaut une Régression
 field-evolution_die = Lancer le dé d'Evolution
+field-defence_base = Base de la Défense passive
 field-points_per_die = Points que vaut un dé de la première édition
 verdict-fumble = Défaillance
 verdict-regression = Régression
