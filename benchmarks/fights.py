@@ -5,9 +5,9 @@ from contextlib import closing
 from time import perf_counter
 
 from benchmarks import minimal_fight
-from benchmarks.matchups import between, four_against_four
+from benchmarks.matchups import between, two_in_each_game
 from benchmarks.rows import Row
-from paravent.engine.registry import all_games, find_game
+from paravent.engine.registry import find_game
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.running import MOST_FIGHTS, forecast
 from paravent.forecast.workers import Workers
@@ -34,7 +34,7 @@ def peer_rate() -> float:
 
 def rows() -> Iterator[Row]:
     creatures = "SimulacreS creatures", between(find_game("simulacres"), CREATURES, CREATURES), 5
-    games = [(f"`{game.id}`", four_against_four(game), 2) for game in all_games()]
+    games = [(name, matchup, 2) for name, matchup in two_in_each_game()]
     for name, matchup, target in (creatures, *games):
         runs = sorted(((our_rate(matchup), peer_rate()) for _ in range(RUNS)), key=lambda x: x[0] / x[1])
         ours, peer = runs[RUNS // 2]

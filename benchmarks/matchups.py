@@ -1,8 +1,10 @@
 """The fights that the benchmarks time."""
 
+from collections.abc import Iterator
 from itertools import cycle, islice
 
 from paravent.engine import Game
+from paravent.engine.registry import all_games
 from paravent.forecast.matchup import Matchup
 
 
@@ -16,6 +18,17 @@ def between(game: Game, *sides: list[str]) -> Matchup:
     return Matchup.between(game, game.rules_type(), cast)
 
 
+def mirror(game: Game) -> Matchup:
+    """The ready-made party against itself: an even fight, and so a long one."""
+    return between(game, list(game.party), list(game.party))
+
+
 def four_against_four(game: Game) -> Matchup:
     """The ready-made party against the foes of the demo table."""
     return between(game, list(game.party), list(islice(cycle(game.demo_foes or list(game.foes)[:3]), 4)))
+
+
+def two_in_each_game() -> Iterator[tuple[str, Matchup]]:
+    for game in all_games():
+        yield f"`{game.id}`, demo", four_against_four(game)
+        yield f"`{game.id}`, mirror", mirror(game)

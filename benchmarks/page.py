@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.matchups import four_against_four
+from benchmarks.matchups import two_in_each_game
 from benchmarks.rows import Row, within
-from paravent.engine.registry import all_games, find_game
+from paravent.engine.registry import find_game
 from paravent.forecast.running import forecast
 from paravent.forecast.workers import Workers
 
@@ -41,19 +41,20 @@ class WatchedWorkers(Workers):
 
 
 def rows() -> Iterator[Row]:
-    for game in all_games():
-        matchup = four_against_four(game)
+    firsts, peaks = [], []
+    for name, matchup in two_in_each_game():
         with closing(WatchedWorkers()) as workers:
-            workers.warm_up(game.id)
-            workers.peak_memory(game.id)
+            workers.warm_up(matchup.game_id)
+            workers.peak_memory(matchup.game_id)
             start = time.perf_counter()
             times = [time.perf_counter() - start for _ in forecast(matchup, workers, seed=1)]
-            peak = workers.peak_memory(game.id)
-        yield within(f"forecast, `{game.id}`: first estimate", times[0], 0.5)
-        yield within(f"forecast, `{game.id}`: within 1 point", times[-1], 5)
-        yield Row(
-            f"forecast, `{game.id}`: a worker's peak memory",
-            f"{peak:.0f} MB",
-            target=f"under {MOST_MEGABYTES} MB",
-            holds=peak < MOST_MEGABYTES,
-        )
+            peaks.append(workers.peak_memory(matchup.game_id))
+        firsts.append(times[0])
+        yield within(f"forecast within 1 point, {name}", times[-1], 5)
+    yield within("their slowest first estimate", max(firsts), 0.5)
+    yield Row(
+        "their largest worker",
+        f"{max(peaks):.0f} MB",
+        target=f"under {MOST_MEGABYTES} MB",
+        holds=max(peaks) < MOST_MEGABYTES,
+    )

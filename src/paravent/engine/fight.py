@@ -47,13 +47,13 @@ def acted(fighter: CharacterT, actions: int = 1) -> CharacterT:
 
 def reacted(fighter: CharacterT, actions: int = 1) -> CharacterT:
     """After an action spent out of turn, which keeps its place."""
-    return fighter.having(stance=spent(fighter.stance, actions, 0))
+    return fighter.having(fighter.sheet, fighter.vitals, spent(fighter.stance, actions, 0))
 
 
 def readied(fighter: CharacterT, rank: int, actions: int) -> CharacterT:
     """At the start of a round."""
     # In two steps, since the many ways to end a round lead to few ways to start one: the caches stay small.
-    return fighter.having(stance=_placed(_unplaced(fighter.stance), rank, actions))
+    return fighter.having(fighter.sheet, fighter.vitals, _placed(_unplaced(fighter.stance), rank, actions))
 
 
 @remembered
@@ -140,6 +140,14 @@ class Combat:
 
     def foes_of(self, world: AnyWorld, fighter: AnyCharacter) -> list[Any]:
         return [each for each in world.characters.values() if self.is_a_foe(world, fighter, each)]
+
+    def is_threatened(self, world: AnyWorld, fighter: AnyCharacter) -> bool:
+        """Whether any of `foes_of` has an action left."""
+        side = fighter.stance.side
+        for each in world.characters.values():
+            if each.stance.side != side and each.stance.actions and self.is_a_foe(world, fighter, each):
+                return True
+        return False
 
     def first_foe(self, world: AnyWorld, fighter: AnyCharacter) -> Any:
         """The first of `foes_of`, or `None`."""

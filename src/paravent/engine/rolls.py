@@ -1,7 +1,6 @@
 """A roll is a frozen value that reads faces, explains them, and knows the odds of what it reads."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -113,10 +112,11 @@ AnyCheck = Check[Any]
 
 def merged(weighted: Iterable[tuple[ReadT, Fraction]]) -> dict[ReadT, Fraction]:
     """A distribution from outcomes that may come up more than once."""
-    chances: dict[ReadT, Fraction] = defaultdict(Fraction)
+    chances: dict[ReadT, Fraction] = {}
     for outcome, chance in weighted:
-        chances[outcome] += chance
-    return dict(chances)
+        known = chances.get(outcome)
+        chances[outcome] = chance if known is None else known + chance
+    return chances
 
 
 def better_success(first: Result, second: Result) -> int | None:

@@ -6,6 +6,7 @@ from typing import Annotated
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
 from paravent.engine.belongings import Belonging
+from paravent.engine.frozen import hashed_once
 from paravent.games.evolution.catalogues import EPISODE_KINDS, RIFT_KINDS
 from paravent.games.evolution.characteristics import (
     HIGHEST_QUALITY,
@@ -66,6 +67,7 @@ class QualityScores(ByCharacteristic[int]):
     hargne: QualityScore = 0
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Floating(ByCharacteristic[int]):
     """The points that each Characteristic has received from the weak one."""

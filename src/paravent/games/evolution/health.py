@@ -41,6 +41,10 @@ class Health(IntEnum):
         return Modifier((0, -1, -2)[self], self.label, "health")
 
 
+_DEAD = Health.DEAD
+_KNOCK_OUT_STEPS = 4
+
+
 def thresholds(rules: HouseRules, sheet: Sheet) -> tuple[int, ...]:
     """The damage at which each level begins. Floating points change none."""
     return _thresholds(rules.health_scale, sheet.scores.vigueur)
@@ -48,7 +52,7 @@ def thresholds(rules: HouseRules, sheet: Sheet) -> tuple[int, ...]:
 
 def _thresholds(scale: HealthScale, vigueur: int) -> tuple[int, ...]:
     step = vigueur * (2 if scale is HealthScale.LONG else 1)
-    return (0, 2 * step + 1, 3 * step, 4 * step, 5 * step + 1, 5 * step + 6)
+    return (0, 2 * step + 1, 3 * step, _KNOCK_OUT_STEPS * step, 5 * step + 1, 5 * step + 6)
 
 
 def hit_points(rules: HouseRules, sheet: Sheet) -> int:
@@ -66,15 +70,15 @@ def health_at(rules: HouseRules, sheet: Sheet, damage: int) -> Health:
 
 
 def health(rules: HouseRules, character: Character) -> Health:
-    return health_at(rules, character.sheet, character.vitals.damage)
+    return _level(rules.health_scale, character.sheet.scores.vigueur, character.vitals.damage)
 
 
 def is_conscious(rules: HouseRules, character: Character) -> bool:
-    vitals = character.vitals
-    if not vitals.damage:
+    vitals, vigueur = character.vitals, character.sheet.scores.vigueur
+    if vitals.damage < _KNOCK_OUT_STEPS * vigueur:  # Too little on either scale.
         return True
-    level = _level(rules.health_scale, character.sheet.scores.vigueur, vitals.damage)
-    return not vitals.unconscious if level.is_critical else level is not Health.DEAD
+    level = _level(rules.health_scale, vigueur, vitals.damage)
+    return not vitals.unconscious if level.is_critical else level is not _DEAD
 
 
 def is_bleeding(rules: HouseRules, character: Character) -> bool:

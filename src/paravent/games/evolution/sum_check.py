@@ -73,12 +73,16 @@ class SumCheck(AttemptCheck[SecondRules, SecondVerdict]):
             *attempt.characteristic, *quality, *skill, *converted, *attempt.reserve, *self.modifiers
         )
 
+    @cached_property
+    def _added(self) -> int:
+        return total_of(self.additions)
+
     def read(self, dice: Dice) -> SecondVerdict:
         reading = self.handful.read(dice.draw("dice", self.handful.rolled, D6))
         return self._verdict(reading, dice.draw("evolution", 1, D6)[0] if self.rules.evolution_die else None)
 
     def _verdict(self, reading: Reading, evolution_die: int | None) -> SecondVerdict:
-        total = reading.score + total_of(self.additions)
+        total = reading.score + self._added
         return SecondVerdict(
             *self.judge(total, reading.fumbled),
             total,

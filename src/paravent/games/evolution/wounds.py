@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from paravent import engine
 from paravent.engine import Choice, Play, Question
 from paravent.engine.frozen import changed, remembered
-from paravent.games.evolution.character import Character, Sheet, Vitals, World
+from paravent.games.evolution.character import Character, Sheet, Stance, Vitals, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.condition import Condition, condition
 from paravent.games.evolution.edition import edition
@@ -22,17 +23,26 @@ GRAVE_TARGET = 24
 
 def soak(play: Play, world: World, victim: Character, damage: int) -> tuple[World, int]:
     """The damage that is left. It costs nothing, so nobody is asked."""
-    rules = world.rules
-    if not damage or not is_conscious(rules, victim):
+    trial = _soaking(world.rules, victim.sheet, victim.vitals)
+    if not damage or trial is None:
         return world, damage
-    trial = usual_trial(condition(rules, victim), Characteristic.VIGUEUR, SOAK, rules.soak_target)
     world, verdict = undergo(play, world, victim, "soak", trial)
-    soaked = min(max(verdict.margin, 0), damage)
-    if soaked == damage:
+    if verdict.margin >= damage:
         play.note("soak", "soaked-all", who=victim)
-    elif soaked:
-        play.note("soak-roll", "soaked", who=victim, soaked=soaked)
-    return world, damage - soaked
+        return world, 0
+    if verdict.margin <= 0:
+        return world, damage
+    play.note("soak-roll", "soaked", who=victim, soaked=verdict.margin)
+    return world, damage - verdict.margin
+
+
+@remembered
+def _soaking(rules: HouseRules, sheet: Sheet, vitals: Vitals) -> Trial | None:
+    """`None` for someone who is not conscious."""
+    victim = engine.Character("", sheet, vitals, Stance())
+    if not is_conscious(rules, victim):
+        return None
+    return usual_trial(condition(rules, victim), Characteristic.VIGUEUR, SOAK, rules.soak_target)
 
 
 @remembered
@@ -46,13 +56,14 @@ def _wounded(rules: HouseRules, sheet: Sheet, vitals: Vitals, damage: int) -> Vi
 def wound(play: Play, world: World, victim: Character, damage: int, rule: str = "health") -> World:
     if not damage:
         return world
-    rules, before = world.rules, world[victim.id]
-    victim = before.having(vitals=_wounded(rules, before.sheet, before.vitals, damage))
+    rules, before = world.rules, world.characters[victim.id]
+    victim = before.having(before.sheet, _wounded(rules, before.sheet, before.vitals, damage))
     level = health(rules, victim)
-    play.note(rule, "wounded", who=victim, lost=damage, health=level.label)
+    if play.attended:
+        play.note(rule, "wounded", who=victim, lost=damage, health=level.label)
     if not level.is_critical:
         return world.put(victim)
-    if not is_bleeding(rules, before):
+    if play.attended and not is_bleeding(rules, before):
         play.note("knock-out", "starts-bleeding", who=victim)
     return stay_conscious(play, world.put(victim), victim)
 

@@ -34,17 +34,22 @@ def attack(
     play.require(is_ready, "actions", t("not-drawn", weapon=used.label))
     play.require(not arms.is_empty(actor, used), "weapons", t("not-loaded", weapon=used.label))
     extra = (*trait_modifiers(actor, traits), Modifier(modifier, common("modifier-source"), "modifiers"))
-    return strike(play, world, acted(actor), target, used, *extra)
+    return strike(play, world, acted(actor), target, used, extra)
 
 
 def strike(
-    play: Play, world: World, attacker: Character, target_id: Id, weapon: Weapon, *extra: Modifier
+    play: Play,
+    world: World,
+    attacker: Character,
+    target_id: Id,
+    weapon: Weapon,
+    extra: tuple[Modifier, ...] = (),
 ) -> World:
     """A blow or a shot, from an attacker who has already spent the action."""
     # Only the forms remember the last target: the tactics choose afresh.
     if play.attended:
         attacker = attacker.with_stance(target=target_id)
-    blow = play.roll(attacker, "attack", attack_check(world.rules, attacker, weapon, *extra))
+    blow = play.roll(attacker, "attack", attack_check(world.rules, attacker, weapon, extra))
     if weapon.is_firearm:
         attacker = arms.having_fired(attacker, weapon)
     world = world.put(attacker)
@@ -57,12 +62,13 @@ def strike(
     defence = _choose_defence(play, world, attacker, target, weapon, blow)
     if defence is not TAKE:
         target = reacted(target)
-        world = world.put(target)
         check = fight_check(world.rules, target, defence)
-        if beats(play.roll(target, defence.value, check, against=attacker), blow.margin):
-            play.note(defence.value, f"defended-{defence}", who=target)
+        rule = str(defence)
+        if beats(play.roll(target, rule, check, attacker), blow.margin):
+            play.note(rule, f"defended-{rule}", who=target)
+            world = world.put(target)
             return _riposte(play, world, target, attacker) if defence is Defence.PARRY else world
-        play.note(defence.value, f"too-slow-{defence}", who=target)
+        play.note(rule, f"too-slow-{rule}", who=target)
 
     rolled = play.roll(attacker, "damage", damage_roll(weapon))
     boxes = max(rolled + blow.margin, 0)

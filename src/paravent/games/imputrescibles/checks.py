@@ -107,17 +107,19 @@ def _plain_check(
 
 
 def fight_check(rules: HouseRules, character: Character, purpose: str, *extra: Modifier) -> ThresholdCheck:
-    check = _fight_check(rules, character.sheet, character.vitals.wounds, purpose)
+    check = called_for(rules, character.sheet, character.vitals.wounds, purpose)
     return _adjusted(check, extra) if extra else check
 
 
 @remembered
-def _fight_check(rules: HouseRules, sheet: Sheet, wounds: int, purpose: str) -> ThresholdCheck:
+def called_for(rules: HouseRules, sheet: Sheet, wounds: int, purpose: str) -> ThresholdCheck:
     formula, rule = _CALLED_FOR[purpose]
     return _plain_check(rules, sheet, stage_at(sheet, wounds), formula, t(f"roll-{purpose}"), rule)
 
 
-def attack_check(rules: HouseRules, attacker: Character, weapon: Weapon, *extra: Modifier) -> ThresholdCheck:
+def attack_check(
+    rules: HouseRules, attacker: Character, weapon: Weapon, extra: tuple[Modifier, ...] = ()
+) -> ThresholdCheck:
     check = weapon_check(rules, attacker.sheet, attacker.vitals.wounds, weapon)
     return _adjusted(check, extra) if extra else check
 

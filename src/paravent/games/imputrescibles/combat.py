@@ -91,7 +91,7 @@ def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> 
     weapon = arms.in_hand(rules, actor)
     if arms.is_empty(actor, weapon):
         return arms.reload(play, world, actor)
-    if weapon.name == arms.fists(rules).name:
+    if not weapon.is_firearm and weapon.name == arms.fists(rules).name:
         best = best_first(rules, actor.sheet, actor.vitals.wounds)[0]
         if best.name != weapon.name:
             return arms.draw(play, world, actor, weapon=best.name)

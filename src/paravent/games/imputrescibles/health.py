@@ -78,7 +78,7 @@ def foes_of(world: World, fighter: Character) -> list[Character]:
 
 def wound(play: Play, world: World, victim: Character, amount: int) -> World:
     """Fills boxes in, or clears them when `amount` is negative."""
-    after = victim.having(vitals=_wounded(victim.vitals, boxes_on(victim.sheet), amount))
+    after = victim.having(victim.sheet, _wounded(victim.vitals, boxes_on(victim.sheet), amount))
     if play.attended and stage(after) is not stage(victim):
         if is_alive(after):
             play.note("health", t("new-stage", who=after, stage=stage(after).label))

@@ -4,7 +4,7 @@ from paravent.engine import Id, Outcome, Play
 from paravent.engine.fight import lineup, readied
 from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.imputrescibles.character import Character, World
-from paravent.games.imputrescibles.checks import fight_check
+from paravent.games.imputrescibles.checks import called_for
 from paravent.games.imputrescibles.health import stands
 from paravent.games.imputrescibles.house_rules import HouseRules
 
@@ -21,9 +21,10 @@ def actions_per_turn(rules: HouseRules, character: Character) -> int:
 
 def begin_turn(play: Play, world: World) -> World:
     rules = world.rules
-    fighters = [each for each in world.characters.values() if stands(each)]
+    fighters = [*filter(stands, world.characters.values())]
     results = play.together(
-        fighters, lambda x: play.roll(x, "initiative", fight_check(rules, x, "initiative"))
+        fighters,
+        lambda x: play.roll(x, "initiative", called_for(rules, x.sheet, x.vitals.wounds, "initiative")),
     )
     actions, speed = {}, {}
     for fighter, result in zip(fighters, results, strict=True):

@@ -6,12 +6,13 @@ from enum import StrEnum
 from fractions import Fraction
 
 from paravent.engine import Choice, Outcome, Question, Result
-from paravent.engine.clock import affected
+from paravent.engine.clock import affected, under_effects
 from paravent.engine.frozen import remembered
+from paravent.engine.world import Effect
 from paravent.games.imputrescibles import arms
-from paravent.games.imputrescibles.character import Character
-from paravent.games.imputrescibles.checks import attack_check, fight_check
-from paravent.games.imputrescibles.health import blank_boxes
+from paravent.games.imputrescibles.character import Character, Sheet
+from paravent.games.imputrescibles.checks import attack_check, called_for, fight_check
+from paravent.games.imputrescibles.health import boxes_on
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.threshold import ThresholdCheck
 from paravent.games.imputrescibles.weapons import Weapon
@@ -59,6 +60,18 @@ def _best_defence(margin: int, *checks: tuple[Defence, ThresholdCheck]) -> tuple
     return best, chances.get(best, 0) >= WORTH_AN_ACTION
 
 
+@remembered
+def _advice(
+    rules: HouseRules, sheet: Sheet, wounds: int, effects: tuple[Effect, ...], weapon: Weapon, margin: int
+) -> Defence:
+    checks = [
+        (x, under_effects(effects, called_for(rules, sheet, wounds, x))) for x in defences(rules, weapon)
+    ]
+    best, is_likely = _best_defence(margin, *checks)
+    is_deadly = weapon.average + margin >= boxes_on(sheet) - wounds
+    return best if is_likely or is_deadly else TAKE
+
+
 @dataclass
 class HowToDefend(Question[Defence]):
     rules: HouseRules
@@ -88,11 +101,8 @@ class HowToDefend(Question[Defence]):
         return [*reactions, Choice(TAKE.value, t("defence-take"), TAKE)]
 
     def advice(self) -> Defence:
-        who, rules = self.defender, self.rules
-        checks = [(x, affected(who, fight_check(rules, who, x))) for x in defences(rules, self.weapon)]
-        best, is_likely = _best_defence(self.margin, *checks)
-        is_deadly = self.weapon.average + self.margin >= blank_boxes(self.defender)
-        return best if is_likely or is_deadly else TAKE
+        who = self.defender
+        return _advice(self.rules, who.sheet, who.vitals.wounds, who.effects, self.weapon, self.margin)
 
     def plain(self) -> Defence:
         return TAKE

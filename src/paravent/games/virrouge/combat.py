@@ -95,18 +95,9 @@ def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> 
         return COMBAT.pass_turn(play, world, actor)
     blow = usual_blow(world.rules, actor.sheet, actor.vitals.setback, stance.weapon, stance.off_balance)
     if is_sensible and _is_short_of_breath(actor, blow.skill.pe_cost):
-        return (breath.full_rest if _is_safe(world, actor) else breath.guarded_rest)(play, world, actor)
+        keeps_its_guard = stance.has_defended or COMBAT.is_threatened(world, actor)
+        return (breath.guarded_rest if keeps_its_guard else breath.full_rest)(play, world, actor)
     return strike(play, world, actor, target, blow)
-
-
-def _is_safe(world: World, actor: Character) -> bool:
-    """Whether it may drop its guard, and no foe is left to take advantage."""
-    if actor.stance.has_defended:
-        return False
-    for each in world.characters.values():
-        if each.stance.actions and COMBAT.is_a_foe(world, actor, each):
-            return False
-    return True
 
 
 def _tags(world: World, fighter: Character) -> Iterator[Text]:

@@ -6,17 +6,16 @@ from functools import cached_property, lru_cache
 
 from paravent.engine import Id, Modifier, Play, nonzero
 from paravent.engine.free_roll import FreeRoll
-from paravent.engine.frozen import hashed_once, interned, remembered
+from paravent.engine.frozen import changed, hashed_once, interned, remembered
 from paravent.games.evolution.arms import proficiency, skill_for
 from paravent.games.evolution.attempt import Terms, Verdict
-from paravent.games.evolution.character import Character, World
+from paravent.games.evolution.character import Character, Stance, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import attempt_of, with_opening
 from paravent.games.evolution.condition import Condition, condition
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight import turns
 from paravent.games.evolution.fight.defence import Defence, after_a_parry, defend
-from paravent.games.evolution.floating import current_score
 from paravent.games.evolution.gear import Weapon
 from paravent.games.evolution.health import is_conscious
 from paravent.games.evolution.rolling import MOST_TRIALS, Trial, dice, undergo
@@ -70,12 +69,14 @@ def attack_trial(attacker: Condition, weapon: Weapon, style: Style, opening: int
 
 
 def attack(play: Play, world: World, attacker: Character, assault: Assault, flurry: bool = False) -> World:
-    world = turns.step_in(play, world, attacker)
-    world = _take_aim(play, world, world[attacker.id], assault)
-    world, missed = (_flurry if flurry else _one_action)(play, world, world[attacker.id], assault)
+    id = attacker.id
+    if attacker.stance.opening:
+        world = turns.step_in(play, world, attacker)
+    world = _take_aim(play, world, world.characters[id], assault)
+    world, missed = (_flurry if flurry else _one_action)(play, world, world.characters[id], assault)
     if missed:
-        for defender in dict.fromkeys(blow.target for blow in missed if not blow.weapon.ranged):
-            world = after_a_parry(play, world, world[defender], world[attacker.id])
+        for defender in {blow.target: blow for blow in missed if not blow.weapon.ranged}:
+            world = after_a_parry(play, world, world.characters[defender], world.characters[id])
     return world
 
 
@@ -85,8 +86,13 @@ def _take_aim(play: Play, world: World, attacker: Character, assault: Assault) -
         play.note("rage-attack", "rages", who=attacker)
     elif stance.target == target and stance.weapon == weapon:
         return world
-    raging = stance.raging or assault.style.rage
-    return world.put(attacker.with_stance(target=target, weapon=weapon, raging=raging))
+    return world.put(attacker.having(stance=_aiming(stance, target, weapon, assault.style.rage)))
+
+
+@remembered
+def _aiming(stance: Stance, target: Id, weapon: str, rage: bool) -> Stance:
+    aiming: Stance = changed(stance, target=target, weapon=weapon, raging=stance.raging or rage)
+    return aiming
 
 
 def _flurry(play: Play, world: World, attacker: Character, assault: Assault) -> tuple[World, list[Blow]]:
@@ -113,9 +119,10 @@ def _one_action(play: Play, world: World, attacker: Character, assault: Assault)
         for blow, margin in margins:
             if margin is None:
                 missed.append(blow)
-                play.note("attack", "misses", who=attacker, target=world[blow.target])
+                if play.attended:
+                    play.note("attack", "misses", who=attacker, target=world[blow.target])
             else:
-                world = _hit(play, world, world[attacker.id], blow, margin, assault.style.rage)
+                world = _hit(play, world, world.characters[attacker.id], blow, margin, assault.style.rage)
     return turns.spend(world, attacker), missed
 
 
@@ -143,20 +150,18 @@ def _rolls(attacker: Condition, assault: Assault, opening: int) -> Sequence[tupl
 def _strike(
     play: Play, world: World, attacker: Character, trial: Trial, blows: Sequence[Blow]
 ) -> tuple[World, list[tuple[Blow, int | None]]]:
-    """One roll against the Défense that each blow meets: its margin, or `None` for a miss."""
-    defences: dict[tuple[Id, bool], Defence] = {}
-    for blow in blows:
-        if blow.front not in defences:
-            target, melee = blow.front
-            world, defences[blow.front] = defend(play, world, world[target], melee)
-    first = blows[0]
-    aimed = _aimed(trial, defences[first.front])
-    world, verdict = undergo(play, world, attacker, "attack", aimed, against=world[first.target])
-    rolled = verdict.margin if verdict.succeeded else None
-    return world, [
-        (blow, rolled if blow.front == first.front else _margin(verdict, defences[blow.front]))
-        for blow in blows
-    ]
+    """One roll against the Défense that each of one or two blows meets: its margin, or `None` for a miss."""
+    first, last = blows[0], blows[-1]
+    world, defence = defend(play, world, world.characters[first.target], not first.weapon.ranged)
+    other = None
+    if last is not first and last.front != first.front:
+        world, other = defend(play, world, world[last.target], not last.weapon.ranged)
+    aimed = _aimed(trial, defence)
+    world, verdict = undergo(play, world, attacker, "attack", aimed, world.characters[first.target])
+    margin = verdict.margin if verdict.succeeded else None
+    if len(blows) == 1:
+        return world, [(first, margin)]
+    return world, [(first, margin), (last, _margin(verdict, other) if other else margin)]
 
 
 @lru_cache(maxsize=MOST_TRIALS)
@@ -170,20 +175,25 @@ def _margin(verdict: Verdict, defence: Defence) -> int | None:
 
 
 @remembered
+def _fury(attacker: Condition) -> str:
+    return edition(attacker.rules).rage_damage(attacker.score(Characteristic.HARGNE))
+
+
+@remembered
 def _potential(weapon: Weapon, rage: str) -> int | FreeRoll:
     parts = [part for part in (weapon.potential, rage) if part != "0"]
     return sum(map(int, parts)) if all(map(str.isdigit, parts)) else dice("+".join(parts), "weapons")
 
 
 def _hit(play: Play, world: World, attacker: Character, blow: Blow, margin: int, rage: bool) -> World:
-    victim = world[blow.target]
-    fury = edition(world.rules).rage_damage(current_score(attacker, Characteristic.HARGNE)) if rage else "0"
-    potential = _potential(blow.weapon, fury)
+    victim = world.characters[blow.target]
+    potential = _potential(blow.weapon, _fury(condition(world.rules, attacker)) if rage else "0")
     if not isinstance(potential, int):
         potential = play.roll(attacker, "damage", potential)
     damage = potential + margin
-    play.note(
-        "damage", "hits", who=attacker, target=victim, damage=damage, potential=potential, margin=margin
-    )
+    if play.attended:
+        play.note(
+            "damage", "hits", who=attacker, target=victim, damage=damage, potential=potential, margin=margin
+        )
     world, damage = soak(play, world, victim, damage)
     return wound(play, world, victim, damage)

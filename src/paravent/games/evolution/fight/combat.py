@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from paravent.engine import Action, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values, common
 from paravent.engine.fight import SENSIBLE
-from paravent.engine.frozen import remembered
+from paravent.engine.frozen import interned, remembered
 from paravent.engine.manoeuvres import PASS
 from paravent.engine.targets import target_field, usual_target
 from paravent.games.evolution import care
 from paravent.games.evolution.arms import arsenal, carried, in_hand, weapon_named
-from paravent.games.evolution.character import Character, World
+from paravent.games.evolution.character import Character, Sheet, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import by_hand
 from paravent.games.evolution.condition import condition
@@ -20,8 +20,8 @@ from paravent.games.evolution.fight.attack import Assault, Blow, Style, attack, 
 from paravent.games.evolution.fight.turns import ORDER
 from paravent.games.evolution.floating import current_score
 from paravent.games.evolution.forms import MODIFIER
-from paravent.games.evolution.gear import Weapon
 from paravent.games.evolution.health import is_bleeding
+from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.words import t
 from paravent.language import Text
 
@@ -131,17 +131,19 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
 
 def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
     """A sensible fighter keeps to one foe, and rages once no foe has an action left to punish it with."""
-    foes, is_sensible = ORDER.foes_of(world, actor), tactics is SENSIBLE
-    if not foes:
+    is_sensible = tactics is SENSIBLE
+    foe = ORDER.usual_foe(world, actor) if is_sensible else ORDER.first_foe(world, actor)
+    if foe is None:
         return turns.create_opening(play, world, actor)
-    foe = usual_target(actor, foes) if is_sensible else foes[0]
-    rage = is_sensible and not any(each.stance.actions for each in foes)
-    return attack(play, world, actor, _single_blow(in_hand(world.rules, actor), foe.id, rage))
+    rage = is_sensible and not (foe.stance.actions or ORDER.is_threatened(world, actor))
+    return attack(
+        play, world, actor, _single_blow(world.rules, actor.sheet, actor.stance.weapon, foe.id, rage)
+    )
 
 
 @remembered
-def _single_blow(weapon: Weapon, target: Id, rage: bool) -> Assault:
-    return Assault(Blow(weapon, target), style=Style(rage=rage))
+def _single_blow(rules: HouseRules, sheet: Sheet, held: str | None, target: Id, rage: bool) -> Assault:
+    return interned(Assault(Blow(weapon_named(rules, sheet, held), target), style=Style(rage=rage)))
 
 
 def tags(world: World, character: Character) -> Iterator[Text]:

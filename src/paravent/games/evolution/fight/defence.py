@@ -11,7 +11,7 @@ from paravent.engine.fight import reacted
 from paravent.engine.frozen import hashed_once, interned, remembered
 from paravent.games.evolution.arms import armour, arsenal, carried, proficiency, skill_for
 from paravent.games.evolution.attempt import Terms
-from paravent.games.evolution.character import Character, Sheet, World
+from paravent.games.evolution.character import Character, Floating, Sheet, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import attempt_of
 from paravent.games.evolution.condition import Condition, condition
@@ -55,12 +55,13 @@ def defending_skill(rules: HouseRules, sheet: Sheet, melee: bool) -> str:
 
 
 def passive_defence(rules: HouseRules, defender: Character, melee: bool) -> Defence:
-    return _passive_defence(condition(rules, defender), melee, defender.stance.raging)
+    return _passive_defence(rules, defender.sheet, defender.vitals.floating, melee, defender.stance.raging)
 
 
 @remembered
-def _passive_defence(defender: Condition, melee: bool, raging: bool) -> Defence:
-    rules, sheet = defender.rules, defender.sheet
+def _passive_defence(
+    rules: HouseRules, sheet: Sheet, floating: Floating, melee: bool, raging: bool
+) -> Defence:
     skill = defending_skill(rules, sheet, melee)
     if skill in (DODGE, PARRY):
         base = Modifier(edition(rules).defence_base(), t("defence-base"), "passive-defence")
@@ -68,7 +69,7 @@ def _passive_defence(defender: Condition, melee: bool, raging: bool) -> Defence:
     else:
         instinct = (Modifier(WEAPON_BASE, t("weapon-defence"), "weapon-defence"),)
     terms = nonzero(
-        *score_terms(sheet, defender.floating, ADRESSE, unskilled=False),
+        *score_terms(sheet, floating, ADRESSE, unskilled=False),
         Modifier(training(rules, sheet, skill).score, read_name(skill).label, "scores"),
         *instinct,
         *armour(rules, sheet),
@@ -169,8 +170,10 @@ class PushBack(Question[bool]):
 def after_a_parry(play: Play, world: World, defender: Character, attacker: Character) -> World:
     """For a melee attack that has missed. Nothing is asked unless the attacker has an action to lose."""
     rules = world.rules
-    can_push = is_conscious(rules, defender) and not defender.stance.raging and attacker.stance.actions
-    if not can_push or defending_skill(rules, defender.sheet, melee=True) != PARRY:
+    can_push = attacker.stance.actions and not defender.stance.raging
+    if not (
+        can_push and defending_skill(rules, defender.sheet, True) == PARRY and is_conscious(rules, defender)
+    ):
         return world
     play.note("parry", "parries", who=defender)
     if not play.ask(defender, "parry", PushBack(rules, defender, attacker)):

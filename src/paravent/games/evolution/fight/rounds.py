@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from paravent.engine import Action, Id, Offer, Play, Timing
+from paravent.engine.frozen import changed, remembered
 from paravent.engine.ties import luck_of_the_tied, tie_die
-from paravent.games.evolution.arms import in_hand, proficiency, speed
-from paravent.games.evolution.character import Character, World
+from paravent.games.evolution.arms import proficiency, speed, weapon_named
+from paravent.games.evolution.character import Character, Sheet, Stance, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.fight.turns import ORDER, ROUND_SECONDS
+from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.recovery import bleed, sank
 from paravent.games.evolution.rolling import confront
 from paravent.games.evolution.words import t
@@ -16,7 +18,9 @@ from paravent.games.evolution.wounds import stay_conscious
 
 def declarer(world: World) -> Character | None:
     """The first to have declared the coming Round."""
-    declared = [each for each in world.fighters if each.stance.declared and ORDER.stands(world, each)]
+    declared = [
+        each for each in world.characters.values() if each.stance.declared and ORDER.stands(world, each)
+    ]
     return min(declared, key=lambda each: each.stance.declared, default=None)
 
 
@@ -56,13 +60,15 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
         yield Offer(STEAL.id, STEAL.label, detail=t("action-steal.detail"))
 
 
+@remembered
+def _merit(rules: HouseRules, sheet: Sheet, held: str | None) -> tuple[int, int]:
+    return speed(sheet), proficiency(rules, sheet, weapon_named(rules, sheet, held))
+
+
 def _by_speed(play: Play, world: World, holder: Character | None) -> list[Id]:
     """By Adresse, then skill, then a die. The die is cast in the first Round, and its order then stands."""
     fighters: list[Character] = ORDER.standing(world)
-    merits = {
-        each.id: (speed(each.sheet), proficiency(world.rules, each.sheet, in_hand(world.rules, each)))
-        for each in fighters
-    }
+    merits = {each.id: _merit(world.rules, each.sheet, each.stance.weapon) for each in fighters}
     rivals = [each for each in fighters if each is not holder] if world.round == 1 else []
     luck = luck_of_the_tied(play, rivals, merits, tie_die(6, "initiative"))
     fighters.sort(key=lambda each: (merits[each.id], luck.get(each.id, ()), -each.stance.rank), reverse=True)
@@ -85,20 +91,26 @@ def begin_round(play: Play, world: World) -> World:
     world, leaders = _leaders(play, world, holder, order) if holder else (world, [])
     ranks = dict.fromkeys((*leaders, *order, *(each.id for each in world.fighters)))
     play.note("initiative" if leaders else "initiative-default", "ranks-set")
-    return world.put(*[_ready(world[id], rank) for rank, id in enumerate(ranks)])
+    return world.put(*[_ready(world.characters[id], rank) for rank, id in enumerate(ranks)])
 
 
 def _ready(fighter: Character, rank: int) -> Character:
-    return fighter.with_stance(rank=rank, actions=speed(fighter.sheet), lap=0, declared=0, stealing=False)
+    return fighter.having(fighter.sheet, fighter.vitals, _readied(fighter.stance, rank, fighter.sheet))
+
+
+@remembered
+def _readied(stance: Stance, rank: int, sheet: Sheet) -> Stance:
+    ready: Stance = changed(stance, rank=rank, actions=speed(sheet), lap=0, declared=0, stealing=False)
+    return ready
 
 
 def end_round(play: Play, world: World) -> World:
     for fighter in world.characters.values():
-        if fighter.stance.raging and ORDER.stands(world, fighter):
+        if play.attended and fighter.stance.raging and ORDER.stands(world, fighter):
             play.note("rage-attack", "rage-ends", who=fighter)
         is_keyed_up = fighter.stance.raging or fighter.stance.opening
         calm = fighter.with_stance(raging=False, opening=0) if is_keyed_up else fighter
-        after = bleed(play, world.rules, calm, ROUND_SECONDS)
+        after = bleed(play, world.rules, calm, ROUND_SECONDS) if calm.vitals.damage else calm
         if after is not fighter:
             world = world.put(after)
             if sank(world.rules, fighter, after):

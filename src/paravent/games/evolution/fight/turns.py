@@ -1,7 +1,8 @@
 """Spending actions, and holding them back to create an opening."""
 
 from paravent.engine import Combat, Play
-from paravent.engine.fight import acted, lineup, ranked
+from paravent.engine.fight import acted, lineup, ranked, spent
+from paravent.engine.frozen import changed, remembered
 from paravent.games.evolution.arms import speed
 from paravent.games.evolution.character import Character, Stance, World
 from paravent.games.evolution.edition import edition
@@ -26,9 +27,14 @@ def is_engaged(world: World, character: Character) -> bool:
 
 def spend(world: World, actor: Character) -> World:
     """An action ends both a guard and the wait for an opening."""
-    spent = acted(world[actor.id])
-    was_waiting = spent.stance.opening or spent.stance.on_guard
-    return world.put(spent.with_stance(opening=0, on_guard=False) if was_waiting else spent)
+    actor = world.characters[actor.id]
+    return world.put(actor.having(actor.sheet, actor.vitals, _having_acted(actor.stance)))
+
+
+@remembered
+def _having_acted(stance: Stance) -> Stance:
+    after: Stance = changed(spent(stance), opening=0, on_guard=False)
+    return after
 
 
 def create_opening(play: Play, world: World, actor: Character) -> World:
