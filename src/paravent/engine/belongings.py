@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from paravent.engine.actions import Action, Offer
+from paravent.engine.catalogues import row_named
 from paravent.engine.forms import Form, Number, Option, Pick, Values, Words
 from paravent.engine.play import Play
 from paravent.engine.schema import Name, between
 from paravent.engine.words import t
 from paravent.engine.world import AnyCharacter, AnyWorld
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError
 
 MOST_OF_ONE, MOST_KINDS = 9999, 200
 
@@ -24,7 +25,7 @@ class Belonging:
 def counted(owner: AnyCharacter, name: str, change: int) -> AnyCharacter:
     """`owner` with so many more, or fewer, of the thing."""
     held: tuple[Belonging, ...] = owner.sheet.belongings
-    same = next((each for each in held if fold(each.name) == fold(name)), None)
+    same = row_named(held, name)
     count = (same.count if same else 0) + change
     if count > MOST_OF_ONE or (same is None and len(held) >= MOST_KINDS):
         raise InvalidInputError(t("too-much-to-carry", most=MOST_OF_ONE, kinds=MOST_KINDS))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from paravent.engine import Modifier, nonzero
+from paravent.engine.catalogues import row_named
 from paravent.engine.frozen import remembered
 from paravent.games.evolution.character import Character, Sheet
 from paravent.games.evolution.characteristics import Characteristic
@@ -11,7 +12,6 @@ from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name
 from paravent.games.evolution.training import training
 from paravent.games.evolution.words import t
-from paravent.language import fold
 
 FISTS = "Poings"
 
@@ -19,7 +19,7 @@ FISTS = "Poings"
 @lru_cache(maxsize=512)
 def _row(table: tuple[Weapon, ...], name: str) -> Weapon:
     """A weapon that the table does not list is worth bare hands."""
-    return next((row for row in table if fold(row.name) == fold(name)), Weapon(name))
+    return row_named(table, name) or Weapon(name)
 
 
 def carried(rules: HouseRules, sheet: Sheet) -> list[Weapon]:
@@ -57,7 +57,7 @@ def proficiency(rules: HouseRules, sheet: Sheet, weapon: Weapon) -> int:
 
 
 def armour(rules: HouseRules, sheet: Sheet) -> tuple[Modifier, ...]:
-    worn = next((row for row in rules.armours if fold(row.name) == fold(sheet.armour)), None)
+    worn = row_named(rules.armours, sheet.armour)
     return nonzero(Modifier(worn.bonus, t.term(worn.name), "armours")) if worn else ()
 
 

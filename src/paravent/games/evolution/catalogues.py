@@ -1,9 +1,8 @@
 """What a life is made of, as rows of the house rules: Episodes, Déchirures, profiles and wealth."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Protocol, TypeVar
+from typing import Annotated
 
 from annotated_types import Len
 
@@ -17,18 +16,6 @@ from paravent.language import InvalidInputError, fold
 LONGEST_NAME, MOST_NAMES = 80, 12
 Names = Annotated[str, Len(1, 400)]
 """Separated by commas, so that a row stays flat."""
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-RowT = TypeVar("RowT", bound=Named)
-
-
-def row_named(rows: Iterable[RowT], name: str) -> RowT | None:
-    return next((row for row in rows if fold(row.name) == fold(name)), None)
 
 
 def _split(owner: str, names: str) -> list[str]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from paravent.engine import Action, Form, Offer, Option, Pick, Play, Values
 from paravent.engine.belongings import counted
+from paravent.engine.catalogues import row_named
 from paravent.games.evolution.arms import FISTS
-from paravent.games.evolution.catalogues import WealthLevel, row_named
+from paravent.games.evolution.catalogues import WealthLevel
 from paravent.games.evolution.character import Carried, Character, Sheet, World
 from paravent.games.evolution.gear import Armour, Weapon
 from paravent.games.evolution.house_rules import HouseRules

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated, Literal
 
 from paravent.engine import Governs, between
-from paravent.engine.catalogues import require_distinct
+from paravent.engine.catalogues import require_distinct, row_named
 from paravent.games.evolution.catalogues import (
     EPISODE_KINDS,
     EPISODE_LEVELS,
@@ -17,7 +17,6 @@ from paravent.games.evolution.catalogues import (
     EpisodeLevel,
     Profile,
     WealthLevel,
-    row_named,
 )
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.gear import ARMOURS, WEAPONS, Armour, Weapon

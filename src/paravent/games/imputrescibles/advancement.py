@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Form, Id, Number, Offer, Option, Pick, Picks, Play, Values
+from paravent.engine.catalogues import row_named
 from paravent.engine.summaries import Score
-from paravent.games.imputrescibles.catalogues import find
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
     MOST_EXPERIENCE,
@@ -54,9 +54,11 @@ def raise_rank(play: Play, world: World, actor: Character, *, characteristic: st
 
 
 def raise_skill(play: Play, world: World, actor: Character, *, skill: str) -> World:
-    rules, held = world.rules, find(actor.sheet.skills, skill)
+    rules, held = world.rules, row_named(actor.sheet.skills, skill)
     play.require(
-        held or find(rules.skills, skill), "experience", t("unlisted", name=skill, list=t("field-skills"))
+        held or row_named(rules.skills, skill),
+        "experience",
+        t("unlisted", name=skill, list=t("field-skills")),
     )
     bonus, label = (held.bonus if held else 0) + 1, t.term(skill)
     play.require(bonus <= rules.highest_skill, "experience", t("at-its-highest", name=label))
@@ -75,7 +77,7 @@ def _rank_prices(rules: HouseRules, sheet: Sheet) -> dict[Characteristic, int]:
 
 def _skill_bonuses(rules: HouseRules, sheet: Sheet) -> dict[str, int]:
     """The sheet's skills, then those that it could learn."""
-    unlearnt = {x.name: 0 for x in rules.skills if not find(sheet.skills, x.name)}
+    unlearnt = {x.name: 0 for x in rules.skills if not row_named(sheet.skills, x.name)}
     return {x.name: x.bonus for x in sheet.skills} | unlearnt
 
 

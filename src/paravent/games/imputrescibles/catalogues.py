@@ -1,12 +1,10 @@
 """The lists that a character is made from, as they are before a table changes them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Protocol, TypeVar
+from typing import Annotated
 
 from paravent.engine import Among, Line, Name
 from paravent.engine.catalogues import read_data
-from paravent.language import fold
 
 
 @dataclass(frozen=True)
@@ -25,18 +23,6 @@ class Career:
     @property
     def skills(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.first_skill, self.second_skill)))
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-RowT = TypeVar("RowT", bound=Named)
-
-
-def find(rows: Iterable[RowT], name: str) -> RowT | None:
-    return next((row for row in rows if fold(row.name) == fold(name)), None)
 
 
 _LISTS = read_data(__file__, "catalogues")

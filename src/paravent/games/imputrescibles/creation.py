@@ -4,9 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from paravent.engine import Form, Number, Option, Pick, Picks, Values, Words
+from paravent.engine.catalogues import row_named
 from paravent.engine.creation import Creation, CreationStep, share_out
 from paravent.games.imputrescibles import legality
-from paravent.games.imputrescibles.catalogues import Listed, find
+from paravent.games.imputrescibles.catalogues import Listed
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
     LOWEST_RANK,
@@ -77,7 +78,7 @@ def _skill_form(rules: HouseRules) -> Form:
 
 
 def _skill_help(rules: HouseRules, sheet: Sheet) -> Text:
-    help, career = t("help-skills", points=rules.skill_points), find(rules.careers, sheet.career)
+    help, career = t("help-skills", points=rules.skill_points), row_named(rules.careers, sheet.career)
     if career is None or not career.skills:
         return help
     return t("help-advised", help=help, skills=tuple(map(t.term, career.skills)))
@@ -152,7 +153,7 @@ def build(rules: HouseRules, values: Values) -> Sheet:
 
 def surprise(random: Random, rules: HouseRules, values: Values) -> Values:
     chosen = {name: value for name, value in values.items() if value}
-    career = find(rules.careers, chosen.get("career", "")) or random.choice(rules.careers)
+    career = row_named(rules.careers, chosen.get("career", "")) or random.choice(rules.careers)
     return {
         "career": career.name,
         "description": chosen.get("description"),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from paravent.engine import Action, Flag, Form, Id, Number, Offer, Option, Pick, Play, Values
+from paravent.engine.catalogues import row_named
 from paravent.games.imputrescibles import arms
-from paravent.games.imputrescibles.catalogues import find
 from paravent.games.imputrescibles.character import Carried, Character, World
 from paravent.games.imputrescibles.health import is_alive
 from paravent.games.imputrescibles.weapons import MOST_DOLLARS
@@ -39,7 +39,7 @@ def pay(play: Play, world: World, actor: Character, *, amount: int, to: Id | Non
 
 
 def _armed(character: Character, name: str) -> Character:
-    if find(character.sheet.weapons, name):
+    if row_named(character.sheet.weapons, name):
         raise InvalidInputError(t("already-carried", who=character.who, weapon=t.term(name)))
     return character.with_sheet(weapons=(*character.sheet.weapons, Carried(name)))
 
@@ -62,7 +62,7 @@ def drop_weapon(play: Play, world: World, actor: Character, *, weapon: str, to: 
     left = arms.shots_left(actor, dropped)
     if dropped == arms.in_hand(world.rules, actor):
         actor = actor.with_stance(drawn="", reloading=0)
-    kept = tuple(each for each in actor.sheet.weapons if not find([each], weapon))
+    kept = tuple(each for each in actor.sheet.weapons if not row_named([each], weapon))
     world = world.put(arms.with_shots(actor, dropped, dropped.shots).with_sheet(weapons=kept))
     if to is None:
         play.note("weapons", t("drops-weapon", who=actor, weapon=t.term(weapon)))
@@ -91,7 +91,7 @@ def _pay_form(world: World, actor: Character, given: Values) -> Form:
 
 
 def _take_form(world: World, actor: Character, given: Values) -> Form:
-    new = (each for each in world.rules.weapons_for_sale if not find(actor.sheet.weapons, each.name))
+    new = (each for each in world.rules.weapons_for_sale if not row_named(actor.sheet.weapons, each.name))
     options = tuple(Option(each.name, each.label, each.price_tag) for each in new)
     return (
         # Below the weapons, this would pass for one of them.
@@ -110,7 +110,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
     if actor.stance.side is not None or actor.sheet.undead:
         return
     if is_alive(actor):
-        if any(not find(actor.sheet.weapons, each.name) for each in world.rules.weapons_for_sale):
+        if any(not row_named(actor.sheet.weapons, each.name) for each in world.rules.weapons_for_sale):
             yield Offer("take-weapon", t("take-weapon"), opens_form=True)
         yield Offer("earn", t("earn"), opens_form=True)
     if actor.sheet.dollars:

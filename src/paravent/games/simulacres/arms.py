@@ -1,31 +1,22 @@
 """What a character fights with, and what protects it."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from typing import TypeVar
 
+from paravent.engine.catalogues import row_named
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import Character, Creature, Sheet
 from paravent.games.simulacres.damage import Damage
-from paravent.games.simulacres.equipment import NO_ARMOUR, WEAPONS, Armour, ArmourKind, Style, Weapon
+from paravent.games.simulacres.equipment import NO_ARMOUR, WEAPONS, Armour, Style, Weapon
 from paravent.games.simulacres.health import fitness
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.metiers import Metier
 from paravent.games.simulacres.presets import PRESETS, usual_formula
 from paravent.games.simulacres.scores import CreatureScore, Formula
 from paravent.games.simulacres.words import t
-from paravent.language import Text, fold
-
-RowT = TypeVar("RowT", Weapon, ArmourKind, Metier)
+from paravent.language import Text
 
 _PRESETS = {Style.UNARMED: PRESETS["brawl"], Style.MELEE: PRESETS["melee"], Style.RANGED: PRESETS["shoot"]}
 _COMBAT = Formula(score=CreatureScore.COMBAT)
-_key = lru_cache(maxsize=512)(fold)
-
-
-def named(rows: Iterable[RowT], name: str) -> RowT | None:
-    return next((row for row in rows if _key(row.name) == _key(name)), None)
 
 
 @lru_cache(maxsize=256)
@@ -40,7 +31,7 @@ def carried(rules: HouseRules, character: Character) -> list[Weapon]:
     sheet = character.sheet
     if isinstance(sheet, Creature):
         return [_natural_weapon(sheet.pv_damage, sheet.ps_damage)]
-    weapons = [row for name in dict.fromkeys(sheet.weapons) if (row := named(rules.weapons, name))]
+    weapons = [row for name in dict.fromkeys(sheet.weapons) if (row := row_named(rules.weapons, name))]
     if not any(weapon.style is Style.UNARMED for weapon in weapons):
         weapons.append(next(row for row in (*rules.weapons, *WEAPONS) if row.style is Style.UNARMED))
     return weapons
@@ -58,7 +49,7 @@ def wielded(weapons: list[Weapon], last_used: str, to_parry: bool = False) -> We
     """The last one used, else the first on the sheet. Nobody parries with a gun."""
     if to_parry:
         weapons = [weapon for weapon in weapons if not weapon.is_ranged]
-    return named(weapons, last_used) or weapons[0]
+    return row_named(weapons, last_used) or weapons[0]
 
 
 def in_hand(rules: HouseRules, character: Character) -> Weapon:
@@ -82,7 +73,9 @@ def armour_at(rules: HouseRules, character: Character, zone: Zone | None) -> Arm
     sheet = character.sheet
     if isinstance(sheet, Creature):
         return sheet.armour
-    covering = (named(rules.armours, piece.name) for piece in sheet.worn if piece.covers(zone or Zone.TORSO))
+    covering = (
+        row_named(rules.armours, piece.name) for piece in sheet.worn if piece.covers(zone or Zone.TORSO)
+    )
     if not (kinds := [kind for kind in covering if kind]):
         return NO_ARMOUR
     return Armour(max(kind.evasion for kind in kinds), max(kind.protection for kind in kinds))

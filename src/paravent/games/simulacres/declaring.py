@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from paravent.engine import Action, Field, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values
+from paravent.engine.catalogues import row_named
 from paravent.engine.fight import SENSIBLE
 from paravent.engine.frozen import changed, interned, remembered
 from paravent.engine.manoeuvres import PASS
 from paravent.engine.targets import target_field
 from paravent.games.simulacres import drowning, energies
-from paravent.games.simulacres.arms import carried, damage_label, formula_with, in_hand, named, usable
+from paravent.games.simulacres.arms import carried, damage_label, formula_with, in_hand, usable
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import Character, Creature, Sheet, Vitals, World, anyone_with
 from paravent.games.simulacres.forms import DISTANCE, MODIFIER, spending_fields
@@ -39,7 +40,7 @@ def attack(
     **spending: Any,
 ) -> World:
     rules = world.rules
-    chosen = named(carried(rules, actor), weapon) or in_hand(rules, actor)
+    chosen = row_named(carried(rules, actor), weapon) or in_hand(rules, actor)
     play.require(not actor.stance.busy, "passe", "passe-is-lost", who=actor)
     play.require(chosen in usable(rules, actor), "zone-out", "no-arm-left", who=actor)
     if objection := hindrance(rules, actor, formula_with(rules, actor, chosen)):
@@ -95,7 +96,7 @@ def _having_declared(stance: Stance, plan: Plan, target: Id) -> Stance:
 def _attack_form(world: World, actor: Character, given: Values) -> Form:
     rules, foes = world.rules, PASSE.foes_of(world, actor)
     weapons, usual = carried(rules, actor), in_hand(rules, actor)
-    weapon = named(weapons, str(given.get("weapon") or "")) or usual
+    weapon = row_named(weapons, str(given.get("weapon") or "")) or usual
     fields: list[Field] = [target_field(world, actor, foes)]
     if not isinstance(actor.sheet, Creature):
         options = tuple(Option(x.name, t.term(x.name), damage_label(*x.damage)) for x in weapons)

@@ -5,9 +5,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from paravent.engine import Flag, Form, Number, Option, Pick, Values, Words
-from paravent.engine.catalogues import read_data
+from paravent.engine.catalogues import read_data, row_named
 from paravent.engine.generators import Generated, Generator
-from paravent.games.simulacres.arms import named
 from paravent.games.simulacres.body import MOST_POINTS
 from paravent.games.simulacres.character import ABSENT, HIGHEST_RATING, LOWEST_RATING, Creature, Extra
 from paravent.games.simulacres.damage import Column, Damage
@@ -55,8 +54,8 @@ def _extra(random: Random, rules: HouseRules, grade: Grade, role: Role) -> Extra
         metier=role.name if role.martial else "",
         martial=role.martial,
         energies=Energies(**energy),
-        weapons=tuple(name for name in role.weapons if named(rules.weapons, name)),
-        worn=(Worn(role.armour),) if named(rules.armours, role.armour) else (),
+        weapons=tuple(name for name in role.weapons if row_named(rules.weapons, name)),
+        worn=(Worn(role.armour),) if row_named(rules.armours, role.armour) else (),
     )
 
 

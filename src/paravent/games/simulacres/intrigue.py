@@ -25,6 +25,7 @@ from paravent.engine import (
     nonzero,
     total_of,
 )
+from paravent.engine.catalogues import row_named
 from paravent.games.simulacres.character import Character, Extra, World
 from paravent.games.simulacres.gauges import Pool, left, maximum, spend
 from paravent.games.simulacres.recovery import restore
@@ -84,7 +85,7 @@ def _required_villainy(character: Character) -> Villainy:
 
 
 def try_tendency(play: Play, world: World, actor: Character, *, tendency: str, modifier: int) -> World:
-    tried = next((x for x in _tendencies(actor) if fold(x.name) == fold(tendency)), Tendency(tendency))
+    tried = row_named(_tendencies(actor), tendency) or Tendency(tendency)
     roll = tendency_roll(tried, modifier)
     holds = roll.allows(play.roll(actor, "tendency", roll))
     message = "tendency-holds" if holds else "tendency-gives-way"

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from paravent.engine import Offer
+from paravent.engine.catalogues import row_named
 from paravent.games.simulacres.advancement import purchases
-from paravent.games.simulacres.arms import carried, damage_label, named
+from paravent.games.simulacres.arms import carried, damage_label
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import ABSENT, Character, Creature, FullSheet, Rating, World
 from paravent.games.simulacres.equipment import ArmourKind, Worn
@@ -60,8 +61,10 @@ def describe(world: World, character: Character) -> SheetFacts:
     ]
     facts = SheetFacts(gauges, body, _zones(body) if body else [])
     if not isinstance(character.sheet, Creature):
-        worn = tuple((piece, named(world.rules.armours, piece.name)) for piece in character.sheet.worn)
-        unknown = {x: t("not-in-table") for x in character.sheet.weapons if not named(world.rules.weapons, x)}
+        worn = tuple((piece, row_named(world.rules.armours, piece.name)) for piece in character.sheet.worn)
+        unknown = {
+            x: t("not-in-table") for x in character.sheet.weapons if not row_named(world.rules.weapons, x)
+        }
         known = {weapon.name: damage_label(*weapon.damage) for weapon in carried(world.rules, character)}
         facts = replace(facts, weapons=known | unknown, worn=worn)
     match sheet := character.sheet:

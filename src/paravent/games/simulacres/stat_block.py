@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from paravent.engine.catalogues import row_named
 from paravent.engine.summaries import Cell, Stat
-from paravent.games.simulacres.arms import carried, damage_label, formula_with, named
+from paravent.games.simulacres.arms import carried, damage_label, formula_with
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import ABSENT, Character, Creature, Extra, FullSheet
 from paravent.games.simulacres.costs import LADDER_OF
@@ -66,7 +67,7 @@ def _gear(rules: HouseRules, character: Character) -> Iterator[Stat]:
             t.term(weapon.name), t("test-and-damage", value=value, damage=damage_label(*weapon.damage))
         )
     for piece in sheet.worn:
-        if kind := named(rules.armours, piece.name):
+        if kind := row_named(rules.armours, piece.name):
             parts = (t(f"field-{part}") for part in COVERED_PARTS if getattr(piece, part))
             yield Stat(t.term(piece.name), (f"{kind.evasion}/{kind.protection}", *parts))
 

@@ -2,14 +2,14 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Protocol, TypeVar
+from typing import Annotated, Any
 
 from paravent.engine import Among, Line, Name, Suggest, between
+from paravent.engine.catalogues import RowT
 from paravent.engine.frozen import hashed_once
 from paravent.language import fold
 
@@ -120,23 +120,6 @@ class Item:
     """The skill whose checks get the bonus."""
     bonus: Shift = 0
     price: Price = 0
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-RowT = TypeVar("RowT", bound=Named)
-
-
-name_key = lru_cache(maxsize=4096)(fold)
-"""Names match whatever their case and accents."""
-
-
-def row_named(rows: Iterable[RowT], name: str) -> RowT | None:
-    key = name_key(name)
-    return next((row for row in rows if name_key(row.name) == key), None)
 
 
 def slug(name: str) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, between
+from paravent.engine.catalogues import row_named
 from paravent.engine.clock import DAY
 from paravent.engine.frozen import hashed_once, interned, remembered
 from paravent.games.virrouge.catalogue import (
@@ -14,13 +15,11 @@ from paravent.games.virrouge.catalogue import (
     ListedSkill,
     Rating,
     Use,
-    name_key,
-    row_named,
 )
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.skills import HIGHEST, LOWEST, Mark, Skill
 from paravent.games.virrouge.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, fold
 
 LARGEST_GAUGE = 999
 LARGEST_LOSS = 2 * LARGEST_GAUGE
@@ -75,7 +74,7 @@ class Sheet:
     def __post_init__(self) -> None:
         seen = set()
         for skill in self.skills:
-            if (key := name_key(skill.name)) in seen:
+            if (key := fold(skill.name)) in seen:
                 raise InvalidInputError(t("skill-twice", skill=skill.label))
             seen.add(key)
 
@@ -84,14 +83,13 @@ class Sheet:
         return [skill for skill in self.skills if skill.is_owned]
 
     def written(self, skill_name: str) -> Skill | None:
-        key = name_key(skill_name)
-        return next((skill for skill in self.skills if name_key(skill.name) == key), None)
+        return row_named(self.skills, skill_name)
 
     def items_for(self, skill_name: str) -> list[Item]:
-        key = name_key(skill_name)
-        helpful = (item for item in self.items if item.bonus and name_key(item.helps) == key)
+        key = fold(skill_name)
+        helpful = (item for item in self.items if item.bonus and fold(item.helps) == key)
         # A spare, kept for barter, helps no further.
-        return list({name_key(item.name): item for item in helpful}.values())
+        return list({fold(item.name): item for item in helpful}.values())
 
     @property
     def ratings(self) -> tuple[Statistic, ...]:
@@ -181,7 +179,7 @@ def skill_names(rules: HouseRules, *characters: Character) -> list[str]:
     """Those of the catalogue, then any others on these sheets."""
     listed = [skill.name for skill in rules.catalogue]
     written = [skill.name for character in characters for skill in character.sheet.skills]
-    return list({name_key(name): name for name in listed + written}.values())
+    return list({fold(name): name for name in listed + written}.values())
 
 
 def unowned_skills(rules: HouseRules, character: Character) -> list[Skill]:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from paravent.engine import Option
+from paravent.engine.catalogues import row_named
 from paravent.games.virrouge.attack import damage_roll
-from paravent.games.virrouge.catalogue import Item, Protection, Weapon, Zone, row_named
+from paravent.games.virrouge.catalogue import Item, Protection, Weapon, Zone
 from paravent.games.virrouge.character import CarriedWeapon, Sheet, WornProtection
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t

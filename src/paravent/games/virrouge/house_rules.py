@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from paravent.engine import Governs, Name, between
-from paravent.engine.catalogues import require_distinct
+from paravent.engine.catalogues import Named, require_distinct, row_named
 from paravent.games.virrouge.catalogue import (
     PHY,
     STARTER_ITEMS,
@@ -14,13 +14,11 @@ from paravent.games.virrouge.catalogue import (
     Item,
     ListedSkill,
     ListedStatistic,
-    Named,
     Points,
     Price,
     Protection,
     Rating,
     Weapon,
-    row_named,
     slug,
 )
 from paravent.games.virrouge.skills import BASE_SCORE, Score

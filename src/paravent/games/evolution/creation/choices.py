@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from paravent.engine import Values
-from paravent.games.evolution.catalogues import Profile, row_named
+from paravent.engine.catalogues import row_named
+from paravent.games.evolution.catalogues import Profile
 from paravent.games.evolution.character import (
     Carried,
     FirstSheet,

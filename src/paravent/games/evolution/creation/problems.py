@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import astuple
 
+from paravent.engine.catalogues import row_named
 from paravent.engine.creation import Problem
 from paravent.games.evolution.advancement import unspent
-from paravent.games.evolution.catalogues import row_named
 from paravent.games.evolution.character import QUALITIES, Sheet
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.choices import (

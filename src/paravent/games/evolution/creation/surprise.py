@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from paravent.engine import Values
+from paravent.engine.catalogues import row_named
 from paravent.engine.creation import share_out
 from paravent.games.evolution.arms import proficiency
-from paravent.games.evolution.catalogues import row_named
 from paravent.games.evolution.character import QUALITIES
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.choices import CHARACTERISTIC_POINTS, SECONDARY_POINTS, bill, build

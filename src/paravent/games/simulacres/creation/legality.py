@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from paravent.engine.catalogues import repeated
+from paravent.engine.catalogues import repeated, row_named
 from paravent.engine.creation import Budget, Problem
-from paravent.games.simulacres.arms import named
 from paravent.games.simulacres.character import FullSheet
 from paravent.games.simulacres.costs import HOBBY_COST, LADDER_OF, talent_cost
 from paravent.games.simulacres.house_rules import HouseRules
@@ -85,8 +84,8 @@ def problems(rules: HouseRules, sheet: FullSheet) -> Iterator[Problem]:
     yield from _of_talents(rules, sheet)
     if sheet.experience:
         yield Problem("experience", t("experience-too-soon"))
-    unknown = [name for name in sheet.weapons if not named(rules.weapons, name)]
-    unknown += [piece.name for piece in sheet.worn if not named(rules.armours, piece.name)]
+    unknown = [name for name in sheet.weapons if not row_named(rules.weapons, name)]
+    unknown += [piece.name for piece in sheet.worn if not row_named(rules.armours, piece.name)]
     yield from (Problem("weapons", t("unlisted-gear", name=name)) for name in unknown)
 
 

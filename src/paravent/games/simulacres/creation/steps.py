@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from paravent.engine import Field, Number, Option, Pick, Picks, Values, Words
+from paravent.engine.catalogues import row_named
 from paravent.engine.creation import CreationStep
-from paravent.games.simulacres.arms import named
 from paravent.games.simulacres.character import FullSheet
 from paravent.games.simulacres.costs import HOBBY_COST, talent_cost
 from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build
@@ -55,7 +55,7 @@ def _sharing(title: Text, advice: Text, sheet: FullSheet, *parts: Share) -> Crea
 
 
 def _metier_fields(rules: HouseRules, sheet: FullSheet) -> tuple[Field, ...]:
-    metier = named(rules.metiers, sheet.metier)
+    metier = row_named(rules.metiers, sheet.metier)
     main, others = ((metier.talent,), metier.others) if metier else ((), ())
 
     def talents(in_view: tuple[str, ...]) -> tuple[Option, ...]:

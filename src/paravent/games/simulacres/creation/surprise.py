@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, TypeVar
 
 from paravent.engine import Values
+from paravent.engine.catalogues import row_named
 from paravent.engine.creation import share_out
-from paravent.games.simulacres.arms import named
 from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build
 from paravent.games.simulacres.creation.legality import (
     ADVENTURE_POINTS,
@@ -42,12 +42,12 @@ NAMES = (
 def surprise(random: Random, rules: HouseRules, chosen: Values) -> Values:
     values = dict(chosen)
     # An invented métier borrows what it lacks from any other.
-    metier = named(rules.metiers, values.get("metier", "")) or random.choice(rules.metiers)
+    metier = row_named(rules.metiers, values.get("metier", "")) or random.choice(rules.metiers)
     values.setdefault("metier", metier.name)
     values |= _metier_talents(random, rules, metier, values)
     for share in shares(rules):
         values |= _scores(random, share, metier, chosen)
-    arsenal = (named(rules.weapons, metier.weapon), *_shuffled(random, rules.weapons))
+    arsenal = (row_named(rules.weapons, metier.weapon), *_shuffled(random, rules.weapons))
     values.setdefault("weapons", tuple(weapon.name for weapon in arsenal if weapon)[:1])
     if "weapons" not in chosen and rules.armours and random.random() < 1 / 2:
         values.setdefault("armour", min(rules.armours, key=lambda kind: kind.protection).name)
@@ -100,7 +100,7 @@ def _with_points_spent(random: Random, rules: HouseRules, chosen: Values) -> Val
 
 def _wishes(random: Random, rules: HouseRules, values: Values) -> list[tuple[str, str]]:
     """A hobby and the use of one's weapons, then whole talents, then cheap ones to use up the change."""
-    wielded = {fold(row.talent) for name in values["weapons"] if (row := named(rules.weapons, name))}
+    wielded = {fold(row.talent) for name in values["weapons"] if (row := row_named(rules.weapons, name))}
     talents = _shuffled(random, by_name(rules.starting_levels).items())
     talents.sort(key=lambda pair: pair[0] not in wielded)
     first, *hobbies = (("hobbies", name) for name in _shuffled(random, HOBBIES))

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from paravent.engine import Values
+from paravent.engine.catalogues import row_named
 from paravent.games.virrouge import goods
-from paravent.games.virrouge.catalogue import PHY, row_named, slug
+from paravent.games.virrouge.catalogue import PHY, slug
 from paravent.games.virrouge.character import LARGEST_RESERVE, Sheet, Statistic, base_score
 from paravent.games.virrouge.creation.costs import free_skills, left
 from paravent.games.virrouge.house_rules import HouseRules

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from paravent.engine.catalogues import row_named
 from paravent.engine.creation import Problem
 from paravent.games.virrouge import goods
-from paravent.games.virrouge.catalogue import FISTS, row_named
+from paravent.games.virrouge.catalogue import FISTS
 from paravent.games.virrouge.character import Sheet
 from paravent.games.virrouge.creation.costs import free_skills, left, score_range
 from paravent.games.virrouge.house_rules import HouseRules
