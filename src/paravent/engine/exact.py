@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, Concatenate
+from typing import Any
 
 from paravent.engine.clock import affected
 from paravent.engine.fight import Tactics
-from paravent.engine.play import ArgsP, Play
+from paravent.engine.play import ArgsT, Play
 from paravent.engine.rolls import ReadT, Roll
 from paravent.engine.sampled import UnattendedPlay
 from paravent.engine.world import AnyCharacter
@@ -71,13 +71,11 @@ class ExactPlay(UnattendedPlay):
         result: ReadT = self._follow()
         return result
 
-    def call(
-        self, rule: Callable[Concatenate[Play, ArgsP], ReadT], /, *args: ArgsP.args, **named: ArgsP.kwargs
-    ) -> ReadT:
+    def call(self, rule: Callable[[Play, *ArgsT], ReadT], *args: *ArgsT) -> ReadT:
         if self._passed == len(self._forks):
-            key = (rule, args, *named.items())
+            key = (rule, args)
             if (results := self._calls.get(key)) is None:
-                results = self._calls[key] = list(self.chances(lambda: rule(self, *args, **named)).items())
+                results = self._calls[key] = list(self.chances(lambda: rule(self, *args)).items())
             self._forks.append(_Fork(results))
         result: ReadT = self._follow()
         return result

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from paravent.engine.clock import affected
-from paravent.engine.notes import compose, guarded
-from paravent.engine.play import AnswerT, IllegalError, Play, Question
+from paravent.engine.play import Play
 from paravent.engine.rolls import AnyCheck, Check, ReadT, Roll
+from paravent.engine.sampled import UnattendedPlay
 from paravent.engine.world import AnyCharacter, Id, id_of
-from paravent.language import Messages, Text
+from paravent.language import Messages
 
 
 @dataclass(frozen=True)
@@ -24,9 +23,9 @@ class _FirstRoll(Exception):  # noqa: N818
         self.foreseen = foreseen
 
 
-class _Foresight(Play):
-    def __init__(self, messages: Messages) -> None:
-        self._messages = messages
+class _Foresight(UnattendedPlay):
+    # Nobody answers, but a rule must take no shortcut on its way to the check that a table would roll.
+    attended = True
 
     def roll(
         self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
@@ -36,21 +35,11 @@ class _Foresight(Play):
     def intend(self, who: AnyCharacter, check: Callable[[], AnyCheck], against: AnyCharacter | None) -> None:
         raise _FirstRoll(Foreseen(affected(who, check()), id_of(against), is_rolled_now=False))
 
-    def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
-        return question.advice()
-
-    def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
-        pass
-
-    def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
-        if not allowed:
-            raise IllegalError(guarded(compose(self._messages, message, values)), rule)
-
 
 def first_check(messages: Messages, rule: Callable[[Play], object]) -> Foreseen | None:
     """The check that `rule` opens with, if it opens with one. Raises what the rule would before that."""
     try:
-        rule(_Foresight(messages))
+        rule(_Foresight(messages, tactics=()))
     except _FirstRoll as stop:
         return stop.foreseen
     return None

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, TypeVarTuple
 
 from paravent.engine.forms import Form, Values
 from paravent.engine.rolls import AnyCheck, ReadT, Roll
@@ -13,7 +13,7 @@ from paravent.language import ParaventError, Signed, Text
 
 AnswerT = TypeVar("AnswerT")
 ItemT = TypeVar("ItemT")
-ArgsP = ParamSpec("ArgsP")
+ArgsT = TypeVarTuple("ArgsT")
 
 
 class IllegalError(ParaventError):
@@ -111,14 +111,12 @@ class Play(ABC):
     def intend(self, who: AnyCharacter, check: Callable[[], AnyCheck], against: AnyCharacter | None) -> None:  # noqa: B027
         """Name the check that a declaration will lead to, so that its chance can be shown now."""
 
-    def call(
-        self, rule: Callable[Concatenate["Play", ArgsP], ReadT], /, *args: ArgsP.args, **named: ArgsP.kwargs
-    ) -> ReadT:
+    def call(self, rule: Callable[["Play", *ArgsT], ReadT], *args: *ArgsT) -> ReadT:
         """`rule(play, ...)`, for a module's function whose arguments and result are all hashable.
 
         A forecast remembers what it gives, and takes equal results as one: keep both narrow.
         """
-        return rule(self, *args, **named)
+        return rule(self, *args)
 
     def together(self, items: Iterable[ItemT], step: Callable[[ItemT], AnswerT]) -> list[AnswerT]:
         """Run steps that do not depend on each other. At a table, all their prompts open at once."""

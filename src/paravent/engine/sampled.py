@@ -3,13 +3,13 @@
 from bisect import bisect
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from typing import Any, Concatenate
+from typing import Any
 
 from paravent.engine.clock import affected
 from paravent.engine.fight import Tactics
 from paravent.engine.frozen import REMEMBERED
 from paravent.engine.notes import compose, guarded
-from paravent.engine.play import AnswerT, ArgsP, IllegalError, Play, Question
+from paravent.engine.play import AnswerT, ArgsT, IllegalError, Play, Question
 from paravent.engine.rolls import ReadT, Roll
 from paravent.engine.world import AnyCharacter
 from paravent.language import Messages, Text
@@ -56,17 +56,15 @@ class SampledPlay(UnattendedPlay):
         outcomes, bounds = (affected(who, roll) if who is not None and who.effects else roll).urn
         return outcomes[bisect(bounds, self._random())]
 
-    def call(
-        self, rule: Callable[Concatenate[Play, ArgsP], ReadT], /, *args: ArgsP.args, **named: ArgsP.kwargs
-    ) -> ReadT:
+    def call(self, rule: Callable[[Play, *ArgsT], ReadT], *args: *ArgsT) -> ReadT:
         """Only what took no dice is remembered, so a seed gives the same fights whatever came before."""
         if (known := self._certain.get(rule)) is not None:
-            result: ReadT | None = known.get((args, *named.items()) if named else args)
+            result: ReadT | None = known.get(args)
             if result is not None:
                 return result
-        rolls, result = self._rolls, rule(self, *args, **named)
+        rolls, result = self._rolls, rule(self, *args)
         if rolls == self._rolls:
             if known is None or len(known) >= REMEMBERED:
                 known = self._certain[rule] = {}
-            known[(args, *named.items()) if named else args] = result
+            known[args] = result
         return result

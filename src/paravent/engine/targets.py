@@ -9,7 +9,7 @@ from paravent.engine.world import AnyCharacter, AnyWorld
 from paravent.language import Text
 
 
-def usual_target(actor: AnyCharacter, foes: Iterable[AnyCharacter]) -> Any:
+def _usual_target(actor: AnyCharacter, foes: Iterable[AnyCharacter]) -> Any:
     """The last one attacked while it still stands, else the first. `None` when there are no foes."""
     foes = list(foes)
     return next((foe for foe in foes if foe.id == actor.stance.target), foes[0] if foes else None)
@@ -30,5 +30,5 @@ def target_field(
         *(Option(foe.id, foe.who) for foe in foes),
         *(Option(other.id, other.who, group=t("other-targets")) for other in others),
     )
-    usual = None if optional else usual_target(actor, foes)
+    usual = None if optional else _usual_target(actor, foes)
     return Pick(name, label or t("target"), options=options, default=usual and usual.id, optional=optional)

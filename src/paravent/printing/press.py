@@ -39,8 +39,9 @@ def press(template: str, game: Game, language: Language, contents: Mapping[str, 
     with TemporaryDirectory(prefix="paravent-") as folder:
         root = Path(folder)
         _gather(root, game)
-        (root / "data.json").write_text(json.dumps(data), encoding="utf-8")
-        is_exotic = bool(_BEYOND_EMBEDDED_FONTS.search(json.dumps(data, ensure_ascii=False)))
+        text = json.dumps(data, ensure_ascii=False)
+        (root / "data.json").write_text(text, encoding="utf-8")
+        is_exotic = bool(_BEYOND_EMBEDDED_FONTS.search(text))
         return typst.compile(root / template, root=root, font_paths=_fonts(with_the_system=is_exotic))
 
 

@@ -5,7 +5,7 @@ from paravent.engine.fight import acted, reacted
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.checks import attack_check, fight_check, trait_modifiers
-from paravent.games.imputrescibles.health import foes_of, stands, wound
+from paravent.games.imputrescibles.health import ORDER, stands, wound
 from paravent.games.imputrescibles.reactions import (
     TAKE,
     Defence,
@@ -116,7 +116,7 @@ def flee(play: Play, world: World, actor: Character) -> World:
     if not dash.succeeded:
         play.note("flight", t("cannot-get-away", who=runner))
         return world
-    able = (foe for foe in foes_of(world, runner) if foe.stance.actions)
+    able = (foe for foe in ORDER.foes_of(world, runner) if foe.stance.actions)
     pursuer = max(able, key=lambda foe: fight_check(rules, foe, "run").threshold, default=None)
     if pursuer and play.ask(pursuer, "pursuit", WhetherToPursue(rules, pursuer, runner, dash.margin)):
         world = world.put(reacted(pursuer))

@@ -1,16 +1,17 @@
 """The fight as the table sees it: moves, their forms, what is on offer, and how a fighter plays itself."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from paravent.engine import Action, Combat, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
+from paravent.engine import Action, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
 from paravent.engine.fight import SENSIBLE, acted
 from paravent.engine.manoeuvres import PASS, WAIT
-from paravent.engine.targets import target_field, usual_target
+from paravent.engine.targets import target_field
 from paravent.games.imputrescibles import arms, attacks, initiative
-from paravent.games.imputrescibles.character import Character, Stance, World
+from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.choosing import best_first, most_urgent_foe
 from paravent.games.imputrescibles.forms import MODIFIER, traits_field
-from paravent.games.imputrescibles.health import can_fight, foes_of, is_alive
+from paravent.games.imputrescibles.health import ORDER, is_alive
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.weapons import Weapon
 from paravent.games.imputrescibles.words import t
@@ -30,7 +31,7 @@ def _weapon_field(weapons: Iterable[Weapon], default: Weapon | None) -> Pick:
 def _attack_form(world: World, actor: Character, given: Values) -> Form:
     rules = world.rules
     return (
-        target_field(world, actor, foes_of(world, actor)),
+        target_field(world, actor, ORDER.foes_of(world, actor)),
         _weapon_field([*arms.carried(rules, actor), arms.fists(rules)], arms.usable(rules, actor)),
         *traits_field(actor, advanced=True),
         MODIFIER,
@@ -56,7 +57,7 @@ def _moves_on_offer(world: World, actor: Character) -> Iterator[Offer]:
     draws = [*_draw_offers("draw", _holstered(rules, actor)[:2], t("one-action"))] if is_unarmed else []
     if draws and not held.is_firearm and best_first(rules, actor.sheet, actor.vitals.wounds)[0] != held:
         yield draws.pop(0)
-    if target := usual_target(actor, foes_of(world, actor)):
+    if target := ORDER.usual_foe(world, actor):
         weapon = arms.summary(actor, arms.usable(rules, actor))
         yield Offer("attack", t("attack-someone", who=target.who), {"target": target.id}, weapon)
         yield Offer("attack", t("attack-otherwise"), opens_form=True)
@@ -106,11 +107,10 @@ def _tags(world: World, character: Character) -> Iterator[Text]:
         yield weapon.label
 
 
-COMBAT = Combat(
-    stance_type=Stance,
+COMBAT = replace(
+    ORDER,
     turn_rule="actions",
     round_seconds=lambda rules: rules.turn_seconds,
-    can_fight=can_fight,
     actions=initiative.actions_per_turn,
     begin_round=initiative.begin_turn,
     moves=(

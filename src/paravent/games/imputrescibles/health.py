@@ -3,10 +3,10 @@
 from dataclasses import replace
 from enum import IntEnum
 
-from paravent.engine import Gauge, Play, Severity, Status
+from paravent.engine import Combat, Gauge, Play, Severity, Status
 from paravent.engine.frozen import interned, remembered
 from paravent.games.imputrescibles import arms
-from paravent.games.imputrescibles.character import Character, Sheet, Vitals, World
+from paravent.games.imputrescibles.character import Character, Sheet, Stance, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
 from paravent.language import Signed, Text, slug
@@ -68,12 +68,8 @@ def stands(character: Character) -> bool:
     return character.stance.side is not None and not character.stance.yielded and is_alive(character)
 
 
-def is_target(world: World, character: Character) -> bool:
-    return stands(character) and character.id not in world.unseen
-
-
-def foes_of(world: World, fighter: Character) -> list[Character]:
-    return [x for x in world.fighters if x.stance.side != fighter.stance.side and is_target(world, x)]
+ORDER = Combat(stance_type=Stance, can_fight=can_fight)
+"""Who is whose foe, which the moves need to know before they can be listed."""
 
 
 def wound(play: Play, world: World, victim: Character, amount: int) -> World:

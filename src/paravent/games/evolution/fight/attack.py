@@ -75,7 +75,7 @@ def attack(play: Play, world: World, attacker: Character, assault: Assault, flur
     world = _take_aim(play, world, world.characters[id], assault)
     world, missed = (_flurry if flurry else _one_action)(play, world, world.characters[id], assault)
     if missed:
-        for defender in {blow.target: blow for blow in missed if not blow.weapon.ranged}:
+        for defender in dict.fromkeys([blow.target for blow in missed if not blow.weapon.ranged]):
             world = after_a_parry(play, world, world.characters[defender], world.characters[id])
     return world
 

@@ -7,7 +7,7 @@ from paravent.engine import Action, Flag, Form, Id, Offer, Option, Pick, Play, T
 from paravent.engine.fight import SENSIBLE
 from paravent.engine.frozen import interned, remembered
 from paravent.engine.manoeuvres import PASS
-from paravent.engine.targets import target_field, usual_target
+from paravent.engine.targets import target_field
 from paravent.games.evolution import care
 from paravent.games.evolution.arms import arsenal, carried, in_hand, weapon_named
 from paravent.games.evolution.character import Character, Sheet, World
@@ -115,7 +115,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
         yield from rounds.offers(world, actor)
         return
     dice, stance = edition(world.rules), actor.stance
-    if foe := usual_target(actor, ORDER.foes_of(world, actor)):
+    if foe := ORDER.usual_foe(world, actor):
         yield from _attack_offers(world, actor, foe)
     yield from care.first_aid_offers(world, actor)
     if not stance.raging:
