@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fighting import Melee
-from tests.browser.stage import newest_card
+from tests.browser.stage import PHONE, newest_card
 from tests.table.evening import GAMES
 
 
@@ -83,3 +83,16 @@ def test_a_dying_friend_is_one_tap_away_and_the_gm_is_brought_back_to_the_newest
     gm.locator("#favourites [data-command]").first.click()
     expect(gm.locator("#log .card")).to_have_count(13)
     expect(newest_card(gm).locator("h3")).to_be_in_viewport()
+
+
+def test_a_gm_on_a_phone_can_read_whose_turn_it_is_and_the_tables_names(stage):
+    width = PHONE["viewport"]["width"]
+    gm = stage.gm("virrouge", PHONE)
+    api = Melee(stage, gm).api
+    api.send("start_fight")
+    api.send("next")
+    gm.locator("#moves").wait_for()
+    assert gm.evaluate("document.documentElement.scrollWidth") == width
+    assert gm.locator("#whose-turn").bounding_box()["width"] > width / 3
+    gm.goto("/data")
+    assert gm.locator(".encounter .grow").first.bounding_box()["width"] > width / 2
