@@ -74,8 +74,10 @@ def test_amend_undo_and_redo(stage, table):
     gm.locator("input[name=modifier]").fill("3")
     gm.keyboard.press("Enter")
     expect(outcome(phone, "success")).to_contain_text("2")
+    expect(gm.locator("#dialog")).to_be_empty()
     gm.keyboard.press("z")
     expect(phone.locator("[data-standing=in_force] .verdict.failure")).to_be_visible()
+    expect(gm.locator("[aria-keyshortcuts=Y]")).to_be_enabled()
     gm.keyboard.press("y")
     expect(gm.locator("[data-standing=in_force] .verdict.success")).to_be_visible()
 

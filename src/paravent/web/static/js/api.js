@@ -2,6 +2,7 @@
 
 const { table, player, preview, edition } = document.body.dataset;
 const RETRY_DELAYS = [300, 1000, 3000];
+const LONGEST_SILENCE = 30_000;
 
 export const words = document.getElementById("words").dataset;
 
@@ -19,11 +20,14 @@ export function address(path) {
   return url;
 }
 
-export async function request(method, path, body) {
+/** A request on a dead connection never ends by itself, and would hold up those that wait behind it. */
+export const deadline = () => AbortSignal.timeout?.(LONGEST_SILENCE);
+
+export async function request(method, path, body, signal) {
   if (preview !== undefined) throw new Refusal({ message: words.preview });
   const isFile = body instanceof File;
   const headers = { "content-type": isFile ? "application/gzip" : "application/json", "paravent-edition": edition };
-  const response = await fetch(address(path), { method, headers, body: isFile ? body : body && JSON.stringify(body) });
+  const response = await fetch(address(path), { method, headers, signal, body: isFile ? body : body && JSON.stringify(body) });
   if (response.ok) return response;
   if ((response.headers.get("paravent-edition") ?? edition) !== edition) location.reload();
   throw new Refusal(await response.json().catch(() => ({ message: words.failed })));
@@ -37,7 +41,7 @@ export async function command(body) {
   const identified = { ...body, id: newId() };
   for (const delay of [...RETRY_DELAYS, null]) {
     try {
-      return await (await request("POST", `/api/v1/tables/${table}/commands`, identified)).json();
+      return await (await request("POST", `/api/v1/tables/${table}/commands`, identified, deadline())).json();
     } catch (error) {
       if (error instanceof Refusal) error.command = body;
       if (error instanceof Refusal || delay === null) throw error;

@@ -1,37 +1,50 @@
 // A dialog is drawn by the server from a draft. Each tap or key changes the draft, and has it drawn again.
 
-import { command, request } from "./api.js";
+import { command, deadline, request } from "./api.js";
 import { coverBehind, returnTo } from "./focus.js";
 import { morphChildren, parse } from "./morph.js";
+import { queue, shared } from "./pace.js";
 import { attempt, complain } from "./toast.js";
 
 const TYPING_PAUSE = 200;
 const POLLING_PAUSE = 150;
 const panel = document.getElementById("dialog");
 const explanation = document.getElementById("explanation");
+// Taps, news and sending take turns, so that none undoes or overtakes another.
+const inTurn = queue();
 
 let draft = null;
 let opener = null;
 let explained = null;
 let revision = 0;
+let drawnRevision = 0;
 let timer;
+const lastTyped = new Map();
 
 async function fetchDialog(body) {
-  const response = await request("POST", `/tables/${document.body.dataset.table}/dialog`, body);
+  const response = await request("POST", `/tables/${document.body.dataset.table}/dialog`, body, deadline());
   return parse(await response.text());
 }
 
-export async function redraw() {
+async function draw() {
   clearTimeout(timer);
   if (!draft) return;
-  const asked = ++revision;
+  const asked = revision;
   const fresh = await fetchDialog(draft);
+  // The draft changed meanwhile, and this answer would put it back.
   if (asked !== revision) return;
   morphChildren(panel, fresh);
   drawn();
 }
 
+export const redraw = shared(inTurn, draw);
+
+async function catchUp() {
+  while (draft && drawnRevision !== revision) await draw();
+}
+
 function drawn() {
+  drawnRevision = revision;
   draft = JSON.parse(panel.firstElementChild.dataset.draft);
   if (panel.querySelector("[data-poll]")) timer = setTimeout(() => redraw().catch(complain), POLLING_PAUSE);
 }
@@ -41,16 +54,17 @@ function fill(holder, children) {
   coverBehind([panel, explanation]);
 }
 
-export async function open(first, control) {
-  const asked = ++revision;
-  const fresh = await fetchDialog(first);
-  if (asked !== revision) return;
-  if (!panel.contains(control)) opener = control;
-  fill(panel, fresh.children);
-  panel.classList.add("untouched");
-  drawn();
-  const hasKeyboard = matchMedia("(hover: hover)").matches;
-  ((hasKeyboard && panel.querySelector("[data-focus]")) || panel.querySelector("h2")).focus();
+export function open(first, control) {
+  const isFromPage = !panel.contains(control);
+  return inTurn(async () => {
+    const fresh = await fetchDialog(first);
+    if (isFromPage) opener = control;
+    fill(panel, fresh.children);
+    panel.classList.add("untouched");
+    drawn();
+    const hasKeyboard = matchMedia("(hover: hover)").matches;
+    ((hasKeyboard && panel.querySelector("[data-focus]")) || panel.querySelector("h2")).focus();
+  });
 }
 
 export async function explain(rule, control) {
@@ -65,6 +79,8 @@ export function close(control) {
     fill(explanation, []);
     return returnTo(explained);
   }
+  // Another dialog may have taken its place meanwhile.
+  if (control && !control.isConnected) return;
   revision++;
   draft = null;
   if (!panel.hasChildNodes()) return;
@@ -93,6 +109,25 @@ export function set(changes) {
   return redraw();
 }
 
+const labelOf = (control) => control.getAttribute("aria-label") ?? control.firstChild.textContent;
+
+/** A quick second tap builds on the first: it waits until that one is drawn, and asks its button again. */
+export function tap(changes, control) {
+  const { form } = control;
+  const label = labelOf(control);
+  const tapped = revision;
+  const wasTypedSince = (path) => lastTyped.get(path) > tapped;
+  return inTurn(async () => {
+    // This tap may be what mends a draft that the server refuses.
+    await catchUp().catch(() => {});
+    if (!form?.isConnected) return;
+    const now = JSON.parse(control.dataset.set ?? "{}");
+    const hasSameJob = labelOf(control) === label && String(Object.keys(now)) === String(Object.keys(changes));
+    assign(Object.fromEntries(Object.entries(hasSameJob ? now : changes).filter(([path]) => !wasTypedSince(path))));
+    await draw();
+  });
+}
+
 export function append({ path, value }) {
   const [holder, name] = locate(path);
   return set({ [path]: [...(holder[name] ?? []), value] });
@@ -101,6 +136,7 @@ export function append({ path, value }) {
 export function remove(path) {
   const [rows, index] = locate(path);
   rows.splice(index, 1);
+  revision++;
   return redraw();
 }
 
@@ -113,23 +149,26 @@ function valueOf(input) {
 export function type(input) {
   if (!input.name) return;
   assign({ [input.name]: valueOf(input) });
+  lastTyped.set(input.name, revision);
   clearTimeout(timer);
-  timer = setTimeout(() => attempt(input, redraw), TYPING_PAUSE);
+  timer = setTimeout(() => attempt(redraw), TYPING_PAUSE);
 }
 
-/** Draws once more first, so that the command holds the last key typed. Gives its card, if it was sent. */
-export async function submit(submitter) {
-  await redraw();
-  const button = panel.querySelector(submitter?.id ? `#${CSS.escape(submitter.id)}` : "[data-sends]");
-  if (!button?.dataset.sends || button.ariaDisabled === "true") {
-    panel.classList.remove("untouched");
-    panel.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
-    return null;
-  }
-  const card = await command(JSON.parse(button.dataset.sends));
-  // Another dialog may have taken its place meanwhile.
-  if (button.isConnected) close(button);
-  return card;
+/** Sends the command that holds the last tap and the last key typed. Gives its card, if it was sent. */
+export function submit(form, submitter) {
+  return inTurn(async () => {
+    await catchUp();
+    if (!form.isConnected) return null;
+    const button = form.querySelector(submitter?.id ? `#${CSS.escape(submitter.id)}` : "[data-sends]");
+    if (!button?.dataset.sends || button.ariaDisabled === "true") {
+      panel.classList.remove("untouched");
+      form.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+      return null;
+    }
+    const card = await command(JSON.parse(button.dataset.sends));
+    close(form);
+    return card;
+  });
 }
 
 // What a dialog shows, such as a chance or who has joined, may follow from the news.

@@ -1,34 +1,18 @@
 // Keeps the page as the server would draw it now.
 
-import { address } from "./api.js";
+import { address, deadline } from "./api.js";
 import { announceNews } from "./focus.js";
 import { morphChildren, parse } from "./morph.js";
+import { queue, shared } from "./pace.js";
 
 const LONGEST_WAIT = 5000;
 const banner = document.getElementById("offline");
 const screen = document.getElementById("screen");
 
-let drawing = null;
-let isStale = false;
-
-/** Calls that come during a fetch share one more fetch after it. */
-export function refresh() {
-  isStale = true;
-  drawing ??= (async () => {
-    try {
-      while (isStale) {
-        isStale = false;
-        await draw();
-      }
-    } finally {
-      drawing = null;
-    }
-  })();
-  return drawing;
-}
+export const refresh = shared(queue(), draw);
 
 async function draw() {
-  const response = await fetch(location, { headers: { accept: "text/html" } });
+  const response = await fetch(location, { headers: { accept: "text/html" }, signal: deadline() });
   if (response.status >= 500) throw new TypeError(response.statusText);
   const fresh = parse(await response.text());
   // Access has ended, or the table is no longer the one that this page was drawn from.

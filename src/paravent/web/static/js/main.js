@@ -7,6 +7,7 @@ import { turnToPrompt } from "./focus.js";
 import { listenForKeys } from "./keys.js";
 import { connect, refresh, show } from "./live.js";
 import { noteTyped } from "./notes.js";
+import { once } from "./pace.js";
 import { pressPad } from "./pad.js";
 import { attempt } from "./toast.js";
 
@@ -47,7 +48,7 @@ const BEHAVIOURS = {
   answers: answerAll,
   dialog: dialog.open,
   rule: dialog.explain,
-  set: dialog.set,
+  set: dialog.tap,
   append: dialog.append,
   remove: dialog.remove,
   close: (_, control) => dialog.close(control),
@@ -58,12 +59,22 @@ const BEHAVIOURS = {
 };
 const CONTROLS = Object.keys(BEHAVIOURS).map((name) => `button[data-${name}]`).join();
 
+const NOT_TWICE = ["request", "command", "answers", "remove"];
+
 function perform(control) {
-  attempt(control, async () => {
-    for (const [name, behave] of Object.entries(BEHAVIOURS)) {
-      if (name in control.dataset) await behave(JSON.parse(control.dataset[name] || "null"), control);
+  // Read now: a redraw may give this element another job before the last of them runs.
+  const said = { ...control.dataset };
+  async function behave() {
+    for (const [name, behaviour] of Object.entries(BEHAVIOURS)) {
+      if (name in said) await behaviour(JSON.parse(said[name] || "null"), control);
     }
-  });
+  }
+  attempt(NOT_TWICE.some((name) => name in said) ? () => once(control, behave) : behave);
+}
+
+async function submit(form, submitter) {
+  const card = await dialog.submit(form, submitter);
+  if (card) await showResult(card);
 }
 
 document.addEventListener("click", (event) => {
@@ -82,7 +93,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.hasAttribute("method")) return;
   event.preventDefault();
-  if ("draft" in form.dataset) attempt(form, () => dialog.submit(event.submitter).then((card) => card && showResult(card)));
+  if ("draft" in form.dataset) attempt(() => once(form, () => submit(form, event.submitter)));
   else if (form.role === "search") form.querySelector(".found button")?.click();
   else perform(form);
 });
@@ -96,8 +107,8 @@ async function upload(input) {
 }
 
 document.addEventListener("input", ({ target }) => {
-  if ("uploads" in target.dataset) attempt(target, () => upload(target));
-  else if (target.type === "file") attempt(target, () => fileChosen(target));
+  if ("uploads" in target.dataset) attempt(() => once(target, () => upload(target)));
+  else if (target.type === "file") attempt(() => fileChosen(target));
   else if (target.closest("[data-draft]")) dialog.type(target);
   else if ("saves" in target.dataset) noteTyped(target);
   else if ("narrows" in target.dataset) show({ [target.name]: target.value || null });

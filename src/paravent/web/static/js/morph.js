@@ -55,7 +55,9 @@ function morph(current, fresh) {
 }
 
 function copyAttributes(current, fresh) {
-  const isTheUsers = (name) => name === "open" && current.nodeName === "DETAILS";
+  const isTheUsers = (name) =>
+    (name === "open" && current.nodeName === "DETAILS") ||
+    (["data-busy", "aria-disabled"].includes(name) && "busy" in current.dataset);
   for (const name of current.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !isTheUsers(name)) current.removeAttribute(name);
   }

@@ -17,7 +17,7 @@ function tell(text, [label, instead] = []) {
   message.textContent = text;
   remedyButton.textContent = label ?? "";
   remedyButton.hidden = !label;
-  remedyButton.onclick = () => attempt(remedyButton, () => command(instead));
+  remedyButton.onclick = () => attempt(() => command(instead));
   toast.hidden = false;
   clearTimeout(timer);
   if (!label) timer = setTimeout(() => (toast.hidden = true), SHOWN_FOR);
@@ -26,23 +26,16 @@ function tell(text, [label, instead] = []) {
 export function complain(error) {
   if (error instanceof Refusal) return tell(error.message, remedy(error));
   tell(words.unreachable);
-  // A fetch that fails throws a TypeError. Anything else is a fault of ours.
-  if (!(error instanceof TypeError)) throw error;
+  // What a fetch throws when it fails, or is given up. Anything else is a fault of ours.
+  if (!["TypeError", "TimeoutError", "AbortError"].includes(error.name)) throw error;
 }
 
-const busy = new WeakSet();
-
-/** Runs what a control does. A second tap meanwhile is dropped, so that no roll is made twice. */
-export async function attempt(control, action) {
-  if (busy.has(control)) return;
-  if (!("set" in control.dataset)) busy.add(control);
+export async function attempt(action) {
   toast.hidden = true;
   try {
     await action();
   } catch (error) {
     complain(error);
-  } finally {
-    busy.delete(control);
   }
 }
 
