@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from paravent.language import catalogue
+from paravent.web.dialogs import creating
 
 settings.register_profile(
     "seeded", derandomize=True, max_examples=60, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -15,3 +18,9 @@ def faulty_messages_fail(monkeypatch):
         raise AssertionError(f"{text.id}: {fault}")
 
     monkeypatch.setattr(catalogue, "report_fault", fail)
+
+
+@pytest.fixture(autouse=True)
+def surprises_are_seeded(monkeypatch):
+    seeded = Random(1)
+    monkeypatch.setattr(creating, "Random", lambda: seeded)
