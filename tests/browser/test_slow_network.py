@@ -153,3 +153,17 @@ def test_a_dialog_asked_for_while_another_is_sent_opens_after_it(gm):
         gm.locator("#clock").click()
     expect(gm.locator("#waits")).to_be_visible()
     expect(newest_card(gm).locator(".verdict")).to_have_text("42")
+
+
+def test_the_advice_closes_once_played_though_a_redraw_took_its_button_away(gm, api):
+    api.send("start_fight")
+    api.send("next")
+    gm.locator("#advice:enabled").click()
+    play = gm.locator("#courses button:enabled").first
+    play.wait_for(timeout=90_000)
+    button = play.element_handle()
+    with held_back(gm, is_redraw) as wait_for_one:
+        button.click()
+        wait_for_one()
+        button.evaluate("button => button.remove()")
+    expect(gm.locator("#dialog form")).to_have_count(0)

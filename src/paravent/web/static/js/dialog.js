@@ -79,8 +79,6 @@ export function close(control) {
     fill(explanation, []);
     return returnTo(explained);
   }
-  // Another dialog may have taken its place meanwhile.
-  if (control && !control.isConnected) return;
   revision++;
   draft = null;
   if (!panel.hasChildNodes()) return;
