@@ -95,8 +95,8 @@ def _with_replacements(table: Table, entry: Entry) -> list[Entry]:
 
 def _restored(table: Table, entries: Sequence[Entry]) -> State:
     state = changed(table, [change.reversed() for entry in entries for change in entry.changes[::-1]])
-    for name in _shared_names(state) - _shared_names(table.state):
-        raise ConflictError(t("character-name-taken", name=name))
+    if taken := _shared_names(state) - _shared_names(table.state):
+        raise ConflictError(t("character-name-taken", name=min(taken)))
     return state
 
 

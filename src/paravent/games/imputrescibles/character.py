@@ -7,11 +7,12 @@ from typing import Annotated
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, between
 from paravent.engine.belongings import Belonging
+from paravent.engine.catalogues import row_named
 from paravent.engine.clock import DAY
 from paravent.games.imputrescibles.house_rules import LONGEST_LAG, STRONGEST_BONUS, HouseRules
 from paravent.games.imputrescibles.weapons import MOST_DOLLARS, MOST_SHOTS
 from paravent.games.imputrescibles.words import t
-from paravent.language import Text, fold
+from paravent.language import Text
 
 LOWEST_RANK, HIGHEST_RANK = 1, 6
 MOST_EXPERIENCE = 9999
@@ -87,7 +88,8 @@ class Sheet:
     description: Paragraphs = ""
 
     def bonus_in(self, skill_name: str) -> int:
-        return next((skill.bonus for skill in self.skills if fold(skill.name) == fold(skill_name)), 0)
+        skill = row_named(self.skills, skill_name)
+        return skill.bonus if skill else 0
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,14 @@
 
 import { words } from "./api.js";
 import { morphChildren, parse } from "./morph.js";
+import { queue, shared } from "./pace.js";
 
 const TYPING_PAUSE = 250;
 const form = document.getElementById("lab");
 const toast = document.getElementById("toast");
-const presses = [];
+const inTurn = queue();
 let timer;
-let isDrawing = false;
+let unanswered = 0;
 
 const state = () => String(new URLSearchParams(new FormData(form)));
 
@@ -23,18 +24,20 @@ async function draw(button) {
   history.replaceState(null, "", response.url);
 }
 
+async function ask(button = "") {
+  const problem = await draw(button).catch(() => words.unreachable);
+  toast.firstElementChild.textContent = problem ?? "";
+  toast.hidden = !problem;
+}
+
+const askAfterChange = shared(inTurn, () => ask());
+
 /** One request at a time, each from the form as it then is. */
-async function send(button = "") {
+async function send(button) {
   clearTimeout(timer);
-  if (button || !presses.length) presses.push(button);
-  if (isDrawing) return;
-  form.ariaBusy = isDrawing = true;
-  while (presses.length) {
-    const problem = await draw(presses.shift()).catch(() => words.unreachable);
-    toast.firstElementChild.textContent = problem ?? "";
-    toast.hidden = !problem;
-    form.ariaBusy = isDrawing = presses.length > 0;
-  }
+  form.ariaBusy = ++unanswered > 0;
+  await (button ? inTurn(() => ask(button)) : askAfterChange());
+  form.ariaBusy = --unanswered > 0;
 }
 
 form.addEventListener("submit", (event) => {
