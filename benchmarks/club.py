@@ -50,7 +50,7 @@ class Party:
 def _prepare(folder: Path) -> list[Party]:
     with open_club(folder, os.environ.get("PARAVENT_HOST_KEY")) as club:
         tables = [full_table(club, game) for game in islice(cycle(all_games()), TABLES)]
-        return [Party(table.id, club.host_key, players) for table, players in tables]
+        return [Party(table.id, club.door.host_key, players) for table, players in tables]
 
 
 def _command(party: Party, number: int, random: Random) -> tuple[str, dict[str, Any]]:

@@ -44,7 +44,7 @@ def full_table(club: Club, game: Game) -> tuple[Table, list[Player]]:
 
 
 def _seated(club: Club, table: Table, character_id: str) -> Player:
-    _, seat, token = club.join(club.invite(table), f"Joueur {len(table.seats)}")
+    _, seat, token = club.door.join(club.door.invite(table), f"Joueur {len(table.seats)}")
     give_character(table, seat, seat, character_id)
     sight = Sight(table, table.seats[seat.id], "fr")
     offers = table.game.checks.favourites(sight.world, sight.own_character(character_id))

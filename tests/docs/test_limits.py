@@ -10,7 +10,7 @@ from paravent.engine import belongings, clock, effects, headcount, world
 from paravent.files import documents, grids, reader
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
-from paravent.table import archive, backups, club, commands, creating, encounters, log, newcomers, performing
+from paravent.table import archive, backups, commands, creating, door, encounters, log, newcomers, performing
 from paravent.web import api, guards, limits
 from paravent.web.lab import address, worker
 from tests.docs.pages import DOCS
@@ -30,7 +30,7 @@ FIGURES = {
     "dice in one roll": dice.MAX_DICE,
     "sides of a die": dice.MAX_SIDES,
     "digits in a fraction": MAX_DIGITS,
-    "players": club.MOST_PLAYERS,
+    "players": door.MOST_PLAYERS,
     "characters": newcomers.MOST_CHARACTERS,
     "foes in the GM's bestiary": creating.MOST_MODELS,
     "saved encounters": encounters.MOST_ENCOUNTERS,

@@ -48,7 +48,7 @@ def test_a_restart_at_any_prompt_changes_nothing(game):
             prompts.extend(prompt["text"] for prompt in brawl.gm.prompts())
             if restarts and brawl.table.pending:
                 before = brawl.gm.view()
-                brawl.evening.club = Club(brawl.evening.club._connection, brawl.evening.club.host_key)
+                brawl.evening.club = Club(brawl.evening.club._connection, brawl.evening.club.door.host_key)
                 assert brawl.gm.view() == before
 
         brawl.run(50, at_each_step)

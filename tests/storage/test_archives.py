@@ -30,7 +30,10 @@ def test_an_export_in_mid_attack_imports_whole_and_play_goes_on(game):
     imported = club.adopt(read_archive(data))
     assert imported.state.document == brawl.table.state.document
     assert as_seen(imported) == as_seen(brawl.table)
-    secrets = [brawl.evening.club.invite(brawl.table).partition("-")[0], *(x.token for x in brawl.players)]
+    secrets = [
+        brawl.evening.club.door.invite(brawl.table).partition("-")[0],
+        *(x.token for x in brawl.players),
+    ]
     assert not [secret for secret in secrets if secret.encode() in gzip.decompress(data)]
 
     brawl.evening.club, brawl.evening.table_id, brawl.players = club, imported.id, []

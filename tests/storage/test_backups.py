@@ -85,7 +85,7 @@ def test_a_restore_takes_play_back_but_not_access_and_can_be_taken_back(evening)
     club, zoe, cheat = evening.club, evening.join("Zoé"), evening.join("Tricheur")
     last_week, edition = club.backups.take(Occasion.REQUEST), club.edition
     zoe.send("roll", expression="1d6")
-    club.remove(evening.table, cheat.seat)
+    club.door.remove(evening.table, cheat.seat)
     club.restore(last_week.file)
     assert (zoe.log(), club.edition != edition) == ([], True)
     with pytest.raises(UnknownTokenError):

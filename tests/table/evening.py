@@ -30,7 +30,7 @@ class Evening:
         game = find_game(game_id)
         self.club = club or Club(connect(None), "host key")
         self.table_id = self.club.create(game, "Jeudi soir", demo_state(game, "fr")).id
-        self.gm = Chair(self, self.club.host_key)
+        self.gm = Chair(self, self.club.door.host_key)
         self.dice = RandomDice(seed=1)
 
     @property
@@ -45,7 +45,7 @@ class Evening:
         return [each["id"] for each in self.gm.view()["characters"] if each["role"] == role]
 
     def join(self, name, character=None, invite=None):
-        table, seat, token = self.club.join(invite or self.club.invite(self.table), name)
+        table, seat, token = self.club.door.join(invite or self.club.door.invite(self.table), name)
         if character:
             seating.give_character(table, seat, seat, character)
         return Chair(self, token)
@@ -62,7 +62,7 @@ class Chair:
         self.evening, self.token = evening, token
 
     def sight(self, language="fr"):
-        return Sight(*self.evening.club.seat_for(self.token, self.evening.table_id), language)
+        return Sight(*self.evening.club.door.seat_for(self.token, self.evening.table_id), language)
 
     @property
     def seat(self):

@@ -12,7 +12,7 @@ def test_a_taken_name_never_yields_that_seat(evening, zoe, name):
 
 def test_a_hand_over_ends_the_old_access_and_works_once(evening, zoe, nahia):
     card, seat = zoe.send("roll", expression="1d6", visibility="private"), zoe.seat
-    invite = evening.club.hand_over(evening.table, seat)
+    invite = evening.club.door.hand_over(evening.table, seat)
     with refused(evening, "unknown-token"):
         zoe.view()
     borrowed = evening.join("Anyone", invite=invite)
@@ -23,7 +23,7 @@ def test_a_hand_over_ends_the_old_access_and_works_once(evening, zoe, nahia):
 
 def test_removing_a_player_frees_the_name_and_the_character_but_not_the_secrets(evening, zoe, nahia):
     zoe.send("roll", expression="1d6", visibility="private")
-    evening.club.remove(evening.table, zoe.seat)
+    evening.club.door.remove(evening.table, zoe.seat)
     with refused(evening, "unknown-token"):
         zoe.view()
     namesake = evening.join("Zoé", nahia)
@@ -31,8 +31,8 @@ def test_removing_a_player_frees_the_name_and_the_character_but_not_the_secrets(
 
 
 def test_renewing_the_invite_keeps_those_who_are_seated(evening, zoe):
-    old = evening.club.invite(evening.table)
-    new = evening.club.renew_invite(evening.table)
+    old = evening.club.door.invite(evening.table)
+    new = evening.club.door.renew_invite(evening.table)
     with refused(evening, "unknown-invite"):
         evening.join("Max", invite=old)
     evening.join("Max", invite=new)

@@ -128,7 +128,7 @@ def test_a_hidden_character_acts_unseen_and_stays_so_in_an_amendment(evening, gm
 
 def test_an_amended_private_roll_does_not_reach_the_characters_next_player(evening, gm, zoe, nahia):
     zoe.send("check", values=TIR, visibility="private", falls="d100: 50")
-    evening.club.remove(evening.table, zoe.seat)
+    evening.club.door.remove(evening.table, zoe.seat)
     heir = evening.join("Léa", nahia)
     gm.send("amend", modifier=5)
     assert heir.log() == []

@@ -51,7 +51,9 @@ def test_a_second_start_is_refused_and_touches_nothing(tmp_path):
 def test_the_database_holds_no_token(evening, zoe):
     stored = "".join(evening.snapshot()[0])
     assert "Zo" in stored
-    assert not any(secret in stored for secret in (zoe.token, "host key", evening.club.invite(evening.table)))
+    assert not any(
+        secret in stored for secret in (zoe.token, "host key", evening.club.door.invite(evening.table))
+    )
 
 
 def test_a_command_that_cannot_be_saved_does_not_count(evening, gm, nahia):

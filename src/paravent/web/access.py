@@ -59,7 +59,9 @@ def token_of(connection: HTTPConnection, table_id: str | None = None) -> str | N
     if scheme.lower() == "bearer":
         return token.strip()
     host, player = connection.cookies.get(HOST_COOKIE), connection.cookies.get(seat_cookie(table_id or ""))
-    if table_id and (connection.query_params.get("as") == "player" or not club_of(connection).is_host(host)):
+    if table_id and (
+        connection.query_params.get("as") == "player" or not club_of(connection).door.is_host(host)
+    ):
         return player
     return host
 
@@ -79,7 +81,7 @@ def require_same_origin(connection: HTTPConnection) -> None:
 
 
 def sight_of(connection: HTTPConnection, table_id: str, token: str | None) -> Sight:
-    table, seat = club_of(connection).seat_for(token, table_id)
+    table, seat = club_of(connection).door.seat_for(token, table_id)
     # Kept for the error handlers, since a refusal can name things that this seat must not learn.
     connection.state.sight = Sight(table, seat, language_of(connection))
     sight: Sight = connection.state.sight
@@ -100,8 +102,8 @@ async def _seated(request: Request, table_id: str) -> Sight:
 
 async def _hosting(request: Request) -> Club:
     club, token = club_of(request), token_of(request)
-    if not club.is_host(token):
-        club.player_for(token)
+    if not club.door.is_host(token):
+        club.door.player_for(token)
         raise ForbiddenError(table_words("gm-only"))
     return club
 
@@ -129,6 +131,6 @@ async def limit_sockets(socket: HTTPConnection, table_id: str) -> AsyncIterator[
     seat = None
     # Whoever has no seat is turned away by the route, and must use up nobody's share.
     with suppress(ParaventError):
-        _, seat = club_of(socket).seat_for(token_of(socket, table_id), table_id)
+        _, seat = club_of(socket).door.seat_for(token_of(socket, table_id), table_id)
     with limits_of(socket).socket((table_id, seat.id)) if seat else nullcontext():
         yield

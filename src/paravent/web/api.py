@@ -97,14 +97,14 @@ async def open_table(request: Request, club: Hosting, new: NewTable) -> OpenedTa
     table = club.create(
         game, new.name, demo_state(game, language_of(request)) if new.demo else State.empty(game)
     )
-    return OpenedTable(id=table.id, invite=club.invite(table))
+    return OpenedTable(id=table.id, invite=club.door.invite(table))
 
 
 @router.post("/join")
 async def join(request: Request, joining: Joining) -> Joined:
     club = club_of(request)
-    limits_of(request).joins.take(club.invited_to(joining.invite)[0].id)
-    table, seat, token = club.join(joining.invite, joining.name)
+    limits_of(request).joins.take(club.door.invited_to(joining.invite)[0].id)
+    table, seat, token = club.door.join(joining.invite, joining.name)
     return Joined(token=token, table=table.id, seat=seat.id)
 
 
@@ -142,7 +142,7 @@ async def read_offers(sight: Seated, character_id: str) -> Offers:
 
 @router.post("/tables/{table_id}/invite", dependencies=BEARER)
 async def renew_invite(request: Request, sight: AsGm) -> Invite:
-    return Invite(invite=club_of(request).renew_invite(sight.table))
+    return Invite(invite=club_of(request).door.renew_invite(sight.table))
 
 
 @router.patch("/tables/{table_id}/seats/{seat_id}", dependencies=BEARER)
@@ -165,10 +165,12 @@ async def change_seat(sight: Seated, seat_id: str, changes: SeatChanges) -> Tabl
 @router.post("/tables/{table_id}/seats/{seat_id}/handover", dependencies=BEARER)
 async def hand_seat_over(request: Request, sight: AsGm, seat_id: str) -> Invite:
     """End a player's access. The invite gives that same seat to whoever joins with it first."""
-    return Invite(invite=club_of(request).hand_over(sight.table, seating.find_player(sight.table, seat_id)))
+    return Invite(
+        invite=club_of(request).door.hand_over(sight.table, seating.find_player(sight.table, seat_id))
+    )
 
 
 @router.delete("/tables/{table_id}/seats/{seat_id}", dependencies=BEARER)
 async def remove_player(request: Request, sight: AsGm, seat_id: str) -> TableView:
-    club_of(request).remove(sight.table, seating.find_player(sight.table, seat_id))
+    club_of(request).door.remove(sight.table, seating.find_player(sight.table, seat_id))
     return sight.overview()

@@ -38,14 +38,14 @@ router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 def _is_seated(request: Request, club: Club, table_id: str) -> bool:
     token = request.cookies.get(seat_cookie(table_id))
     with suppress(ParaventError):
-        return token is not None and not club.seat_for(token, table_id)[1].is_gm
+        return token is not None and not club.door.seat_for(token, table_id)[1].is_gm
     return False
 
 
 @router.get("/")
 async def home(request: Request) -> Response:
     club = club_of(request)
-    is_host = club.is_host(token_of(request))
+    is_host = club.door.is_host(token_of(request))
     games = {game.id: game for game in all_games()}
     tables = [
         each
@@ -57,7 +57,7 @@ async def home(request: Request) -> Response:
 
 @router.get("/host/{key:path}")
 async def gm_link(request: Request, key: str) -> Response:
-    if not club_of(request).is_host(key):
+    if not club_of(request).door.is_host(key):
         raise UnknownTokenError(t("wrong-host-key"))
     response = RedirectResponse("/", 303)
     remember(request, response, HOST_COOKIE, key)
@@ -73,7 +73,7 @@ async def open_to_lan(request: Request, club: Hosting) -> dict[str, list[str]]:
 @router.get("/join/{invite}")
 async def invitation(request: Request, invite: str) -> Response:
     club = club_of(request)
-    table, handed_over = club.invited_to(invite)
+    table, handed_over = club.door.invited_to(invite)
     if handed_over is None and _is_seated(request, club, table.id):
         return RedirectResponse(f"/play/{table.id}", 303)
     return _join_page(request, table, handed_over)
@@ -98,11 +98,13 @@ def _join_page(
 @router.post("/join/{invite}")
 async def join(request: Request, invite: str) -> Response:
     club = club_of(request)
-    table, handed_over = club.invited_to(invite)
+    table, handed_over = club.door.invited_to(invite)
     limits_of(request).joins.take(table.id)
     form = dict(parse_qsl((await request.body()).decode(errors="replace")))
     try:
-        table, seat, token = club.join(invite, handed_over.name if handed_over else _name(form.get("name")))
+        table, seat, token = club.door.join(
+            invite, handed_over.name if handed_over else _name(form.get("name"))
+        )
     except ParaventError as refusal:
         return _join_page(request, table, handed_over, form.get("name", ""), refusal)
     # If someone was quicker to that character, the player's screen offers the others.

@@ -63,7 +63,7 @@ async def import_table(request: Request, club: Hosting) -> OpenedTable:
         if len(data) > LARGEST_FILE:
             raise HTTPException(413)
     table = club.adopt(await asyncio.to_thread(read_archive, bytes(data)))
-    return OpenedTable(id=table.id, invite=club.invite(table))
+    return OpenedTable(id=table.id, invite=club.door.invite(table))
 
 
 @pages.get("/data")

@@ -126,7 +126,7 @@ def serve(
         open_club(folder, os.environ.get("PARAVENT_HOST_KEY")) as club,
     ):
         server = Server(club, listener, public_origin=public_origin)
-        path = f"/host/{quote(club.host_key, safe='')}"
+        path = f"/host/{quote(club.door.host_key, safe='')}"
         link = f"http://{LOOPBACK}:{server.network.port}{path}"
         announce(Started(link, folder, server.network.origins, public_origin and public_origin + path))
         if open_browser:

@@ -16,7 +16,7 @@ def test_every_phone_rolls_at_once_and_a_restart_keeps_the_prompts():
     prompts = [phone.prompts() for phone in phones]
     assert [len(each) for each in prompts] == [1, 1]
 
-    evening.club = Club(evening.club._connection, evening.club.host_key)
+    evening.club = Club(evening.club._connection, evening.club.door.host_key)
     assert [phone.prompts() for phone in phones] == prompts
     # Tiago misses. Malo's MR is 10 - 9, to the left leg, and 1 + 3 is 2 PV in column I.
     phones[1].answer(faces=[5, 6])

@@ -25,8 +25,8 @@ class InviteDraft(Draft):
         if public := request.app.state.hosts.public_origin:
             origins = list(dict.fromkeys([public, *origins]))
         origin = self.origin if self.origin in origins else next(iter(origins), own_origin)
-        code = club.open_handover(table, self.handover) if self.handover else None
-        link = f"{origin}/join/{code or club.invite(table)}"
+        code = club.door.open_handover(table, self.handover) if self.handover else None
+        link = f"{origin}/join/{code or club.door.invite(table)}"
         return {
             "link": link,
             "qr": Markup(segno.make(link).svg_inline(omitsize=True, border=2, light="#fff", title=link)),
