@@ -1,6 +1,6 @@
 """The lab's whole state, which is its address: `a.formula=3d6&b.game=ID&b.FIELD=4&b.option.NAME=true`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode
@@ -16,6 +16,13 @@ LETTERS = ("a", "b", "c", "d", "e", "f")
 OPTION = "option."
 _VIEW = ("measure", "focus", "rows")
 _FIRST_FORMULA = "3d6"
+
+RulesFor = Callable[[Game], object]
+"""The house rules that a game's new series start from."""
+
+
+def usual_rules(game: Game) -> object:
+    return game.rules_type()
 
 
 def studied_games() -> list[Game]:
@@ -43,8 +50,11 @@ class Series:
     """The check's values, and its options under `OPTION`."""
 
     @classmethod
-    def example(cls, game: Game) -> "Series":
-        return cls(game_id=game.id).changed(study_of(game).example)
+    def example(cls, game: Game, rules: object) -> "Series":
+        """The game's ordinary check, under these house rules."""
+        study = study_of(game)
+        options = {OPTION + name: getattr(rules, name) for name in study.options}
+        return cls(game_id=game.id).changed({**study.example, **options})
 
     @property
     def game(self) -> Game | None:
@@ -117,13 +127,13 @@ class Lab:
     def is_full(self) -> bool:
         return len(self.series) == len(LETTERS)
 
-    def after(self, button: str) -> "Lab":
+    def after(self, button: str, rules_for: RulesFor = usual_rules) -> "Lab":
         """Buttons say `add [GAME]`, `copy LETTER [NAME=VALUE]` or `remove LETTER`. Others only redraw."""
         match button.split(" ", 2):
             case ["add"]:
                 return self._with(Series(formula=_FIRST_FORMULA))
             case ["add", game_id] if game := Series(game_id=game_id).game:
-                return self._with(Series.example(game))
+                return self._with(Series.example(game, rules_for(game)))
             case ["copy", letter, *changes] if letter in self.series:
                 copy = self.series[letter].changed(dict(parse_qsl("".join(changes))))
                 return self._with(replace(copy, label=""))

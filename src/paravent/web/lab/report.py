@@ -21,6 +21,8 @@ class Line:
 
     letter: str
     name: str | Text
+    settings: str | Text
+    """All that it takes to get these figures again, whatever its name leaves out."""
     problem: Text | None = None
     chances: Chances | None = None
     mean: float | None = None
@@ -46,7 +48,8 @@ class Report:
 
 def work_out(lab: Lab, in_full: bool) -> Report:
     """A page leaves out the rarest values of a wide spread, which a spreadsheet has `in_full`."""
-    report = Report(_measure(lab), {x: Line(x, _name(lab, series)) for x, series in lab.series.items()})
+    lines = {x: Line(x, _name(lab, series), _settings(series)) for x, series in lab.series.items()}
+    report = Report(_measure(lab), lines)
     spreads = {x: spread for x, line in report.lines.items() if (spread := _fill(line, lab, report.measure))}
     if spreads:
         spans = [range(each.values[0], each.values[-1] + 1) for each in spreads.values()]
@@ -103,6 +106,14 @@ def _name(lab: Lab, series: Series) -> str | Text:
         if changed
         else game.title
     )
+
+
+def _settings(series: Series) -> str | Text:
+    """A formula, or a check's game with each value that is not the default."""
+    if not (game := series.game):
+        return series.formula
+    own = (_setting(game, name, series.settings[name]) for name in series.defaults if name in series.settings)
+    return t("listed", parts=(game.title, *own))
 
 
 def _setting(game: Game, name: str, value: str) -> Text:

@@ -31,12 +31,13 @@ def spreadsheet(report: Report, language: Language) -> bytes:
 
 
 def _summary(report: Report) -> Iterator[Sequence[Cell]]:
-    yield t("series"), t("label"), t("mean"), *_CHANCES
+    yield t("series"), t("label"), t("settings"), t("mean"), *_CHANCES
     for line in report.lines.values():
         chances = astuple(line.chances) if line.chances else ()
         yield (
             line.letter.upper(),
             line.name,
+            line.settings,
             line.problem or ("" if line.mean is None else line.mean),
             *chances,
         )
