@@ -60,9 +60,16 @@ def _wanted(query: str, language: Language) -> list[set[str]]:
     return [{stem}.union(*(family for family in families if stem in family)) for stem in stems]
 
 
-def matching_rules(game: Game, query: str, language: Language) -> list[Rule]:
-    """Those that have the most of its words, in the order of the index. With no word, all of them."""
+def matching_rules(game: Game, query: str, language: Language, every_word: bool = False) -> list[Rule]:
+    """Those that have the most of its words, the ones so titled first. With no word, the whole index."""
     wanted = [re.compile(rf"\b(?:{'|'.join(stems)})") for stems in _wanted(query, language)]
-    hits = {id: sum(bool(x.search(words)) for x in wanted) for id, words in _keywords(game, language).items()}
-    enough = max(1, *hits.values()) if wanted else 0
-    return [game.rules[id] for id, count in hits.items() if count >= enough]
+
+    def hits(words: str) -> int:
+        return sum(bool(each.search(words)) for each in wanted)
+
+    if not wanted:
+        return [] if query.strip() else list(game.rules.values())
+    counts = {id: hits(words) for id, words in _keywords(game, language).items()}
+    enough = len(wanted) if every_word else max(1, *counts.values())
+    found = (game.rules[id] for id, count in counts.items() if count >= enough)
+    return sorted(found, key=lambda rule: -hits(fold(write(rule.title, language))))
