@@ -1,0 +1,44 @@
+"""Two people, or two tabs, changed the same text. Nothing that either wrote is lost."""
+
+import re
+from collections import Counter, defaultdict
+
+_Line = tuple[str, int]
+"""Its text, and how many lines before it read the same."""
+
+
+def _lines(text: str) -> dict[_Line, str]:
+    """Each line that is not empty, with the line breaks before it."""
+    seen: Counter[str] = Counter()
+    lines = {}
+    for breaks, line in re.findall(r"(\n*)([^\n]+)", text.rstrip("\n")):
+        lines[line, seen[line]] = breaks
+        seen[line] += 1
+    return lines
+
+
+def merged(base: str, mine: str, theirs: str) -> str:
+    """`theirs`, with what `mine` did to `base`. A line that both rewrote is there twice, theirs first.
+
+    Lines are told apart by what they say, which takes linear time whatever the texts.
+    """
+    if theirs in (base, mine):
+        return mine
+    if mine == base:
+        return theirs
+    old, own, other = _lines(base), _lines(mine), _lines(theirs)
+    added_before: dict[_Line | None, list[_Line]] = defaultdict(list)
+    following = None
+    for line in reversed(own):
+        if line in other:
+            following = line
+        elif line not in old:
+            added_before[following].append(line)
+    kept = []
+    for line in (*other, None):
+        kept.extend(reversed(added_before[line]))
+        if line and (line in own or line not in old):
+            kept.append(line)
+    breaks = own | other
+    text = "".join((breaks[line] or "\n") + line[0] for line in kept)
+    return text.lstrip("\n") + mine[len(mine.rstrip("\n")) :]
