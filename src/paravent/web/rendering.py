@@ -49,6 +49,11 @@ def speaker(messages: Messages, say: Callable[[Text], str]) -> Callable[..., str
     return lambda name, /, **values: say(messages(name, **values))
 
 
+def stylesheets(folder: Path) -> list[str]:
+    """Without the `._` twins that macOS leaves on some disks."""
+    return sorted(file.name for file in folder.glob("[!.]*.css"))
+
+
 def _local(stamp: str) -> datetime:
     return datetime.fromisoformat(stamp).astimezone()
 
@@ -86,7 +91,7 @@ def environment(language: Language) -> Environment:
         day=lambda stamp: format_date(_local(stamp), "long", locale=language),
         game_ids=[game.id for game in all_games()],
         styled_games=[game.id for game in all_games() if (game.folder / "static" / "game.css").exists()],
-        stylesheets=sorted(file.name for file in (_FOLDER / "static" / "css").iterdir()),
+        stylesheets=stylesheets(_FOLDER / "static" / "css"),
     )
     jinja.filters.update(fold=fold, local=_local)
     return jinja

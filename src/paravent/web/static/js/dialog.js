@@ -4,6 +4,7 @@ import { command, deadline, request } from "./api.js";
 import { coverBehind, returnTo } from "./focus.js";
 import { morphChildren, parse } from "./morph.js";
 import { queue, shared } from "./pace.js";
+import { isApproved } from "./question.js";
 import { attempt, complain } from "./toast.js";
 
 const TYPING_PAUSE = 200;
@@ -141,7 +142,9 @@ export function remove(path) {
 function valueOf(input) {
   if (input.type === "checkbox") return input.checked;
   if (input.value === "" && !("blank" in input.dataset)) return null;
-  return "numeric" in input.dataset && /^[+-]?\d+$/.test(input.value) ? Number(input.value) : input.value;
+  // The pages write "−2" and "1 000", so people type or paste them back.
+  const digits = input.value.replace(/\s/g, "").replace(/^[−–—]/, "-");
+  return "numeric" in input.dataset && /^[+-]?\d+$/.test(digits) ? Number(digits) : input.value;
 }
 
 export function type(input) {
@@ -163,6 +166,7 @@ export function submit(form, submitter) {
       form.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
       return null;
     }
+    if (!(await isApproved(button))) return null;
     const card = await command(JSON.parse(button.dataset.sends));
     close(form);
     return card;

@@ -1,6 +1,7 @@
 // Shortcuts go by the letter typed, not by the key's place, so they hold on AZERTY too.
 
 import { close } from "./dialog.js";
+import { isAsking } from "./question.js";
 
 function escape() {
   const menu = document.querySelector("details.menu[open]");
@@ -12,7 +13,9 @@ function escape() {
 
 export function listenForKeys() {
   document.addEventListener("keydown", (event) => {
+    if (isAsking() || !event.key) return;
     if (event.key === "Escape") return escape();
+    if (document.querySelector("[role=dialog]:not(:empty)")) return;
     const isTyping = event.target.closest("input, textarea, select");
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]`);

@@ -9,7 +9,11 @@ import { connect, refresh, show } from "./live.js";
 import { noteTyped } from "./notes.js";
 import { once } from "./pace.js";
 import { pressPad } from "./pad.js";
+import { isApproved } from "./question.js";
+import { guardTaps } from "./taps.js";
 import { attempt } from "./toast.js";
+
+const PAGE_LOAD = 10_000;
 
 /** A phone turns to the dice if there are any. After a purchase, it stays on the sheet. */
 async function showResult(card) {
@@ -65,6 +69,7 @@ function perform(control) {
   // Read now: a redraw may give this element another job before the last of them runs.
   const said = { ...control.dataset };
   async function behave() {
+    if (said.confirm && !(await isApproved(control))) return;
     for (const [name, behaviour] of Object.entries(BEHAVIOURS)) {
       if (name in said) await behaviour(JSON.parse(said[name] || "null"), control);
     }
@@ -77,6 +82,26 @@ async function submit(form, submitter) {
   if (card) await showResult(card);
 }
 
+let approved = null;
+
+/** For a link, or the button of a form: what the browser itself acts on. */
+async function askThenClick(control) {
+  const { confirm } = control.dataset;
+  if (!(await isApproved(control)) || control.dataset.confirm !== confirm) return;
+  approved = control;
+  control.click();
+  approved = null;
+}
+
+/** The next page may be slow to come, and posting twice would take two seats. */
+function postOnce(form, event) {
+  if ("busy" in form.dataset) return event.preventDefault();
+  once(form, () => new Promise((resolve) => {
+    setTimeout(resolve, PAGE_LOAD);
+    addEventListener("pagehide", resolve, { once: true });
+  }));
+}
+
 document.addEventListener("click", (event) => {
   // The player view has no player's cookie to follow a link with.
   if ("preview" in document.body.dataset && event.target.closest("a")) event.preventDefault();
@@ -84,17 +109,20 @@ document.addEventListener("click", (event) => {
     menu.open = menu.firstElementChild.contains(event.target);
   }
   const control = event.target.closest(CONTROLS);
-  if (!control) return;
+  const asking = event.target.closest("a[data-confirm], button[data-confirm]:not([data-sends])");
+  if (!control && (!asking || asking === approved)) return;
   event.preventDefault();
-  perform(control);
+  if (control) perform(control);
+  else askThenClick(asking);
 });
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
+  if (form.getAttribute("method") === "post") postOnce(form, event);
   if (form.hasAttribute("method")) return;
   event.preventDefault();
   if ("draft" in form.dataset) attempt(() => once(form, () => submit(form, event.submitter)));
-  else if (form.role === "search") form.querySelector(".found button")?.click();
+  else if (form.matches("[role=search]")) form.querySelector(".found button")?.click();
   else perform(form);
 });
 
@@ -114,5 +142,6 @@ document.addEventListener("input", ({ target }) => {
   else if ("narrows" in target.dataset) show({ [target.name]: target.value || null });
 });
 
+guardTaps();
 listenForKeys();
 if (document.body.dataset.table) connect();
