@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from paravent.engine.forms import Field, Form, Values, is_blank
-from paravent.language import InvalidInputError, Text
+from paravent.engine.forms import Field, Form, Picks, Values, is_blank
+from paravent.language import InvalidInputError, Text, fold
 
 _DEEPEST_DEPENDENCY = 8
 
@@ -61,9 +61,12 @@ class Creation:
     """All the values of a legal character, keeping those already chosen as far as the rules let it."""
     names: tuple[str, ...] = ()
     """For a character that is left to chance."""
+    upgraded: Callable[[Any, Values], Values] = lambda rules, given: given
+    """`given` under today's field names, where an earlier release had others."""
 
     def progress(self, rules: Any, given: Values) -> Progress:
         """One field can bring another, so the steps are laid out again until they settle."""
+        given = self.upgraded(rules, given)
         values: Values = {}
         for _ in range(_DEEPEST_DEPENDENCY):
             steps = self.steps(rules, values)
@@ -97,6 +100,10 @@ def _read(fields: Sequence[Field], given: Values) -> tuple[dict[str, Any], tuple
                 chosen[field.name] = field.read(given[field.name])
         except InvalidInputError as error:
             mistakes.append(error.text)
+            if isinstance(field, Picks) and isinstance(given[field.name], list | tuple):
+                # A row that the GM has since removed does not take the other ticks with it.
+                listed = {fold(str(option.value)) for option in field.options}
+                chosen[field.name] = field.read([x for x in given[field.name] if fold(str(x)) in listed])
     return chosen, tuple(mistakes)
 
 
