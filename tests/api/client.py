@@ -85,7 +85,7 @@ def refusal(response):
 @contextmanager
 def in_process(club=None, **options):
     """A client for an application that listens nowhere."""
-    network = Network(0, serve_on=lambda listener: listener.close(), find_addresses=list)
+    network = Network(0, serve_on=lambda listener: listener.close, find_addresses=list)
     app = create_app(club or Club(connect(None), HOST_KEY), network, RandomDice(seed=1), **options)
     try:
         with TestClient(app, base_url="http://localhost") as http:

@@ -61,7 +61,8 @@ ROUTES = {
     "GET /join/{invite}": (Statuses(200, 200, 303, 303, 200), None),
     "POST /join/{invite}": (REDIRECTED, b"name=Lea"),
     # The test's machine is on no network, which only the host gets to learn.
-    "POST /network": (HOST_PAGE._replace(gm=422), None),
+    "POST /network": (HOST_PAGE._replace(gm=422), {}),
+    "DELETE /network": (HOST_PAGE, None),
     "GET /data": (HOST_PAGE, None),
     "POST /data/backups": (HOST_PAGE, None),
     "POST /data/backups/{name}/restore": (HOST_PAGE, None),

@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 
 from paravent.table.commands import Command
 from paravent.table.folder import open_club
-from paravent.web.access import HOST_COOKIE, seat_cookie
+from paravent.web.access import host_cookie, seat_cookie
 from paravent.web.dialogs import AnyDraft
 from tests.api.client import HOST_KEY, command, in_process, open_table
 from tests.api.permissions import API, COMMANDS, DIALOGS, PRELUDES, ROUTES, TABLE, Statuses
@@ -30,7 +30,7 @@ def credentials(scene, outsider, visitor, path):
     if path.startswith("/api/"):
         return caller.headers
     if visitor == "gm":
-        return {"cookie": f"{HOST_COOKIE}={caller.token}"}
+        return {"cookie": f"{host_cookie(HOST_KEY)}={caller.token}"}
     return {"cookie": f"{seat_cookie(scene.table_id)}={caller.token}"}
 
 

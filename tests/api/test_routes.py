@@ -1,6 +1,7 @@
 import pytest
 
 from paravent.table.log import PAGE
+from paravent.web.access import host_cookie
 from tests.api.client import HOST_KEY, Caller, command, open_table, refusal
 from tests.table.evening import GAMES, roll
 
@@ -85,7 +86,7 @@ def test_another_table_answers_like_no_table(http, zoe):
 
 
 def test_a_cookie_stands_for_a_token(gm, zoe):
-    cookies = {"cookie": f"paravent-host={HOST_KEY}; paravent-seat-{gm.table}={zoe.token}"}
+    cookies = {"cookie": f"{host_cookie(HOST_KEY)}={HOST_KEY}; paravent-seat-{gm.table}={zoe.token}"}
     browser = Caller(gm.http, table=gm.table)
     assert browser.ok("GET", headers=cookies)["seat"]["id"] == "gm"
     assert browser.ok("GET", headers=cookies, params={"as": "player"})["seat"]["id"] == zoe.seat

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from paravent.dice import RandomDice
 from paravent.table.folder import open_club
-from paravent.web.network import LOOPBACK, listen
+from paravent.web.network import LOOPBACK, Address, listen
 from paravent.web.server import Server
 
 HOST_KEY = "the-host-key"
@@ -44,12 +44,19 @@ class LoadedDice:
         )
 
 
+class LoopbackAddress(Address):
+    """The "local network" of a test is one more loopback address."""
+
+    is_private = True
+
+
 class Stage:
     def __init__(self, browser, folder):
         self.browser, self.folder = browser, folder
         self.dice = LoadedDice()
         self.errors = []
         self.port = 0
+        self.addresses = [LoopbackAddress("127.0.0.2", "Wi-Fi")]
         self._contexts = []
 
     def __enter__(self):
@@ -65,9 +72,8 @@ class Stage:
         self._running = ExitStack()
         club = self._running.enter_context(open_club(self.folder, HOST_KEY))
         listener = self._running.enter_context(listen(LOOPBACK, self.port))
-        self.server = Server(club, listener, self.dice)
-        # The "local network" of a test is one more loopback address.
-        self.server.network.find_addresses = lambda: ["127.0.0.2"]
+        self.server = Server(club, listener, self.dice, folder=self.folder)
+        self.server.network.find_addresses = lambda: self.addresses
         self.port = self.server.network.port
         thread = threading.Thread(target=self.server.run)
         thread.start()

@@ -47,6 +47,7 @@ def test_by_default_it_stays_on_this_computer_and_opens_the_browser(paravent, as
         "folder": read_folder(None),
         "port": None,
         "lan": False,
+        "address": None,
         "public_url": None,
         "open_browser": True,
     }
@@ -60,6 +61,7 @@ def test_flags(paravent, asked):
         "folder": Path.home() / "roll",
         "port": 9000,
         "lan": True,
+        "address": None,
         "public_url": "https://a.example",
         "open_browser": False,
     }

@@ -12,15 +12,20 @@ from paravent.language import LANGUAGES, Language, ParaventError
 from paravent.table.club import Club
 from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.sight import Sight
+from paravent.table.tokens import digest
 from paravent.table.words import t as table_words
 from paravent.web.limits import Limits
 from paravent.web.words import t
 
-HOST_COOKIE = "paravent-host"
 LANGUAGE_COOKIE = "paravent-language"
 EDITION_HEADER = "paravent-edition"
 SAFE_METHODS = ("GET", "HEAD")
 _A_YEAR = 365 * 24 * 3600
+
+
+def host_cookie(host_key: str) -> str:
+    """Browsers share cookies between ports, so each data folder has its own name, as each table has."""
+    return f"paravent-host-{digest(host_key)[:8]}"
 
 
 def seat_cookie(table_id: str) -> str:
@@ -58,11 +63,10 @@ def token_of(connection: HTTPConnection, table_id: str | None = None) -> str | N
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return token.strip()
-    host, player = connection.cookies.get(HOST_COOKIE), connection.cookies.get(seat_cookie(table_id or ""))
-    if table_id and (
-        connection.query_params.get("as") == "player" or not club_of(connection).door.is_host(host)
-    ):
-        return player
+    door = club_of(connection).door
+    host = connection.cookies.get(host_cookie(door.host_key))
+    if table_id and (connection.query_params.get("as") == "player" or not door.is_host(host)):
+        return connection.cookies.get(seat_cookie(table_id))
     return host
 
 

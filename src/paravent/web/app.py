@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import mimetypes
 from importlib.metadata import version
 from pathlib import Path
 
@@ -19,6 +20,9 @@ from paravent.web.lab.worker import LabWorker
 from paravent.web.limits import Limits
 from paravent.web.network import Network
 from paravent.web.refusals import handle_refusals
+
+# Windows takes these from its registry, where a script is often plain text: browsers would not run it.
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(
@@ -45,6 +49,7 @@ def create_app(
     app.state.lab = LabWorker()
     app.state.hub = push.Hub()
     club.listeners.append(app.state.hub.wake)
+    network.listeners.append(lambda: [app.state.hub.wake(each.id) for each in club.listings()])
     app.state.hosts, app.state.limits = Hosts(public_origin), Limits()
     app.add_middleware(KnownHostsOnly, hosts=app.state.hosts)
     app.add_middleware(SecurityHeaders)
@@ -63,6 +68,8 @@ def create_app(
         app.include_router(router)
     app.include_router(push.router, dependencies=[Depends(limit_sockets)])
     app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])
+    for suffix, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for game in all_games():
         if (static := game.folder / "static").is_dir():

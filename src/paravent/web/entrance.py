@@ -11,15 +11,15 @@ from paravent.engine.registry import all_games, find_game
 from paravent.language import InvalidInputError, ParaventError
 from paravent.table import seating
 from paravent.table.club import Club
-from paravent.table.commands import Name
+from paravent.table.commands import Name, Reference, Shape
 from paravent.table.errors import NotFoundError, UnknownTokenError
 from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
 from paravent.table.table import Table
 from paravent.web.access import (
-    HOST_COOKIE,
     Hosting,
     club_of,
+    host_cookie,
     language_of,
     limits_of,
     remember,
@@ -60,13 +60,23 @@ async def gm_link(request: Request, key: str) -> Response:
     if not club_of(request).door.is_host(key):
         raise UnknownTokenError(t("wrong-host-key"))
     response = RedirectResponse("/", 303)
-    remember(request, response, HOST_COOKIE, key)
+    remember(request, response, host_cookie(key), key)
     return response
 
 
+class Opening(Shape):
+    address: Reference | None = None
+
+
 @router.post("/network")
-async def open_to_lan(request: Request, club: Hosting) -> dict[str, list[str]]:
-    request.app.state.network.open_to_lan()
+async def open_to_lan(request: Request, club: Hosting, opening: Opening) -> dict[str, list[str]]:
+    request.app.state.network.open(opening.address)
+    return {"origins": request.app.state.network.origins}
+
+
+@router.delete("/network")
+async def close_to_lan(request: Request, club: Hosting) -> dict[str, list[str]]:
+    request.app.state.network.close()
     return {"origins": request.app.state.network.origins}
 
 

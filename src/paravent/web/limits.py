@@ -1,5 +1,6 @@
 """How much one seat, one table or one address may ask. Real play stays far below all of it."""
 
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
@@ -22,7 +23,9 @@ class Rate:
 COMMANDS = Rate(burst=500, per_second=50)
 JOINS = Rate(burst=100, per_second=1)
 PRINTOUTS = Rate(burst=60, per_second=1)
-MOST_SOCKETS, MOST_SOCKETS_A_SEAT = 2000, 20
+# On Windows the event loop fails outright past 512 connections, be they WebSockets or plain requests.
+MOST_CONNECTIONS, MOST_SOCKETS = (500, 300) if sys.platform == "win32" else (7500, 2000)
+MOST_SOCKETS_A_SEAT = 20
 LARGEST_SOCKET_MESSAGE = 1024
 # About as long as it takes to notice that a socket is dead.
 _SOCKET_WAIT = 40

@@ -22,6 +22,7 @@ def serve(
     port: FlagValue = None,
     data: str | None = None,
     lan: bool = False,
+    address: str | None = None,
     public_url: str | None = None,
     no_browser: bool = False,
     terminal: Output,
@@ -32,12 +33,13 @@ def serve(
     folder = read_folder(data)
     from paravent.web import server
 
-    # Ctrl-C is how a game night ends.
+    # Until the server takes over the signals, Ctrl+C just gives up the start.
     with suppress(KeyboardInterrupt):
         server.serve(
             folder=folder,
             port=number,
             lan=lan,
+            address=address,
             public_url=public_url,
             open_browser=not no_browser,
             announce=partial(_announce, terminal, lan),

@@ -1,0 +1,1 @@
+not-our-address = The table cannot open on { $address }. Possible addresses: { $known }.

@@ -1,0 +1,1 @@
+not-our-address = La table ne peut pas s'ouvrir sur { $address }. Adresses possibles : { $known }.
