@@ -18,10 +18,9 @@ from paravent.dice import RandomDice
 from paravent.engine.registry import find_game
 from paravent.table.archive import Archive, Line
 from paravent.table.club import Club
-from paravent.table.commands import read_command
 from paravent.table.context import Context
 from paravent.table.database import checked_version, connect
-from paravent.table.dispatch import execute
+from paravent.table.dispatch import execute, read_command
 from paravent.table.editing import EDITABLE
 from paravent.table.seats import EVERYONE, GM
 from paravent.table.sight import Sight

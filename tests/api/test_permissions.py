@@ -7,7 +7,7 @@ from fastapi import WebSocketDisconnect
 from fastapi.routing import iter_route_contexts
 from fastapi.staticfiles import StaticFiles
 
-from paravent.table.commands import Command
+from paravent.table.dispatch import Command
 from paravent.table.folder import open_club
 from paravent.web.access import host_cookie, seat_cookie
 from paravent.web.dialogs import AnyDraft

@@ -9,10 +9,9 @@ import pytest
 from paravent.cli import main
 from paravent.dice import RandomDice
 from paravent.table.archive import read_archive
-from paravent.table.commands import read_command
 from paravent.table.context import Context
 from paravent.table.database import MIGRATIONS
-from paravent.table.dispatch import execute
+from paravent.table.dispatch import execute, read_command
 from paravent.table.folder import database_in, open_club
 from paravent.table.history import next_to_undo
 from paravent.table.seats import GM

@@ -12,10 +12,9 @@ from paravent.language import ParaventError
 from paravent.scenario.scripted_dice import ScriptedDice
 from paravent.table import seating
 from paravent.table.club import Club
-from paravent.table.commands import read_command
 from paravent.table.context import Context
 from paravent.table.database import connect
-from paravent.table.dispatch import execute
+from paravent.table.dispatch import execute, read_command
 from paravent.table.newcomers import demo_state
 from paravent.table.sight import Sight
 

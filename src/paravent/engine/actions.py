@@ -40,6 +40,10 @@ class Action:
     timing: Timing = Timing.ANY
     collective: bool = False
     """Whether it is about several characters alike, so that its card bears nobody's name."""
+    declares: bool = False
+    """Whether it is an order that the end of the round carries out. A foe's is the GM's secret until then."""
+    provides: bool = False
+    """Whether it gives money or gear for nothing, which a table may keep for its GM."""
 
 
 @dataclass(frozen=True)

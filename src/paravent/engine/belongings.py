@@ -73,7 +73,7 @@ def _taking_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
 
 
 ACTIONS = (
-    Action("take-item", t("take-item"), _take, _taking_form),
+    Action("take-item", t("take-item"), _take, _taking_form, provides=True),
     Action("drop-item", t("drop-item"), _part_with, _parting_form),
 )
 

@@ -1,6 +1,8 @@
 """Game time, counted in seconds, and the modifiers that run out with it."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import filterfalse
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -37,13 +39,30 @@ def moment(clock: int) -> Text:
 
 
 def elapse(play: Play, world: AnyWorld, seconds: int) -> AnyWorld:
-    world = world.having(world.characters, world.round, world.clock + seconds)
-    for character in filter(_EFFECTS, world.characters.values()):
-        lasting = tuple(each for each in character.effects if each.until is None or each.until > world.clock)
-        for ended in (each for each in character.effects if each not in lasting):
-            play.note(LAST_WORD, t("effect-ended", who=character, name=ended.name))
-            world = world.put(replace(character, effects=lasting))
+    now = world.clock + seconds
+    world = world.having(world.characters, world.round, now)
+    for bearer in filter(_EFFECTS, world.characters.values()):
+        world = end_effects(play, world, bearer, lambda each: each.until is not None and each.until <= now)
     return world
+
+
+def wear_off(play: Play, world: AnyWorld, fighters: Iterable[AnyCharacter]) -> AnyWorld:
+    """Each of `fighters` has had a turn."""
+    for bearer in filter(_EFFECTS, fighters):
+        worn = tuple(replace(each, turns=each.turns - 1) if each.turns else each for each in bearer.effects)
+        if worn != bearer.effects:
+            bearer = replace(bearer, effects=worn)
+            world = end_effects(play, world.put(bearer), bearer, lambda each: each.turns == 0)
+    return world
+
+
+def end_effects(
+    play: Play, world: AnyWorld, bearer: AnyCharacter, ends: Callable[[Effect], bool]
+) -> AnyWorld:
+    ended = list(filter(ends, bearer.effects))
+    for effect in ended:
+        play.confide(effect.shown_to, LAST_WORD, t("effect-ended", who=bearer, name=effect.name))
+    return world.put(replace(bearer, effects=tuple(filterfalse(ends, bearer.effects)))) if ended else world
 
 
 def affected(who: AnyCharacter | None, roll: RollT) -> RollT:
@@ -54,4 +73,5 @@ def affected(who: AnyCharacter | None, roll: RollT) -> RollT:
 def under_effects(effects: tuple[Effect, ...], roll: RollT) -> RollT:
     if not effects or not isinstance(roll, Check):
         return roll
-    return roll.modified(*(Modifier(x.value, t("verbatim", words=x.name), LAST_WORD) for x in effects))
+    weighing = (each for each in effects if each.value)
+    return roll.modified(*(Modifier(x.value, t("verbatim", words=x.name), LAST_WORD) for x in weighing))

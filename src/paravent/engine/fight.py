@@ -4,14 +4,14 @@ No pointer marks the turn. It goes to whoever can act and has had the fewest goe
 among those. So fighters can come and go at any time, and leaving the hidden ones out gives a true order.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from paravent.engine.actions import Action, Offer
-from paravent.engine.clock import elapse
+from paravent.engine.clock import elapse, wear_off
 from paravent.engine.frozen import changed, remembered
 from paravent.engine.play import Play
 from paravent.engine.world import AnyCharacter, AnyWorld, Id, Stance
@@ -21,7 +21,8 @@ CharacterT = TypeVar("CharacterT", bound=AnyCharacter)
 WorldT = TypeVar("WorldT", bound=AnyWorld)
 
 PARTY, FOES = 0, 1
-_NEXT_GO = attrgetter("stance.lap", "stance.rank")
+_PRECEDENCE = attrgetter("stance.precedence")
+_NEXT_GO = attrgetter("stance.lap", "stance.precedence", "stance.rank")
 
 
 class Tactics(StrEnum):
@@ -105,6 +106,8 @@ class Combat:
     """Sets each fighter's `rank`, `actions` and `lap`. `world.round` is already the new round's number."""
     end_round: Callable[[Play, AnyWorld], AnyWorld] = lambda play, world: world
     """Includes whatever `round_seconds` of game time do to anyone, such as bleeding."""
+    aftermath: Callable[[Play, AnyWorld, Collection[int]], AnyWorld] = lambda play, world, tended: world
+    """Plays out the dying once a forecast's fight is over. Only the sides in `tended` get first aid."""
     moves: tuple[Action, ...] = ()
     offers: Callable[[AnyWorld, AnyCharacter], Iterable[Offer]] = lambda world, actor: ()
     """What a standing fighter could do, likeliest first. Those that need its turn are left out otherwise."""
@@ -225,9 +228,24 @@ class Combat:
     def withdrawn(self, fighter: CharacterT) -> CharacterT:
         return replace(fighter, stance=self.stance_type())
 
+    def end_turn(self, play: Play, world: AnyWorld, actor: AnyCharacter) -> AnyWorld:
+        """After a move by `actor`, given as it was before. Waiting and free moves wear no effect off."""
+        if self.simultaneous or not (actor.effects or actor.stance.precedence):
+            return world
+        was, now = actor.stance, world[actor.id].stance
+        if now.lap == was.lap:
+            return world
+        world = world.put(world[actor.id].with_stance(precedence=0))
+        return wear_off(play, world, [world[actor.id]]) if now.actions < was.actions else world
+
     def next_round(self, play: Play, world: AnyWorld) -> AnyWorld:
         if world.round:
-            world = elapse(play, self.end_round(play, world), self.round_seconds(world.rules))
+            world = self.end_round(play, world)
+            if self.simultaneous:
+                world = wear_off(play, world, world.characters.values())
+            for overtaken in filter(_PRECEDENCE, world.characters.values()):
+                world = world.put(overtaken.with_stance(precedence=0))
+            world = elapse(play, world, self.round_seconds(world.rules))
         return self.begin_round(play, world.having(world.characters, (world.round or 0) + 1, world.clock))
 
     def finish(self, world: WorldT) -> WorldT:

@@ -102,6 +102,8 @@ class Game:
     combat: Combat = field(default_factory=Combat)
     pass_time: Callable[[Play, AnyWorld, AnyCharacter, int, bool], AnyWorld] = _time_changes_nothing
     """What so many seconds, of rest or not, do to a character. No dice and no questions: it is previewed."""
+    under_new_rules: Callable[[Any, Any, AnyCharacter], AnyCharacter] = lambda old, new, character: character
+    """A character once the house rules have changed from `old` to `new`, with its wounds carried over."""
     creation: Creation = NO_CREATION
     scores: Callable[[Any, Any], Iterable[Score]] = lambda rules, sheet: ()
     """The numbers of a sheet that can grow, and what pays for them."""

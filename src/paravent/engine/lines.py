@@ -6,7 +6,7 @@ from typing import Literal
 
 from paravent.engine.rolls import Outcome
 from paravent.engine.working import Working
-from paravent.engine.world import Id
+from paravent.engine.world import Id, ShownTo
 from paravent.language import Text
 
 
@@ -41,6 +41,7 @@ class NoteLine:
     rule: str | None
     text: Text
     about: tuple[Id, ...] = ()
+    shown_to: ShownTo = "everyone"
 
 
 CardLine = RollLine | NoteLine

@@ -17,7 +17,7 @@ from paravent.engine.rule_index import LAST_WORD
 from paravent.engine.tape import Answer, Tape
 from paravent.engine.words import t
 from paravent.engine.working import Modifier
-from paravent.engine.world import AnyCharacter, Id, id_of
+from paravent.engine.world import AnyCharacter, Id, ShownTo, id_of
 from paravent.language import InvalidInputError, Messages, Text
 
 FREE = "free"
@@ -164,6 +164,9 @@ class LivePlay(Play):
 
     def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
         self.lines.append(note_line(rule, compose(self._messages, message, values)))
+
+    def confide(self, shown_to: ShownTo, rule: str | None, message: Text) -> None:
+        self.lines.append(replace(note_line(rule, message), shown_to=shown_to))
 
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
         if allowed:

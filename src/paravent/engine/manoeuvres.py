@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from paravent.engine.actions import Action, Offer, Timing
 from paravent.engine.fight import FOES, Combat, Tactics, lineup, ranked
@@ -28,10 +29,11 @@ class Manoeuvres:
     combat: Combat
 
     def actions(self) -> tuple[Action, ...]:
+        turn = partial(Action, timing=Timing.TURN, declares=self.combat.simultaneous)
         return (
-            Action("wait", WAIT.label, self.wait, timing=Timing.TURN),
-            Action("pass", PASS.label, self.combat.pass_turn, timing=Timing.TURN),
-            Action("auto", AUTO.label, self.auto, _tactics_form, gm_only=True, timing=Timing.TURN),
+            turn("wait", WAIT.label, self.wait),
+            turn("pass", PASS.label, self.combat.pass_turn),
+            turn("auto", AUTO.label, self.auto, _tactics_form, gm_only=True),
             Action("give-up", GIVE_UP.label, self.give_up, timing=Timing.FIGHT),
             Action("join-fight", t("join-fight"), self.join, _side_form, gm_only=True),
             Action("leave-fight", t("leave-fight"), self.leave, gm_only=True, timing=Timing.FIGHT),

@@ -8,11 +8,12 @@ from typing import Any, ClassVar, Generic, TypeVar, TypeVarTuple
 
 from paravent.engine.forms import Form, Values
 from paravent.engine.rolls import AnyCheck, ReadT, Roll
-from paravent.engine.world import AnyCharacter
+from paravent.engine.world import AnyCharacter, ShownTo
 from paravent.language import ParaventError, Signed, Text
 
 AnswerT = TypeVar("AnswerT")
 ItemT = TypeVar("ItemT")
+CharacterT = TypeVar("CharacterT", bound=AnyCharacter)
 ArgsT = TypeVarTuple("ArgsT")
 
 
@@ -110,6 +111,16 @@ class Play(ABC):
 
     def intend(self, who: AnyCharacter, check: Callable[[], AnyCheck], against: AnyCharacter | None) -> None:  # noqa: B027
         """Name the check that a declaration will lead to, so that its chance can be shown now."""
+
+    def pay(self, payer: CharacterT, paid: CharacterT) -> CharacterT:
+        """`paid`, which is `payer` less a cost that gives no result away: an action, a bullet, a point.
+
+        A secret roll's costs are paid at once. When it is revealed and its rule runs again, this is `payer`.
+        """
+        return paid
+
+    def confide(self, shown_to: ShownTo, rule: str | None, message: Text) -> None:  # noqa: B027
+        """A note that not everyone may read."""
 
     def call(self, rule: Callable[["Play", *ArgsT], ReadT], *args: *ArgsT) -> ReadT:
         """`rule(play, ...)`, for a module's function whose arguments and result are all hashable.

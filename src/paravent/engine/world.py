@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
 from paravent.engine.frozen import changed, draft_of
 from paravent.engine.schema import Name, between
@@ -15,6 +15,7 @@ VitalsT = TypeVar("VitalsT")
 RulesT = TypeVar("RulesT")
 
 MOST_SIDES = 4
+ShownTo = Literal["everyone", "bearer", "gm"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Stance:
     target: Id | None = None
     """The last one attacked, who may have left since."""
     yielded: bool = False
+    precedence: int = 0
+    """Below 0 for one who finishes a go, though the GM has since put someone else ahead."""
 
 
 StanceT = TypeVar("StanceT", bound=Stance)
@@ -44,6 +47,10 @@ class Effect:
     value: int
     until: int | None = None
     """On the game clock."""
+    turns: int | None = None
+    """How many more of its bearer's own turns it lasts."""
+    ends_with_fight: bool = False
+    shown_to: ShownTo = "everyone"
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +105,8 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
     """Nobody picks these as a target unprompted."""
     sealed: frozenset[Id] = frozenset()
     """Forms and offers must tell nothing of these characters' sheets."""
+    foes: frozenset[Id] = frozenset()
+    """Those who are not of the party, in a fight or out of one. Empty in a forecast, which has sides."""
 
     @property
     def fighters(self) -> list[Character[SheetT, VitalsT, StanceT]]:
@@ -112,7 +121,7 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
         for character in updated:
             characters[character.id] = character
         new.round, new.clock = self.round, self.clock
-        new.rules, new.unseen, new.sealed = self.rules, self.unseen, self.sealed
+        new.rules, new.unseen, new.sealed, new.foes = self.rules, self.unseen, self.sealed, self.foes
         new.__class__ = World
         return new  # type: ignore[no-any-return]
 
@@ -122,7 +131,7 @@ class World(Generic[SheetT, VitalsT, StanceT, RulesT]):
         """`dataclasses.replace`, for all that a fight changes."""
         new = _WorldDraft()
         new.characters, new.round, new.clock = characters, round, clock
-        new.rules, new.unseen, new.sealed = self.rules, self.unseen, self.sealed
+        new.rules, new.unseen, new.sealed, new.foes = self.rules, self.unseen, self.sealed, self.foes
         new.__class__ = World
         return new  # type: ignore[no-any-return]
 

@@ -37,7 +37,7 @@ def _move_on(
             if stance.lap == lap and (
                 fighter is queued or (stance.actions and combat.stands(world, fighter))
             ):
-                world = play_turn(play, world, fighter, tactics[stance.side])
+                world = combat.end_turn(play, play_turn(play, world, fighter, tactics[stance.side]), fighter)
         if not combat.simultaneous:
             return world
     return combat.next_round(play, world)

@@ -20,10 +20,9 @@ from paravent.scenario.scripted_dice import ScriptedDice, ScriptError
 from paravent.scenario.shapes import Scenario, ScriptedAnswer, ScriptedStep, line_of_step, read_scenario
 from paravent.scenario.words import t
 from paravent.table.club import Club
-from paravent.table.commands import Command, read_command
 from paravent.table.context import Context
 from paravent.table.database import connect
-from paravent.table.dispatch import execute
+from paravent.table.dispatch import Command, execute, read_command
 from paravent.table.seats import GM
 from paravent.table.sight import Reader
 from paravent.table.state import Profile, State

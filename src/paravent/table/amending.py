@@ -3,15 +3,44 @@
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import replace
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from paravent.engine import Outcome
 from paravent.language import InvalidInputError, Text
-from paravent.table.commands import AmendCommand, RevealCommand, Visibility
+from paravent.table.commands import (
+    BaseCommand,
+    Reference,
+    Values,
+    Visibility,
+)
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError
 from paravent.table.performing import conclude, run
 from paravent.table.records import Deed, Entry, Standing
 from paravent.table.table import Step
 from paravent.table.words import t
+
+
+class AmendCommand(BaseCommand):
+    type: Literal["amend"]
+    entry: Reference | None = None
+    """By default, the latest that rolled dice."""
+    roll: Reference | None = None
+    """The `key` of the roll to amend. By default, the entry's first check."""
+    modifier: Annotated[int, Field(ge=-100, le=100)] = 0
+    outcome: Outcome | None = None
+    total: Annotated[int, Field(ge=-10_000, le=10_000)] | None = None
+    """For a roll that is an amount, such as damage: what it comes to instead."""
+    values: Values = Field(default_factory=dict)
+    """Values of the original command to replace."""
+
+
+class RevealCommand(BaseCommand):
+    type: Literal["reveal"]
+    entry: Reference | None = None
+    """By default, the latest roll that keeps a secret."""
 
 
 def amend(context: Context, command: AmendCommand) -> Step:

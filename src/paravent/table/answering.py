@@ -2,6 +2,9 @@
 
 from copy import deepcopy
 from dataclasses import fields, replace
+from typing import Literal
+
+from pydantic import Field
 
 from paravent.dice import Die, EnteredDice
 from paravent.engine import Id
@@ -11,7 +14,13 @@ from paravent.engine.live import DicePrompt, QuestionPrompt
 from paravent.engine.rolls import Check
 from paravent.engine.tape import Answer, Tape
 from paravent.language import InvalidInputError
-from paravent.table.commands import AnswerCommand, CancelCommand, Values, Visibility
+from paravent.table.commands import (
+    BaseCommand,
+    Faces,
+    Reference,
+    Values,
+    Visibility,
+)
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError, NotFoundError
 from paravent.table.performing import conclude, run
@@ -20,6 +29,24 @@ from paravent.table.records import Card, Deed, Entry, Pending, Standing
 from paravent.table.seats import Seat
 from paravent.table.table import Step, now
 from paravent.table.words import t
+
+
+class AnswerCommand(BaseCommand):
+    gm_only = False
+    type: Literal["answer"]
+    prompt: Reference
+    choice: Reference | None = None
+    """By default, the one advised."""
+    values: Values = Field(default_factory=dict)
+    faces: Faces | None = None
+    """For a prompt for dice. Without them, the server rolls."""
+    real_dice: bool | None = None
+
+
+class CancelCommand(BaseCommand):
+    gm_only = False
+    type: Literal["cancel"]
+    pending: Reference
 
 
 def may_answer(seat: Seat, pending: Pending, prompt: PromptSpec) -> bool:

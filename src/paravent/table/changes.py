@@ -63,7 +63,7 @@ def revert(document: Document, changes: Iterable[Change]) -> Document:
 def _changed(node: Any, path: Path, change: Change) -> Any:
     step, *rest = path
     held = _held(node, step)
-    if (rest and not held) or (not rest and held != change.before):
+    if (rest and not held) or (not rest and not _still_is(held, change.before)):
         raise StaleChangeError(change.path)
     node = copy(node)
     if rest:
@@ -73,6 +73,17 @@ def _changed(node: Any, path: Path, change: Change) -> Any:
     else:
         del node[step]
     return node
+
+
+def _still_is(held: Any, logged: Any) -> bool:
+    """A value that an earlier release logged lacks the fields that were added since."""
+    if held == logged:
+        return True
+    if isinstance(held, dict) and isinstance(logged, dict):
+        return all(name in held and _still_is(held[name], value) for name, value in logged.items())
+    if isinstance(held, list | tuple) and isinstance(logged, list | tuple):
+        return len(held) == len(logged) and all(map(_still_is, held, logged))
+    return False
 
 
 def _held(node: Any, step: str | int) -> tuple[Any, ...]:

@@ -1,4 +1,4 @@
-"""What may be asked of a table, in the shapes of the HTTP API."""
+"""What all commands share, and the shapes of those that run a rule. The others are beside their handlers."""
 
 import unicodedata
 from enum import StrEnum
@@ -11,16 +11,11 @@ from pydantic import (
     ConfigDict,
     Field,
     StrictInt,
-    TypeAdapter,
-    ValidationError,
 )
 
 from paravent.engine.clock import DAY
-from paravent.engine.codec import InvalidDataError, problems
-from paravent.engine.rolls import Outcome
 from paravent.engine.world import MOST_SIDES
 from paravent.language import fold
-from paravent.table.state import Role
 
 LONGEST_WAIT = 3650 * DAY
 
@@ -156,129 +151,7 @@ class PassTimeCommand(RuleCommand):
     resting: bool = True
 
 
-class AnswerCommand(BaseCommand):
-    gm_only = False
-    type: Literal["answer"]
-    prompt: Reference
-    choice: Reference | None = None
-    """By default, the one advised."""
-    values: Values = Field(default_factory=dict)
-    faces: Faces | None = None
-    """For a prompt for dice. Without them, the server rolls."""
-    real_dice: bool | None = None
-
-
-class CancelCommand(BaseCommand):
-    gm_only = False
-    type: Literal["cancel"]
-    pending: Reference
-
-
-class AmendCommand(BaseCommand):
-    type: Literal["amend"]
-    entry: Reference | None = None
-    """By default, the latest that rolled dice."""
-    roll: Reference | None = None
-    """The `key` of the roll to amend. By default, the entry's first check."""
-    modifier: Annotated[int, Field(ge=-100, le=100)] = 0
-    outcome: Outcome | None = None
-    total: Annotated[int, Field(ge=-10_000, le=10_000)] | None = None
-    """For a roll that is an amount, such as damage: what it comes to instead."""
-    values: Values = Field(default_factory=dict)
-    """Values of the original command to replace."""
-
-
-class RevealCommand(BaseCommand):
-    type: Literal["reveal"]
-    entry: Reference | None = None
-    """By default, the latest roll that keeps a secret."""
-
-
-class UndoCommand(BaseCommand):
-    type: Literal["undo"]
-    entry: Reference | None = None
-    """By default, the latest in force that is not an undo."""
-    cascade: bool = False
-    """Also undo the later entries that changed the same fields."""
-
-
-class RedoCommand(BaseCommand):
-    type: Literal["redo"]
-
-
-class EditCommand(BaseCommand):
-    type: Literal["edit"]
-    character: Reference
-    changes: Values
-    """New values by dotted path, under `profile`, `sheet` or `vitals`."""
-
-
-class AddCharacterCommand(BaseCommand):
-    type: Literal["add_character"]
-    ready_made: Reference | None = None
-    """Without it, a blank sheet."""
-    name: Name | None = None
-    role: Role | None = None
-    hidden: bool = False
-
-
-class CreateCharacterCommand(BaseCommand):
-    gm_only = False
-    type: Literal["create_character"]
-    name: Name
-    values: Values = Field(default_factory=dict)
-    """The choices of the guided creation."""
-    sheet: Values | None = None
-    """A whole sheet, instead."""
-    vitals: Values | None = None
-    role: Role = "player"
-
-
-class GenerateCommand(BaseCommand):
-    type: Literal["generate"]
-    generator: Reference = "extra"
-    values: Values = Field(default_factory=dict)
-    name: Name | None = None
-    hidden: bool = False
-
-
-class NamedSheet(Shape):
-    name: Name
-    sheet: Values
-
-
-class SetBestiaryCommand(BaseCommand):
-    type: Literal["set_bestiary"]
-    add: list[NamedSheet] = Field(default_factory=list)
-    """One that has the name of an earlier one replaces it."""
-    remove: list[Name] = Field(default_factory=list)
-
-
-class AddFoesCommand(BaseCommand):
-    type: Literal["add_foes"]
-    foes: Listed | None = None
-    """Such as `3 loups, 1 ours`."""
-    encounter: Name | None = None
-    """A saved one, instead."""
-    hidden: bool = False
-    numbers_hidden: bool = False
-    automatic: bool = False
-    alias: Name | None = None
-
-
-class SaveEncounterCommand(BaseCommand):
-    type: Literal["save_encounter"]
-    name: Name
-    foes: Listed | None
-    """Null deletes it."""
-
-
-class SetRulesCommand(BaseCommand):
-    type: Literal["set_rules"]
-    changes: Values
-
-
-_RULE_COMMANDS = (
+RuleCommands = (
     RollCommand
     | CheckCommand
     | ActCommand
@@ -289,30 +162,4 @@ _RULE_COMMANDS = (
     | EndFightCommand
     | PassTimeCommand
 )
-AnyRuleCommand = Annotated[_RULE_COMMANDS, Field(discriminator="type")]
-Command = Annotated[
-    _RULE_COMMANDS
-    | AnswerCommand
-    | CancelCommand
-    | AmendCommand
-    | RevealCommand
-    | UndoCommand
-    | RedoCommand
-    | EditCommand
-    | AddCharacterCommand
-    | CreateCharacterCommand
-    | GenerateCommand
-    | SetBestiaryCommand
-    | AddFoesCommand
-    | SaveEncounterCommand
-    | SetRulesCommand,
-    Field(discriminator="type"),
-]
-_COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
-
-
-def read_command(data: object) -> Command:
-    try:
-        return _COMMAND.validate_python(data)
-    except ValidationError as error:
-        raise InvalidDataError(problems(error.errors(), data)) from None
+AnyRuleCommand = Annotated[RuleCommands, Field(discriminator="type")]

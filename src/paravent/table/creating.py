@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
+from typing import Literal
+
+from pydantic import Field
 
 from paravent.dice import Die
 from paravent.engine import LAST_WORD, Game, common
@@ -13,17 +16,56 @@ from paravent.engine.generators import Generator
 from paravent.engine.notes import note_line
 from paravent.engine.world import AnyCharacter
 from paravent.language import InvalidInputError, Who, fold
-from paravent.table.commands import CreateCharacterCommand, GenerateCommand, SetBestiaryCommand, Visibility
+from paravent.table.commands import (
+    BaseCommand,
+    Name,
+    Reference,
+    Shape,
+    Values,
+    Visibility,
+)
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.newcomers import free_name, seated
-from paravent.table.state import Model, Profile
+from paravent.table.state import Model, Profile, Role
 from paravent.table.table import Step
 from paravent.table.tokens import new_id
 from paravent.table.words import t
 
 MOST_MODELS = 1000
 _SEEDS = Die(1_000_000)
+
+
+class CreateCharacterCommand(BaseCommand):
+    gm_only = False
+    type: Literal["create_character"]
+    name: Name
+    values: Values = Field(default_factory=dict)
+    """The choices of the guided creation."""
+    sheet: Values | None = None
+    """A whole sheet, instead."""
+    vitals: Values | None = None
+    role: Role = "player"
+
+
+class GenerateCommand(BaseCommand):
+    type: Literal["generate"]
+    generator: Reference = "extra"
+    values: Values = Field(default_factory=dict)
+    name: Name | None = None
+    hidden: bool = False
+
+
+class NamedSheet(Shape):
+    name: Name
+    sheet: Values
+
+
+class SetBestiaryCommand(BaseCommand):
+    type: Literal["set_bestiary"]
+    add: list[NamedSheet] = Field(default_factory=list)
+    """One that has the name of an earlier one replaces it."""
+    remove: list[Name] = Field(default_factory=list)
 
 
 def create_character(context: Context, command: CreateCharacterCommand) -> Step:

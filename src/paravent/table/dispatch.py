@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
+from pydantic import Field, TypeAdapter, ValidationError
+
+from paravent.engine.codec import InvalidDataError, problems
 from paravent.table import amending, answering, creating, editing, encounters, history, newcomers, performing
-from paravent.table.commands import Command, RuleCommand
+from paravent.table.commands import RuleCommand, RuleCommands
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.ledger import with_movements
@@ -13,6 +16,25 @@ from paravent.table.table import Receipt, Step
 from paravent.table.tokens import digest
 from paravent.table.words import t
 
+Command = Annotated[
+    RuleCommands
+    | answering.AnswerCommand
+    | answering.CancelCommand
+    | amending.AmendCommand
+    | amending.RevealCommand
+    | history.UndoCommand
+    | history.RedoCommand
+    | editing.EditCommand
+    | editing.SetRulesCommand
+    | newcomers.AddCharacterCommand
+    | creating.CreateCharacterCommand
+    | creating.GenerateCommand
+    | creating.SetBestiaryCommand
+    | encounters.AddFoesCommand
+    | encounters.SaveEncounterCommand,
+    Field(discriminator="type"),
+]
+_COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
 _HANDLERS: dict[str, Callable[[Context, Any], Step]] = {
     "answer": answering.answer,
     "cancel": answering.cancel,
@@ -29,6 +51,13 @@ _HANDLERS: dict[str, Callable[[Context, Any], Step]] = {
     "save_encounter": encounters.save_encounter,
     "set_rules": editing.set_rules,
 }
+
+
+def read_command(data: object) -> Command:
+    try:
+        return _COMMAND.validate_python(data)
+    except ValidationError as error:
+        raise InvalidDataError(problems(error.errors(), data)) from None
 
 
 def execute(context: Context, command: Command) -> str:

@@ -2,16 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
-from paravent.engine import LAST_WORD, Game, Values, common
+from paravent.engine import LAST_WORD, Game, common
 from paravent.engine.codec import decode
 from paravent.engine.forms import unknown_name
 from paravent.engine.lines import NoteLine
 from paravent.language import InvalidInputError, Text, Who
 from paravent.language.catalogue import exists
 from paravent.table.changes import Change, Document, apply, change_at, diff
-from paravent.table.commands import EditCommand, Label, Name, SetRulesCommand, Visibility
+from paravent.table.commands import (
+    BaseCommand,
+    Label,
+    Name,
+    Reference,
+    Values,
+    Visibility,
+)
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, NotFoundError
 from paravent.table.state import Profile, State, read_character
@@ -19,6 +26,18 @@ from paravent.table.table import Step
 from paravent.table.words import t
 
 EDITABLE = ("profile", "sheet", "vitals")
+
+
+class EditCommand(BaseCommand):
+    type: Literal["edit"]
+    character: Reference
+    changes: Values
+    """New values by dotted path, under `profile`, `sheet` or `vitals`."""
+
+
+class SetRulesCommand(BaseCommand):
+    type: Literal["set_rules"]
+    changes: Values
 
 
 def edit(context: Context, command: EditCommand) -> Step:
@@ -54,6 +73,9 @@ def set_rules(context: Context, command: SetRulesCommand) -> Step:
     table = context.table
     before = table.state.document["rules"]
     state = State.read(table.game, {**table.state.document, "rules": _with_values(before, command.changes)})
+    old, new = table.state.everyone, state.everyone
+    carried = (table.game.under_new_rules(old.rules, new.rules, each) for each in new.characters.values())
+    state = replace(state, everyone=new.put(*carried))
     lines = tuple(_describe(table.game, diff(before, state.document["rules"])))
     return context.step("set_rules", t("title-set-rules"), Visibility.PUBLIC, state, lines=lines)
 

@@ -3,12 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from paravent.engine import Game, common
 from paravent.engine.forms import unknown_name
 from paravent.engine.headcount import Group, read_groups
 from paravent.language import InvalidInputError, Text, fold
-from paravent.table.commands import AddFoesCommand, SaveEncounterCommand, Visibility
+from paravent.table.commands import (
+    BaseCommand,
+    Listed,
+    Name,
+    Visibility,
+)
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError
 from paravent.table.newcomers import models, with_newcomer
@@ -17,6 +23,25 @@ from paravent.table.table import Step
 from paravent.table.words import t
 
 MOST_ENCOUNTERS = 200
+
+
+class AddFoesCommand(BaseCommand):
+    type: Literal["add_foes"]
+    foes: Listed | None = None
+    """Such as `3 loups, 1 ours`."""
+    encounter: Name | None = None
+    """A saved one, instead."""
+    hidden: bool = False
+    numbers_hidden: bool = False
+    automatic: bool = False
+    alias: Name | None = None
+
+
+class SaveEncounterCommand(BaseCommand):
+    type: Literal["save_encounter"]
+    name: Name
+    foes: Listed | None
+    """Null deletes it."""
 
 
 def describe(game: Game, state: State, groups: Sequence[Group]) -> tuple[Text, ...]:

@@ -1,11 +1,16 @@
 """Going back over the log: what stands in the way of taking an entry back, and undo and redo."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from paravent.engine.catalogues import repeated
 from paravent.language import InvalidInputError, ParaventError
 from paravent.table.changes import Change, Document, StaleChangeError, apply, revert
-from paravent.table.commands import RedoCommand, UndoCommand, Visibility
+from paravent.table.commands import (
+    BaseCommand,
+    Reference,
+    Visibility,
+)
 from paravent.table.context import Context
 from paravent.table.errors import BlockedError, ConflictError, NotFoundError
 from paravent.table.records import REVERSALS, Entry, Logged, Standing
@@ -13,6 +18,18 @@ from paravent.table.seats import GM
 from paravent.table.state import State
 from paravent.table.table import Step, Table
 from paravent.table.words import t
+
+
+class UndoCommand(BaseCommand):
+    type: Literal["undo"]
+    entry: Reference | None = None
+    """By default, the latest in force that is not an undo."""
+    cascade: bool = False
+    """Also undo the later entries that changed the same fields."""
+
+
+class RedoCommand(BaseCommand):
+    type: Literal["redo"]
 
 
 def logged(table: Table, entry_id: str) -> Logged:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 
 from paravent.engine import Game, Id, Values
 from paravent.engine.fight import FOES
 from paravent.engine.forms import unknown_name
 from paravent.engine.world import AnyCharacter
 from paravent.language import InvalidInputError, Language, Who, fold
-from paravent.table.commands import AddCharacterCommand, Visibility
+from paravent.table.commands import BaseCommand, Name, Reference, Visibility
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError
 from paravent.table.state import Profile, Role, State
@@ -19,6 +19,15 @@ from paravent.table.words import t
 
 MOST_CHARACTERS = 500
 DEMO_FOES = 3
+
+
+class AddCharacterCommand(BaseCommand):
+    type: Literal["add_character"]
+    ready_made: Reference | None = None
+    """Without it, a blank sheet."""
+    name: Name | None = None
+    role: Role | None = None
+    hidden: bool = False
 
 
 def foe_models(game: Game, state: State) -> Mapping[str, Values]:

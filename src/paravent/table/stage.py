@@ -70,13 +70,15 @@ class Stage:
         title = action.label if action.collective else t("title-act", action=action.label, who=actor.who)
 
         def rule(play: Play) -> AnyWorld:
-            if action.timing is Timing.TURN:
-                self._require_turn(play, actor)
-            return action.rule(play, self.state.world, actor, **values)
+            world = self.state.world
+            if action.timing is not Timing.TURN:
+                return action.rule(play, world, world[actor.id], **values)
+            self._require_turn(play, actor)
+            after = action.rule(play, world, world[actor.id], **values)
+            return self.game.combat.end_turn(play, after, world[actor.id])
 
-        return Script(
-            title, (actor.id,), rule, takes_the_floor=action.timing is Timing.TURN, secret=action.secret
-        )
+        secret = action.secret or (action.declares and actor.id in self.state.world.foes)
+        return Script(title, (actor.id,), rule, takes_the_floor=action.timing is Timing.TURN, secret=secret)
 
     def _require_turn(self, play: Play, actor: AnyCharacter) -> None:
         # By the order that this seat sees: a refusal must not give a hidden fighter away.

@@ -55,7 +55,8 @@ class State:
     @cached_property
     def world(self) -> AnyWorld:
         present = self.everyone.without({id for id, profile in self.profiles.items() if profile.removed})
-        return replace(present, unseen=self.hidden)
+        foes = frozenset(id for id in present.characters if self.profiles[id].role == "foe")
+        return replace(present, unseen=self.hidden, foes=foes)
 
     @cached_property
     def hidden(self) -> frozenset[Id]:
@@ -66,7 +67,9 @@ class State:
         if world is self.world:
             return self
         characters = {**self.everyone.characters, **world.characters}
-        return replace(self, everyone=replace(world, characters=characters, unseen=frozenset()))
+        return replace(
+            self, everyone=replace(world, characters=characters, unseen=frozenset(), foes=frozenset())
+        )
 
     def with_character(self, character: AnyCharacter, profile: Profile) -> "State":
         profiles = {**self.profiles, character.id: profile}

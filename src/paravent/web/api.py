@@ -11,9 +11,9 @@ from paravent.engine import CHECK
 from paravent.engine.registry import find_game
 from paravent.table import seating
 from paravent.table.club import Listing
-from paravent.table.commands import Command, Name, Reference, Shape, Values
+from paravent.table.commands import Name, Reference, Shape, Values
 from paravent.table.context import Context
-from paravent.table.dispatch import execute
+from paravent.table.dispatch import Command, execute
 from paravent.table.errors import ForbiddenError
 from paravent.table.newcomers import demo_state
 from paravent.table.sight import Sight
