@@ -46,6 +46,7 @@ ROUTES = {
     f"GET {API}/characters/{{character_id}}/offers": (OWNER, None),
     f"POST {API}/invite": (GM, None),
     f"PATCH {API}/seats/{{seat_id}}": (OPEN_OWNER, {"real_dice": True}),
+    f"POST {API}/seats/{{seat_id}}/notes": (OPEN_OWNER._replace(gm=403), {"base": "", "text": "Un mot"}),
     f"POST {API}/seats/{{seat_id}}/handover": (GM, None),
     f"DELETE {API}/seats/{{seat_id}}": (GM, None),
     f"SOCKET {API}/socket": (Statuses(403, 403, 101, 101, 101), None),

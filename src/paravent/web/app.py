@@ -10,7 +10,19 @@ from fastapi.staticfiles import StaticFiles
 from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
-from paravent.web import api, dialogs, downloads, entrance, keeping, printouts, push, recap, screens
+from paravent.web import (
+    api,
+    dialogs,
+    downloads,
+    entrance,
+    keeping,
+    notes,
+    printouts,
+    push,
+    recap,
+    rule_index,
+    screens,
+)
 from paravent.web.access import limit_sockets, limit_tokenless
 from paravent.web.forecasting import Forecasts
 from paravent.web.guards import KnownHostsOnly, SecurityHeaders
@@ -56,9 +68,11 @@ def create_app(
     handle_refusals(app)
     for router in (
         api.router,
+        notes.router,
         keeping.api,
         keeping.pages,
         entrance.router,
+        rule_index.router,
         lab.router,
         screens.router,
         recap.router,

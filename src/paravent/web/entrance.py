@@ -7,12 +7,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paravent.engine.codec import decode
-from paravent.engine.registry import all_games, find_game
+from paravent.engine.registry import all_games
 from paravent.language import InvalidInputError, ParaventError
 from paravent.table import seating
 from paravent.table.club import Club
 from paravent.table.commands import Name, Reference, Shape
-from paravent.table.errors import NotFoundError, UnknownTokenError
+from paravent.table.errors import UnknownTokenError
 from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
 from paravent.table.table import Table
@@ -29,7 +29,6 @@ from paravent.web.access import (
 from paravent.web.guards import GuardedRoute
 from paravent.web.refusals import status_of
 from paravent.web.rendering import page
-from paravent.web.search import matching_rules
 from paravent.web.words import t
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
@@ -130,16 +129,6 @@ def _name(typed: str | None) -> str:
         return decode(Name, typed)
     except InvalidInputError:
         raise InvalidInputError(t("name-needed")) from None
-
-
-@router.get("/rules/{game_id}")
-async def rule_index(request: Request, game_id: str, q: str = "") -> Response:
-    try:
-        game = find_game(game_id)
-    except InvalidInputError as error:
-        raise NotFoundError(error.text) from None
-    rules = matching_rules(game, q, language_of(request))
-    return page(request, "rules.html", game=game, games=all_games(), rules=rules, query=q)
 
 
 @router.get("/about")
