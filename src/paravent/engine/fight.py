@@ -7,6 +7,7 @@ among those. So fighters can come and go at any time, and leaving the hidden one
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import chain
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -14,6 +15,7 @@ from paravent.engine.actions import Action, Offer
 from paravent.engine.clock import elapse, wear_off
 from paravent.engine.frozen import changed, remembered
 from paravent.engine.play import Play
+from paravent.engine.targets import opponent
 from paravent.engine.world import AnyCharacter, AnyWorld, Id, Stance
 from paravent.language import Text
 
@@ -27,12 +29,14 @@ _NEXT_GO = attrgetter("stance.lap", "stance.precedence", "stance.rank")
 
 class Tactics(StrEnum):
     PLAIN = "plain"
-    """Attack the first foe standing, reload, and spend nothing optional."""
+    """Spread out, attack, reload, and spend nothing optional."""
     SENSIBLE = "sensible"
     """Also dodge, rest and spend, as a player would."""
+    GANG = "gang"
+    """Sensible, with the whole side on one foe at a time."""
 
 
-SENSIBLE = Tactics.SENSIBLE
+PLAIN, SENSIBLE, GANG = Tactics
 """For what a forecast runs at every turn: Python 3.11 is slow to find an enum's members."""
 
 
@@ -161,11 +165,24 @@ class Combat:
         return None
 
     def usual_foe(self, world: AnyWorld, fighter: AnyCharacter) -> Any:
-        """The last one attacked while it is among `foes_of`, else the first."""
+        """Its `opponent` among `foes_of`, or `None`."""
         last = world.characters.get(fighter.stance.target)
         if last is not None and self.is_a_foe(world, fighter, last):
             return last
-        return self.first_foe(world, fighter)
+        return opponent(fighter, self._in_sight_of(world, fighter))
+
+    def target_for(self, world: AnyWorld, fighter: AnyCharacter, tactics: Tactics) -> Any:
+        """Whom its tactics attack, or `None`. A gang follows the first of its side who has a target."""
+        if tactics is not GANG:
+            return self.usual_foe(world, fighter)
+        side, in_sight = fighter.stance.side, self._in_sight_of(world, fighter)
+        foes = {each.id: each for each in in_sight if each.stance.side != side}
+        led = (foes[x.stance.target] for x in in_sight if x.stance.side == side and x.stance.target in foes)
+        return next(chain(led, foes.values()), None)
+
+    def _in_sight_of(self, world: AnyWorld, fighter: AnyCharacter) -> list[Any]:
+        """Those who stand, itself included."""
+        return [x for x in self.standing(world) if x.id not in world.unseen or x.id == fighter.id]
 
     def sides_standing(self, world: AnyWorld) -> set[int]:
         return {fighter.stance.side for fighter in self.standing(world)}

@@ -1,6 +1,6 @@
 """Choosing whom to act on, the same way in every game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from paravent.engine.forms import Option, Pick
@@ -32,3 +32,29 @@ def target_field(
     )
     usual = None if optional else _usual_target(actor, foes)
     return Pick(name, label or t("target"), options=options, default=usual and usual.id, optional=optional)
+
+
+def opponent(fighter: AnyCharacter, standing: Sequence[AnyCharacter]) -> Any:
+    """Whom it attacks when nobody says, or `None`. `standing` holds those in plain sight, on all sides.
+
+    Each keeps to its last target. The others, in their listed order, take the foe whom the fewest are on.
+    So a side spreads out in the same way whether its fighters choose in turn or all at once.
+    """
+    side = fighter.stance.side
+    foes = {each.id: each for each in standing if each.stance.side != side}
+    if not foes or fighter.stance.target in foes:
+        return foes.get(fighter.stance.target or "")
+    assailants = dict.fromkeys(foes, 0)
+    choosing_first, is_ahead = 0, True
+    for ally in standing:
+        if ally.id == fighter.id:
+            is_ahead = False
+        elif ally.stance.side == side:
+            if ally.stance.target in foes:
+                assailants[ally.stance.target] += 1
+            else:
+                choosing_first += is_ahead
+    for _ in range(choosing_first + 1):
+        chosen = min(assailants, key=assailants.__getitem__)
+        assailants[chosen] += 1
+    return foes[chosen]

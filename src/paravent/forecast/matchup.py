@@ -77,13 +77,13 @@ class Matchup:
         return find_game(self.game_id)
 
     def starts(self) -> list["Matchup"]:
-        """Fights take these in turn. The sensible gang up on the first foe, so each gets to be first."""
+        """Fights take these in turn. Targets are picked from the top, so each gets to be listed first."""
         standing = self.game.combat.standing(self.world)
         sides = {each.stance.side for each in standing}
         queues = [
             [each for each in standing if each.stance.side == side]
             for side in sides
-            if all(self.tactics[other] is Tactics.SENSIBLE for other in sides - {side})
+            if all(self.tactics[other] is not Tactics.PLAIN for other in sides - {side})
         ]
         return [replace(self, world=_rotated(self.world, queues, by)) for by in range(lcm(*map(len, queues)))]
 
