@@ -11,12 +11,12 @@ from paravent.cli.values import read_options
 from paravent.cli.words import t
 from paravent.engine import Game, Id, Tactics
 from paravent.engine.forms import unknown_name
-from paravent.engine.headcount import counted_names, find_model
+from paravent.engine.headcount import Roster
 from paravent.engine.world import AnyCharacter
 from paravent.files.characters import from_model, read_character
 from paravent.files.defaults import differences
 from paravent.files.documents import require_game
-from paravent.forecast.matchup import Matchup
+from paravent.forecast.matchup import Matchup, require_size
 from paravent.language import Text, fold
 
 
@@ -37,17 +37,18 @@ def read_house_rules(game: Game, file: str | None, options: Sequence[str]) -> An
 
 
 def read_side(game: Game, rules: Any, typed: str) -> Side:
-    return [_group(game, rules, name, count) for name, count in _counted(typed)]
+    roster = Roster(game, {**game.party, **game.foes})
+    return [_group(game, rules, roster, name, count) for name, count in _counted(roster, typed)]
 
 
-def _counted(typed: str) -> Iterator[tuple[str, int]]:
+def _counted(roster: Roster, typed: str) -> Iterator[tuple[str, int]]:
     """A file's name may look like a list, as `2 gardes.toml` does."""
     parts = [typed] if Path(typed).is_file() else [part.strip() for part in typed.split(",")]
     for part in list(filter(None, parts)) or [""]:
-        yield from [(part, 1)] if Path(part).is_file() else counted_names(part)
+        yield from [(part, 1)] if Path(part).is_file() else roster.counted(part)
 
 
-def _group(game: Game, rules: Any, name: str, count: int) -> Group:
+def _group(game: Game, rules: Any, roster: Roster, name: str, count: int) -> Group:
     models = {**game.party, **game.foes}
     if name not in models and (name.lower().endswith(".toml") or Path(name).is_file()):
         document = Disk().document(name)
@@ -55,7 +56,7 @@ def _group(game: Game, rules: Any, name: str, count: int) -> Group:
             require_game(document.game, game)
             found = read_character(document, rules)
         return Group(found.name, found.character, count)
-    found = from_model(game, models[find_model(game, models, name)], "foe")
+    found = from_model(game, models[roster.find(name)], "foe")
     return Group(game.messages.term(found.name), found.character, count)
 
 
@@ -79,6 +80,7 @@ def members(side: Side, number: int) -> Iterator[tuple[Id, str | Text, AnyCharac
 
 
 def matchup_of(game: Game, rules: Any, sides: Sequence[Side], tactics: Sequence[Tactics]) -> Matchup:
+    require_size(sum(group.count for side in sides for group in side))
     cast = [
         [replace(character, id=id) for id, _, character in members(side, number)]
         for number, side in enumerate(sides)
