@@ -5,9 +5,10 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from random import Random
 
-from paravent.engine import Flag, Id, IllegalError, Offer, Pick, Values, common
+from paravent.engine import Flag, Game, Id, IllegalError, Offer, Pick, Values, common
 from paravent.engine.forms import read_form
 from paravent.engine.sampled import SampledPlay
+from paravent.engine.world import AnyWorld
 from paravent.forecast.estimate import Estimate
 from paravent.forecast.matchup import Matchup, Move
 from paravent.forecast.running import compare
@@ -38,12 +39,12 @@ class Ranking:
     progress: float
 
 
-def courses(matchup: Matchup, actor_id: Id) -> list[Course]:
-    """The legal ones, each once."""
-    game, world = matchup.game, matchup.world
+def courses(matchup: Matchup, actor_id: Id, unseen: frozenset[Id] = frozenset()) -> list[Course]:
+    """The legal ones, each once. None aims at the `unseen`, though they take part in what follows."""
+    game, world = matchup.game, replace(matchup.world, unseen=unseen)
     trial = SampledPlay(game.messages, matchup.tactics, Random(0).random)
     found: list[Course] = []
-    for offer in _offers(matchup, actor_id):
+    for offer in _offers(game, world, actor_id):
         try:
             form = game.actions[offer.action].form(world, world[actor_id], offer.values)
             move = Move(actor_id, offer.action, read_form(form, offer.values))
@@ -57,9 +58,8 @@ def courses(matchup: Matchup, actor_id: Id) -> list[Course]:
     return found[:MOST_OPTIONS]
 
 
-def _offers(matchup: Matchup, actor_id: Id) -> Iterator[Offer]:
+def _offers(game: Game, world: AnyWorld, actor_id: Id) -> Iterator[Offer]:
     """The one-tap moves, then each plain choice that a move's form adds, such as another target."""
-    game, world = matchup.game, matchup.world
     offers = [each for each in game.moves(world, world[actor_id]) if not game.actions[each.action].gm_only]
     yield from (offer for offer in offers if not offer.opens_form)
     for offer in (offer for offer in offers if offer.opens_form):

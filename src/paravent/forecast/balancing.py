@@ -12,6 +12,8 @@ from paravent.forecast.running import compare
 from paravent.forecast.workers import Workers
 
 MOST_FIGHTS_A_COUNT, FEWEST_FIGHTS_A_COUNT = 4000, 400
+LIKELY_DEFEAT = 0.5
+"""A risk of defeat past which no count is proposed, whatever the danger that was asked about."""
 
 
 class Danger(StrEnum):
@@ -37,25 +39,43 @@ class Balance:
 
     @property
     def proposal(self) -> int:
-        """The most foes before the risk first passes the limit: 0 when one is already too many."""
+        """The most foes before the risk first passes the limit, or defeat is likely. It may be 0."""
         too_many = (
-            count for count, each in self.estimates.items() if self.danger.risk(each).value > self.limit
+            count
+            for count, each in self.estimates.items()
+            if self.danger.risk(each).value > self.limit or _is_likely_lost(each)
         )
         return next(too_many, len(self.estimates) + 1) - 1
+
+    @property
+    def is_held_by_defeat(self) -> bool:
+        """Whether one more foe would keep to the limit, but would likely win."""
+        following = self.estimates.get(self.proposal + 1)
+        return following is not None and self.danger.risk(following).value <= self.limit
 
 
 def balance(
     against: Callable[[int], Matchup], most: int, danger: Danger, limit: float, workers: Workers, seed: int
 ) -> Generator[Balance, None, None]:
-    """Tries one more foe at a time, to two past the limit. Close calls get the most fights."""
+    """Tries one more foe at a time, to two past the limit or to a likely defeat."""
     estimates: dict[int, Estimate] = {}
     for count in range(1, most + 1):
         with closing(compare([against(count)], workers, seed, MOST_FIGHTS_A_COUNT)) as sharpening:
             for (estimate,) in sharpening:
-                estimates[count], risk = estimate, danger.risk(estimate)
+                estimates[count] = estimate
                 yield Balance(danger, limit, dict(estimates), progress=count / (count + 3))
-                if estimate.tally.total >= FEWEST_FIGHTS_A_COUNT and not risk.low <= limit <= risk.high:
+                if estimate.tally.total >= FEWEST_FIGHTS_A_COUNT and _is_clear(estimate, danger, limit):
                     break
-        if count >= Balance(danger, limit, estimates, 0).proposal + 2:
+        if _is_likely_lost(estimate) or count >= Balance(danger, limit, estimates, 0).proposal + 2:
             break
     yield Balance(danger, limit, estimates, progress=1)
+
+
+def _is_likely_lost(estimate: Estimate) -> bool:
+    return Danger.DEFEAT.risk(estimate).value > LIKELY_DEFEAT
+
+
+def _is_clear(estimate: Estimate, danger: Danger, limit: float) -> bool:
+    """Whether more fights would not change the verdict on this count."""
+    bounds = (danger.risk(estimate), limit), (Danger.DEFEAT.risk(estimate), LIKELY_DEFEAT)
+    return any(risk.low > most for risk, most in bounds) or all(risk.high < most for risk, most in bounds)

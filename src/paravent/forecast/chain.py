@@ -86,7 +86,8 @@ class _Chain:
             self._play.spend(1 + links_followed // _LINKS_IN_A_RUN)
         tally, scorer = Tally(), Scorer(self._matchup)
         for state, chance in ends.items():
-            scorer.add(tally, state.world, 0, chance)
+            for dying, share in self._play.chances(partial(scorer.dying, self._play, state.world)).items():
+                scorer.add(tally, state.world, dying, 0, chance * share)
         return replace(tally, rounds=lengths)
 
     def _links_from(self, state: _State) -> list[_Link]:

@@ -25,5 +25,6 @@ def sample(matchup: Matchup, seed: int, batch: int, fights: int, first: int = 0)
     last_round = max(start.round or 0, 1) + MOST_ROUNDS - 1
     for fight in range(first, first + fights):
         world = played_out(play, combat, starts[fight % len(starts)].opened(play), tactics, last_round)
-        scorer.add(tally, world, min(rounds_fought(combat, start, world), MOST_ROUNDS))
+        rounds = min(rounds_fought(combat, start, world), MOST_ROUNDS)
+        scorer.add(tally, world, scorer.dying(play, world), rounds)
     return tally

@@ -4,19 +4,20 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from paravent.engine import Id, Severity
+from paravent.engine import Id, Play, Severity
 from paravent.engine.frozen import REMEMBERED
 from paravent.engine.world import AnyWorld
 from paravent.forecast.matchup import Matchup
 
 _DEAD = Severity.DEAD
+_NOBODY = frozenset[Id]()
 
 
 class Fate(NamedTuple):
     severity: Severity
     is_down: bool
     lost: int
-    """Points of its first gauge, since the forecast's start."""
+    """Points of its first gauge, from the forecast's start to the fight's end."""
 
 
 def _weights() -> defaultdict[Any, float]:
@@ -50,14 +51,28 @@ class Scorer:
         self._fates: dict[tuple[Id, Any], Fate] = {}
         self._first = {each.id: self._game.status(self._start, each) for each in self._start.fighters}
 
-    def add(self, tally: Tally, end: AnyWorld, rounds: int, weight: float = 1) -> None:
+    def dying(self, play: Play, end: AnyWorld) -> frozenset[Id]:
+        """Those who outlive the fight, but not their wounds. Only a side left standing tends its own."""
+        combat = self._game.combat
+        after = combat.aftermath(play, end, frozenset(combat.sides_standing(end)))
+        if after is end:
+            return _NOBODY
+        return frozenset(
+            id
+            for id, each in after.characters.items()
+            if each.vitals is not end.characters[id].vitals and self._fate(after, id).severity is _DEAD
+        )
+
+    def add(self, tally: Tally, end: AnyWorld, dying: frozenset[Id], rounds: int, weight: float = 1) -> None:
         standing = self._game.combat.sides_standing(end)
         tally.total += weight
         tally.winners[standing.pop() if len(standing) == 1 else None] += weight
         tally.rounds[rounds] += weight
         bereaved = set()
         for id, first in self._first.items():
-            fate = self._fates.get((id, end.characters[id].vitals)) or self._fate(end, id)
+            fate = self._fate(end, id)
+            if id in dying:
+                fate = Fate(_DEAD, True, fate.lost)
             tally.fates[id, fate] += weight
             if fate.severity is _DEAD and first.severity is not _DEAD:
                 bereaved.add(self._start[id].stance.side)
@@ -65,6 +80,8 @@ class Scorer:
             tally.mourning[side] += weight
 
     def _fate(self, end: AnyWorld, id: Id) -> Fate:
+        if known := self._fates.get((id, end.characters[id].vitals)):
+            return known
         status = self._game.status(end, end[id])
         lost = sum(
             was.value - now.value for was, now in zip(self._first[id].gauges[:1], status.gauges, strict=False)
