@@ -166,9 +166,12 @@ export function tap(changes, control) {
     const hasSameJob = labelOf(control) === label && String(Object.keys(now)) === String(Object.keys(changes));
     const before = toBeSent();
     assign(Object.fromEntries(Object.entries(hasSameJob ? now : changes).filter(([path]) => !wasTypedSince(path))));
+    // The taps that pick a check are soon made again, and would be a trap at the next one. An editor's are work,
+    // unless they only unfold something.
+    const begunAt = form.matches(".editor, .prepared") && !work.isBegun && revision;
+    if (begunAt) begin();
     await draw();
-    // The taps that pick a check are soon made again, and would be a trap at the next one. An editor's are work.
-    if (form.isConnected && form.matches(".editor, .prepared") && toBeSent() !== before) begin();
+    if (begunAt === revision && toBeSent() === before) work.end();
   });
 }
 

@@ -7,7 +7,7 @@ const inOrder = (_, value) =>
 
 export class Work {
   #copies;
-  #isBegun = false;
+  isBegun = false;
   #drawn;
 
   constructor(first) {
@@ -22,22 +22,22 @@ export class Work {
     const kept = this.#copies.read(key);
     this.#copies.remove(key);
     this.#copies.write(kept);
-    this.#isBegun = true;
+    this.isBegun = true;
     return [kept.draft, kept.drawn];
   }
 
   /** The server refused what was kept. It stays there, unless new work takes its place. */
   pause() {
-    this.#isBegun = false;
+    this.isBegun = false;
   }
 
   begin(draft) {
-    this.#isBegun = true;
+    this.isBegun = true;
     this.changed(draft);
   }
 
   changed(draft) {
-    if (this.#isBegun) this.#copies.write({ draft, drawn: this.#drawn });
+    if (this.isBegun) this.#copies.write({ draft, drawn: this.#drawn });
   }
 
   drawn(draft) {
@@ -46,7 +46,7 @@ export class Work {
   }
 
   end() {
-    if (this.#isBegun) this.#copies.remove();
-    this.#isBegun = false;
+    if (this.isBegun) this.#copies.remove();
+    this.isBegun = false;
   }
 }
