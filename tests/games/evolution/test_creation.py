@@ -8,6 +8,7 @@ import pytest
 from paravent.engine.codec import InvalidDataError, encode
 from paravent.engine.forms import read_form
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2
+from paravent.language import InvalidInputError
 
 both = pytest.mark.parametrize("game", [EVOLUTION_1, EVOLUTION_2], ids=lambda game: game.id)
 
@@ -129,6 +130,30 @@ def test_wealth_follows_the_episodes(levels, wealth, funds):
 
 
 @both
+@pytest.mark.parametrize("removed", ["Avocat", "Escroc"])
+def test_choices_hold_when_the_gm_removes_an_episode(game, removed):
+    rules = game.rules_type()
+    chosen = game.creation.completed(Random(1), rules, {"episodes": ["Boxeur", "Pompier", "Escroc"]})
+    levels = [field for field in game.creation.steps(rules, chosen)[0].fields if field.name != "episodes"]
+    chosen |= {field.name: 3 for field in levels}
+    before = made(game, chosen)
+    after = made(game, chosen, episodes=[encode(kind) for kind in rules.episodes if kind.name != removed])
+    assert after.episodes == tuple(each for each in before.episodes if each.name != removed)
+    # The Escroc teaches none of the first four skills, which are the Boxeur's.
+    assert after.skills[:4] == before.skills[:4]
+
+
+def test_choices_keyed_by_row_still_make_their_sheet():
+    # The Universitaire is the 14th Episode, and Université its first two skills.
+    values = {"episodes": ["Universitaire"], "episode_13": 2, "episode_13_1_speciality": "Sciences humaines"}
+    sheet = made(EVOLUTION_1, values | {f"episode_13_{at}": 4 * (at == 1) for at in range(7)})
+    assert [astuple(row) for row in (*sheet.episodes, *sheet.skills)] == [
+        ("Universitaire", 2),
+        ("Université/Sciences humaines", 4),
+    ]
+
+
+@both
 def test_the_points_proposed_for_any_episode_are_legal(game):
     rules = game.rules_type()
     for kind in rules.episodes:
@@ -176,8 +201,11 @@ def test_a_conversion_keeps_the_sheet_and_rates_its_qualities():
 
     assert list(EVOLUTION_2.creation.problems(rules, converted(paper(EVOLUTION_1, {}), {}))) == []
     old = paper(EVOLUTION_1, {"experience_points": 30, "money": 12})
-    new = converted(old, {"hargne_quality_score": 6, "parameter": "Musc"})
-    assert new.quality_scores.hargne == 6
+    scores = {f"{name}_quality_score": score for name, score in zip(QUALITIES, (0, 0, 4, 0, 4), strict=True)}
+    with pytest.raises(InvalidInputError):
+        converted(old, scores | {"genie_quality_score": 1})
+    new = converted(old, scores | {"parameter": "Musc"})
+    assert new.quality_scores.hargne == 4
     assert [astuple(note) for note in new.experience] == [("Musc", 30)]
     assert [key for key, value in encode(old).items() if encode(new).get(key) != value] == [
         "experience_points"

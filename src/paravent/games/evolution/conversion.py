@@ -1,16 +1,17 @@
 """A character of the first edition, carried over to the second."""
 
-from dataclasses import fields, replace
+from dataclasses import astuple, fields, replace
 from typing import Any
 
 from paravent.engine import Field, Form, Number
 from paravent.engine.generators import Conversion
 from paravent.games.evolution.advancement import parameter_field
 from paravent.games.evolution.character import Experience, FirstSheet, SecondSheet, Sheet
-from paravent.games.evolution.characteristics import HIGHEST_QUALITY, Characteristic
+from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.choices import quality_scores
 from paravent.games.evolution.house_rules import SecondRules
 from paravent.games.evolution.words import t
+from paravent.language import InvalidInputError
 
 
 def _proposed(rules: SecondRules, sheet: Sheet) -> dict[Characteristic, int]:
@@ -25,8 +26,8 @@ def _form(rules: SecondRules, sheet: FirstSheet) -> Form:
     for each, score in _proposed(rules, sheet).items():
         name = sheet.qualities[each]
         label = t.term(name) if name else t("quality-of", characteristic=each.label)
-        key = f"{each}_quality_score"
-        form.append(Number(key, label, default=score, low=0, high=HIGHEST_QUALITY, rule="quality-score"))
+        key, highest = f"{each}_quality_score", rules.highest_new_quality
+        form.append(Number(key, label, default=score, low=0, high=highest, rule="quality-score"))
     if sheet.experience_points:
         best = max(Characteristic, key=sheet.scores.__getitem__)
         label = t("experience-where", points=sheet.experience_points)
@@ -37,9 +38,12 @@ def _form(rules: SecondRules, sheet: FirstSheet) -> Form:
 
 
 def _convert(rules: SecondRules, sheet: FirstSheet, parameter: str = "", **scores: Any) -> SecondSheet:
+    rated = quality_scores(scores)
+    if (spent := sum(astuple(rated))) > rules.quality_points:
+        raise InvalidInputError(t("qualities-overspent", spent=spent, points=rules.quality_points))
     shared = {each.name: getattr(sheet, each.name) for each in fields(Sheet)}
     experience = (Experience(parameter, sheet.experience_points),) if parameter else ()
-    return SecondSheet(**shared, quality_scores=quality_scores(scores), experience=experience)
+    return SecondSheet(**shared, quality_scores=rated, experience=experience)
 
 
 FROM_FIRST_EDITION = Conversion("evolution1", _form, _convert)

@@ -2,6 +2,7 @@
 
 from paravent.engine.creation import Creation
 from paravent.games.evolution.creation.choices import build
+from paravent.games.evolution.creation.lives import keyed_by_name
 from paravent.games.evolution.creation.problems import problems
 from paravent.games.evolution.creation.steps import steps
 from paravent.games.evolution.creation.surprise import surprise
@@ -21,4 +22,6 @@ _NAMES = (
     "Rosa Tcherny",
 )
 
-CREATION = Creation(steps=steps, build=build, problems=problems, surprise=surprise, names=_NAMES)
+CREATION = Creation(
+    steps=steps, build=build, problems=problems, surprise=surprise, names=_NAMES, upgraded=keyed_by_name
+)

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from urllib.parse import quote_plus
 
 from paravent.engine import Values
 from paravent.games.evolution.catalogues import LONGEST_NAME, EpisodeKind
 from paravent.games.evolution.character import Episode
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import SkillName, read_name
+from paravent.language import fold
 
 HIGHEST_NEW_SCORE = 5
 
@@ -25,7 +27,7 @@ class Slot:
 
     @property
     def speciality_key(self) -> str:
-        return f"{self.key}_speciality"
+        return f"{self.key}:speciality"
 
     def skill(self, values: Values) -> str:
         if self.usual_speciality is None:
@@ -52,8 +54,26 @@ class Period:
         return sum(values.get(slot.key) or 0 for slot in self.slots)
 
 
-def level_key(rules: HouseRules, kind: EpisodeKind) -> str:
-    return f"episode_{rules.episodes.index(kind)}"
+def _key_of(name: str) -> str:
+    """Fields go by names, since the GM may change the lists meanwhile. In a page, a dot would part a path."""
+    return quote_plus(fold(name)).replace(".", "%2E")
+
+
+def level_key(kind: EpisodeKind) -> str:
+    return f"episode:{_key_of(kind.name)}"
+
+
+def keyed_by_name(rules: HouseRules, given: Values) -> Values:
+    """The first release named these fields after rows, like `episode_2` and `episode_2_0`."""
+    if not any(key.startswith("episode_") for key in given):
+        return given
+    keys = {}
+    for row, kind in enumerate(rules.episodes):
+        keys[f"episode_{row}"] = level_key(kind)
+        for at, slot in enumerate(_slots(kind)):
+            keys |= {f"episode_{row}_{at}": slot.key, f"episode_{row}_{at}_speciality": slot.speciality_key}
+    renamed = {keys[key]: value for key, value in given.items() if key in keys}
+    return renamed | {key: value for key, value in given.items() if key not in keys}
 
 
 def periods(rules: HouseRules, values: Values) -> list[Period]:
@@ -62,13 +82,19 @@ def periods(rules: HouseRules, values: Values) -> list[Period]:
 
 
 def _period(rules: HouseRules, kind: EpisodeKind, values: Values) -> Period:
-    key, offered, slots = level_key(rules, kind), [read_name(name) for name in kind.offered], []
-    for at, name in enumerate(offered):
+    level = values.get(level_key(kind)) or 1
+    points = rules.episode_levels[level - 1].skill_points
+    return Period(level_key(kind), Episode(kind.name, level), points, _slots(kind))
+
+
+def _slots(kind: EpisodeKind) -> list[Slot]:
+    keys, slots = list(map(_key_of, kind.offered)), []
+    for at, name in enumerate(map(read_name, kind.offered)):
         # A trunk that is offered twice proposes two different specialities.
-        listed, nth = name.trunk.specialities, offered[:at].count(name)
-        slots.append(Slot(f"{key}_{at}", name, listed[nth % len(listed)] if name.lacks_speciality else None))
-    level = values.get(key) or 1
-    return Period(key, Episode(kind.name, level), rules.episode_levels[level - 1].skill_points, slots)
+        listed, nth = name.trunk.specialities, keys[:at].count(keys[at])
+        speciality = listed[nth % len(listed)] if name.lacks_speciality else None
+        slots.append(Slot(f"{level_key(kind)}:{keys[at]}:{nth + 1}", name, speciality))
+    return slots
 
 
 def cost_of(rules: HouseRules, episodes: Iterable[Episode]) -> int:
@@ -94,9 +120,9 @@ def proposal(lived: Sequence[Period], values: Values, tastes: Values | None = No
             x.key: (tastes or {}).get(x.key, len(period.slots) - at) for at, x in enumerate(period.slots)
         }
         for _ in range(period.points):
-            _, _, key, skill = max(
-                (totals[skill] < HIGHEST_NEW_SCORE, Fraction(weights[key], points[key] + 1), key, skill)
-                for key, skill in ((slot.key, slot.skill(values)) for slot in period.slots)
+            *_, key, skill = max(
+                (totals[skill] < HIGHEST_NEW_SCORE, Fraction(weights[key], points[key] + 1), at, key, skill)
+                for at, (key, skill) in enumerate((slot.key, slot.skill(values)) for slot in period.slots)
                 if points[key] < period.most_in_one
             )
             points[key] += 1

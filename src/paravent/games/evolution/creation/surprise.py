@@ -37,7 +37,7 @@ def _episodes(random: Random, rules: HouseRules, values: dict[str, Any]) -> None
     for kind in random.sample(rules.episodes, len(rules.episodes)):
         if kind.name not in values["episodes"] and not is_settled(rules, left()):
             levels = [level for level, row in enumerate(rules.episode_levels, 1) if row.cost <= left()]
-            values[level_key(rules, kind)] = random.choice(levels)
+            values[level_key(kind)] = random.choice(levels)
             values["episodes"] += (kind.name,)
 
 

@@ -48,6 +48,7 @@ one-row-a-level = { $table }: it takes { $count } rows, one for each level
 empty-table = { $table }: keep at least one row
 unlisted-rift = The profile "{ $profile }" names "{ $name }": add it to the Rifts
 too-many-quality-points = Five Qualities of { $most } at most cannot take { $points } points
+qualities-overspent = The Qualities share { $points } points, and you give them { $spent }: lower one.
 
 ## Creation
 
@@ -120,7 +121,7 @@ not-in-a-fight = That must wait for the end of the fight.
 
 action-new-scenario = New scenario: pocket money
 action-amnesia = Three-year amnesia
-action-earn = Give money
+action-earn = Receive money
 action-pay = Spend
 action-buy = Buy
 action-pick-up = Pick up a weapon or armour
@@ -170,6 +171,7 @@ scored-with = { $name } { $score } ({ $quality })
 stat-defence = Defence
 stat-defences = passive { $melee } ({ $ranged } at range), active { $active }
 stat-attack = { $roll }, Potential { $potential }
+several = { $name } × { $count }
 column-target = SD
 column-check = Check
 column-effect = Effect

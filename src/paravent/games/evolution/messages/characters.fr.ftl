@@ -48,6 +48,7 @@ one-row-a-level = { $table } : il faut { $count } lignes, une par niveau
 empty-table = { $table } : gardez au moins une ligne
 unlisted-rift = Le profil « { $profile } » cite « { $name } » : ajoutez-la aux Déchirures
 too-many-quality-points = Cinq Qualités à { $most } au plus ne peuvent pas recevoir { $points } points
+qualities-overspent = Les Qualités se partagent { $points } points, et vous en donnez { $spent } : baissez-en une.
 
 ## Creation
 
@@ -120,7 +121,7 @@ not-in-a-fight = Cela attendra la fin du combat.
 
 action-new-scenario = Nouveau scénario : argent de poche
 action-amnesia = Amnésie de trois ans
-action-earn = Donner de l'argent
+action-earn = Recevoir de l'argent
 action-pay = Dépenser
 action-buy = Acheter
 action-pick-up = Ramasser une arme ou une armure
@@ -170,6 +171,7 @@ scored-with = { $name } { $score } ({ $quality })
 stat-defence = Défense
 stat-defences = passive { $melee } ({ $ranged } à distance), active { $active }
 stat-attack = { $roll }, Potentiel { $potential }
+several = { $name } × { $count }
 column-target = SD
 column-check = Test
 column-effect = Effet
