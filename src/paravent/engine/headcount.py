@@ -47,8 +47,7 @@ class Group:
     count: Annotated[int, between(1, MOST_OF_A_KIND)] = 1
     hidden: bool = False
     numbers_hidden: bool = False
-    automatic: bool | None = None
-    """`None` leaves it to whoever brings them."""
+    automatic: bool = False
     alias: Line = ""
     name: Line = ""
     sheet: dict[str, Any] | None = None

@@ -43,7 +43,7 @@ def test_health_levels_begin_where_they_should(scale, starts):
     ]
     assert [status(start - 1).word.name for start in starts] == words[:-1]
     assert [status(start).word.name for start in starts] == words[1:]
-    assert [(gauge.value, gauge.maximum) for gauge in status(99).gauges] == [(0, starts[-1])]
+    assert [(gauge.value, gauge.maximum) for gauge in status(99).gauges] == [(starts[-1] - 99, starts[-1])]
 
 
 @pytest.mark.parametrize(

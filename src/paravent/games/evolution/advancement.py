@@ -19,9 +19,10 @@ from paravent.games.evolution.character import (
 )
 from paravent.games.evolution.characteristics import HIGHEST_SCORE, Characteristic
 from paravent.games.evolution.experience import is_beside, noted, points_beside
+from paravent.games.evolution.health import is_conscious, require_conscious
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name
-from paravent.games.evolution.training import known_skills
+from paravent.games.evolution.training import known_skills, training
 from paravent.games.evolution.wealth import for_whom
 from paravent.games.evolution.words import t
 from paravent.language import InvalidInputError, Text, fold
@@ -37,6 +38,10 @@ class Rise:
     level: int
     highest: int
     cost: int
+
+    @property
+    def is_new(self) -> bool:
+        return not isinstance(self.row, Characteristic) and not self.row.score
 
 
 def _rises(rules: HouseRules, sheet: Sheet) -> list[Rise]:
@@ -55,13 +60,14 @@ def _rises(rules: HouseRules, sheet: Sheet) -> list[Rise]:
         Skill(name, 0) for name in (*known_skills(rules), *begun) if not read_name(name).lacks_speciality
     ]
     for row in rows:
-        rises.setdefault(read_name(row.name).folded, _rise_of(rules, row))
+        rises.setdefault(read_name(row.name).folded, _rise_of(rules, sheet, row))
     return list(rises.values())
 
 
-def _rise_of(rules: HouseRules, row: Rift | Skill) -> Rise:
+def _rise_of(rules: HouseRules, sheet: Sheet, row: Rift | Skill) -> Rise:
+    """From the level that is rolled, which a common trunk may already give."""
     each_level = rules.rift_cost if isinstance(row, Rift) else rules.skill_cost
-    level = row.score + 1
+    level = training(rules, sheet, row.name).score + 1
     return Rise(row.name, read_name(row.name).label, row, level, HIGHEST_SKILL, level * each_level)
 
 
@@ -95,11 +101,12 @@ def _risen(character: Character, rise: Rise) -> Character:
 
 
 def improve(play: Play, world: World, actor: Character, *, parameter: str) -> World:
+    require_conscious(play, world.rules, actor)
     play.require(actor.stance.side is None, "experience", "not-in-a-fight")
     rise = _rise_named(world.rules, actor.sheet, parameter)
     if rise is None:
         play.require(read_name(parameter).trunk.specialities, "catalogue", "invented", name=parameter)
-        rise = _rise_of(world.rules, Skill(parameter, 0))
+        rise = _rise_of(world.rules, actor.sheet, Skill(parameter, 0))
     if rise.level > rise.highest:
         raise InvalidInputError(t("at-its-highest", parameter=rise.label, most=rise.highest))
     points = points_for(actor.sheet, rise.name)
@@ -120,7 +127,7 @@ def _priced(sheet: Sheet, rise: Rise) -> Option:
     detail = t("next-level" if pooled else "next-level-beside", points=points, **step)
     if not _is_within_reach(sheet, rise):
         return Option(rise.name, rise.label, detail, t("too-dear"))
-    return Option(rise.name, rise.label, detail, t("to-learn") if pooled and rise.level == 1 else None)
+    return Option(rise.name, rise.label, detail, t("to-learn") if pooled and rise.is_new else None)
 
 
 def _improve_form(world: World, actor: Character, given: Values) -> Form:
@@ -153,7 +160,7 @@ def _progress(sheet: Sheet, rise: Rise) -> Text | None:
 
 def parameter_field(rules: HouseRules, sheet: Sheet) -> Pick:
     options = tuple(
-        Option(rise.name, rise.label, _progress(sheet, rise), t("to-learn") if rise.level == 1 else None)
+        Option(rise.name, rise.label, _progress(sheet, rise), t("to-learn") if rise.is_new else None)
         for rise in _rises(rules, sheet)
     )
     return Pick("parameter", t("field-parameter"), options=options, rule="experience")
@@ -173,7 +180,7 @@ IMPROVE = Action("improve", t("action-improve"), improve, _improve_form)
 
 def can_improve(world: World, actor: Character) -> bool:
     sheet = actor.sheet
-    if actor.stance.side is not None or not unspent(sheet):
+    if actor.stance.side is not None or not unspent(sheet) or not is_conscious(world.rules, actor):
         return False
     return any(_is_within_reach(sheet, rise) for rise in _rises(world.rules, sheet))
 
@@ -185,7 +192,7 @@ def unspent(sheet: Sheet) -> int:
 def offers(world: World, actor: Character) -> Iterator[Offer]:
     if can_improve(world, actor):
         yield Offer(IMPROVE.id, IMPROVE.label, opens_form=True)
-    if actor.stance.side is None and actor.sheet.episodes:
+    if actor.stance.side is None and actor.id not in world.foes:
         yield Offer(AWARD.id, AWARD.label, opens_form=True)
 
 

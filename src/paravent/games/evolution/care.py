@@ -4,21 +4,33 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Form, Offer, Option, Pick, Play, Timing, Values
-from paravent.engine.clock import WEEK
+from paravent.engine.clock import WEEK, duration
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import with_opening
 from paravent.games.evolution.condition import condition
 from paravent.games.evolution.fight import turns
-from paravent.games.evolution.health import Health, health, is_bleeding, is_conscious, thresholds, with_damage
+from paravent.games.evolution.health import (
+    Health,
+    health,
+    hit_points_left,
+    is_bleeding,
+    is_conscious,
+    require_conscious,
+    thresholds,
+    with_damage,
+)
 from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.rolling import undergo, usual_trial
+from paravent.games.evolution.recovery import bleed_on, spend_time
+from paravent.games.evolution.rolling import Trial, undergo, usual_trial
 from paravent.games.evolution.training import training
 from paravent.games.evolution.words import t
 
 FIRST_AID_TARGET = 12
 MEDICAL_SKILLS = ("Université/Sciences (Médecine)", "Université/Sciences (Chirurgie)")
 FIRST_AID_SKILLS = ("Survie/Premiers soins", *MEDICAL_SKILLS)
+
+Need = Callable[[HouseRules, Character], bool]
 
 
 def _best(rules: HouseRules, carer: Character, skills: tuple[str, ...]) -> tuple[str, int]:
@@ -27,29 +39,42 @@ def _best(rules: HouseRules, carer: Character, skills: tuple[str, ...]) -> tuple
     return best, trained[best].score
 
 
+def first_aid_trial(rules: HouseRules, carer: Character) -> Trial:
+    skill, _ = _best(rules, carer, FIRST_AID_SKILLS)
+    return usual_trial(condition(rules, carer), Characteristic.GENIE, skill, FIRST_AID_TARGET)
+
+
+def stabilised(rules: HouseRules, carer: Character, patient: Character) -> Character:
+    _, level = _best(rules, carer, FIRST_AID_SKILLS)
+    return patient.with_vitals(stabilised=True, first_aid=level, bleeding=0)
+
+
 def _stop_the_bleeding(play: Play, world: World, carer: Character, patient: Character) -> World:
     rules = world.rules
-    play.require(is_conscious(rules, carer), "consciousness", "cannot-care", who=carer)
+    require_conscious(play, rules, carer)
     play.require(is_bleeding(rules, patient), "stabilise", "not-bleeding", who=patient)
-    skill, level = _best(rules, carer, FIRST_AID_SKILLS)
-    trial = usual_trial(condition(rules, carer), Characteristic.GENIE, skill, FIRST_AID_TARGET)
+    trial = first_aid_trial(rules, carer)
     trial = replace(trial, attempt=with_opening(trial.attempt, carer.stance.opening))
     world, verdict = undergo(play, world, carer, "stabilise", trial)
     play.note("stabilise", "stabilised" if verdict.succeeded else "still-bleeding", who=patient)
-    if not verdict.succeeded:
-        return world
-    return world.put(world[patient.id].with_vitals(stabilised=True, first_aid=level, bleeding=0))
+    return world.put(stabilised(rules, carer, world[patient.id])) if verdict.succeeded else world
 
 
 def stabilise(play: Play, world: World, actor: Character, *, patient: str) -> World:
+    """Out of the fray, a try takes its time, and those who still bleed pay for it."""
     play.require(not turns.is_engaged(world, actor), "care", "takes-a-turn")
-    return _stop_the_bleeding(play, world, actor, world[patient])
+    world, seconds = _stop_the_bleeding(play, world, actor, world[patient]), world.rules.first_aid_seconds
+    play.note("care", t("care-took", time=duration(seconds)))
+    if turns.ORDER.is_decided(turns.as_seen_by(world, actor)):
+        return spend_time(play, world, seconds)
+    # Beside a fight that goes on, the clock and the other wounded keep to its Rounds.
+    return bleed_on(play, world, world[patient], seconds)
 
 
 def first_aid(play: Play, world: World, actor: Character, *, patient: str) -> World:
     """Stabilising in a fight, where it takes an action."""
     world = _stop_the_bleeding(play, turns.step_in(play, world, actor), actor, world[patient])
-    return turns.spend(world, actor)
+    return turns.spend(play, world, actor)
 
 
 def medicine_target(patient: Character) -> int:
@@ -69,15 +94,17 @@ def may_be_treated(world: World, patient: Character) -> bool:
 def medicine(play: Play, world: World, actor: Character, *, patient: str) -> World:
     rules, treated = world.rules, world[patient]
     level, tries = health(rules, treated), tries_made(world, treated)
-    play.require(is_conscious(rules, actor), "consciousness", "cannot-care", who=actor)
+    require_conscious(play, rules, actor)
     play.require(not turns.is_engaged(world, actor), "care", "no-medicine-in-a-fight")
     play.require(level.is_critical, "medicine", "beyond-medicine", who=treated)
     play.require(may_be_treated(world, treated), "medicine", "no-tries-left", who=treated)
-    skill, _ = _best(rules, actor, MEDICAL_SKILLS)
+    skill, score = _best(rules, actor, MEDICAL_SKILLS)
+    play.require(score, "medicine", "lacks-medicine", who=actor)
     trial = usual_trial(condition(rules, actor), Characteristic.GENIE, skill, medicine_target(treated))
     world, verdict = undergo(play, world, actor, "medicine", trial, against=treated)
     began = treated.vitals.treated_at if tries else world.clock
-    treated = world[patient].with_vitals(treatments=min(tries + 1, 99), treated_at=began)
+    tried = world[patient].with_vitals(treatments=min(tries + 1, 99), treated_at=began)
+    treated = play.pay(world[patient], tried)
     if not verdict.succeeded:
         play.note("medicine", "treatment-failed", who=treated)
         return world.put(treated)
@@ -94,16 +121,35 @@ def _needs_medicine(rules: HouseRules, patient: Character) -> bool:
     return health(rules, patient).is_critical
 
 
-def _patient_form(
-    in_need: Callable[[HouseRules, Character], bool],
-) -> Callable[[World, Character, Values], Form]:
+def _is_an_ally(world: World, carer: Character, other: Character) -> bool:
+    if carer.stance.side is None or other.stance.side is None:
+        return (carer.id in world.foes) == (other.id in world.foes)
+    return carer.stance.side == other.stance.side
+
+
+def _patients(world: World, carer: Character, in_need: Need) -> list[Character]:
+    """Those in sight, the nearest to death first."""
+    needy = (x for x in turns.as_seen_by(world, carer).characters.values() if in_need(world.rules, x))
+    return sorted(needy, key=lambda each: hit_points_left(world.rules, each))
+
+
+def _own_patients(world: World, carer: Character, in_need: Need) -> list[Character]:
+    return [each for each in _patients(world, carer, in_need) if _is_an_ally(world, carer, each)]
+
+
+def _patient_form(in_need: Need) -> Callable[[World, Character, Values], Form]:
     def form(world: World, actor: Character, given: Values) -> Form:
-        needy = [each.id for each in world.characters.values() if in_need(world.rules, each)]
-        options = tuple(
-            Option(each.id, each.who, group=None if each.id in needy else t("other-patients"))
-            for each in world.characters.values()
+        needy = [each.id for each in _patients(world, actor, in_need)]
+        options = (
+            *(Option(id, world[id].who) for id in needy),
+            *(
+                Option(id, world[id].who, group=t("other-patients"))
+                for id in world.characters
+                if id not in needy
+            ),
         )
-        return (Pick("patient", t("patient"), options=options, default=needy[0] if needy else None),)
+        usual = next((each.id for each in _own_patients(world, actor, in_need)), None)
+        return (Pick("patient", t("patient"), options=options, default=usual),)
 
     return form
 
@@ -122,15 +168,22 @@ def _offer(action: Action, label: str, patients: list[Character]) -> Iterator[Of
 
 
 def first_aid_offers(world: World, actor: Character) -> Iterator[Offer]:
-    allies = (each for each in world.fighters if each.stance.side == actor.stance.side)
-    return _offer(FIRST_AID, "stabilise-whom", [each for each in allies if is_bleeding(world.rules, each)])
+    return _offer(FIRST_AID, "stabilise-whom", _own_patients(world, actor, is_bleeding))
 
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:
-    rules, everyone = world.rules, world.characters.values()
-    if not is_conscious(rules, actor) or turns.is_engaged(world, actor):
+    """Care that is for a foe, or that the rules would refuse, is not urgent: its form tells the rest."""
+    if not is_conscious(world.rules, actor) or turns.is_engaged(world, actor):
         return
-    yield from _offer(STABILISE, "stabilise-whom", [each for each in everyone if is_bleeding(rules, each)])
-    if _best(rules, actor, MEDICAL_SKILLS)[1]:
-        patients = [each for each in everyone if _needs_medicine(rules, each) and may_be_treated(world, each)]
-        yield from _offer(MEDICINE, "treat-whom", patients)
+    if bleeding := _own_patients(world, actor, is_bleeding):
+        yield from _offer(STABILISE, "stabilise-whom", bleeding)
+    elif _patients(world, actor, is_bleeding):
+        yield Offer(STABILISE.id, STABILISE.label, opens_form=True)
+    _, score = _best(world.rules, actor, MEDICAL_SKILLS)
+    treatable = [x for x in _own_patients(world, actor, _needs_medicine) if may_be_treated(world, x)]
+    if score and treatable:
+        yield from _offer(MEDICINE, "treat-whom", treatable)
+    elif _patients(world, actor, _needs_medicine):
+        yield Offer(
+            MEDICINE.id, MEDICINE.label, detail=None if score else t("takes-medicine"), opens_form=True
+        )

@@ -96,7 +96,8 @@ class Rift:
 
     name: Annotated[Name, Among("rifts")]
     score: Level = 1
-    characteristic: Characteristic = Characteristic.HARGNE
+    characteristic: Characteristic | None = None
+    """By default, the one that the table's list gives it."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from paravent.games.evolution.condition import Condition, condition
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.experience import Parameter
 from paravent.games.evolution.floating import score_terms
+from paravent.games.evolution.health import require_conscious
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name
 from paravent.games.evolution.training import training
@@ -103,6 +104,7 @@ def check(
     keep_bonus: int = 0,
 ) -> tuple[World, Verdict]:
     rules, used = world.rules, Characteristic(characteristic)
+    require_conscious(play, rules, actor)
     attempt = attempt_of(
         condition(rules, actor),
         used,
@@ -116,7 +118,8 @@ def check(
         rolled=(*attempt.rolled, *by_hand(roll_bonus, t("bonus"))),
         kept=by_hand(keep_bonus, t("bonus")),
     )
-    attempt, actor = with_opening(attempt, actor.stance.opening), actor.with_stance(opening=0)
+    attempt = with_opening(attempt, actor.stance.opening)
+    actor = play.pay(actor, actor.with_stance(opening=0))
     if spend:
         person = person or reserves.sole_person(actor)
         actor, spent = reserves.spend(play, actor, person, spend, reserves.is_social(used, skill))

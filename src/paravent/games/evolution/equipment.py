@@ -9,6 +9,7 @@ from paravent.games.evolution.arms import FISTS
 from paravent.games.evolution.catalogues import WealthLevel
 from paravent.games.evolution.character import Carried, Character, Sheet, World
 from paravent.games.evolution.gear import Armour, Weapon
+from paravent.games.evolution.health import is_conscious, require_conscious
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.wealth import means
 from paravent.games.evolution.words import t
@@ -56,6 +57,7 @@ def _equipped(play: Play, actor: Character, gear: Gear) -> Character:
 def buy(play: Play, world: World, actor: Character, *, item: str) -> World:
     sheet, gear = actor.sheet, _listed(world.rules, item)
     price, purse = means(world.rules, sheet.wealth).price(gear.price), sheet.funds + sheet.money
+    require_conscious(play, world.rules, actor)
     play.require(actor.stance.side is None, "prices", "not-in-a-fight")
     play.require(price <= purse, "prices", "lacks-money", who=actor, amount=price, held=purse)
     play.note("prices", "bought", who=actor, name=t.term(item), amount=price)
@@ -66,6 +68,7 @@ def buy(play: Play, world: World, actor: Character, *, item: str) -> World:
 
 def pick_up(play: Play, world: World, actor: Character, *, item: str) -> World:
     """From the character's own belongings, if it is there."""
+    require_conscious(play, world.rules, actor)
     play.note(None, "picked-up", who=actor, name=t.term(item))
     if row_named(actor.sheet.belongings, item):
         actor = counted(actor, item, -1)
@@ -73,6 +76,7 @@ def pick_up(play: Play, world: World, actor: Character, *, item: str) -> World:
 
 
 def put_down(play: Play, world: World, actor: Character, *, item: str) -> World:
+    require_conscious(play, world.rules, actor)
     play.note(None, "put-down", who=actor, name=t.term(item))
     weapons = list(actor.sheet.weapons)
     if Carried(item) not in weapons:
@@ -83,7 +87,8 @@ def put_down(play: Play, world: World, actor: Character, *, item: str) -> World:
 
 def _shop(world: World, actor: Character, given: Values) -> Form:
     sheet = actor.sheet
-    options = on_sale(catalogue(world.rules), means(world.rules, sheet.wealth))
+    worn = row_named(world.rules.armours, sheet.armour)
+    options = on_sale((x for x in catalogue(world.rules) if x != worn), means(world.rules, sheet.wealth))
     return (Pick("item", t("what-to-buy", held=sheet.funds + sheet.money), options=options, rule="prices"),)
 
 
@@ -103,12 +108,13 @@ def _anything_held(world: World, actor: Character, given: Values) -> Form:
 BUY = Action("buy", t("action-buy"), buy, _shop)
 ACTIONS = (
     BUY,
-    Action("pick_up", t("action-pick-up"), pick_up, _anything),
+    Action("pick_up", t("action-pick-up"), pick_up, _anything, provides=True),
     Action("put_down", t("action-put-down"), put_down, _anything_held),
 )
 
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:
     """Picking up and leaving are on the sheet, beside the weapons."""
-    if actor.stance.side is None and (purse := actor.sheet.funds + actor.sheet.money):
+    purse = actor.sheet.funds + actor.sheet.money
+    if purse and actor.stance.side is None and is_conscious(world.rules, actor):
         yield Offer(BUY.id, BUY.label, detail=t("dollars", amount=purse), opens_form=True)

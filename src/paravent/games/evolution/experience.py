@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from paravent.engine import Choice, Play, Question
+from paravent.engine import Choice, Open, Play, Question
 from paravent.games.evolution.character import HIGHEST_TALLY, Character, Experience, SecondSheet, Sheet
 from paravent.games.evolution.skills import read_name
 from paravent.games.evolution.sum_check import SecondVerdict
@@ -39,20 +39,20 @@ def likeliest(parameters: Sequence[Parameter]) -> Parameter:
 
 @dataclass(frozen=True)
 class WhereToNote(Question[Parameter]):
+    """Its numbers are the roller's own, and tell nothing of a secret target."""
+
     sheet: Sheet
     points: int
     parameters: Sequence[Parameter]
     """The cheapest to raise first."""
 
     def text(self) -> Text:
-        return t("experience-where", points=self.points)
+        return t("experience-where", points=Open(self.points))
 
     def choices(self) -> Sequence[Choice[Parameter]]:
         return [
-            Choice(
-                each.role, each.label, each, t("experience-held", points=points_beside(self.sheet, each.name))
-            )
-            for each in self.parameters
+            Choice(x.role, x.label, x, t("experience-held", points=Open(points_beside(self.sheet, x.name))))
+            for x in self.parameters
         ]
 
     def advice(self) -> Parameter:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from paravent.engine import Action, Form, Modifier, Number, Offer, Open, Option, Pick, Play, Values, nonzero
 from paravent.games.evolution.character import Character, Floating, Sheet, World
 from paravent.games.evolution.characteristics import HIGHEST_SCORE, Characteristic
+from paravent.games.evolution.health import is_conscious, require_conscious
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.words import t
 
@@ -54,6 +55,7 @@ def room_in(character: Character, characteristic: Characteristic) -> int:
 
 def move(play: Play, world: World, actor: Character, *, to: str, points: int) -> World:
     receiver, spare = Characteristic(to), to_spare(world.rules, actor)
+    require_conscious(play, world.rules, actor)
     play.require(actor.sheet.weakness, "floating-points", "no-weakness", who=actor)
     play.require(points <= spare, "floating-reserve", "floating-spent", who=actor, spare=spare)
     play.require(
@@ -110,7 +112,8 @@ GIVE_BACK = Action("return_floating", t("action-return-floating"), give_back)
 
 def offers(world: World, actor: Character) -> list[Offer]:
     offered = []
-    if (spare := to_spare(world.rules, actor)) and (weakness := actor.sheet.weakness):
+    spare, weakness = to_spare(world.rules, actor), actor.sheet.weakness
+    if spare and weakness and is_conscious(world.rules, actor):
         detail = t("floating-spare", spare=spare, weakness=weakness.label)
         offered.append(Offer(MOVE.id, MOVE.label, detail=detail, opens_form=True))
     if points := lent(actor.sheet, actor.vitals.floating):

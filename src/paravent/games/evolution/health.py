@@ -3,7 +3,7 @@
 from enum import IntEnum
 from functools import cached_property
 
-from paravent.engine import Modifier, Severity
+from paravent.engine import Modifier, Play, Severity
 from paravent.engine.frozen import changed, remembered
 from paravent.games.evolution.character import Character, Sheet, Vitals
 from paravent.games.evolution.house_rules import HealthScale, HouseRules
@@ -59,6 +59,10 @@ def hit_points(rules: HouseRules, sheet: Sheet) -> int:
     return thresholds(rules, sheet)[Health.DEAD]
 
 
+def hit_points_left(rules: HouseRules, character: Character) -> int:
+    return hit_points(rules, character.sheet) - character.vitals.damage
+
+
 @remembered
 def _level(scale: HealthScale, vigueur: int, damage: int) -> Health:
     begins = _thresholds(scale, vigueur)
@@ -81,6 +85,13 @@ def is_conscious(rules: HouseRules, character: Character) -> bool:
     return not vitals.unconscious if level.is_critical else level is not _DEAD
 
 
+def require_conscious(play: Play, rules: HouseRules, actor: Character) -> None:
+    if health(rules, actor) is _DEAD:
+        play.require(False, "health", "is-dead", who=actor)
+    else:
+        play.require(is_conscious(rules, actor), "consciousness", "is-unconscious", who=actor)
+
+
 def is_bleeding(rules: HouseRules, character: Character) -> bool:
     return health(rules, character).is_critical and not character.vitals.stabilised
 
@@ -88,7 +99,9 @@ def is_bleeding(rules: HouseRules, character: Character) -> bool:
 @remembered
 def at_damage(rules: HouseRules, sheet: Sheet, vitals: Vitals, damage: int) -> Vitals:
     """Whoever is neither Knock out nor Grièvement blessé has no use for what goes with those levels."""
-    after: Vitals = changed(vitals, damage=min(max(damage, 0), hit_points(rules, sheet)))
+    # A Vigueur that was lowered can leave more damage than there are PV.
+    most = max(hit_points(rules, sheet), vitals.damage)
+    after: Vitals = changed(vitals, damage=min(max(damage, 0), most))
     if not health_at(rules, sheet, after.damage).is_critical:
         after = changed(after, unconscious=False, stabilised=False, first_aid=0, bleeding=0)
     return after

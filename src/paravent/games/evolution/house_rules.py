@@ -49,6 +49,7 @@ class HouseRules:
     knock_out_dice: Annotated[int, between(-9, 0), Governs("knock-out")] = -2
     knock_out_target: Annotated[Target, Governs("knock-out")] = 18
     bleeding_seconds: Annotated[int, between(1, 3600), Governs("knock-out")] = 60
+    first_aid_seconds: Annotated[int, between(3, 3600), Governs("care")] = 60
     shaken_recovery: Annotated[int, between(1, 10), Governs("recovery-shaken")] = 1
     soak_target: SoakTarget = 6
     parry_cost: Annotated[int, between(0, 10), Governs("parry-effect")] = 1

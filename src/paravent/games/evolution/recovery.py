@@ -1,10 +1,11 @@
 """What time does to wounds: the worst bleed, and the others mend."""
 
 from paravent.engine import Play
-from paravent.engine.clock import DAY, HOUR, MINUTE
+from paravent.engine.clock import DAY, HOUR, MINUTE, duration, elapse
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.health import Health, health, is_bleeding, is_conscious, thresholds, with_damage
 from paravent.games.evolution.house_rules import HouseRules
+from paravent.games.evolution.wounds import stay_conscious
 
 
 def bleed(play: Play, rules: HouseRules, character: Character, seconds: int) -> Character:
@@ -21,6 +22,15 @@ def bleed(play: Play, rules: HouseRules, character: Character, seconds: int) -> 
 def sank(rules: HouseRules, before: Character, after: Character) -> bool:
     """Whether bleeding has brought someone conscious to a level that calls for a new check."""
     return health(rules, after) > health(rules, before) and is_conscious(rules, after)
+
+
+def bleed_on(play: Play, world: World, character: Character, seconds: int) -> World:
+    """Bleeding while dice are at hand: whoever sinks a level checks at once to stay conscious."""
+    after = bleed(play, world.rules, character, seconds)
+    if after is character:
+        return world
+    world = world.put(after)
+    return stay_conscious(play, world, after) if sank(world.rules, character, after) else world
 
 
 def pace(rules: HouseRules, character: Character) -> tuple[int, int, str]:
@@ -51,9 +61,33 @@ def mend(play: Play, rules: HouseRules, character: Character, seconds: int) -> C
 
 def pass_time(play: Play, world: World, character: Character, seconds: int, resting: bool) -> World:
     rules = world.rules
-    if health(rules, character) < Health.KNOCKED_OUT:
-        return world.put(mend(play, rules, character, seconds))
-    after = bleed(play, rules, character, seconds)
+    after = (mend if _mends(rules, character) else bleed)(play, rules, character, seconds)
     if sank(rules, character, after):
         play.note("consciousness", "owes-consciousness", who=after)
+    if after.vitals.damage and after.vitals.damage == character.vitals.damage:
+        _tell_why_no_better(play, rules, after)
     return world.put(after)
+
+
+def _mends(rules: HouseRules, character: Character) -> bool:
+    return health(rules, character) < Health.KNOCKED_OUT
+
+
+def _tell_why_no_better(play: Play, rules: HouseRules, character: Character) -> None:
+    if _mends(rules, character):
+        _, period, rule = pace(rules, character)
+        play.note(rule, "mends-later", who=character, wait=duration(period - character.vitals.mending)[:2])
+    elif is_bleeding(rules, character):
+        play.note("knock-out", "starts-bleeding", who=character)
+    elif health(rules, character).is_critical:
+        play.note("medicine", "needs-medicine", who=character)
+
+
+def spend_time(play: Play, world: World, seconds: int) -> World:
+    """The time that an action takes, for everyone."""
+    for each in world.characters.values():
+        if _mends(world.rules, each):
+            world = world.put(mend(play, world.rules, each, seconds))
+        else:
+            world = bleed_on(play, world, each, seconds)
+    return elapse(play, world, seconds)

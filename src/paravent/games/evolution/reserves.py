@@ -43,7 +43,7 @@ def spend(
         owed -= taken
         if reserve.size > taken:
             left.append(replace(reserve, size=reserve.size - taken))
-    actor = actor.with_vitals(reserves=tuple(left))
+    actor = play.pay(actor, actor.with_vitals(reserves=tuple(left)))
     play.note(
         "seduction-reserve",
         "reserve-spent",

@@ -60,6 +60,14 @@ class DefenceRow:
 
 
 @dataclass(frozen=True)
+class WeaponRow:
+    weapon: Weapon
+    count: int
+    """0 for bare hands."""
+    roll: Text
+
+
+@dataclass(frozen=True)
 class Facts:
     characteristics: list[CharacteristicRow]
     points_to_spare: int
@@ -74,14 +82,14 @@ class Facts:
     melee: DefenceRow
     ranged: DefenceRow
     armour: tuple[Modifier, ...]
-    weapons: list[tuple[Weapon, Text]]
-    """Each with the roll of its attack."""
+    weapons: list[WeaponRow]
     other_experience: list[tuple[Text, int]]
     """Noted beside skills that the character has yet to learn."""
     unspent_experience: int
     can_improve: bool
     wealth: Text
     holds_gear: bool
+    is_a_hero: bool
 
 
 def describe(world: World, character: Character) -> Facts:
@@ -101,7 +109,7 @@ def describe(world: World, character: Character) -> Facts:
         melee=_defence(rules, character, melee=True),
         ranged=_defence(rules, character, melee=False),
         armour=arms.armour(rules, sheet),
-        weapons=[(weapon, _attack_roll(rules, character, weapon)) for weapon in arms.arsenal(rules, sheet)],
+        weapons=[_weapon(rules, character, weapon) for weapon in arms.arsenal(rules, sheet)],
         other_experience=[
             (read_name(note.parameter).label, note.points)
             for note in noted(sheet)
@@ -111,6 +119,7 @@ def describe(world: World, character: Character) -> Facts:
         can_improve=advancement.can_improve(world, character),
         wealth=t("wealth-level", level=sheet.wealth, name=t.term(means(rules, sheet.wealth).name)),
         holds_gear=bool(equipment.held(sheet)),
+        is_a_hero=character.id not in world.foes,
     )
 
 
@@ -127,9 +136,10 @@ def _defence(rules: HouseRules, character: Character, melee: bool) -> DefenceRow
     return DefenceRow(passive, edition(rules).notation(active.attempt, active.modifiers))
 
 
-def _attack_roll(rules: HouseRules, character: Character, weapon: Weapon) -> Text:
+def _weapon(rules: HouseRules, character: Character, weapon: Weapon) -> WeaponRow:
     trial = attack_trial(condition(rules, character), weapon, Style(), character.stance.opening)
-    return edition(rules).notation(trial.attempt)
+    count = arms.carried(rules, character.sheet).count(weapon)
+    return WeaponRow(weapon, count, edition(rules).notation(trial.attempt))
 
 
 def _characteristic(rules: HouseRules, character: Character, which: Characteristic) -> CharacteristicRow:

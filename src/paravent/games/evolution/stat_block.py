@@ -33,8 +33,10 @@ def stat_block(rules: HouseRules, character: Character) -> Iterator[Stat]:
     )
     for worn in facts.armour:
         yield Stat(worn.source, Signed(worn.value))
-    for weapon, roll in facts.weapons:
-        yield Stat(t.term(weapon.name), t("stat-attack", roll=roll, potential=weapon.potential))
+    for held in facts.weapons:
+        name = t.term(held.weapon.name)
+        label = t("several", name=name, count=held.count) if held.count > 1 else name
+        yield Stat(label, t("stat-attack", roll=held.roll, potential=held.weapon.potential))
     for title, rows in (("field-rifts", facts.rifts), ("field-skills", facts.skills)):
         if rows:
             yield Stat(t(title), tuple(t("scored", name=row.parts.label, score=row.roll) for row in rows))

@@ -3,7 +3,14 @@
 from paravent.engine import Gauge, Severity, Status
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.edition import edition
-from paravent.games.evolution.health import Health, health, hit_points, is_bleeding, is_conscious
+from paravent.games.evolution.health import (
+    Health,
+    health,
+    hit_points,
+    hit_points_left,
+    is_bleeding,
+    is_conscious,
+)
 from paravent.games.evolution.words import t
 
 
@@ -19,6 +26,6 @@ def status(world: World, character: Character) -> Status:
     return Status(
         word=t("out-cold", health=level.label) if is_out_cold else level.label,
         severity=Severity.GRAVE if level.is_critical and not is_out_cold else level.severity,
-        gauges=(Gauge(t("hit-points"), max(most - character.vitals.damage, 0), most),),
+        gauges=(Gauge(t("hit-points"), hit_points_left(rules, character), most),),
         penalty=penalty,
     )

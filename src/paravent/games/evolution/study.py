@@ -17,7 +17,12 @@ FIRST_STUDY = Study(
     example={"characteristic": 4, "skill": 3, "target": 18},
     scores=_SCORES,
     target=_TARGET,
-    options={**_OPTIONS, "fumble": ("confirmed", "majority", 2, 3)},
+    options={
+        **_OPTIONS,
+        "fumble": ("confirmed", "majority", 2, 3),
+        "confirming_face": (4, 5, 6),
+        "fewest_rolled": (1, 2),
+    },
     dilemmas=("hargne", "quality"),
     is_costly=_is_large,
 )
@@ -25,6 +30,6 @@ SECOND_STUDY = Study(
     example={"characteristic": 4, "skill": 3, "target": 18},
     scores=_SCORES,
     target=_TARGET,
-    options={**_OPTIONS, "fumble": (2, 3)},
+    options={**_OPTIONS, "fumble": (2, 3), "evolution_die": (True, False), "points_per_die": (1, 2, 3)},
     dilemmas=("hargne",),
 )

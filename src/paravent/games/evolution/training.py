@@ -59,5 +59,9 @@ def known_skills(rules: HouseRules) -> list[str]:
 
 
 def usual_characteristic(rules: HouseRules, sheet: Sheet, asked: str) -> Characteristic:
-    listed = sheet.rift(asked) or row_named((*rules.rifts, *rules.added_skills), asked)
-    return listed.characteristic if listed else read_name(asked).usual_characteristic
+    rift = sheet.rift(asked)
+    if rift and rift.characteristic:
+        return rift.characteristic
+    if listed := row_named((*rules.rifts, *rules.added_skills), asked):
+        return listed.characteristic
+    return Characteristic.HARGNE if rift else read_name(asked).usual_characteristic

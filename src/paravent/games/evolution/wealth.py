@@ -6,6 +6,7 @@ from paravent.engine import LAST_WORD, Action, Form, Number, Offer, Option, Pick
 from paravent.games.evolution.catalogues import WealthLevel
 from paravent.games.evolution.character import Character, Episode, Sheet, World
 from paravent.games.evolution.gear import MOST_DOLLARS
+from paravent.games.evolution.health import is_conscious, require_conscious
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.rolling import dice
 from paravent.games.evolution.words import t
@@ -22,8 +23,7 @@ def means(rules: HouseRules, wealth: int) -> WealthLevel:
 
 
 def for_whom(world: World, actor: Character, default: Iterable[str]) -> Picks:
-    """The actor, and everyone who has lived Episodes: the party, as near as a rule can tell."""
-    party = (each for each in world.characters.values() if each.id == actor.id or each.sheet.episodes)
+    party = (each for each in world.characters.values() if each.id == actor.id or each.id not in world.foes)
     options = tuple(Option(each.id, each.who) for each in party)
     return Picks("to", t("for-whom"), options=options, default=tuple(default))
 
@@ -50,7 +50,7 @@ def new_scenario(play: Play, world: World, actor: Character, *, to: tuple[str, .
 
 
 def _scenario_form(world: World, actor: Character, given: Values) -> Form:
-    seen = (x.id for x in world.characters.values() if x.sheet.episodes and x.id not in world.unseen)
+    seen = (id for id in world.characters if id not in world.foes | world.unseen)
     return (for_whom(world, actor, dict.fromkeys((actor.id, *seen))),)
 
 
@@ -71,6 +71,7 @@ def earn(play: Play, world: World, actor: Character, *, amount: int) -> World:
 
 
 def pay(play: Play, world: World, actor: Character, *, amount: int) -> World:
+    require_conscious(play, world.rules, actor)
     held = actor.sheet.money
     play.require(amount <= held, "wealth", "lacks-money", who=actor, amount=amount, held=held)
     after = _with_money(actor, held - amount)
@@ -88,7 +89,7 @@ NEW_SCENARIO = Action(
     "new_scenario", t("action-new-scenario"), new_scenario, _scenario_form, gm_only=True, collective=True
 )
 AMNESIA = Action("amnesia", t("action-amnesia"), amnesia, gm_only=True)
-EARN = Action("earn", t("action-earn"), earn, lambda world, actor, given: _amount(None), gm_only=True)
+EARN = Action("earn", t("action-earn"), earn, lambda world, actor, given: _amount(None), provides=True)
 PAY = Action("pay", t("action-pay"), pay, lambda world, actor, given: _amount(actor.sheet))
 ACTIONS = (NEW_SCENARIO, AMNESIA, EARN, PAY)
 
@@ -96,9 +97,9 @@ ACTIONS = (NEW_SCENARIO, AMNESIA, EARN, PAY)
 def offers(world: World, actor: Character) -> Iterator[Offer]:
     if actor.stance.side is not None:
         return
-    if actor.sheet.money:
+    if actor.sheet.money and is_conscious(world.rules, actor):
         yield Offer(PAY.id, PAY.label, detail=t("dollars", amount=actor.sheet.money), opens_form=True)
-    if actor.sheet.episodes:
+    if actor.id not in world.foes:
         yield from (Offer(each.id, each.label, opens_form=True) for each in (NEW_SCENARIO, EARN))
         if world.rules.amnesia and not actor.sheet.ruin:
             yield Offer(AMNESIA.id, AMNESIA.label)

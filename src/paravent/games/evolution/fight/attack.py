@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from paravent.engine import Id, Modifier, Play, nonzero
+from paravent.engine.fight import reacted
 from paravent.engine.free_roll import FreeRoll
 from paravent.engine.frozen import changed, hashed_once, interned, remembered
 from paravent.games.evolution.arms import proficiency, skill_for
@@ -73,7 +74,12 @@ def attack(play: Play, world: World, attacker: Character, assault: Assault, flur
     if attacker.stance.opening:
         world = turns.step_in(play, world, attacker)
     world = _take_aim(play, world, world.characters[id], assault)
-    world, missed = (_flurry if flurry else _one_action)(play, world, world.characters[id], assault)
+    if flurry:
+        play.note("flurry", "flurries", who=attacker)
+    world, missed = _one_action(play, world, world.characters[id], assault)
+    world = turns.spend(play, world, attacker)
+    if flurry:
+        world, missed = _flurry_on(play, world, id, assault, missed)
     if missed:
         for defender in dict.fromkeys([blow.target for blow in missed if not blow.weapon.ranged]):
             world = after_a_parry(play, world, world.characters[defender], world.characters[id])
@@ -86,7 +92,8 @@ def _take_aim(play: Play, world: World, attacker: Character, assault: Assault) -
         play.note("rage-attack", "rages", who=attacker)
     elif stance.target == target and stance.weapon == weapon:
         return world
-    return world.put(attacker.having(stance=_aiming(stance, target, weapon, assault.style.rage)))
+    aiming = attacker.having(stance=_aiming(stance, target, weapon, assault.style.rage))
+    return world.put(play.pay(attacker, aiming))
 
 
 @remembered
@@ -95,18 +102,17 @@ def _aiming(stance: Stance, target: Id, weapon: str, rage: bool) -> Stance:
     return aiming
 
 
-def _flurry(play: Play, world: World, attacker: Character, assault: Assault) -> tuple[World, list[Blow]]:
-    play.note("flurry", "flurries", who=attacker)
-    world, missed = _one_action(play, world, attacker, assault)
-    while not missed and world[attacker.id].stance.actions:
-        if not is_conscious(world.rules, world[assault.main.target]):
-            break
-        world, missed = _one_action(play, world, world[attacker.id], assault)
+def _flurry_on(
+    play: Play, world: World, id: Id, assault: Assault, missed: list[Blow]
+) -> tuple[World, list[Blow]]:
+    """After its first action. However many it holds, a flurry is one go."""
+    while not missed and world[id].stance.actions and is_conscious(world.rules, world[assault.main.target]):
+        world, missed = _one_action(play, world, world[id], assault)
+        world = world.put(reacted(world[id]))
     if missed:
-        play.note("flurry", "flurry-broken", who=attacker)
-    # However many blows it held, a flurry is one go.
-    left = 0 if missed else world[attacker.id].stance.actions
-    return world.put(world[attacker.id].with_stance(actions=left, lap=attacker.stance.lap + 1)), missed
+        play.note("flurry", "flurry-broken", who=world[id])
+        world = world.put(world[id].with_stance(actions=0))
+    return world, missed
 
 
 def _one_action(play: Play, world: World, attacker: Character, assault: Assault) -> tuple[World, list[Blow]]:
@@ -123,7 +129,7 @@ def _one_action(play: Play, world: World, attacker: Character, assault: Assault)
                     play.note("attack", "misses", who=attacker, target=world[blow.target])
             else:
                 world = _hit(play, world, world.characters[attacker.id], blow, margin, assault.style.rage)
-    return turns.spend(world, attacker), missed
+    return world, missed
 
 
 @remembered

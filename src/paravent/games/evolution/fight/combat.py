@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values, common
-from paravent.engine.fight import SENSIBLE
+from paravent.engine.fight import PLAIN
 from paravent.engine.frozen import interned, remembered
 from paravent.engine.manoeuvres import PASS
 from paravent.engine.targets import target_field
@@ -16,6 +16,7 @@ from paravent.games.evolution.checks import by_hand
 from paravent.games.evolution.condition import condition
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight import defence, rounds, turns
+from paravent.games.evolution.fight.aftermath import aftermath
 from paravent.games.evolution.fight.attack import Assault, Blow, Style, attack, attack_trial
 from paravent.games.evolution.fight.turns import ORDER
 from paravent.games.evolution.floating import current_score
@@ -130,12 +131,11 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
 
 
 def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
-    """A sensible fighter keeps to one foe, and rages once no foe has an action left to punish it with."""
-    is_sensible = tactics is SENSIBLE
-    foe = ORDER.usual_foe(world, actor) if is_sensible else ORDER.first_foe(world, actor)
+    """A sensible fighter rages once no foe has an action left to punish it with."""
+    foe = ORDER.target_for(world, actor, tactics)
     if foe is None:
         return turns.create_opening(play, world, actor)
-    rage = is_sensible and not (foe.stance.actions or ORDER.is_threatened(world, actor))
+    rage = tactics is not PLAIN and not (foe.stance.actions or ORDER.is_threatened(world, actor))
     return attack(
         play, world, actor, _single_blow(world.rules, actor.sheet, actor.stance.weapon, foe.id, rage)
     )
@@ -164,6 +164,7 @@ COMBAT = replace(
     ORDER,
     begin_round=rounds.begin_round,
     end_round=rounds.end_round,
+    aftermath=aftermath,
     moves=(ATTACK, GUARD, OPENING, care.FIRST_AID, rounds.DECLARE, rounds.STEAL),
     offers=offers,
     pass_turn=turns.create_opening,

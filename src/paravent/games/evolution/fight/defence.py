@@ -122,7 +122,7 @@ def defend(play: Play, world: World, defender: Character, melee: bool) -> tuple[
 def guard(play: Play, world: World, actor: Character) -> World:
     play.require(not actor.stance.raging, "rage-attack", "too-enraged", who=actor)
     play.note("guard", "on-guard", who=actor)
-    world = turns.spend(world, actor)
+    world = turns.spend(play, world, actor)
     return world.put(world[actor.id].with_stance(on_guard=True))
 
 

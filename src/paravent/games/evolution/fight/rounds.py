@@ -8,12 +8,11 @@ from paravent.engine.ties import luck_of_the_tied, tie_die
 from paravent.games.evolution.arms import proficiency, speed, weapon_named
 from paravent.games.evolution.character import Character, Sheet, Stance, World
 from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.fight.turns import ORDER, ROUND_SECONDS
+from paravent.games.evolution.fight.turns import ORDER, ROUND_SECONDS, as_seen_by
 from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.recovery import bleed, sank
+from paravent.games.evolution.recovery import bleed_on
 from paravent.games.evolution.rolling import confront
 from paravent.games.evolution.words import t
-from paravent.games.evolution.wounds import stay_conscious
 
 
 def declarer(world: World) -> Character | None:
@@ -30,7 +29,7 @@ def may_steal(thief: Character, holder: Character | None) -> bool:
 
 def _require_a_lull(play: Play, world: World, actor: Character, rule: str) -> None:
     play.require(ORDER.stands(world, actor), rule, "out-of-the-fight", who=actor)
-    play.require(ORDER.active(world) is None, rule, "ranks-are-set")
+    play.require(ORDER.active(as_seen_by(world, actor)) is None, rule, "ranks-are-set")
 
 
 def declare(play: Play, world: World, actor: Character) -> World:
@@ -43,7 +42,8 @@ def declare(play: Play, world: World, actor: Character) -> World:
 
 def steal(play: Play, world: World, actor: Character) -> World:
     _require_a_lull(play, world, actor, "steal-initiative")
-    play.require(may_steal(actor, declarer(world)), "steal-initiative", "cannot-steal", who=actor)
+    holder = declarer(as_seen_by(world, actor))
+    play.require(may_steal(actor, holder), "steal-initiative", "cannot-steal", who=actor)
     play.note("steal-initiative", "will-steal", who=actor)
     return world.put(actor.with_stance(stealing=True))
 
@@ -69,7 +69,7 @@ def _by_speed(play: Play, world: World, holder: Character | None) -> list[Id]:
     """By Adresse, then skill, then a die. The die is cast in the first Round, and its order then stands."""
     fighters: list[Character] = ORDER.standing(world)
     merits = {each.id: _merit(world.rules, each.sheet, each.stance.weapon) for each in fighters}
-    rivals = [each for each in fighters if each is not holder] if world.round == 1 else []
+    rivals = [x for x in fighters if x is not holder and x.id not in world.unseen] if world.round == 1 else []
     luck = luck_of_the_tied(play, rivals, merits, tie_die(6, "initiative"))
     fighters.sort(key=lambda each: (merits[each.id], luck.get(each.id, ()), -each.stance.rank), reverse=True)
     return [each.id for each in fighters]
@@ -90,7 +90,7 @@ def begin_round(play: Play, world: World) -> World:
     order = _by_speed(play, world, holder)
     world, leaders = _leaders(play, world, holder, order) if holder else (world, [])
     ranks = dict.fromkeys((*leaders, *order, *(each.id for each in world.fighters)))
-    play.note("initiative" if leaders else "initiative-default", "ranks-set")
+    play.note("initiative-default" if world.unseen.issuperset(leaders) else "initiative", "ranks-set")
     return world.put(*[_ready(world.characters[id], rank) for rank, id in enumerate(ranks)])
 
 
@@ -100,7 +100,9 @@ def _ready(fighter: Character, rank: int) -> Character:
 
 @remembered
 def _readied(stance: Stance, rank: int, sheet: Sheet) -> Stance:
-    ready: Stance = changed(stance, rank=rank, actions=speed(sheet), lap=0, declared=0, stealing=False)
+    ready: Stance = changed(
+        stance, rank=rank, actions=speed(sheet), lap=0, precedence=0, declared=0, stealing=False
+    )
     return ready
 
 
@@ -108,11 +110,8 @@ def end_round(play: Play, world: World) -> World:
     for fighter in world.characters.values():
         if play.attended and fighter.stance.raging and ORDER.stands(world, fighter):
             play.note("rage-attack", "rage-ends", who=fighter)
-        is_keyed_up = fighter.stance.raging or fighter.stance.opening
-        calm = fighter.with_stance(raging=False, opening=0) if is_keyed_up else fighter
-        after = bleed(play, world.rules, calm, ROUND_SECONDS) if calm.vitals.damage else calm
-        if after is not fighter:
-            world = world.put(after)
-            if sank(world.rules, fighter, after):
-                world = stay_conscious(play, world, after)
+        if fighter.stance.raging or fighter.stance.opening:
+            world = world.put(fighter.with_stance(raging=False, opening=0))
+        if fighter.vitals.damage:
+            world = bleed_on(play, world, world.characters[fighter.id], ROUND_SECONDS)
     return world

@@ -20,15 +20,20 @@ ORDER = Combat(
 """Who stands and whose turn it is, which the moves need to know before they can be listed."""
 
 
+def as_seen_by(world: World, actor: Character) -> World:
+    """Hidden fighters take no part in what anyone else may do."""
+    return world if actor.id in world.unseen else world.without(world.unseen)
+
+
 def is_engaged(world: World, character: Character) -> bool:
     """Whether the character is in a fight that has begun, with a foe still standing."""
     return bool(world.round and ORDER.stands(world, character) and ORDER.foes_of(world, character))
 
 
-def spend(world: World, actor: Character) -> World:
+def spend(play: Play, world: World, actor: Character) -> World:
     """An action ends both a guard and the wait for an opening."""
     actor = world.characters[actor.id]
-    return world.put(actor.having(actor.sheet, actor.vitals, _having_acted(actor.stance)))
+    return world.put(play.pay(actor, actor.having(actor.sheet, actor.vitals, _having_acted(actor.stance))))
 
 
 @remembered
@@ -40,7 +45,7 @@ def _having_acted(stance: Stance) -> Stance:
 def create_opening(play: Play, world: World, actor: Character) -> World:
     if actor.stance.actions <= 1:
         play.note("round", "passes", who=actor)
-        return spend(world, actor)
+        return spend(play, world, actor)
     banked = actor.stance.opening + 1
     play.note("create-opening", "bides", who=actor, bonus=edition(world.rules).opening_worth(banked))
     return world.put(acted(actor).with_stance(opening=banked, on_guard=False))
@@ -54,9 +59,10 @@ def may_cut_in(world: World, actor: Character) -> bool:
 
 def step_in(play: Play, world: World, actor: Character) -> World:
     """Whoever seizes an opening early takes the Rank being called, and pushes the others back."""
-    if not (actor.stance.opening and ORDER.stands(world, actor) and may_cut_in(world, actor)):
+    seen = as_seen_by(world, actor)
+    if not (actor.stance.opening and ORDER.stands(seen, actor) and may_cut_in(seen, actor)):
         return world
-    called = ORDER.active(world)
+    called = ORDER.active(seen)
     if called.id == actor.id:
         return world
     order = [fighter.id for fighter in lineup(world) if fighter.id != actor.id]

@@ -9,6 +9,7 @@ sheet-to-move =
     }
 sheet-give-back = Return the points
 sheet-health = Health
+sheet-needs-medicine = Nothing will heal by itself: it takes medical care from someone with University / Science (Medicine or Surgery).
 sheet-less-damage = One point of damage less
 sheet-more-damage = One point of damage more
 sheet-other-skill = Check another skill

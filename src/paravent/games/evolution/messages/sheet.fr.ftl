@@ -9,6 +9,7 @@ sheet-to-move =
     }
 sheet-give-back = Rendre les points
 sheet-health = Santé
+sheet-needs-medicine = Rien ne guérira seul : il faut les soins médicaux de quelqu'un qui a Université / Sciences (Médecine ou Chirurgie).
 sheet-less-damage = Un point de dégâts en moins
 sheet-more-damage = Un point de dégâts en plus
 sheet-other-skill = Tester une autre Compétence

@@ -41,6 +41,10 @@
   header: (none, g("field-score"), g("print-roll")) + if notes-experience { (g("print-xp"),) },
 )
 
+#let weapon(row) = (
+  [#term(row.weapon.name) #if row.count > 1 [× #row.count]], typed(row.weapon.potential), typed(row.roll),
+)
+
 // Each box is the point of damage that it is numbered for.
 #let level(row) = (
   if row.level == facts.health and not blank { strong(row.level.label) } else { row.level.label },
@@ -71,9 +75,11 @@
   )
   = #g("field-episodes")
   #ledger(sheet.episodes.map(it => (term(it.name), [#small(g("field-level")) #typed(it.level)])), least: 4, spare: 0)
+  #entry(g("field-set_aside"), typed(sheet.set_aside))
 ][
   = #g("print-health")
   #ledger(facts.track.map(level), columns: (1fr, auto, 56%), spare: 0)
+  #entry(g("field-damage"), [#typed(vitals.damage) / #typed(facts.hit_points)])
   #if blank { small(g("print-blank-boxes")) } else { emph(facts.conditions.join(" · ")) }
   = #g("print-fight")
   #ledger(
@@ -87,16 +93,15 @@
     box(width: 33mm, entry(g("print-actions"), typed(facts.actions))),
     entry(g("field-armour"), [#term(sheet.armour) #for worn in facts.armour { typed(signed(worn.value)) }]),
   )
-  #let known = listed(facts.weapons).map(((weapon, roll)) => (term(weapon.name), typed(weapon.potential), typed(roll)))
-  #let others = sheet.weapons.map(it => (term(it.name), none, none)).filter(it => known.all(row => row.first() != it.first()))
   #ledger(
-    known + others, least: 4,
+    listed(facts.weapons).map(weapon), least: 4,
     columns: (1fr, 20mm, 20mm), header: (g("field-weapons"), g("print-potential"), g("print-roll")),
   )
   #belongings(least: 3)
   #grid(
     columns: (1fr, 1fr), column-gutter: 5mm,
-    grid.cell(colspan: 2, entry(g("print-wealth"), facts.wealth)),
+    entry(g("print-wealth"), facts.wealth),
+    entry(g("field-ruin"), if sheet.ruin > 0 { typed(sheet.ruin) }),
     ..("funds", "money").map(field => entry(g("print-" + field), typed[#sheet.at(field)~\$])),
   )
   #if vitals.reserves != () [

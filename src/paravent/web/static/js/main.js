@@ -1,13 +1,12 @@
 // Markup says what a control does, in data attributes that hold JSON. This module makes it so.
 
 import { command, request } from "./api.js";
-import { connect } from "./connection.js";
 import * as dialog from "./dialog.js";
-import { download, fileChosen } from "./files.js";
+import { fileChosen } from "./files.js";
 import { turnToPrompt } from "./focus.js";
 import { listenForKeys } from "./keys.js";
-import { refresh, show } from "./live.js";
-import { keepNotes, noteTyped } from "./notes.js";
+import { connect, refresh, show } from "./live.js";
+import { noteTyped } from "./notes.js";
 import { once } from "./pace.js";
 import { pressPad } from "./pad.js";
 import { isApproved } from "./question.js";
@@ -56,9 +55,7 @@ const BEHAVIOURS = {
   set: dialog.tap,
   append: dialog.append,
   remove: dialog.remove,
-  download,
-  discard: dialog.discard,
-  close: (_, control, said) => ("command" in said ? dialog.finish(control) : dialog.close(control)),
+  close: (_, control) => dialog.close(control),
   face: (face, control) => pressPad(control, face),
   view: (parameters) => show({ q: null, ...parameters }),
   jump: (selector) => document.querySelector(selector)?.focus(),
@@ -66,7 +63,7 @@ const BEHAVIOURS = {
 };
 const CONTROLS = Object.keys(BEHAVIOURS).map((name) => `button[data-${name}]`).join();
 
-const NOT_TWICE = ["request", "command", "answers", "remove", "download"];
+const NOT_TWICE = ["request", "command", "answers", "remove"];
 
 function perform(control) {
   // Read now: a redraw may give this element another job before the last of them runs.
@@ -74,7 +71,7 @@ function perform(control) {
   async function behave() {
     if (said.confirm && !(await isApproved(control))) return;
     for (const [name, behaviour] of Object.entries(BEHAVIOURS)) {
-      if (name in said) await behaviour(JSON.parse(said[name] || "null"), control, said);
+      if (name in said) await behaviour(JSON.parse(said[name] || "null"), control);
     }
   }
   attempt(NOT_TWICE.some((name) => name in said) ? () => once(control, behave) : behave);
@@ -148,4 +145,3 @@ document.addEventListener("input", ({ target }) => {
 guardTaps();
 listenForKeys();
 if (document.body.dataset.table) connect();
-if (document.body.dataset.seat) keepNotes();

@@ -1,1 +1,0 @@
-encounter-exists = An encounter is already called “{ $name }”.

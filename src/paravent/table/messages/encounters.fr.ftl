@@ -1,1 +1,0 @@
-encounter-exists = Une rencontre s'appelle déjà « { $name } ».

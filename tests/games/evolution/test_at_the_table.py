@@ -1,0 +1,122 @@
+"""What scenarios cannot show: what a player's seat is offered, told and refused."""
+
+import pytest
+
+from paravent.engine.registry import find_game
+from paravent.printing import sheet_pdf
+from tests.printing.reading import text_of
+from tests.table.evening import Evening, notes, roll, rolls
+
+NO_RUN = "d6: 2 2 2"
+
+
+@pytest.fixture(params=["evolution1", "evolution2"])
+def evening(request):
+    return Evening(request.param)
+
+
+def add(evening, name, role="player", vitals=None, **sheet):
+    evening.gm.send("create_character", name=name, role=role, sheet=sheet, vitals=vitals or {})
+    return evening.id_of(name)
+
+
+def offers(chair, character):
+    return {offer.action: offer for offer in chair.sight().offers(character)}
+
+
+def ambush(evening, hero_speed, lurker_speed):
+    """A hero against a slow foe and a hidden one."""
+    hero = add(evening, "Sam", scores={"adresse": hero_speed})
+    foe = add(evening, "Lent", "foe", scores={"adresse": 1})
+    lurker = add(evening, "Tapi", "foe", scores={"adresse": lurker_speed})
+    evening.gm.edit(lurker, {"profile.hidden": True})
+    evening.gm.send("start_fight", sides=[[hero], [foe, lurker]])
+    return evening.join("Zoé", hero), foe, lurker
+
+
+def test_a_player_declares_while_only_a_hidden_foe_has_actions_left(evening):
+    zoe, foe, _ = ambush(evening, 2, 5)
+    evening.gm.send("next")
+    zoe.send("act", action="guard")
+    evening.gm.send("act", action="guard", character=foe, override=True)
+    zoe.send("act", action="guard")
+    assert notes(zoe.send("act", action="declare")) == ["declares"]
+
+
+def test_a_hidden_foe_calls_for_no_die_of_initiative(evening):
+    ambush(evening, 3, 3)
+    assert rolls(evening.gm.send("next")) == []
+
+
+def test_nobody_cuts_in_ahead_of_a_hidden_foe(evening):
+    zoe, foe, _ = ambush(evening, 3, 5)
+    evening.gm.send("next")
+    zoe.send("act", action="create_opening")
+    evening.gm.send("act", action="guard", character=foe, override=True)
+    assert "cuts-in" not in notes(zoe.send("act", action="attack"))
+
+
+def test_a_hero_without_episodes_gets_experience_money_and_gear(evening):
+    sam = add(evening, "Sam")
+    zoe = evening.join("Zoé", sam)
+    assert {"award", "new_scenario", "earn"} <= offers(evening.gm, sam).keys()
+    assert sam in evening.gm.sight().form("new_scenario", evening.ids("player")[0], {}).fields[0].value
+    zoe.send("act", action="earn", values={"amount": 25})
+    zoe.send("act", action="buy", values={"item": "Couteau"})
+    sheet = zoe.character(sam)["sheet"]
+    assert (sheet["money"], sheet["weapons"]) == (5, [{"name": "Couteau"}])
+
+
+def test_care_is_proposed_for_the_worst_hurt_ally_and_never_for_a_foe(evening):
+    doc = add(evening, "Doc")
+    zoe = evening.join("Zoé", doc)
+
+    def proposed():
+        return zoe.sight().form("stabilise", doc, {}).fields[0].value
+
+    add(evening, "Brute", "foe", {"damage": 20})
+    assert (proposed(), offers(zoe, doc)["stabilise"].urgent) == (None, False)
+    add(evening, "Ann", vitals={"damage": 13})
+    bob = add(evening, "Bob", vitals={"damage": 18})
+    assert proposed() == bob
+
+
+def test_whoever_cannot_operate_is_told_what_is_missing(evening):
+    add(evening, "Ann", vitals={"damage": 16, "stabilised": True})
+    sam = add(evening, "Sam")
+    zoe = evening.join("Zoé", sam)
+    assert "Chirurgie" in offers(zoe, sam)["medicine"].detail
+    assert "Université" in zoe.sight().form("medicine", sam, {}).problem
+
+
+def test_a_ready_made_character_is_a_doctor_or_a_surgeon(evening):
+    names = {x["name"] for id in evening.ids("player") for x in evening.gm.character(id)["sheet"]["skills"]}
+    assert names & {"Université/Sciences (Médecine)", "Université/Sciences (Chirurgie)"}
+
+
+def test_a_rift_rolls_its_listed_characteristic_unless_the_sheet_names_another():
+    evening = Evening("evolution1")
+    rifts = [{"name": "Musc"}, {"name": "Poltergeist", "characteristic": "hargne"}]
+    sam = add(evening, "Sam", scores={"classe": 3, "genie": 1, "hargne": 2}, rifts=rifts)
+    musk = evening.gm.send("check", NO_RUN, character=sam, values={"skill": "Musc"})
+    ghost = evening.gm.send("check", "d6: 2 2", character=sam, values={"skill": "Poltergeist"})
+    assert (roll(musk)["total"], roll(ghost)["total"]) == (2 + 3, 2 + 2)
+
+
+def test_a_secret_target_does_not_hide_a_players_own_experience():
+    evening = Evening("evolution2")
+    sam = add(evening, "Sam", skills=[{"name": "Art"}], experience=[{"parameter": "Art", "points": 7}])
+    zoe = evening.join("Zoé", sam)
+    evening.gm.send("check", "d6: 2 3 4 3", character=sam, values={"skill": "Art"}, hidden_target=True)
+    (prompt,) = zoe.prompts()
+    assert "9" in prompt["text"]
+    assert [choice["detail"].split() for choice in prompt["choices"]] == [["7", "XP"], ["0", "XP"]]
+
+
+def test_the_printed_sheet_has_each_number_once(evening):
+    game = find_game(evening.table.game.id)
+    weapons = [{"name": name} for name in ("Pistolet", "couteau", "Pistolet")]
+    sam = game.character("sam", {"set_aside": 73, "ruin": 4, "weapons": weapons}, {"damage": 7})
+    printed = text_of(sheet_pdf(game, game.rules_type(), sam, "Sam", "fr"))
+    wanted = ("misdecôté73", "amnésie4", "pistolet×2", "couteau", "subis7/21")
+    assert [printed.count(each) for each in wanted] == [1] * len(wanted)
