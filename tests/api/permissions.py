@@ -48,6 +48,8 @@ ROUTES = {
     f"PATCH {API}/seats/{{seat_id}}": (OPEN_OWNER, {"real_dice": True}),
     f"POST {API}/seats/{{seat_id}}/notes": (OPEN_OWNER._replace(gm=403), {"base": "", "text": "Un mot"}),
     f"POST {API}/seats/{{seat_id}}/handover": (GM, None),
+    # The scene's player was never removed, which only the GM gets to learn.
+    f"POST {API}/seats/{{seat_id}}/readmission": (GM._replace(gm=404), None),
     f"DELETE {API}/seats/{{seat_id}}": (GM, None),
     f"SOCKET {API}/socket": (Statuses(403, 403, 101, 101, 101), None),
     "GET /": (ANYONE, None),
@@ -72,6 +74,8 @@ ROUTES = {
     f"GET {TABLE}": (Statuses(401, 404, 303, 303, 200), None),
     "GET /play/{table_id}": (SEATED._replace(gm=401), None),
     f"GET {TABLE}/as/{{character_id}}": (GM, None),
+    f"POST {TABLE}/knocks/{{knock_id}}": (GM, None),
+    f"DELETE {TABLE}/knocks/{{knock_id}}": (GM, None),
     f"POST {TABLE}/dialog": (SEATED, {"dialog": "roll"}),
     f"GET {TABLE}/recap": (SEATED, None),
     f"GET {TABLE}/recap.txt": (SEATED, None),

@@ -31,6 +31,11 @@ class Scene:
         return self.player.send("roll", expression="1d6", real_dice=True)["id"]
 
     @cached_property
+    def knock_id(self):
+        self._club.door.knock(self.invite, "Zoé", "a ticket")
+        return self._club.door.arrival(self.invite, "a ticket").id
+
+    @cached_property
     def name(self):
         return self._club.backups.take(Occasion.REQUEST).name
 

@@ -11,6 +11,7 @@ from fastapi.requests import HTTPConnection
 from paravent.language import LANGUAGES, Language, ParaventError
 from paravent.table.club import Club
 from paravent.table.errors import ConflictError, ForbiddenError
+from paravent.table.seats import Seat
 from paravent.table.sight import Sight
 from paravent.table.tokens import digest
 from paravent.table.words import t as table_words
@@ -68,6 +69,14 @@ def token_of(connection: HTTPConnection, table_id: str | None = None) -> str | N
     if table_id and (connection.query_params.get("as") == "player" or not door.is_host(host)):
         return connection.cookies.get(seat_cookie(table_id))
     return host
+
+
+def seat_held(connection: HTTPConnection, table_id: str) -> Seat | None:
+    """The player's seat that this browser has at a table."""
+    with suppress(ParaventError):
+        table, seat = club_of(connection).door.player_for(connection.cookies.get(seat_cookie(table_id)))
+        return seat if table.id == table_id else None
+    return None
 
 
 def is_same_origin(connection: HTTPConnection) -> bool:

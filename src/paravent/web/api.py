@@ -60,6 +60,8 @@ class OpenedTable(Invite):
 class Joining(Shape):
     invite: Reference
     name: Name
+    ticket: Annotated[str, Field(min_length=16, max_length=200)] | None = None
+    """A random secret of the client's own. Sent again, it gets the same seat and token."""
 
 
 class Joined(BaseModel):
@@ -102,9 +104,10 @@ async def open_table(request: Request, club: Hosting, new: NewTable) -> OpenedTa
 
 @router.post("/join")
 async def join(request: Request, joining: Joining) -> Joined:
-    club = club_of(request)
-    limits_of(request).joins.take(club.door.invited_to(joining.invite)[0].id)
-    table, seat, token = club.door.join(joining.invite, joining.name)
+    door = club_of(request).door
+    if (admitted := door.admitted(joining.invite, joining.ticket)) is None:
+        limits_of(request).joins.take(door.invited_to(joining.invite)[0].id)
+    table, seat, token = admitted or door.join(joining.invite, joining.name, joining.ticket)
     return Joined(token=token, table=table.id, seat=seat.id)
 
 
@@ -168,6 +171,12 @@ async def hand_seat_over(request: Request, sight: AsGm, seat_id: str) -> Invite:
     return Invite(
         invite=club_of(request).door.hand_over(sight.table, seating.find_player(sight.table, seat_id))
     )
+
+
+@router.post("/tables/{table_id}/seats/{seat_id}/readmission", dependencies=BEARER)
+async def readmit_player(request: Request, sight: AsGm, seat_id: str) -> Invite:
+    """A removed player's seat comes back, with its notes. The invite gives it to one device."""
+    return Invite(invite=club_of(request).door.readmit(sight.table, seat_id))
 
 
 @router.delete("/tables/{table_id}/seats/{seat_id}", dependencies=BEARER)

@@ -1,6 +1,7 @@
 """The ASGI application."""
 
 import mimetypes
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,8 +14,10 @@ from paravent.table.club import Club
 from paravent.web import (
     api,
     dialogs,
+    doorstep,
     downloads,
     entrance,
+    joining,
     keeping,
     notes,
     printouts,
@@ -61,7 +64,7 @@ def create_app(
     app.state.lab = LabWorker()
     app.state.hub = push.Hub()
     club.listeners.append(app.state.hub.wake)
-    network.listeners.append(lambda: [app.state.hub.wake(each.id) for each in club.listings()])
+    network.listeners.append(partial(_wake_every_table, club, app.state.hub))
     app.state.hosts, app.state.limits = Hosts(public_origin), Limits()
     app.add_middleware(KnownHostsOnly, hosts=app.state.hosts)
     app.add_middleware(SecurityHeaders)
@@ -72,6 +75,8 @@ def create_app(
         keeping.api,
         keeping.pages,
         entrance.router,
+        joining.router,
+        doorstep.router,
         rule_index.router,
         lab.router,
         screens.router,
@@ -89,3 +94,8 @@ def create_app(
         if (static := game.folder / "static").is_dir():
             app.mount(f"/games/{game.id}", StaticFiles(directory=static))
     return app
+
+
+def _wake_every_table(club: Club, hub: push.Hub) -> None:
+    for table in club.listings():
+        hub.wake(table.id)

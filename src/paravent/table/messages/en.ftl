@@ -51,7 +51,6 @@ no-character = Choose a character first.
 not-your-character = This character is not yours.
 not-playable = Only a player can take a character, and only a player character.
 not-a-table = A sheet is a set of fields, not a single value.
-name-taken = Someone at this table is already called “{ $name }”. If that is you, ask the GM to hand your seat over to this device; if not, pick another name.
 character-name-taken = Another character is already called “{ $name }”.
 character-taken = { $player } already plays this character.
 table-full = This table is full: { $most } players at most.

@@ -51,7 +51,6 @@ no-character = Il faut d'abord choisir un personnage.
 not-your-character = Ce personnage n'est pas le vôtre.
 not-playable = Seul un joueur peut prendre un personnage, et seulement un personnage joueur.
 not-a-table = Une fiche est un ensemble de champs, pas une valeur seule.
-name-taken = Quelqu'un s'appelle déjà « { $name } » à cette table. Si c'est vous, demandez au MJ de transférer votre place sur cet appareil ; sinon, prenez un autre nom.
 character-name-taken = Un autre personnage s'appelle déjà « { $name } ».
 character-taken = { $player } joue déjà ce personnage.
 table-full = Cette table est complète : { $most } joueurs au plus.

@@ -1,6 +1,5 @@
 """The invite, and who sits at the table."""
 
-from ipaddress import ip_address
 from typing import Literal
 
 import segno
@@ -8,9 +7,11 @@ from fastapi import Request
 from markupsafe import Markup
 
 from paravent.table.commands import Reference
+from paravent.table.door import former_players
 from paravent.table.sight import Sight
 from paravent.web.access import club_of
 from paravent.web.dialogs.draft import Contents, Draft
+from paravent.web.doorstep import is_on_this_computer, network_of
 
 
 class InviteDraft(Draft):
@@ -19,26 +20,24 @@ class InviteDraft(Draft):
     origin: str | None = None
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        club, table = club_of(request), sight.table
+        door, table, network = club_of(request).door, sight.table, network_of(request)
+        here, public = is_on_this_computer(request), request.app.state.hosts.public_origin
         own_origin = str(request.base_url).rstrip("/")
-        origins = request.app.state.network.origins if _is_loopback(request.url.hostname) else [own_origin]
-        if public := request.app.state.hosts.public_origin:
-            origins = list(dict.fromkeys([public, *origins]))
+        origins = list(dict.fromkeys(filter(None, [public, *(network.origins if here else [own_origin])])))
         origin = self.origin if self.origin in origins else next(iter(origins), own_origin)
-        code = club.door.open_handover(table, self.handover) if self.handover else None
-        link = f"{origin}/join/{code or club.door.invite(table)}"
+        codes = {seat.id: code for seat in table.players if (code := door.open_handover(table, seat.id))}
+        handed_over = table.seats[self.handover] if self.handover and self.handover in codes else None
+        link = f"{origin}/join/{codes[handed_over.id] if handed_over else door.invite(table)}"
         return {
             "link": link,
             "qr": Markup(segno.make(link).svg_inline(omitsize=True, border=2, light="#fff", title=link)),
             "origin": origin,
             "origins": origins,
-            "handed_over": table.seats[self.handover] if self.handover and code else None,
+            # From another device, changing the address would cut the GM off.
+            "network": network if here else None,
+            "addresses": network.choices() if here else [],
+            "handed_over": handed_over,
+            "handovers": list(codes),
+            "former_players": former_players(table),
             "connected": request.app.state.hub.connected(table.id),
         }
-
-
-def _is_loopback(host: str | None) -> bool:
-    try:
-        return ip_address(host or "").is_loopback
-    except ValueError:
-        return host == "localhost"
