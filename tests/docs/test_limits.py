@@ -10,7 +10,17 @@ from paravent.engine import belongings, clock, effects, headcount, world
 from paravent.files import documents, grids, reader
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
-from paravent.table import archive, backups, commands, creating, door, encounters, log, newcomers, performing
+from paravent.table import (
+    archive,
+    backups,
+    bestiary,
+    commands,
+    door,
+    encounters,
+    log,
+    newcomers,
+    performing,
+)
 from paravent.web import api, guards, limits
 from paravent.web.lab import address, worker
 from tests.docs.pages import DOCS
@@ -32,7 +42,7 @@ FIGURES = {
     "digits in a fraction": MAX_DIGITS,
     "players": door.MOST_PLAYERS,
     "characters": newcomers.MOST_CHARACTERS,
-    "foes in the GM's bestiary": creating.MOST_MODELS,
+    "foes in the GM's bestiary": bestiary.MOST_MODELS,
     "saved encounters": encounters.MOST_ENCOUNTERS,
     "foes of one kind": headcount.MOST_OF_A_KIND,
     "sides in a fight": world.MOST_SIDES,

@@ -70,12 +70,11 @@ def test_house_rules_hold_only_what_differs(game):
     assert read_rules(document) == rules
 
 
-@pytest.mark.parametrize(
-    "text", ["=1+1", "-2", "@a", "'=a", "\t=a", 'a;"b",\n(c=d) 4', "é \x1b\\ ", "Zone 51"]
-)
+@pytest.mark.parametrize("text", ["=1+1", "-2", "@a", "'=a", "\t=a", 'a;"b",\n(c=d) 4', "é \\ ", "Zone 51"])
 def test_text_stays_text(text):
     game = find_game("imputrescibles")
-    model = {"name": "=Zoé", "sheet": {"description": text, "traits": [{"name": text, "bonus": -1}]}}
+    trait = {"name": " ".join(text.split()), "bonus": -1}
+    model = {"name": "=Zoé", "sheet": {"description": text, "traits": [trait]}}
     written = from_model(game, model, "foe")
     assert read_character(read_document(written.toml()), game.rules_type()) == written
     grid, sheets = through_csv(game, [model])

@@ -2,9 +2,11 @@
 
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Annotated, Any, Protocol, TypeVar
 
+from paravent.engine.schema import Bookkeeping, Name
 from paravent.engine.words import t
 from paravent.language import InvalidInputError, fold
 
@@ -15,6 +17,44 @@ class Named(Protocol):
 
 
 RowT = TypeVar("RowT", bound=Named)
+
+
+@dataclass(frozen=True)
+class Retired:
+    table: Name
+    name: Name
+
+
+@dataclass(frozen=True)
+class Renamed:
+    table: Name
+    was: Name
+    now: Name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Catalogued:
+    """House rules whose lists a table may change without changing anyone's numbers."""
+
+    retired: Annotated[tuple[Retired, ...], Bookkeeping()] = ()
+    """Rows that were taken off their list while something named them. They stay in it, for their holders."""
+    renamed: Annotated[tuple[Renamed, ...], Bookkeeping()] = ()
+    """The game's own rows that go by another name here, since its data files still give the first."""
+
+    def offered(self, rows: Iterable[RowT]) -> tuple[RowT, ...]:
+        """Those of these rows that may be proposed to someone who does not have them."""
+        retired = [row_named(getattr(self, each.table, ()), each.name) for each in self.retired]
+        return tuple(row for row in rows if not any(row is each for each in retired))
+
+    def now_called(self, table: str, name: str) -> str:
+        """The name here of the row that the game's own data calls `name`."""
+        return next((x.now for x in self.renamed if x.table == table and fold(x.was) == fold(name)), name)
+
+
+def offered(rules: Any, table: str) -> tuple[Any, ...]:
+    """The rows that are on a list, for house rules of any kind."""
+    rows: tuple[Any, ...] = getattr(rules, table)
+    return rules.offered(rows) if isinstance(rules, Catalogued) else rows
 
 
 def read_data(module_file: str, name: str) -> dict[str, Any]:

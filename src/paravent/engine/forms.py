@@ -8,11 +8,12 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from paravent.engine.words import t
-from paravent.language import InvalidInputError, Text, Who, fold, nearest
+from paravent.language import InvalidInputError, Text, Who, clean_line, fold, nearest, slip_for
 
 Values = Mapping[str, Any]
 
 LONGEST_WORDS = 80
+_QUOTED = re.compile(r'["«“] ?(\S.*?) ?["»”]')
 _YES = ("true", "yes", "oui", "vrai", "1")
 _NO = ("false", "no", "non", "faux", "0")
 
@@ -113,9 +114,19 @@ class Picks(Field):
 
 
 def _read_words(field: Field, given: object) -> str:
-    if not isinstance(given, str) or not given.strip() or len(given) > LONGEST_WORDS:
+    if not isinstance(given, str) or len(given) > LONGEST_WORDS or not clean_line(given):
         raise field.refuse("not-words", given, longest=LONGEST_WORDS)
-    return " ".join(given.split())
+    return clean_line(given)
+
+
+def _read_own_name(field: Field, options: Sequence[Option], given: object) -> str:
+    """One letter away from an option, it is taken for a slip, unless it is between quotes."""
+    name = _read_words(field, given)
+    if quoted := _QUOTED.fullmatch(name):
+        return next((str(x.value) for x in options if fold(str(x.value)) == fold(quoted[1])), quoted[1])
+    if guess := slip_for(name, (str(option.value) for option in options)):
+        raise field.refuse("likely-slip", name, guess=guess)
+    return name
 
 
 def _read_option(field: Field, options: Sequence[Option], given: object, or_words: bool = False) -> str | int:
@@ -124,7 +135,7 @@ def _read_option(field: Field, options: Sequence[Option], given: object, or_word
         if fold(str(option.value)) == typed:
             return option.value
     if or_words:
-        return _read_words(field, given)
+        return _read_own_name(field, options, given)
     # Characters go by opaque ids, which would mean nothing in a message.
     choices = tuple(
         option.label if isinstance(option.label, Who) else str(option.value) for option in options

@@ -47,7 +47,8 @@ class Group:
     count: Annotated[int, between(1, MOST_OF_A_KIND)] = 1
     hidden: bool = False
     numbers_hidden: bool = False
-    automatic: bool = False
+    automatic: bool | None = None
+    """`None` leaves it to whoever brings them."""
     alias: Line = ""
     name: Line = ""
     sheet: dict[str, Any] | None = None

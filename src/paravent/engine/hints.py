@@ -1,11 +1,14 @@
 """What the type hints of a sheet or of house rules allow."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+MarkT = TypeVar("MarkT")
+Path = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,9 @@ class Allowed:
     """The dataclass among its types, if any."""
     row: Any
     """The hint of each row, if it is a list."""
+
+    def mark(self, kind: type[MarkT]) -> MarkT | None:
+        return next((mark for mark in reversed(self.marks) if isinstance(mark, kind)), None)
 
 
 @cache
@@ -40,6 +46,34 @@ def field_hints(shape: Any) -> Mapping[str, Any]:
 def _field_hints(shape: Any) -> Mapping[str, Any]:
     hints = get_type_hints(shape, include_extras=True)
     return {each.name: hints[each.name] for each in fields(shape)}
+
+
+def parts_of(hint: Any, data: Any, path: Path = ()) -> Iterator[tuple[Path, Allowed, Any]]:
+    """Plain `data` and all that it holds, each with what it may be. It need not be valid."""
+    yield path, allowed(hint), data
+    for step, inner in _inner_hints(hint, data):
+        yield from parts_of(inner, data[step], (*path, step))
+
+
+def with_texts(hint: Any, data: Any, rewrite: Callable[[Path, Allowed, str], str], path: Path = ()) -> Any:
+    """A copy of plain `data` where each text is rewritten."""
+    if isinstance(data, str):
+        return rewrite(path, allowed(hint), data)
+    if not isinstance(data, Mapping | list | tuple):
+        return data
+    copy: Any = dict(data) if isinstance(data, Mapping) else list(data)
+    for step, inner in _inner_hints(hint, data):
+        copy[step] = with_texts(inner, copy[step], rewrite, (*path, step))
+    return copy
+
+
+def _inner_hints(hint: Any, data: object) -> list[tuple[str | int, Any]]:
+    shape = allowed(hint)
+    if shape.group and isinstance(data, Mapping):
+        return [(name, inner) for name, inner in field_hints(shape.group).items() if name in data]
+    if shape.row and isinstance(data, list | tuple):
+        return [(index, shape.row) for index in range(len(data))]
+    return []
 
 
 def _unwrap(hint: Any) -> tuple[tuple[Any, ...], tuple[Any, ...]]:

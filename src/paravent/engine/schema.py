@@ -1,8 +1,8 @@
 """Marks for the fields of sheets and house rules, which tell the editor how to show them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Any
 
 from annotated_types import Interval, Len
 
@@ -25,9 +25,33 @@ class Suggest:
 
 @dataclass(frozen=True)
 class Among:
-    """For a text field that names a row of one of the house rules' tables, such as `weapons`."""
+    """For a text field that names a row of the house rules, and so follows it when it is renamed."""
 
-    table: str
+    table: str | tuple[str, ...]
+    """The list that holds the row, such as `weapons`, or all those that may."""
+    _: KW_ONLY
+    also: Callable[[], Iterable[str]] = tuple
+    """Names that the game knows without any list."""
+    open: bool = False
+    """Whether a name of one's own has a meaning too, as an invented skill has."""
+    several: bool = False
+    """Whether the text holds several names, between commas."""
+    resolve: Callable[[Any, str], str | None] | None = None
+    """Given the house rules and a text that is no listed name, the name that the game reads it as, if any."""
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        return (self.table,) if isinstance(self.table, str) else self.table
+
+
+@dataclass(frozen=True)
+class Distinct:
+    """For a list of a sheet where a name has no meaning twice, such as its skills."""
+
+
+@dataclass(frozen=True)
+class Bookkeeping:
+    """For a field that Paravent fills in by itself, and that no editor shows."""
 
 
 @dataclass(frozen=True)

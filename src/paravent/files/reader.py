@@ -7,14 +7,16 @@ from dataclasses import dataclass, field
 from types import NoneType
 from typing import Any
 
-from paravent.engine import Among, Game, Suggest, common
+from paravent.engine import Among, Game, common
 from paravent.engine.codec import InvalidDataError, decode
 from paravent.engine.hints import Allowed, allowed, field_hints
+from paravent.engine.naming import with_names
+from paravent.engine.proofreading import among, doubt_about, listed_name, twins
 from paravent.files import cells
 from paravent.files.defaults import default_values
 from paravent.files.names import LONGEST_QUOTE, Names, choice_names, field_names, key_of
 from paravent.files.words import t
-from paravent.language import LANGUAGES, Text, fold, nearest
+from paravent.language import LANGUAGES, Text, clean_line, clean_paragraphs, fold
 from paravent.language.files import BadFileError
 
 MOST_PROBLEMS = 1000
@@ -125,7 +127,10 @@ class Reader:
         if not isinstance(given, list):
             self.refuse(place, t("not-a-list"))
             return []
-        return [self.value(shape.row, row, place / number) for number, row in enumerate(given, 1)]
+        rows = [self.value(shape.row, row, place / number) for number, row in enumerate(given, 1)]
+        for name in twins(shape, rows):
+            self.refuse(place, common("problem-twice", name=name[:LONGEST_QUOTE]))
+        return rows
 
     def _scalar(self, shape: Allowed, given: object, place: Place) -> object:
         if not isinstance(given, str):
@@ -150,21 +155,24 @@ class Reader:
         return given
 
     def _usual_spelling(self, shape: Allowed, given: str, place: Place) -> str:
-        for mark in shape.marks if given else ():
-            if isinstance(mark, Suggest):
-                return next((str(name) for name in mark.names() if fold(name) == fold(given)), given)
-            if isinstance(mark, Among) and self.rules:
-                listed = self._listed(shape)
-                if name := self.row_name(given, listed):
-                    return name
-                guess = nearest(given[:LONGEST_QUOTE], listed)
-                doubt = t("misspelt" if guess else "unlisted", name=given[:LONGEST_QUOTE], guess=guess)
-                self.doubts.append(place.tell(doubt))
-        return given
+        text = clean_paragraphs(given) if "paragraphs" in shape.marks else clean_line(given)
+        mark = among(shape)
+        if mark is None or not text or (mark.tables and not self.rules):
+            return text
+
+        def spelt(name: str) -> str:
+            found = listed_name(self.rules, mark, name) or self.row_name(name, self._listed(shape))
+            if not found and not (doubt := doubt_about(self.rules, mark, name)).may_be_meant:
+                self.doubts.append(place.tell(doubt.text))
+            return found or name
+
+        return with_names(mark, text, spelt)
 
     def _listed(self, shape: Allowed) -> list[str]:
-        tables = [mark.table for mark in shape.marks if isinstance(mark, Among) and self.rules]
-        return [row.name for table in tables for row in getattr(self.rules, table)]
+        mark = shape.mark(Among)
+        return (
+            [row.name for x in mark.tables for row in getattr(self.rules, x)] if mark and self.rules else []
+        )
 
     def row_name(self, typed: str, listed: list[str]) -> str | None:
         """The row of a table that `typed` names, in either language."""

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from paravent.engine import Game, Values
+from paravent.engine.catalogues import offered
 from paravent.engine.codec import encode
-from paravent.engine.hints import allowed, field_hints
+from paravent.engine.hints import allowed
+from paravent.engine.naming import named_lists
 from paravent.engine.schema import Name
 from paravent.files import cells
 from paravent.files.characters import read_name
@@ -45,12 +47,7 @@ class Imported:
 
 def tables(game: Game) -> dict[str, tuple[Any, ...]]:
     """What a spreadsheet can hold, each with the dataclasses that give its columns."""
-    rules_type: Any = game.rules_type
-    lists = {name: allowed(hint).row for name, hint in field_hints(rules_type).items()}
-    rows = {name: allowed(row).group for name, row in lists.items() if row}
-    named: dict[str, tuple[Any, ...]] = {
-        x: (row,) for x, row in rows.items() if row and "name" in field_hints(row)
-    }
+    named: dict[str, tuple[Any, ...]] = {x: (row,) for x, row in named_lists(game.rules_type).items()}
     return named | {CREATURES: (_Named, *game.sheet_types)}
 
 
@@ -133,7 +130,7 @@ def _pairs(reader: Reader, headings: Sequence[str | None], row: Row) -> Iterator
 
 
 def write_equipment(game: Game, rules: Any, table: str, language: Language) -> bytes:
-    return _write(game, tables(game)[table], [(type(x), encode(x)) for x in getattr(rules, table)], language)
+    return _write(game, tables(game)[table], [(type(x), encode(x)) for x in offered(rules, table)], language)
 
 
 def write_creatures(game: Game, models: Iterable[Values], language: Language) -> bytes:

@@ -1,7 +1,8 @@
 """Words: messages that wait for a language, the errors that carry them, and typed text."""
 
+from paravent.language.cleaning import clean_line, clean_paragraphs
 from paravent.language.errors import InvalidInputError, ParaventError
-from paravent.language.folding import fold, nearest, slug
+from paravent.language.folding import fold, nearest, slip_for, slug
 from paravent.language.text import LANGUAGES, Language, Messages, Secret, Signed, Text, Who
 
 __all__ = [
@@ -14,7 +15,10 @@ __all__ = [
     "Signed",
     "Text",
     "Who",
+    "clean_line",
+    "clean_paragraphs",
     "fold",
     "nearest",
+    "slip_for",
     "slug",
 ]

@@ -4,11 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import dropwhile, zip_longest
 
 _TYPOGRAPHIC = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‘": "'", "ʼ": "'", "‐": "-", "–": "-"})
 # Accents, once split from their letter, and invisible formatting marks.
 _IGNORED_CATEGORIES = ("Mn", "Cf")
 _LONGEST_NAME = 80
+# Shorter words that differ by one letter are too often both meant.
+_SHORTEST_SLIP = 5
 
 
 def fold(text: str) -> str:
@@ -37,3 +40,23 @@ def nearest(typed: str, candidates: Iterable[str]) -> str | None:
     by_key = {fold(candidate): candidate for candidate in candidates}
     matches = get_close_matches(fold(typed), by_key, n=1)
     return by_key[matches[0]] if matches else None
+
+
+def slip_for(typed: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `typed` misses by one letter: added, dropped, changed, or swapped with the next."""
+    key = fold(typed)
+    return next((each for each in candidates if _one_letter_apart(key, fold(each))), None)
+
+
+def _one_letter_apart(one: str, other: str) -> bool:
+    if one == other or abs(len(one) - len(other)) > 1 or max(len(one), len(other)) < _SHORTEST_SLIP:
+        return False
+    one, other = _from_first_difference(one, other)
+    one, other = _from_first_difference(one[::-1], other[::-1])
+    is_swap = len(one) == 2 and one == other[::-1]
+    return (is_swap or max(len(one), len(other)) == 1) and not any(map(str.isdigit, one + other))
+
+
+def _from_first_difference(one: str, other: str) -> tuple[str, str]:
+    rest = list(dropwhile(lambda pair: pair[0] == pair[1], zip_longest(one, other, fillvalue="")))
+    return "".join(mine for mine, _ in rest), "".join(theirs for _, theirs in rest)

@@ -1,6 +1,5 @@
-"""New characters of the table's own: a player's, the GM's instant ones, and the bestiary's."""
+"""New characters of the table's own: a player's, and the GM's instant ones."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from typing import Literal
@@ -15,24 +14,22 @@ from paravent.engine.forms import read_form, unknown_name
 from paravent.engine.generators import Generator
 from paravent.engine.notes import note_line
 from paravent.engine.world import AnyCharacter
-from paravent.language import InvalidInputError, Who, fold
+from paravent.language import InvalidInputError, Who
 from paravent.table.commands import (
     BaseCommand,
     Name,
     Reference,
-    Shape,
     Values,
     Visibility,
 )
 from paravent.table.context import Context
-from paravent.table.errors import ConflictError, ForbiddenError
-from paravent.table.newcomers import free_name, seated
-from paravent.table.state import Model, Profile, Role
+from paravent.table.errors import ForbiddenError
+from paravent.table.newcomers import seated
+from paravent.table.state import Profile, Role
 from paravent.table.table import Step
 from paravent.table.tokens import new_id
 from paravent.table.words import t
 
-MOST_MODELS = 1000
 _SEEDS = Die(1_000_000)
 
 
@@ -56,18 +53,6 @@ class GenerateCommand(BaseCommand):
     hidden: bool = False
 
 
-class NamedSheet(Shape):
-    name: Name
-    sheet: Values
-
-
-class SetBestiaryCommand(BaseCommand):
-    type: Literal["set_bestiary"]
-    add: list[NamedSheet] = Field(default_factory=list)
-    """One that has the name of an earlier one replaces it."""
-    remove: list[Name] = Field(default_factory=list)
-
-
 def create_character(context: Context, command: CreateCharacterCommand) -> Step:
     """A player's character that the rules object to waits for the GM's word."""
     table, seat = context.table, context.seat
@@ -77,8 +62,7 @@ def create_character(context: Context, command: CreateCharacterCommand) -> Step:
     character = _new_character(game, state.world.rules, command)
     problems = problems_of(game, state.world.rules, character) if command.role == "player" else []
     needs_approval = bool(problems) and not seat.is_gm
-    # Numbered rather than refused, since the name may be a hidden character's.
-    profile = Profile(free_name(state, command.name), command.role, unapproved=needs_approval)
+    profile = Profile(command.name, command.role, unapproved=needs_approval)
     lines = [note_line(LAST_WORD, common("overridden", objection=x.text)) for x in problems if seat.is_gm]
     step = context.step(
         "create_character",
@@ -130,24 +114,6 @@ def generate(context: Context, command: GenerateCommand) -> Step:
     for made in generator.make(random, rules, **values):
         name = command.name if command.name and not arrivals else made.name.render(context.language)
         character = game.character(new_id(), encode(made.sheet))
-        state = seated(game, state, character, Profile(free_name(state, name), "foe", hidden=command.hidden))
+        state = seated(game, state, character, Profile(name, "foe", hidden=command.hidden))
         arrivals.append(state.profiles[character.id].name)
     return context.step("generate", t("title-add", who=tuple(arrivals)), Visibility.GM, state)
-
-
-def set_bestiary(context: Context, command: SetBestiaryCommand) -> Step:
-    game, state = context.table.game, context.table.state
-    for name in command.remove:
-        if fold(name) not in state.bestiary:
-            raise InvalidInputError(unknown_name(name, list(state.bestiary)))
-    bestiary = {id: each for id, each in state.bestiary.items() if id not in map(fold, command.remove)}
-    bestiary |= {fold(x.name): Model(x.name, encode(game.character("", x.sheet).sheet)) for x in command.add}
-    if len(bestiary) > MOST_MODELS:
-        raise ConflictError(t("too-many-models", most=MOST_MODELS))
-    title = t("title-bestiary", names=_first_few([*(each.name for each in command.add), *command.remove]))
-    return context.step("set_bestiary", title, Visibility.GM, replace(state, bestiary=bestiary))
-
-
-def _first_few(names: Iterable[str], most: int = 5) -> tuple[str, ...]:
-    listed = tuple(names)
-    return (*listed[:most], "…") if len(listed) > most else listed

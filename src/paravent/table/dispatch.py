@@ -7,7 +7,17 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter, ValidationError
 
 from paravent.engine.codec import InvalidDataError, problems
-from paravent.table import amending, answering, creating, editing, encounters, history, newcomers, performing
+from paravent.table import (
+    amending,
+    answering,
+    bestiary,
+    creating,
+    editing,
+    encounters,
+    history,
+    newcomers,
+    performing,
+)
 from paravent.table.commands import RuleCommand, RuleCommands
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError
@@ -29,7 +39,7 @@ Command = Annotated[
     | newcomers.AddCharacterCommand
     | creating.CreateCharacterCommand
     | creating.GenerateCommand
-    | creating.SetBestiaryCommand
+    | bestiary.SetBestiaryCommand
     | encounters.AddFoesCommand
     | encounters.SaveEncounterCommand,
     Field(discriminator="type"),
@@ -46,7 +56,7 @@ _HANDLERS: dict[str, Callable[[Context, Any], Step]] = {
     "add_character": newcomers.add_character,
     "create_character": creating.create_character,
     "generate": creating.generate,
-    "set_bestiary": creating.set_bestiary,
+    "set_bestiary": bestiary.set_bestiary,
     "add_foes": encounters.add_foes,
     "save_encounter": encounters.save_encounter,
     "set_rules": editing.set_rules,

@@ -1,31 +1,31 @@
-"""The GM's own hand on characters and house rules."""
+"""The GM's own hand on characters."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Literal
 
-from paravent.engine import LAST_WORD, Game, common
+from pydantic import Field
+
+from paravent.engine import Game, Id
 from paravent.engine.codec import decode
-from paravent.engine.forms import unknown_name
-from paravent.engine.lines import NoteLine
+from paravent.engine.naming import sheet_type
+from paravent.engine.proofreading import proofread
 from paravent.language import InvalidInputError, Text, Who
-from paravent.language.catalogue import exists
-from paravent.table.changes import Change, Document, apply, change_at, diff
-from paravent.table.commands import (
-    BaseCommand,
-    Label,
-    Name,
-    Reference,
-    Values,
-    Visibility,
-)
+from paravent.table.commands import BaseCommand, Label, Name, Reference, Values, Visibility
+from paravent.table.comparing import Difference, differences
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, NotFoundError
+from paravent.table.house_rules import SetRulesCommand as SetRulesCommand
+from paravent.table.house_rules import set_rules as set_rules
+from paravent.table.labels import card_lines, told
+from paravent.table.labels import field_label as field_label
+from paravent.table.labels import readable as readable
+from paravent.table.labels import value_label as value_label
+from paravent.table.revising import PARTS, revised, within_part
 from paravent.table.state import Profile, State, read_character
 from paravent.table.table import Step
 from paravent.table.words import t
 
-EDITABLE = ("profile", "sheet", "vitals")
+EDITABLE = PARTS
 
 
 class EditCommand(BaseCommand):
@@ -33,102 +33,52 @@ class EditCommand(BaseCommand):
     character: Reference
     changes: Values
     """New values by dotted path, under `profile`, `sheet` or `vitals`."""
+    based_on: Values = Field(default_factory=dict)
+    """What the sender took some of these paths to hold. What others changed there since is kept."""
 
 
-class SetRulesCommand(BaseCommand):
-    type: Literal["set_rules"]
-    changes: Values
+@dataclass(frozen=True)
+class Edited:
+    state: State
+    warnings: list[Text]
 
 
 def edit(context: Context, command: EditCommand) -> Step:
     table, character_id = context.table, command.character
-    before = table.state.document["characters"].get(character_id)
-    if before is None:
-        raise NotFoundError(t("no-such-character"))
-    edited = before | _with_values({part: before[part] for part in EDITABLE}, command.changes)
-    character = read_character(
-        table.game, character_id, edited | {x: _table(edited[x]) for x in ("sheet", "vitals")}
-    )
-    profile = decode(Profile, edited["profile"], "profile")
-    name, alias = decode(Name, profile.name, "profile.name"), decode(Label, profile.alias, "profile.alias")
-    profile = replace(profile, name=name, alias=alias)
-    if not profile.removed and table.state.named(profile.name) not in (None, character_id):
-        raise ConflictError(t("character-name-taken", name=profile.name))
-    if profile.removed:
-        character = table.game.combat.withdrawn(character)
-    state = table.state.with_character(character, profile)
-    changes = [x for x in diff(before, state.document["characters"][character_id]) if x.path[0] in EDITABLE]
+    edited = edit_character(table.game, table.state, command)
+    changes = _differences(table.state, edited.state, character_id)
     holder = table.holder(character_id)
     return context.step(
         "edit",
         t("title-edit", who=Who(character_id)),
         Visibility.PRIVATE if holder else Visibility.GM,
-        state,
+        edited.state,
         audience={holder.id: character_id} if holder else {},
-        lines=tuple(_describe(table.game, changes)),
+        lines=card_lines([*edited.warnings, *(told(table.game, each) for each in changes)]),
     )
 
 
-def set_rules(context: Context, command: SetRulesCommand) -> Step:
-    table = context.table
-    before = table.state.document["rules"]
-    state = State.read(table.game, {**table.state.document, "rules": _with_values(before, command.changes)})
-    old, new = table.state.everyone, state.everyone
-    carried = (table.game.under_new_rules(old.rules, new.rules, each) for each in new.characters.values())
-    state = replace(state, everyone=new.put(*carried))
-    lines = tuple(_describe(table.game, diff(before, state.document["rules"])))
-    return context.step("set_rules", t("title-set-rules"), Visibility.PUBLIC, state, lines=lines)
-
-
-def _table(data: object) -> Values:
-    if not isinstance(data, dict):
+def edit_character(game: Game, state: State, command: EditCommand) -> Edited:
+    before = state.document["characters"].get(command.character)
+    if before is None:
+        raise NotFoundError(t("no-such-character"))
+    typed = revised(game, {part: before[part] for part in PARTS}, command.changes, command.based_on)
+    shapes = {"sheet": sheet_type(game, typed["sheet"]), "vitals": game.vitals_type}
+    if not all(isinstance(typed[part], dict) for part in shapes):
         raise InvalidInputError(t("not-a-table"))
-    return data
+    proofs = {x: proofread(state.world.rules, shape, typed[x], x, before[x]) for x, shape in shapes.items()}
+    character = read_character(game, command.character, before | {x: proofs[x].accepted() for x in proofs})
+    profile = decode(Profile, typed["profile"], "profile")
+    name, alias = decode(Name, profile.name, "profile.name"), decode(Label, profile.alias, "profile.alias")
+    profile = replace(profile, name=name, alias=alias)
+    if not profile.removed and state.named(profile.name) not in (None, command.character):
+        raise ConflictError(t("character-name-taken", name=profile.name))
+    if profile.removed:
+        character = game.combat.withdrawn(character)
+    warnings = [warning for proof in proofs.values() for warning in proof.warnings]
+    return Edited(state.with_character(character, profile), warnings)
 
 
-def _with_values(document: Document, values: Values) -> Document:
-    for dotted, value in values.items():
-        change = change_at(document, dotted, value)
-        if change is None:
-            raise InvalidInputError(unknown_name(dotted, list(_dotted_paths(document))))
-        document = apply(document, [change])
-    return document
-
-
-def _dotted_paths(node: Document, prefix: str = "") -> Iterator[str]:
-    for name, value in node.items():
-        yield from _dotted_paths(value, f"{prefix}{name}.") if isinstance(value, dict) else [prefix + name]
-
-
-def field_label(game: Game, name: str) -> Text:
-    own = game.messages(f"field-{name}")
-    return t(f"field-{name}") if not exists(own) and exists(t(f"field-{name}")) else own
-
-
-def value_label(game: Game, value: str) -> Text:
-    candidates = (game.messages(f"value-{value}"), t(f"value-{value}")) if "." not in value else ()
-    return next(filter(exists, candidates), common("verbatim", words=value or "—"))
-
-
-def _describe(game: Game, changes: Iterable[Change]) -> Iterator[NoteLine]:
-    for change in changes:
-        names = [step for step in change.path if isinstance(step, str)]
-        fields = [field_label(game, name) for name in (names[1:] if names[0] in EDITABLE else names)]
-        label = t("field-within", outer=fields[-2], inner=fields[-1]) if len(fields) > 1 else fields[-1]
-        before, after = (readable(game, side) for side in (change.before, change.after))
-        text = t("field-changed", field=label)
-        if before is not None and after is not None:
-            text = t("field-set", field=label, before=before, after=after)
-        yield NoteLine(rule=LAST_WORD, text=text)
-
-
-def readable(game: Game, side: tuple[Any, ...]) -> object:
-    """A value short enough for the log, or `None`."""
-    match side:
-        case (bool(flag),):
-            return t("yes" if flag else "no")
-        case (int(number),):
-            return number
-        case (str(words),) if len(words) <= 40:
-            return value_label(game, words)
-    return None
+def _differences(before: State, after: State, character_id: Id) -> list[Difference]:
+    old, new = ({x: each.document["characters"][character_id][x] for x in PARTS} for each in (before, after))
+    return [replace(each, trail=within_part(each.trail)) for each in differences(old, new)]

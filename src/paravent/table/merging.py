@@ -22,6 +22,8 @@ def merged(base: str, mine: str, theirs: str) -> str:
 
     Lines are told apart by what they say, which takes linear time whatever the texts.
     """
+    # A page cannot hold a carriage return, and must not seem to have rewritten each line that ends with one.
+    base, mine, theirs = (text.replace("\r\n", "\n") for text in (base, mine, theirs))
     if theirs in (base, mine):
         return mine
     if mine == base:

@@ -1,18 +1,19 @@
 """Bringing a character to the table."""
 
 from collections.abc import Mapping
-from itertools import count
-from typing import Any, Literal
+from typing import Literal
 
 from paravent.engine import Game, Id, Values
 from paravent.engine.fight import FOES
-from paravent.engine.forms import unknown_name
+from paravent.engine.headcount import Roster
 from paravent.engine.world import AnyCharacter
 from paravent.language import InvalidInputError, Language, Who, fold
 from paravent.table.commands import BaseCommand, Name, Reference, Visibility
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError
-from paravent.table.state import Profile, Role, State
+from paravent.table.naming import christened
+from paravent.table.profile import Profile, Role
+from paravent.table.state import State
 from paravent.table.table import Step
 from paravent.table.tokens import new_id
 from paravent.table.words import t
@@ -57,36 +58,40 @@ def with_newcomer(
     ready_made: str | None,
     *,
     name: str | None = None,
-    numbered: bool = False,
     role: Role | None = None,
-    **profile_fields: Any,
+    hidden: bool = False,
 ) -> tuple[State, Id]:
     catalogue = models(game, state)
     if ready_made is not None and fold(ready_made) not in catalogue:
-        raise InvalidInputError(unknown_name(ready_made, list(catalogue)))
+        raise InvalidInputError(Roster(game, catalogue).unknown(ready_made))
     model = catalogue[fold(ready_made)] if ready_made else {"sheet": {}}
     usual_name = game.messages.term(model["name"]) if ready_made else t("new-character")
     role = role or ("foe" if ready_made and fold(ready_made) not in game.party else "player")
-    profile = Profile(free_name(state, name or usual_name.render(language), numbered), role, **profile_fields)
+    profile = Profile(name or usual_name.render(language), role, hidden=hidden)
     character = game.character(new_id(), model["sheet"], model.get("vitals"))
     return seated(game, state, character, profile), character.id
 
 
-def seated(game: Game, state: State, character: AnyCharacter, profile: Profile) -> State:
-    """A foe who arrives during a fight joins it."""
-    if len(state.profiles) >= MOST_CHARACTERS:
-        raise ConflictError(t("too-many-characters", most=MOST_CHARACTERS))
+def seated(
+    game: Game,
+    state: State,
+    character: AnyCharacter,
+    wanted: Profile,
+    *,
+    numbered: bool = False,
+    alias_numbered: bool = False,
+) -> State:
+    """Its names get a number where they need one. A foe who arrives during a fight joins it."""
+    require_room(state, 1)
+    state, profile = christened(state, wanted, numbered, alias_numbered)
     if profile.role == "foe" and state.world.round is not None:
         character = game.combat.join(state.world, character, FOES)[character.id]
     return state.with_character(character, profile)
 
 
-def free_name(state: State, name: str, numbered: bool = False) -> str:
-    taken = {fold(profile.name) for profile in state.profiles.values() if not profile.removed}
-    if fold(name) not in taken and f"{fold(name)} 1" not in taken and not numbered:
-        return name
-    candidates = (f"{name[:75]} {number}" for number in count(2 if fold(name) in taken else 1))
-    return next(candidate for candidate in candidates if fold(candidate) not in taken)
+def require_room(state: State, newcomers: int) -> None:
+    if sum(not each.removed for each in state.profiles.values()) + newcomers > MOST_CHARACTERS:
+        raise ConflictError(t("too-many-characters", most=MOST_CHARACTERS))
 
 
 def demo_state(game: Game, language: Language) -> State:

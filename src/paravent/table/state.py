@@ -3,35 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 from paravent.engine.codec import decode, encode
 from paravent.engine.game import Game
 from paravent.engine.headcount import Group
-from paravent.engine.schema import Line, Name
+from paravent.engine.schema import Name
 from paravent.engine.world import AnyCharacter, AnyWorld, Effect, Id, World
 from paravent.language import fold
 from paravent.table.changes import Document
-
-Role = Literal["player", "foe"]
-
-
-@dataclass(frozen=True)
-class Profile:
-    name: Name
-    role: Role = "player"
-    alias: Line = ""
-    """When set, the only name that players learn."""
-    hidden: bool = False
-    numbers_hidden: bool = False
-    automatic: bool = False
-    """Whether it answers its own prompts."""
-    absent: bool = False
-    """Left out of group checks and fights unless the GM names it."""
-    unapproved: bool = False
-    """Its player cannot use it until the GM has accepted it."""
-    removed: bool = False
-    """Nobody is ever erased, so that a removal can be taken back at any time."""
+from paravent.table.profile import Profile as Profile
+from paravent.table.profile import Role as Role
 
 
 @dataclass(frozen=True)

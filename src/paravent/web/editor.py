@@ -6,11 +6,13 @@ from typing import Any, Literal, get_args, get_origin
 
 from annotated_types import Interval
 
-from paravent.engine import Among, Game, Governs, Rule, Suggest
+from paravent.engine import Game, Governs, Rule
 from paravent.engine.codec import encode
 from paravent.engine.hints import allowed, field_hints
+from paravent.engine.proofreading import among, proposed
+from paravent.engine.schema import Bookkeeping
 from paravent.language import Text
-from paravent.table.editing import field_label, value_label
+from paravent.table.labels import field_label, value_label
 
 Kind = Literal["group", "rows", "number", "flag", "choice", "text", "paragraphs"]
 
@@ -41,10 +43,8 @@ def layout(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Tex
             node.bounds = mark
         elif isinstance(mark, Governs):
             node.rule = game.rules[mark.rule]
-        elif isinstance(mark, Suggest):
-            node.choices = {name: game.messages.term(name) for name in mark.names()}
-        elif isinstance(mark, Among):
-            node.choices = {row.name: game.messages.term(row.name) for row in getattr(rules, mark.table)}
+    if names := among(allowed(shape)):
+        node.choices = {name: game.messages.term(name) for name in proposed(rules, names)}
     node.choices |= {str(choice): value_label(game, str(choice)) for choice in allowed(shape).choices}
     node.kind = _kind(members, marks)
     if node.kind == "group":
@@ -70,7 +70,7 @@ def _fields(game: Game, rules: Any, shape: Any, value: dict[str, Any], path: str
             field_label(game, each.name),
         )
         for each in fields(shape)
-        if not _is_constant(hints[each.name])
+        if not _is_constant(hints[each.name]) and not allowed(hints[each.name]).mark(Bookkeeping)
     ]
 
 

@@ -9,7 +9,7 @@ from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse, PlainTextResponse
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -19,13 +19,17 @@ from paravent.web.words import t
 
 LARGEST_BODY = 1_000_000
 
-_HEADERS = {
-    "content-security-policy": (
-        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'self'"
-    ),
-    "referrer-policy": "same-origin",
-    "x-content-type-options": "nosniff",
-}
+_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'self'"
+_HEADERS = {"referrer-policy": "same-origin", "x-content-type-options": "nosniff"}
+
+
+def _policy(scope: Scope) -> str:
+    """Safari 15 does not count a socket as `'self'`. Behind a proxy, its scheme is not known here."""
+    host = Headers(scope=scope).get("host", "")
+    # A policy has no way to name an IPv6 address.
+    if host.startswith("[") or not scope["app"].state.hosts.include(host):
+        return _POLICY
+    return f"{_POLICY}; connect-src 'self' ws://{host} wss://{host}"
 
 
 class SecurityHeaders:
@@ -37,6 +41,7 @@ class SecurityHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                headers["content-security-policy"] = _policy(scope)
                 headers[EDITION_HEADER] = scope["app"].state.club.edition
                 headers["cache-control"] = "no-cache" if "etag" in headers else "no-store"
             await send(message)

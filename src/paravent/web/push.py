@@ -1,4 +1,4 @@
-"""The WebSocket that tells a seat when what it sees has changed, and only then."""
+"""The WebSocket that tells a seat when what it sees has changed, and answers its heartbeat."""
 
 import asyncio
 from collections import defaultdict
@@ -14,6 +14,8 @@ from paravent.table.sight import Sight
 from paravent.web.access import club_of, is_same_origin, sight_of, token_of
 
 ACCESS_ENDED, RESTORED = 4401, 4409
+HEARTBEAT = "heartbeat"
+"""A page cannot see the protocol's own pings, so it asks in words."""
 
 router = APIRouter(prefix="/api/v1")
 
@@ -51,6 +53,7 @@ class _Feed:
         self._seq = seq
         self._told: dict[str, Any] = {}
         self._basis: tuple[object, ...] = ()
+        self.owes_heartbeat = False
 
     def news(self, sight: Sight) -> dict[str, Any]:
         current = dict(self._told)
@@ -63,6 +66,9 @@ class _Feed:
         while entries := sight.entries(self._seq):
             news.setdefault("entries", []).extend(entries)
             self._seq += len(entries)
+        if self.owes_heartbeat:
+            # News is answer enough.
+            news, self.owes_heartbeat = news or {HEARTBEAT: True}, False
         return {"seq": self._seq, **news} if news else {}
 
 
@@ -82,8 +88,10 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     with hub.watching(table_id, sight.seat.id) as changed:
         sender = asyncio.create_task(_send_news(socket, table_id, token, feed, changed))
         try:
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
+            while (message := await socket.receive())["type"] != "websocket.disconnect":
+                if message.get("text") == HEARTBEAT:
+                    feed.owes_heartbeat = True
+                    changed.set()
         finally:
             sender.cancel()
 

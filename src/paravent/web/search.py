@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 
 from markupsafe import Markup
 
 from paravent.dice import NotationError, parse
-from paravent.engine import CHECK, Game, Id, Rule
+from paravent.engine import CHECK, Id
 from paravent.engine.headcount import read_groups
-from paravent.language import InvalidInputError, Language, fold
+from paravent.language import InvalidInputError, fold
 from paravent.language.catalogue import write
-from paravent.table.encounters import describe
+from paravent.table.encounters import describe, kinds
 from paravent.table.newcomers import foe_models
 from paravent.table.sight import Sight
 from paravent.web.rendering import data
+from paravent.web.rule_search import matching_rules
 from paravent.web.words import t
 
 MOST_RESULTS = 10
@@ -36,17 +36,12 @@ def search(sight: Sight, query: str, selected: Id | None) -> list[Found]:
     candidates = list(_candidates(sight, selected))
     by_name = [each for each in candidates if all(word in fold(each.label) for word in words)]
     by_text = [each for each in candidates if all(word in fold(each.keywords) for word in words)]
-    return list(
-        islice(dict.fromkeys([*_dice(sight, query), *_foes(sight, query), *by_name, *by_text]), MOST_RESULTS)
-    )
-
-
-def matching_rules(game: Game, query: str, language: Language) -> list[Rule]:
-    def matches(rule: Rule) -> bool:
-        words = fold(write((rule.title, rule.text, rule.basis.label), language))
-        return all(word in words for word in fold(query).split())
-
-    return list(filter(matches, game.rules.values()))
+    rules = [
+        Found(sight.say(rule.title), sight.say(t("found-rule")), data("rule", rule.id))
+        for rule in matching_rules(sight.table.game, query, sight.language, every_word=True)
+    ]
+    found = [*_dice(sight, query), *_foes(sight, query), *by_name, *by_text, *rules]
+    return list(dict.fromkeys(found))[:MOST_RESULTS]
 
 
 def _dice(sight: Sight, query: str) -> Iterator[Found]:
@@ -62,7 +57,7 @@ def _foes(sight: Sight, query: str) -> Iterator[Found]:
     with suppress(InvalidInputError):
         groups = read_groups(game, foe_models(game, state), query)
         if sum(group.count for group in groups) > 1:
-            does = data("command", {"type": "add_foes", "foes": query, "automatic": True})
+            does = data("command", {"type": "add_foes", "foes": kinds(groups), "automatic": True})
             yield Found(write(describe(game, state, groups), sight.language), sight.say(t("found-foe")), does)
 
 
@@ -71,7 +66,7 @@ def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
     for character_id in sight.world.characters:
         does = data("view", {"selected": character_id, "panel": "sheet"})
         holder, profile = sight.table.holder(character_id), sight.table.state.profiles[character_id]
-        keywords = f"{profile.alias} {holder.name if holder else ''}"
+        keywords = f"{profile.public_name} {holder.name if holder else ''}"
         yield Found(profile.name, say(t("found-character")), does, keywords)
     if selected:
         kind = say(t("found-check", name=sight.name(selected)))
@@ -81,11 +76,10 @@ def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
                 yield Found(
                     option.label, kind, data("dialog", {**draft, "values": {field.name: option.value}})
                 )
-    for name in sight.table.state.encounters:
-        does = data("command", {"type": "add_foes", "encounter": name, "automatic": True})
+    for name, groups in sight.table.state.encounters.items():
+        automatic = all(group.automatic is not False for group in groups)
+        does = data("command", {"type": "add_foes", "encounter": name, "automatic": automatic})
         yield Found(name, say(t("found-foe")), does)
     for model, foe in foe_models(game, sight.table.state).items():
-        does = data("command", {"type": "add_foes", "foes": model, "automatic": True})
+        does = data("command", {"type": "add_foes", "foes": [{"model": model}], "automatic": True})
         yield Found(say(game.messages.term(foe["name"])), say(t("found-foe")), does)
-    for rule in game.rules.values():
-        yield Found(say(rule.title), say(t("found-rule")), data("rule", rule.id), say(rule.text))

@@ -11,7 +11,7 @@ def facts(sheet, rules=None, **vitals):
 def test_a_sturdy_body_shows_what_is_left_of_each_zone():
     sturdy = {"components": {"corps": 6}, "means": {"resistance": 3}}
     shown = facts(sturdy, wounds=ByZone(torso=2, left_arm=5))
-    assert [(x.left, x.maximum) for x in shown.zones] == [(3, 3), (3, 5), (0, 3), (3, 3), (4, 4), (4, 4)]
+    assert [(x.left, x.maximum) for x in shown.zones] == [(3, 3), (3, 5), (-2, 3), (3, 3), (4, 4), (4, 4)]
     assert [x.name for x in shown.gauges] == ["ps", "ep"]
 
 

@@ -10,10 +10,12 @@ from paravent.games.simulacres import (
     energies,
     favourites,
     fight,
+    first_aid,
     forms,
     health,
     intrigue,
     inventory,
+    localising,
     recovery,
     sheet_facts,
     target_value,
@@ -46,16 +48,20 @@ SIMULACRES = Game(
     sheet_facts=sheet_facts.describe,
     other_actions=(
         energies.END_EFFORT,
+        first_aid.ACTION,
         *care.ACTIONS,
         *advancement.ACTIONS,
         *inventory.ACTIONS,
         *intrigue.ACTIONS,
     ),
     offers=lambda world, actor: [
-        offer for source in (energies, care, advancement, intrigue) for offer in source.offers(world, actor)
+        offer
+        for source in (energies, first_aid, care, advancement, intrigue)
+        for offer in source.offers(world, actor)
     ],
     combat=fight.COMBAT,
     pass_time=recovery.pass_time,
+    under_new_rules=localising.under_new_rules,
     creation=CREATION,
     scores=advancement.scores,
     generators=GENERATORS,

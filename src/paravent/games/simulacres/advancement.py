@@ -27,7 +27,9 @@ from paravent.games.simulacres.costs import (
     next_levels,
     talent_cost,
 )
+from paravent.games.simulacres.health import can_fight
 from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.rolling import require_conscious
 from paravent.games.simulacres.scores import HIGHEST_SCORE
 from paravent.games.simulacres.talents import (
     HIGHEST_LEVEL,
@@ -61,6 +63,7 @@ def award(play: Play, world: World, actor: Character, *, points: int, also: tupl
 
 def _paid(play: Play, world: World, actor: Character, price: int, gain: Text) -> Character:
     held = _sheet(actor).experience
+    require_conscious(play, world.rules, actor)
     play.require(world.round is None, "experience", "not-in-a-fight")
     play.require(price <= held, "experience", "too-dear", who=actor, price=price, left=held)
     play.note("experience", "buys", who=actor, gain=gain, price=min(price, held))
@@ -166,6 +169,8 @@ def purchases(world: World, actor: Character) -> list[Offer]:
     """Those that this character can afford now."""
     sheet = actor.sheet
     if world.round is not None or not isinstance(sheet, FullSheet) or not sheet.experience:
+        return []
+    if not can_fight(world.rules, actor):
         return []
     talents = by_name(world.rules.starting_levels, sheet.talents).values()
     prices = {

@@ -42,7 +42,8 @@ def check(
     # A test that the GM makes in secret is no action: it takes no Energy, and interrupts no effort.
     blind = usual is not None and usual.blind
     if not blind:
-        actor, spent = energies.commit(play, rules, actor, formula, energies.Declaration.of(actor, chosen))
+        paid, spent = energies.commit(play, rules, actor, formula, energies.Declaration.of(actor, chosen))
+        actor = play.pay(actor, paid)
         circumstances += energies.bonuses(spent)
     title = usual.label if usual else None
     test = sheet_check(rules, actor, formula, *circumstances, title=title, blind=blind)

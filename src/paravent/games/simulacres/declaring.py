@@ -47,15 +47,15 @@ def attack(
         play.require(False, *objection)
     plan = _paid(play, actor, Plan(zone=Zone(zone) if zone else None, faces_one=faces_one), spending)
     play.note("passe", "declares-attack", who=actor, target=world[target], weapon=t.term(chosen.name))
-    actor = actor.with_stance(plan=plan, actions=0, target=target, weapon=weapon, distance=distance)
-    play.intend(actor, lambda: declared_check(rules, actor, world[target]), against=world[target])
-    return world.put(actor)
+    ready = actor.with_stance(plan=plan, actions=0, target=target, weapon=weapon, distance=distance)
+    play.intend(ready, lambda: declared_check(rules, ready, world[target]), against=world[target])
+    return world.put(play.pay(actor, ready))
 
 
 def defend(play: Play, world: World, actor: Character, **spending: Any) -> World:
     plan = _paid(play, actor, DEFEND, spending) if spending else DEFEND
     play.note("passe", "declares-defence", who=actor)
-    return world.put(actor.with_stance(plan=plan, actions=0))
+    return world.put(play.pay(actor, actor.with_stance(plan=plan, actions=0)))
 
 
 def _paid(play: Play, actor: Character, plan: Plan, spending: Values) -> Plan:
@@ -118,8 +118,8 @@ def _defence_form(world: World, actor: Character, given: Values) -> Form:
 
 
 MOVES = (
-    Action("attack", t("attack"), attack, _attack_form, timing=Timing.TURN),
-    Action("defend", t("defend"), defend, _defence_form, timing=Timing.TURN),
+    Action("attack", t("attack"), attack, _attack_form, timing=Timing.TURN, declares=True),
+    Action("defend", t("defend"), defend, _defence_form, timing=Timing.TURN, declares=True),
     Action("let-go", t("let-go"), drowning.let_go, timing=Timing.FIGHT),
 )
 
@@ -133,7 +133,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
             yield Offer("attack", t("attack-target", who=target.who), {"target": target.id}, detail)
         yield Offer("attack", t("attack-otherwise"), detail=t("attack-otherwise.detail"), opens_form=True)
     yield replace(PASS, label=t("defend"), detail=t("defend.detail"))
-    if actor.sheet.energies.total and has_combat(actor):
+    if has_combat(actor) and energies.can_spend(actor):
         yield Offer("defend", t("defend-hard"), detail=t("defend-hard.detail"), opens_form=True)
     if actor.stance.prey:
         yield Offer("let-go", t("let-go"))

@@ -37,6 +37,10 @@ def purses(character: Character) -> tuple[Pool, ...]:
     return (Pool.RESERVE,) if isinstance(character.sheet, Creature) else (Pool.PS, Pool.EP)
 
 
+def can_spend(character: Character) -> bool:
+    return character.sheet.energies.total > 0 and any(left(character, pool) for pool in purses(character))
+
+
 def energy_fields(character: Character, pools: tuple[Pool, ...], most: int = HIGHEST_SCORE) -> list[Field]:
     fields: list[Field] = [
         Number(energy.value, energy.label, default=0, low=0, high=score, personal=True, rule="energy")

@@ -5,33 +5,33 @@ from dataclasses import replace
 
 from paravent.engine import Play
 from paravent.engine.frozen import changed, remembered
-from paravent.games.simulacres import care, declaring, passe
+from paravent.games.simulacres import declaring, first_aid, passe
+from paravent.games.simulacres.aftermath import aftermath
 from paravent.games.simulacres.character import Character, World
 from paravent.games.simulacres.stance import Stance
 from paravent.games.simulacres.words import t
-from paravent.games.simulacres.wounds import time_to_live
 from paravent.language import Text
 
 
 def begin_round(play: Play, world: World) -> World:
     ready = [
-        each.having(each.sheet, each.vitals, _ready(each.stance))
+        each.having(each.sheet, each.vitals, stance)
         for each in world.characters.values()
-        if not each.stance.actions and each.stance.side is not None and not each.stance.busy
+        if not each.stance.actions and (stance := _ready(each.stance))
     ]
     return world.put(*ready) if ready else world
 
 
 @remembered
-def _ready(stance: Stance) -> Stance:
-    ready: Stance = changed(stance, actions=1, plan=None)
-    return ready
+def _ready(stance: Stance) -> Stance | None:
+    """`None` for one that stays as it is."""
+    if stance.side is None:
+        return Stance() if stance.busy else None  # It gave first aid from outside the fight.
+    return None if stance.busy else changed(stance, actions=1, plan=None)
 
 
 def tags(world: World, character: Character) -> Iterator[Text]:
     stance = character.stance
-    if (respite := time_to_live(world.rules, character)) is not None:
-        yield t("tag-dying", passes=max(-(-respite // world.rules.passe_seconds), 1))
     if not passe.PASSE.stands(world, character):
         return
     if stance.plan and stance.plan.attacks:
@@ -47,8 +47,9 @@ COMBAT = replace(
     passe.PASSE,
     begin_round=begin_round,
     end_round=passe.settle,
+    aftermath=aftermath,
     moves=declaring.MOVES,
-    offers=lambda world, actor: [*declaring.offers(world, actor), *care.rescues(world, actor)],
+    offers=lambda world, actor: [*declaring.offers(world, actor), *first_aid.rescues(world, actor)],
     pass_turn=declaring.defend,
     play_turn=declaring.play_turn,
     tags=tags,

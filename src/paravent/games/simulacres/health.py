@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
+from math import ceil
 
 from paravent.engine import Gauge, Severity, Status
+from paravent.engine.clock import MINUTE
 from paravent.engine.frozen import remembered
 from paravent.games.simulacres.body import MALAISE_WOUND, ZONES, Build, ByZone, Zone
 from paravent.games.simulacres.character import Character, FullSheet, Sheet, Vitals, World, anyone_with
@@ -24,6 +26,7 @@ class Body:
     build: Build
     wounds: ByZone
     points: dict[Zone, int] = field(init=False)
+    """Below 0 where a zone has lost more than it had."""
     ticked: int = field(init=False)
     """Boxes of malaise."""
     penalty: int = field(init=False)
@@ -34,14 +37,25 @@ class Body:
     def __post_init__(self) -> None:
         wounds, malaise = self.wounds.points, self.build.malaise
         by_zone = zip(ZONES, self.build.zones.points, wounds, strict=True)
-        self.points = {zone: size - lost if lost < size else 0 for zone, size, lost in by_zone}
+        self.points = {zone: size - lost for zone, size, lost in by_zone}
         self.ticked = sum([lost >= MALAISE_WOUND for lost in wounds])
         self.penalty = (0, *malaise)[min(self.ticked, len(malaise))]
-        self.arm = next(filter(self.points.get, _ARMS), None)
-        self.is_failing = not all(map(self.points.get, _VITAL_ZONES))
+        self.arm = next(filter(self.works, _ARMS), None)
+        self.is_failing = not all(map(self.works, _VITAL_ZONES))
 
     def left(self, zone: Zone) -> int:
         return self.points[zone]
+
+    def works(self, zone: Zone) -> bool:
+        return self.points[zone] > 0
+
+    @property
+    def worst_zone(self) -> Zone:
+        return max(ZONES, key=lambda zone: (zone.is_vital and not self.works(zone), self.wounds[zone]))
+
+    @property
+    def is_down(self) -> bool:
+        return self.is_failing or self.in_coma
 
     @property
     def in_coma(self) -> bool:
@@ -65,6 +79,11 @@ def body_of(rules: HouseRules, character: Character) -> Body | None:
 def malaise(rules: HouseRules, character: Character) -> int:
     body = body_of(rules, character)
     return body.penalty if body else 0
+
+
+def worst_zone(rules: HouseRules, character: Character) -> Zone:
+    body = body_of(rules, character)
+    return body.worst_zone if body else Zone.TORSO
 
 
 class Condition(StrEnum):
@@ -147,6 +166,10 @@ def can_fight(rules: HouseRules, character: Character) -> bool:
     return fitness(rules, character.sheet, character.vitals).can_fight
 
 
+def is_dying(rules: HouseRules, character: Character) -> bool:
+    return fitness(rules, character.sheet, character.vitals).is_dying
+
+
 def _state_of_zones(body: Body, vitals: Vitals) -> Condition:
     if body.is_failing and vitals.dead:
         return Condition.DEAD
@@ -154,7 +177,7 @@ def _state_of_zones(body: Body, vitals: Vitals) -> Condition:
         return Condition.STABILISED if vitals.stabilised else Condition.DYING
     if body.in_coma:
         return Condition.COMA
-    if body.ticked > 1 or not all(map(body.left, ZONES)):
+    if body.ticked > 1 or not all(map(body.works, ZONES)):
         return Condition.BADLY_HURT
     return Condition.HURT if any(body.wounds.points) else Condition.UNHURT
 
@@ -163,9 +186,32 @@ def _state_of_pv(character: Character) -> Condition:
     remaining, full = left(character, Pool.PV), maximum(character, Pool.PV)
     if remaining == full:
         return Condition.UNHURT
-    if remaining == 0:
-        return Condition.DEAD
-    return Condition.HURT if 2 * remaining >= full else Condition.BADLY_HURT
+    if remaining:
+        return Condition.HURT if 2 * remaining >= full else Condition.BADLY_HURT
+    sheet, vitals = character.sheet, character.vitals
+    # Whoever was down when the table stopped localising wounds is no worse off for it.
+    if (
+        isinstance(sheet, FullSheet)
+        and not vitals.dead
+        and (body := Body(sheet.build, vitals.wounds)).is_down
+    ):
+        return _state_of_zones(body, vitals)
+    return Condition.DEAD
+
+
+def time_to_live(rules: HouseRules, character: Character) -> int | None:
+    """The seconds left in which to treat someone who is dying."""
+    sheet, vitals = character.sheet, character.vitals
+    if not isinstance(sheet, FullSheet) or not is_dying(rules, character):
+        return None
+    return max(_respite(rules, sheet, vitals.wounds) - vitals.dying_for, 0)
+
+
+@remembered
+def _respite(rules: HouseRules, sheet: FullSheet, wounds: ByZone) -> int:
+    units = {Zone.HEAD: rules.passe_seconds, Zone.TORSO: MINUTE}
+    failing = (unit for zone, unit in units.items() if wounds[zone] >= sheet.build.zones[zone])
+    return sheet.means.resistance * min(failing)
 
 
 def status(world: World, character: Character) -> Status:
@@ -181,9 +227,10 @@ def _status(rules: HouseRules, sheet: Sheet, vitals: Vitals) -> Status:
         for pool in POOLS
         if (most := maximum(character, pool))
     ]
-    return Status(
-        word=fit.condition.label,
-        severity=fit.condition.severity,
-        gauges=tuple(gauges),
-        penalty=t("malaise-penalty", penalty=Signed(fit.malaise)) if fit.malaise and fit.can_fight else None,
-    )
+    return Status(fit.condition.label, fit.condition.severity, tuple(gauges), _burden(rules, character, fit))
+
+
+def _burden(rules: HouseRules, character: Character, fit: Fitness) -> Text | None:
+    if (respite := time_to_live(rules, character)) is not None:
+        return t("tag-dying", passes=max(ceil(respite / rules.passe_seconds), 1))
+    return t("malaise-penalty", penalty=Signed(fit.malaise)) if fit.malaise and fit.can_fight else None

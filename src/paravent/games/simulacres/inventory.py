@@ -5,6 +5,7 @@ from paravent.games.simulacres.arms import damage_label
 from paravent.games.simulacres.character import Character, Creature, Extra, FullSheet, World
 from paravent.games.simulacres.equipment import COVERED_PARTS, Worn
 from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.rolling import require_conscious
 from paravent.games.simulacres.words import t
 from paravent.language import InvalidInputError, fold
 
@@ -24,12 +25,14 @@ def _sheet(character: Character) -> FullSheet | Extra:
 
 
 def take_weapon(play: Play, world: World, actor: Character, *, weapon: str) -> World:
+    require_conscious(play, world.rules, actor)
     play.note("gear", "takes-weapon", who=actor, name=t.term(weapon))
     return world.put(actor.with_sheet(weapons=(*_sheet(actor).weapons, weapon)))
 
 
 def wear(play: Play, world: World, actor: Character, *, armour: str, parts: tuple[str, ...]) -> World:
     """In place of any piece of the same kind."""
+    require_conscious(play, world.rules, actor)
     if not parts:
         raise InvalidInputError(t("covers-nothing"))
     piece = Worn(armour, **{part: part in parts for part in COVERED_PARTS})
@@ -39,6 +42,7 @@ def wear(play: Play, world: World, actor: Character, *, armour: str, parts: tupl
 
 
 def part_with(play: Play, world: World, actor: Character, *, name: str, to: Id | None) -> World:
+    require_conscious(play, world.rules, actor)
     sheet = _sheet(actor)
     field = "weapons" if name in sheet.weapons else "worn"
     names = sheet.weapons if name in sheet.weapons else [piece.name for piece in sheet.worn]
@@ -74,7 +78,7 @@ def _parting_form(world: World, actor: Character, given: Values) -> Form:
 
 
 ACTIONS = (
-    Action("take-weapon", t("take-weapon"), take_weapon, _weapon_form),
-    Action("wear", t("wear"), wear, _armour_form),
+    Action("take-weapon", t("take-weapon"), take_weapon, _weapon_form, provides=True),
+    Action("wear", t("wear"), wear, _armour_form, provides=True),
     Action("drop-gear", t("drop-gear"), part_with, _parting_form),
 )

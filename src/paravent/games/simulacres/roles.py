@@ -117,7 +117,7 @@ def cast(rules: HouseRules, unseen: frozenset[Id], fighters: tuple[Posture, ...]
     by_id = {each.who.id: each for each in fighters}
     standing = [each for each in fighters if each.stands]
     visible = [each for each in standing if each.who.id not in unseen]
-    targets = {each: _target(each, by_id, visible) for each in standing}
+    targets = {x: None if _lies_in_wait(x, unseen) else _target(x, by_id, visible) for x in standing}
     assailants: dict[Posture, list[Id]] = {}
     for fighter, target in targets.items():
         if target and target.stands and not fighter.weapon.is_ranged:
@@ -143,6 +143,10 @@ def cast(rules: HouseRules, unseen: frozenset[Id], fighters: tuple[Posture, ...]
         for place, role in enumerate(roles)
     ]
     return Cast(tuple(roles), tuple(meetings), tuple(stances), frozenset(drowners))
+
+
+def _lies_in_wait(fighter: Posture, unseen: frozenset[Id]) -> bool:
+    return fighter.who.id in unseen and not fighter.who.stance.plan
 
 
 def _target(fighter: Posture, by_id: Mapping[Id, Posture], visible: list[Posture]) -> Posture | None:

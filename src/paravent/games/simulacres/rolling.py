@@ -24,6 +24,12 @@ def hindrance(rules: HouseRules, character: Character, formula: Formula) -> tupl
     return None
 
 
+def require_conscious(play: Play, rules: HouseRules, character: Character) -> None:
+    """For what takes no test."""
+    state = condition(rules, character)
+    play.require(state.can_act, state.rule, "cannot-move", who=character, condition=state.label)
+
+
 def roll_test(
     play: Play, who: Character, purpose: str, check: RollUnder, against: Character | None = None
 ) -> Verdict:

@@ -1,12 +1,11 @@
 """Losing PV and PS, and all that follows from it."""
 
 from paravent.engine import Id, Open, Play
-from paravent.engine.clock import MINUTE
-from paravent.engine.frozen import changed, remembered
-from paravent.games.simulacres.body import MOST_POINTS, ByZone, Zone
-from paravent.games.simulacres.character import Character, FullSheet, Sheet, Vitals, anyone_with
+from paravent.engine.frozen import changed
+from paravent.games.simulacres.body import MOST_POINTS, Zone
+from paravent.games.simulacres.character import Character, Sheet, Vitals, anyone_with
 from paravent.games.simulacres.gauges import Pool, left, maximum, spend
-from paravent.games.simulacres.health import Body, body_of, can_fight, condition, fitness, malaise
+from paravent.games.simulacres.health import Body, body_of, can_fight, condition, malaise, time_to_live
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.rolling import roll_test
 from paravent.games.simulacres.scores import Component, Domain, Formula, Means
@@ -43,6 +42,8 @@ def _injure(
     elif pv:
         play.note("damage", "loses", who=victim, points=Open(pv), pool=Pool.PV.label)
         victim = spend(victim, Pool.PV, pv)
+        if not left(victim, Pool.PV) and any(vitals.wounds.points):
+            victim = victim.with_vitals(dead=True)  # Whatever its zones said, when they counted.
     if pv and (victim.vitals.tended or victim.vitals.wound_age):
         victim = victim.with_vitals(tended=False, wound_age=0)
     if play.attended and not can_fight(rules, victim):
@@ -81,21 +82,6 @@ def _bear_the_pain(play: Play, rules: HouseRules, victim: Character) -> Characte
         return victim
     play.note("zone-out", "loses-next-passe", who=victim)
     return victim.with_stance(busy=True, plan=None, actions=0)
-
-
-def time_to_live(rules: HouseRules, character: Character) -> int | None:
-    """The seconds left in which to treat someone who is dying."""
-    sheet, vitals = character.sheet, character.vitals
-    if not isinstance(sheet, FullSheet) or not fitness(rules, sheet, vitals).is_dying:
-        return None
-    return max(_respite(rules, sheet, vitals.wounds) - vitals.dying_for, 0)
-
-
-@remembered
-def _respite(rules: HouseRules, sheet: FullSheet, wounds: ByZone) -> int:
-    units = {Zone.HEAD: rules.passe_seconds, Zone.TORSO: MINUTE}
-    failing = (unit for zone, unit in units.items() if wounds[zone] >= sheet.build.zones[zone])
-    return sheet.means.resistance * min(failing)
 
 
 def sink(play: Play, rules: HouseRules, character: Character, seconds: int) -> Character:

@@ -7,6 +7,7 @@ from typing import Any
 from paravent.engine import Character, Id, Open
 from paravent.language import Language, Secret, Text, Who
 from paravent.language.catalogue import exists
+from paravent.table.naming import name_for_players
 from paravent.table.records import Card
 from paravent.table.seats import Seat
 from paravent.table.sight.sentences import sentence
@@ -61,7 +62,9 @@ class Reader:
         profile = self.table.state.profiles.get(character_id)
         if profile is None or not self.knows_of(character_id):
             return t("someone").render(self.language)
-        return profile.name if self.owns(character_id) else profile.alias or profile.name
+        if self.owns(character_id):
+            return profile.name
+        return name_for_players(self.table.game, self.table.state, character_id)
 
     def say(self, text: Text) -> str:
         return sentence(self.veil(text), self.language)

@@ -68,6 +68,7 @@ margin-raised-against = The critical dice raise { $who }'s margin against { $aga
 value-and-scores = Give either the test's value (value) or its three scores (component, means, domain), not both.
 scores-missing = Missing: { $names }. Give the test's three scores (component, means, domain), or else its value (value).
 cannot-act = { $who } is in no state to make a test ({ $condition }).
+cannot-move = { $who } is in no state to act ({ $condition }).
 no-such-score = { $who } has no { $score } value.
 unusable-talent = { $talent } is a level X talent: { $who } cannot try it without having learnt it.
 cannot-pay = { $who } cannot pay for these Energies: they cost { $points } { $pool }, with { $left } left.

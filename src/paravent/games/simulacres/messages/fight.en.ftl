@@ -102,6 +102,12 @@ aid-fails = { $who } fails to treat { $patient }.
 stabilised = { $who } is out of danger.
 regains = { $who } regains { $points } { $pool }.
     .veiled = { $who } regains some strength.
+helps-once-a-passe = { $who } has already given first aid in this exchange.
+a-passe-goes-by = That took as long as an exchange.
+still-dying = { $who } is still dying: time will not help, only first aid will.
+needs-more-time = { $who } regains no { $pool } yet: a point comes back in { $pace }.
+needs-rest = Without rest, { $who } regains no { $pool }: a point comes back in { $pace }.
+nothing-to-heal = { $who } has nothing to heal there.
 
 ## Fields
 

@@ -102,6 +102,12 @@ aid-fails = { $who } ne parvient pas à soigner { $patient }.
 stabilised = Les jours de { $who } ne sont plus en danger.
 regains = { $who } récupère { $points } { $pool }.
     .veiled = { $who } reprend des forces.
+helps-once-a-passe = { $who } a déjà donné des soins pendant cette passe.
+a-passe-goes-by = Ces soins ont pris le temps d'une passe.
+still-dying = { $who } agonise toujours : le temps n'y fera rien, il faut des premiers soins.
+needs-more-time = { $who } ne regagne pas encore de { $pool } : un point revient en { $pace }.
+needs-rest = Sans repos, { $who } ne regagne pas de { $pool } : un point revient en { $pace }.
+nothing-to-heal = Il n'y a rien à soigner là chez { $who }.
 
 ## Fields
 

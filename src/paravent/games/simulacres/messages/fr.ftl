@@ -68,6 +68,7 @@ margin-raised-against = Les dés du critique portent à { $margin } la MR de { $
 value-and-scores = Donnez soit la valeur du test (value), soit ses trois scores (component, means, domain), mais pas les deux.
 scores-missing = Il manque { $names }. Donnez les trois scores du test (component, means, domain), ou bien sa valeur (value).
 cannot-act = { $who } n'est pas en état de faire un test ({ $condition }).
+cannot-move = { $who } n'est pas en état d'agir ({ $condition }).
 no-such-score = { $who } n'a pas de valeur de { $score }.
 unusable-talent = { $talent } est un talent de niveau X : { $who } ne peut pas s'y risquer sans l'avoir appris.
 cannot-pay = { $who } ne peut pas payer ses Énergies : il faut { $points } { $pool }, et il lui en reste { $left }.

@@ -31,6 +31,7 @@ grow-survival = End of adventure: +1 Survival
 survival-to = The point of Survival goes to
 other-gangs = Other gangs
 survival-grows = The Survival of { $who } rises to { $survival }.
+    .veiled = The Survival of { $who } rises.
 villain-decides = A henchman gets Survival only from the arch-villain.
 no-villain = { $who } is neither an arch-villain nor a henchman.
 

@@ -31,6 +31,7 @@ grow-survival = Fin d'aventure : +1 en Survie
 survival-to = Le point de Survie va à
 other-gangs = Autres bandes
 survival-grows = La Survie de { $who } passe à { $survival }.
+    .veiled = La Survie de { $who } augmente.
 villain-decides = Un acolyte ne reçoit de Survie que de son Grand Méchant.
 no-villain = { $who } n'est ni un Grand Méchant ni un acolyte.
 

@@ -22,7 +22,7 @@
 #let anatomy(zones, body) = {
   let zone(name, side) = {
     let it = zones.find(it => it.name.id == name)
-    align(side + horizon)[#it.label \ #boxes(it.maximum, lost: it.maximum - it.left, round: true, size: 4mm)]
+    align(side + horizon)[#it.label #if it.left < 0 { strong(signed(it.left)) } \ #boxes(it.maximum, lost: it.maximum - it.left, round: true, size: 4mm)]
   }
   grid(
     columns: (1fr, 30mm, 1fr), rows: (16mm, 19mm, 26mm), column-gutter: 1.5mm,

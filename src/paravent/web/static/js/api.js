@@ -2,6 +2,7 @@
 
 const { table, player, preview, edition } = document.body.dataset;
 const RETRY_DELAYS = [300, 1000, 3000];
+const LATE = 4500;
 const LONGEST_SILENCE = 30_000;
 
 export const words = document.getElementById("words").dataset;
@@ -20,28 +21,47 @@ export function address(path) {
   return url;
 }
 
-/** A request on a dead connection never ends by itself, and would hold up those that wait behind it. */
-export const deadline = () => AbortSignal.timeout?.(LONGEST_SILENCE);
+/** The way to give up each request that is late. */
+export const overdue = new Set();
 
-export async function request(method, path, body, signal) {
+/** A request on a dead connection never ends by itself, and would hold up those that wait behind it. */
+export async function fetchInTime(url, options) {
+  const asking = new AbortController();
+  const report = () => document.dispatchEvent(new Event("lateness"));
+  const timer = setTimeout(() => {
+    overdue.add(asking);
+    report();
+  }, LATE);
+  setTimeout(() => asking.abort(), LONGEST_SILENCE);
+  try {
+    return await fetch(url, { ...options, signal: asking.signal });
+  } finally {
+    clearTimeout(timer);
+    if (overdue.delete(asking)) report();
+  }
+}
+
+export async function request(method, path, body) {
   if (preview !== undefined) throw new Refusal({ message: words.preview });
   const isFile = body instanceof File;
   const headers = { "content-type": isFile ? "application/gzip" : "application/json", "paravent-edition": edition };
-  const response = await fetch(address(path), { method, headers, signal, body: isFile ? body : body && JSON.stringify(body) });
+  // Away from a table come the long jobs: importing, backing up, restoring.
+  const ask = table ? fetchInTime : fetch;
+  const response = await ask(address(path), { method, headers, body: isFile ? body : body && JSON.stringify(body) });
   if (response.ok) return response;
   if ((response.headers.get("paravent-edition") ?? edition) !== edition) location.reload();
   throw new Refusal(await response.json().catch(() => ({ message: words.failed })));
 }
 
 // Plain HTTP on a local network has no crypto.randomUUID.
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Sent again under the same id if the network drops it: the server counts it once. */
 export async function command(body) {
   const identified = { ...body, id: newId() };
   for (const delay of [...RETRY_DELAYS, null]) {
     try {
-      return await (await request("POST", `/api/v1/tables/${table}/commands`, identified, deadline())).json();
+      return await (await request("POST", `/api/v1/tables/${table}/commands`, identified)).json();
     } catch (error) {
       if (error instanceof Refusal) error.command = body;
       if (error instanceof Refusal || delay === null) throw error;

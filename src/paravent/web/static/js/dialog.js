@@ -1,11 +1,12 @@
 // A dialog is drawn by the server from a draft. Each tap or key changes the draft, and has it drawn again.
 
-import { command, deadline, request } from "./api.js";
+import { Refusal, command, request } from "./api.js";
 import { coverBehind, returnTo } from "./focus.js";
 import { morphChildren, parse } from "./morph.js";
 import { queue, shared } from "./pace.js";
 import { isApproved } from "./question.js";
 import { attempt, complain } from "./toast.js";
+import { Work } from "./work.js";
 
 const TYPING_PAUSE = 200;
 const POLLING_PAUSE = 150;
@@ -15,6 +16,7 @@ const explanation = document.getElementById("explanation");
 const inTurn = queue();
 
 let draft = null;
+let work = null;
 let opener = null;
 let explained = null;
 let revision = 0;
@@ -23,7 +25,7 @@ let timer;
 const lastTyped = new Map();
 
 async function fetchDialog(body) {
-  const response = await request("POST", `/tables/${document.body.dataset.table}/dialog`, body, deadline());
+  const response = await request("POST", `/tables/${document.body.dataset.table}/dialog`, body);
   return parse(await response.text());
 }
 
@@ -45,8 +47,12 @@ async function catchUp() {
 }
 
 function drawn() {
+  const form = panel.firstElementChild;
+  const hasChanged = drawnRevision !== revision;
   drawnRevision = revision;
-  draft = JSON.parse(panel.firstElementChild.dataset.draft);
+  draft = JSON.parse(form.dataset.draft);
+  if ("keptBySeat" in form.dataset) work.end();
+  if (hasChanged) work.drawn(draft);
   if (panel.querySelector("[data-poll]")) timer = setTimeout(() => redraw().catch(complain), POLLING_PAUSE);
 }
 
@@ -55,16 +61,42 @@ function fill(holder, children) {
   coverBehind([panel, explanation]);
 }
 
+/** The first of these drafts that the server takes, drawn. */
+async function fetchAny([wish, ...others]) {
+  try {
+    return [wish, await fetchDialog(wish)];
+  } catch (error) {
+    if (error instanceof Refusal && others.length) return fetchAny(others);
+    throw error;
+  }
+}
+
+async function start(first) {
+  const opening = new Work(first);
+  const [taken, fresh] = await fetchAny([...opening.resume(), first]);
+  revision++;
+  work = opening;
+  if (taken === first) work.pause();
+  fill(panel, fresh.children);
+  panel.classList.toggle("untouched", taken === first);
+  panel.classList.toggle("resumed", taken !== first);
+  drawn();
+  const hasKeyboard = matchMedia("(hover: hover)").matches;
+  ((hasKeyboard && panel.querySelector("[data-focus]")) || panel.querySelector("h2")).focus();
+}
+
 export function open(first, control) {
   const isFromPage = !panel.contains(control);
   return inTurn(async () => {
-    const fresh = await fetchDialog(first);
+    await start(first);
     if (isFromPage) opener = control;
-    fill(panel, fresh.children);
-    panel.classList.add("untouched");
-    drawn();
-    const hasKeyboard = matchMedia("(hover: hover)").matches;
-    ((hasKeyboard && panel.querySelector("[data-focus]")) || panel.querySelector("h2")).focus();
+  });
+}
+
+export function discard() {
+  return inTurn(() => {
+    work.end();
+    return start(work.first);
   });
 }
 
@@ -87,6 +119,12 @@ export function close(control) {
   returnTo(opener);
 }
 
+/** Closes a dialog whose work was sent. */
+export function finish(control) {
+  if (draft) work.end();
+  close(control);
+}
+
 /** The object that holds the field at a dotted path, and the field's name. */
 function locate(path) {
   const steps = path.split(".");
@@ -101,13 +139,17 @@ function assign(changes) {
     const [holder, name] = locate(path);
     holder[name] = value;
   }
+  work.changed(draft);
 }
+
+const begin = () => work.begin(draft);
 
 export function set(changes) {
   assign(changes);
   return redraw();
 }
 
+const toBeSent = () => panel.querySelector("[data-sends]")?.dataset.sends;
 const labelOf = (control) => control.getAttribute("aria-label") ?? control.firstChild.textContent;
 
 /** A quick second tap builds on the first: it waits until that one is drawn, and asks its button again. */
@@ -122,21 +164,28 @@ export function tap(changes, control) {
     if (!form?.isConnected) return;
     const now = JSON.parse(control.dataset.set ?? "{}");
     const hasSameJob = labelOf(control) === label && String(Object.keys(now)) === String(Object.keys(changes));
+    const before = toBeSent();
     assign(Object.fromEntries(Object.entries(hasSameJob ? now : changes).filter(([path]) => !wasTypedSince(path))));
+    // The taps that pick a check are soon made again, and would be a trap at the next one. An editor's are work,
+    // unless they only unfold something.
+    const begunAt = form.matches(".editor, .prepared") && !work.isBegun && revision;
+    if (begunAt) begin();
     await draw();
+    if (begunAt === revision && toBeSent() === before) work.end();
   });
 }
 
 export function append({ path, value }) {
+  begin();
   const [holder, name] = locate(path);
   return set({ [path]: [...(holder[name] ?? []), value] });
 }
 
 export function remove(path) {
   const [rows, index] = locate(path);
+  begin();
   rows.splice(index, 1);
-  revision++;
-  return redraw();
+  return set({});
 }
 
 function valueOf(input) {
@@ -149,10 +198,18 @@ function valueOf(input) {
 
 export function type(input) {
   if (!input.name) return;
+  begin();
   assign({ [input.name]: valueOf(input) });
   lastTyped.set(input.name, revision);
   clearTimeout(timer);
   timer = setTimeout(() => attempt(redraw), TYPING_PAUSE);
+}
+
+export function currentDraft() {
+  return inTurn(async () => {
+    await catchUp();
+    return draft;
+  });
 }
 
 /** Sends the command that holds the last tap and the last key typed. Gives its card, if it was sent. */
@@ -168,6 +225,7 @@ export function submit(form, submitter) {
     }
     if (!(await isApproved(button))) return null;
     const card = await command(JSON.parse(button.dataset.sends));
+    work.end();
     close(form);
     return card;
   });

@@ -1,7 +1,20 @@
-// A chosen file goes to the server as bytes: only there is its encoding worked out.
+// Files, to and from a dialog.
 
-import { set } from "./dialog.js";
+import { request } from "./api.js";
+import { currentDraft, set } from "./dialog.js";
 
+const SAVING_TIME = 60_000;
+
+/** A file made from the open dialog, with what was typed there and not yet saved. */
+export async function download(url) {
+  const response = await request("POST", url, await currentDraft());
+  const [, name] = response.headers.get("content-disposition").match(/filename="(.*)"/);
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_TIME);
+}
+
+/** It goes to the server as bytes: only there is its encoding worked out. */
 export async function fileChosen(input) {
   const [file] = input.files;
   if (!file) return;

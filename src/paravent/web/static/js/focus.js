@@ -6,8 +6,8 @@ const announcer = document.getElementById("announcer");
 /** On a phone, each open panel covers what comes before it, which is then out of reach. */
 export function coverBehind(panels) {
   const layers = [screen, ...panels.filter((panel) => !screen.contains(panel))];
-  const top = layers.findLastIndex((layer) => layer.hasChildNodes());
-  layers.forEach((layer, index) => (layer.inert = index < top));
+  const top = layers.map((layer) => layer.hasChildNodes()).lastIndexOf(true);
+  layers.forEach((layer, index) => layer.toggleAttribute("inert", index < top));
 }
 
 /** Back to the control that opened a panel or, if it has gone, to the nearest thing that is left. */

@@ -1,23 +1,22 @@
 // Keeps the page as the server would draw it now.
 
-import { address, deadline } from "./api.js";
+import { fetchInTime } from "./api.js";
 import { announceNews } from "./focus.js";
 import { morphChildren, parse } from "./morph.js";
 import { queue, shared } from "./pace.js";
 
-const LONGEST_WAIT = 5000;
-const banner = document.getElementById("offline");
 const screen = document.getElementById("screen");
 
 export const refresh = shared(queue(), draw);
 
 async function draw() {
-  const response = await fetch(location, { headers: { accept: "text/html" }, signal: deadline() });
+  const response = await fetchInTime(location, { headers: { accept: "text/html" } });
   if (response.status >= 500) throw new TypeError(response.statusText);
   const fresh = parse(await response.text());
   // Access has ended, or the table is no longer the one that this page was drawn from.
   if (!response.ok || fresh.dataset.edition !== document.body.dataset.edition) return location.reload();
   holdingStill(() => morphChildren(screen, fresh.querySelector("#screen")));
+  document.dispatchEvent(new Event("drawn"));
   announceNews();
 }
 
@@ -41,39 +40,4 @@ export function show(parameters) {
   if (parameters.tab && parameters.tab !== tab) screen.querySelector("main").scrollTo(0, 0);
   history.replaceState(null, "", url);
   return refresh();
-}
-
-export function connect() {
-  const url = address(`/api/v1/tables/${document.body.dataset.table}/socket`);
-  url.protocol = url.protocol.replace("http", "ws");
-  let socket, timer;
-  let wait = 250;
-
-  const catchUp = () => refresh().then(() => screen.dispatchEvent(new Event("news", { bubbles: true })), lost);
-
-  function lost() {
-    banner.hidden = false;
-    clearTimeout(timer);
-    timer = setTimeout(() => refresh().then(open, lost), wait);
-    wait = Math.min(wait * 2, LONGEST_WAIT);
-  }
-
-  function open() {
-    clearTimeout(timer);
-    if (socket) Object.assign(socket, { onclose: null, onmessage: null }).close();
-    socket = new WebSocket(url);
-    socket.onclose = lost;
-    socket.onmessage = () => {
-      banner.hidden = true;
-      document.body.dataset.live = "";
-      wait = 250;
-      catchUp();
-    };
-  }
-
-  // A phone that slept may hold a socket that looks open and is dead.
-  document.addEventListener("visibilitychange", () => document.hidden || open());
-  addEventListener("online", open);
-  addEventListener("offline", lost);
-  open();
 }

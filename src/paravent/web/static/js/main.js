@@ -1,12 +1,13 @@
 // Markup says what a control does, in data attributes that hold JSON. This module makes it so.
 
 import { command, request } from "./api.js";
+import { connect } from "./connection.js";
 import * as dialog from "./dialog.js";
-import { fileChosen } from "./files.js";
+import { download, fileChosen } from "./files.js";
 import { turnToPrompt } from "./focus.js";
 import { listenForKeys } from "./keys.js";
-import { connect, refresh, show } from "./live.js";
-import { noteTyped } from "./notes.js";
+import { refresh, show } from "./live.js";
+import { keepNotes, noteTyped } from "./notes.js";
 import { once } from "./pace.js";
 import { pressPad } from "./pad.js";
 import { isApproved } from "./question.js";
@@ -55,7 +56,9 @@ const BEHAVIOURS = {
   set: dialog.tap,
   append: dialog.append,
   remove: dialog.remove,
-  close: (_, control) => dialog.close(control),
+  download,
+  discard: dialog.discard,
+  close: (_, control, said) => ("command" in said ? dialog.finish(control) : dialog.close(control)),
   face: (face, control) => pressPad(control, face),
   view: (parameters) => show({ q: null, ...parameters }),
   jump: (selector) => document.querySelector(selector)?.focus(),
@@ -63,7 +66,7 @@ const BEHAVIOURS = {
 };
 const CONTROLS = Object.keys(BEHAVIOURS).map((name) => `button[data-${name}]`).join();
 
-const NOT_TWICE = ["request", "command", "answers", "remove"];
+const NOT_TWICE = ["request", "command", "answers", "remove", "download"];
 
 function perform(control) {
   // Read now: a redraw may give this element another job before the last of them runs.
@@ -71,7 +74,7 @@ function perform(control) {
   async function behave() {
     if (said.confirm && !(await isApproved(control))) return;
     for (const [name, behaviour] of Object.entries(BEHAVIOURS)) {
-      if (name in said) await behaviour(JSON.parse(said[name] || "null"), control);
+      if (name in said) await behaviour(JSON.parse(said[name] || "null"), control, said);
     }
   }
   attempt(NOT_TWICE.some((name) => name in said) ? () => once(control, behave) : behave);
@@ -145,3 +148,4 @@ document.addEventListener("input", ({ target }) => {
 guardTaps();
 listenForKeys();
 if (document.body.dataset.table) connect();
+if (document.body.dataset.seat) keepNotes();

@@ -44,6 +44,8 @@ function morph(current, fresh) {
     return;
   }
   if (current.hasAttribute("data-keep") && fresh.hasAttribute("data-keep")) return;
+  // What notes show is for notes.js to say. The page only tells it what is saved.
+  if (current.matches("[data-saves]")) return morphChildren(current, fresh);
   const isField = current.matches("input, textarea, select");
   const { value, checked } = fresh;
   const isUntouched = isField && current.value === (current.defaultValue ?? current.value);

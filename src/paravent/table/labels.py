@@ -1,0 +1,105 @@
+"""The fields of sheets and house rules, and what changed in them, in words that people read."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from paravent.engine import LAST_WORD, Game, common
+from paravent.engine.lines import NoteLine
+from paravent.engine.naming import row_label
+from paravent.language import Text
+from paravent.language.catalogue import exists
+from paravent.table.comparing import Clash, Difference, Row, Side, Trail
+from paravent.table.words import t
+
+MOST_LINES = 40
+_LONGEST_VALUE = 40
+_LONGEST_QUOTE = 300
+
+
+def field_label(game: Game, name: str) -> Text:
+    own = game.messages(f"field-{name}")
+    return t(f"field-{name}") if not exists(own) and exists(t(f"field-{name}")) else own
+
+
+def value_label(game: Game, value: str) -> Text:
+    candidates = (game.messages(f"value-{value}"), t(f"value-{value}")) if "." not in value else ()
+    return next(filter(exists, candidates), common("verbatim", words=value or "—"))
+
+
+def readable(game: Game, side: Side) -> object:
+    """A value short enough for the log, or `None`."""
+    match side:
+        case (bool(flag),):
+            return t("yes" if flag else "no")
+        case (int(number),):
+            return number
+        case (str(words),) if len(words) <= _LONGEST_VALUE:
+            return value_label(game, words)
+    return None
+
+
+def in_full(game: Game, side: Side) -> object:
+    """Any value, a whole row included."""
+    match side:
+        case (dict(fields),):
+            return tuple(
+                t("field-value", field=_step_label(game, name), value=in_full(game, (value,)))
+                for name, value in fields.items()
+                if value not in (None, "", [])
+            )
+        case ([_, *_] as rows,):
+            return tuple(row_label(row) or in_full(game, (row,)) for row in rows[:MOST_LINES])
+        case (str(words),) if len(words) > _LONGEST_VALUE:
+            return words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE]}…"
+    return "—" if (short := readable(game, side)) is None else short
+
+
+def trail_label(game: Game, trail: Trail) -> Text:
+    *outer, inner = trail
+    label = _step_label(game, inner)
+    return t("field-within", outer=trail_label(game, tuple(outer)), inner=label) if outer else label
+
+
+def _step_label(game: Game, step: str | Row) -> Text:
+    if isinstance(step, str):
+        is_known = "." not in step and exists(field_label(game, step))
+        return field_label(game, step) if is_known else common("verbatim", words=step[:_LONGEST_VALUE])
+    if not step.label:
+        return t("row-number", number=step.number)
+    label = value_label(game, step.label)
+    label = game.messages.term(step.label) if label.name == "verbatim" else label
+    return label if step.number == 1 else t("row-again", row=label, number=step.number)
+
+
+def told(game: Game, difference: Difference) -> Text:
+    trail, before, after = difference.trail, difference.before, difference.after
+    if isinstance(trail[-1], Row) and not (before and after):
+        names = {"list": trail_label(game, trail[:-1]), "row": _step_label(game, trail[-1])}
+        details = _details(game, (before or after)[0])
+        row = t("row-detailed", row=names["row"], details=details) if details else names["row"]
+        return t("row-added" if after else "row-removed", list=names["list"], row=row)
+    field = trail_label(game, trail)
+    if any(isinstance(value, str) and len(value) > _LONGEST_VALUE for value in (*before, *after)):
+        return t("field-changed", field=field)
+    return t("field-set", field=field, before=in_full(game, before), after=in_full(game, after))
+
+
+def _details(game: Game, row: Any) -> object:
+    if not isinstance(row, dict):
+        return None
+    label = row_label(row)
+    return in_full(game, ({name: x for name, x in row.items() if x is not label and x is not False},))
+
+
+def clash_text(game: Game, clash: Clash) -> Text:
+    mine, theirs = (in_full(game, side) if side else t("row-gone") for side in (clash.mine, clash.theirs))
+    return t("edit-clash", field=trail_label(game, clash.trail), mine=mine, theirs=theirs)
+
+
+def card_lines(texts: Iterable[Text]) -> tuple[NoteLine, ...]:
+    remaining = iter(texts)
+    shown = list(islice(remaining, MOST_LINES))
+    if more := sum(1 for _ in remaining):
+        shown.append(t("more-changes", count=more))
+    return tuple(NoteLine(rule=LAST_WORD, text=text) for text in shown)

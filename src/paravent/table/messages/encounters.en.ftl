@@ -1,0 +1,1 @@
+encounter-exists = An encounter is already called “{ $name }”.

@@ -1,0 +1,1 @@
+encounter-exists = Une rencontre s'appelle déjà « { $name } ».

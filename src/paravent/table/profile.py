@@ -1,0 +1,39 @@
+"""Who a character is at the table: its names, and what is kept from the players."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from paravent.engine.schema import Line, Name
+
+Role = Literal["player", "foe"]
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: Name
+    role: Role = "player"
+    alias: Line = ""
+    """When set, the only name that players learn."""
+    hidden: bool = False
+    numbers_hidden: bool = False
+    automatic: bool = False
+    """Whether it answers its own prompts."""
+    absent: bool = False
+    """Left out of group checks and fights unless the GM names it."""
+    unapproved: bool = False
+    """Its player cannot use it until the GM has accepted it."""
+    removed: bool = False
+    """Nobody is ever erased, so that a removal can be taken back at any time."""
+    known_as: Line = ""
+    """What players call it, where that differs: their numbers count only those whom they have seen.
+
+    Out of their sight, it holds the name that they last saw.
+    """
+
+    @property
+    def public_name(self) -> str:
+        return self.known_as or self.alias or self.name
+
+    @property
+    def is_in_sight(self) -> bool:
+        return not (self.hidden or self.removed)
