@@ -6,7 +6,7 @@ from typing import Any
 
 from paravent.engine import Action, Field, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values
 from paravent.engine.catalogues import row_named
-from paravent.engine.fight import SENSIBLE
+from paravent.engine.fight import GANG, PLAIN
 from paravent.engine.frozen import changed, interned, remembered
 from paravent.engine.manoeuvres import PASS
 from paravent.engine.targets import target_field
@@ -76,10 +76,10 @@ def _sensible_plan(sheet: Sheet, vitals: Vitals) -> Plan:
 
 
 def play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
-    plan = _sensible_plan(actor.sheet, actor.vitals) if tactics is SENSIBLE else ATTACK
-    if plan is ATTACK and not play.attended and not actor.stance.busy:
+    plan = ATTACK if tactics is PLAIN else _sensible_plan(actor.sheet, actor.vitals)
+    if plan is ATTACK and tactics is not GANG and not play.attended and not actor.stance.busy:
         return world  # It is what the passe takes for granted, of whoever has declared nothing.
-    target = PASSE.usual_foe(world, actor)
+    target = PASSE.target_for(world, actor, tactics)
     if not target or actor.stance.busy or not has_combat(actor):
         return defend(play, world, actor)
     if play.attended:

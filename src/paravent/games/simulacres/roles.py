@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from paravent.engine import Id
 from paravent.engine.frozen import remembered
+from paravent.engine.targets import opponent
 from paravent.engine.world import Effect
 from paravent.games.simulacres.arms import armour_at, carried, formula_with, usable_among, wielded
 from paravent.games.simulacres.blows import Attack, attack_of
@@ -116,7 +117,7 @@ _CLEAR = _Front()
 def cast(rules: HouseRules, unseen: frozenset[Id], fighters: tuple[Posture, ...]) -> Cast:
     by_id = {each.who.id: each for each in fighters}
     standing = [each for each in fighters if each.stands]
-    visible = [each for each in standing if each.who.id not in unseen]
+    visible = [each.who for each in standing if each.who.id not in unseen]
     targets = {x: None if _lies_in_wait(x, unseen) else _target(x, by_id, visible) for x in standing}
     assailants: dict[Posture, list[Id]] = {}
     for fighter, target in targets.items():
@@ -149,15 +150,15 @@ def _lies_in_wait(fighter: Posture, unseen: frozenset[Id]) -> bool:
     return fighter.who.id in unseen and not fighter.who.stance.plan
 
 
-def _target(fighter: Posture, by_id: Mapping[Id, Posture], visible: list[Posture]) -> Posture | None:
+def _target(fighter: Posture, by_id: Mapping[Id, Posture], visible: list[Character]) -> Posture | None:
     """A declared target holds while it is in the fight, even an ally or someone on the ground."""
     if not fighter.plan.attacks or not has_combat(fighter.who):
         return None
     stance = fighter.who.stance
-    last = by_id.get(stance.target or "")
-    if last and (stance.plan or (last in visible and last.who.stance.side != stance.side)):
-        return last
-    return next((each for each in visible if each.who.stance.side != stance.side), None)
+    if stance.plan and stance.target in by_id:
+        return by_id[stance.target]
+    usual = opponent(fighter.who, visible)
+    return by_id[usual.id] if usual else None
 
 
 def _faced(fighter: Posture, target: Posture | None, assailants: list[Id]) -> list[Id]:
