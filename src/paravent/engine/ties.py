@@ -2,17 +2,25 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from paravent.dice import parse
 from paravent.engine.free_roll import FreeRoll
 from paravent.engine.play import Play
-from paravent.engine.world import AnyCharacter, Id
+from paravent.engine.world import AnyCharacter, AnyWorld, Id
 
 
 @cache
 def tie_die(sides: int, rule: str) -> FreeRoll:
     # Backstage, because a player who saw one would know of a rival, who may be hidden.
     return FreeRoll(parse(f"1d{sides}"), rule, backstage=True)
+
+
+def seen_then_hidden(world: AnyWorld, fighters: list[Any]) -> list[list[Any]]:
+    """Groups that roll for their places apart, so that the hidden change no one else's dice or ties."""
+    if not world.unseen:
+        return [fighters]
+    return [[each for each in fighters if (each.id in world.unseen) is hidden] for hidden in (False, True)]
 
 
 def luck_of_the_tied(

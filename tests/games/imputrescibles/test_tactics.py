@@ -25,12 +25,12 @@ def facing(*foes):
     [someone("cid", wounds=5), someone("cid", agilite=5)],
     ids=["nearer to falling", "more dangerous"],
 )
-def test_a_sensible_fighter_picks_the_more_urgent_foe(other):
+def test_a_gang_picks_the_more_urgent_foe(other):
     world = facing(someone("bob"), other)
     assert most_urgent_foe(world, world["ann"]).id == "cid"
 
 
-@pytest.mark.parametrize("pick", [most_urgent_foe, COMBAT.first_foe])
+@pytest.mark.parametrize("pick", [most_urgent_foe, COMBAT.usual_foe])
 def test_the_dead_the_hidden_and_those_who_gave_up_are_left_alone(pick):
     world = facing(someone("dead", wounds=15), someone("hidden"), someone("meek"), someone("bob"))
     world = replace(world.put(world["meek"].with_stance(yielded=True)), unseen=frozenset({"hidden"}))
@@ -38,9 +38,9 @@ def test_the_dead_the_hidden_and_those_who_gave_up_are_left_alone(pick):
     assert pick(world.without({"bob"}), world["ann"]) is None
 
 
-def test_sensible_tactics_beat_plain_ones_in_a_mirror_match():
+def test_tactics_that_gang_up_beat_plain_ones_in_a_mirror_match():
     party = IMPUTRESCIBLES.party
     sides = [[IMPUTRESCIBLES.character(f"{side}-{id}", party[id]["sheet"]) for id in party] for side in "ab"]
-    matchup = Matchup.between(IMPUTRESCIBLES, RULES, sides, (Tactics.SENSIBLE, Tactics.PLAIN))
+    matchup = Matchup.between(IMPUTRESCIBLES, RULES, sides, (Tactics.GANG, Tactics.PLAIN))
     # Even sides would win 100 of 200, give or take 7.
     assert sample(matchup, seed=1, batch=0, fights=200).winners[0] > 125

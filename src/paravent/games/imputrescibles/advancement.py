@@ -16,7 +16,7 @@ from paravent.games.imputrescibles.character import (
     Skill,
     World,
 )
-from paravent.games.imputrescibles.health import is_alive
+from paravent.games.imputrescibles.health import is_alive, require_alive
 from paravent.games.imputrescibles.house_rules import STRONGEST_BONUS, HouseRules
 from paravent.games.imputrescibles.words import t
 from paravent.language import InvalidInputError, Text, fold
@@ -35,6 +35,7 @@ def award(play: Play, world: World, actor: Character, *, points: int, also: tupl
 
 
 def _paying(play: Play, actor: Character, price: int) -> Character:
+    require_alive(play, actor)
     held = actor.sheet.experience
     play.require(actor.stance.side is None, "experience", t("learning-in-a-fight"))
     play.require(price <= held, "experience", t("not-enough-experience", price=price, held=held))

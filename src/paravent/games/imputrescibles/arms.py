@@ -119,9 +119,10 @@ def draw_early(play: Play, world: World, actor: Character, *, weapon: str) -> Wo
 
 def _take_out(play: Play, world: World, actor: Character, name: str, rule: str) -> Character:
     weapon = named(world.rules, name)
-    is_holstered = weapon.name != in_hand(world.rules, actor).name
-    play.require(is_holstered, rule, "already-in-hand", weapon=weapon.label)
-    play.note(rule, "draws", who=actor, weapon=weapon.label)
+    play.require(weapon.name != actor.stance.drawn, rule, "already-in-hand", weapon=weapon.label)
+    play.note(
+        rule, "stays-unarmed" if weapon == fists(world.rules) else "draws", who=actor, weapon=weapon.label
+    )
     return actor.with_stance(drawn=weapon.name, reloading=0)
 
 

@@ -34,10 +34,29 @@ def attack(
     play.require(is_ready, "actions", t("not-drawn", weapon=used.label))
     play.require(not arms.is_empty(actor, used), "weapons", t("not-loaded", weapon=used.label))
     extra = (*trait_modifiers(actor, traits), Modifier(modifier, common("modifier-source"), "modifiers"))
-    return strike(play, world, acted(actor), target, used, extra)
+    return strike(play, world, actor, target, used, extra)
 
 
 def strike(
+    play: Play,
+    world: World,
+    actor: Character,
+    target_id: Id,
+    weapon: Weapon,
+    extra: tuple[Modifier, ...] = (),
+) -> World:
+    """A blow or a shot, on the actor's own go."""
+    attacker = play.pay(actor, _committed(acted(actor), target_id, weapon))
+    return _resolve(play, world, attacker, target_id, weapon, extra)
+
+
+def _committed(attacker: Character, target_id: Id, weapon: Weapon) -> Character:
+    if attacker.stance.target != target_id:
+        attacker = attacker.with_stance(target=target_id)
+    return arms.having_fired(attacker, weapon) if weapon.is_firearm else attacker
+
+
+def _resolve(
     play: Play,
     world: World,
     attacker: Character,
@@ -45,13 +64,7 @@ def strike(
     weapon: Weapon,
     extra: tuple[Modifier, ...] = (),
 ) -> World:
-    """A blow or a shot, from an attacker who has already spent the action."""
-    # Only the forms remember the last target: the tactics choose afresh.
-    if play.attended:
-        attacker = attacker.with_stance(target=target_id)
     blow = play.roll(attacker, "attack", attack_check(world.rules, attacker, weapon, extra))
-    if weapon.is_firearm:
-        attacker = arms.having_fired(attacker, weapon)
     world = world.put(attacker)
     target = world.characters[target_id]
     if not blow.succeeded:
@@ -100,17 +113,17 @@ def _riposte(play: Play, world: World, defender: Character, attacker: Character)
         return world
     play.note("parry", "ripostes", who=defender)
     weapon = arms.usable(world.rules, defender)
-    return strike(play, world, reacted(defender), attacker.id, weapon)
+    return _resolve(play, world, _committed(reacted(defender), attacker.id, weapon), attacker.id, weapon)
 
 
 def run(play: Play, world: World, actor: Character) -> World:
     play.roll(actor, "run", fight_check(world.rules, actor, "run"))
     play.note("actions", t("runs", who=actor))
-    return world.put(acted(actor))
+    return world.put(play.pay(actor, acted(actor)))
 
 
 def flee(play: Play, world: World, actor: Character) -> World:
-    rules, runner = world.rules, acted(actor)
+    rules, runner = world.rules, play.pay(actor, acted(actor))
     world = world.put(runner)
     dash = play.roll(runner, "run", fight_check(rules, runner, "run"))
     if not dash.succeeded:

@@ -11,6 +11,8 @@ from paravent.games.imputrescibles.threshold import ThresholdCheck
 from paravent.games.imputrescibles.words import t
 from paravent.language import InvalidInputError, Signed
 
+_ASSISTING = (Role.HELPER, Role.SHOOTER)
+
 
 def riders(world: World) -> list[Character]:
     return [each for each in world.characters.values() if each.vitals.ride]
@@ -25,6 +27,10 @@ def crew(world: World, car: Car, role: Role) -> list[Character]:
     ]
 
 
+def taking_part(world: World, car: Car, role: Role) -> list[Character]:
+    return [each for each in crew(world, car, role) if each.id not in world.unseen]
+
+
 def driver_of(world: World, car: Car) -> Character | None:
     return next(iter(crew(world, car, Role.DRIVER)), None)
 
@@ -36,7 +42,7 @@ def lag(world: World, car: Car) -> int:
 
 
 def driving_check(world: World, car: Car, driver: Character) -> ThresholdCheck:
-    helpers, shooters = crew(world, car, Role.HELPER), crew(world, car, Role.SHOOTER)
+    helpers, shooters = taking_part(world, car, Role.HELPER), taking_part(world, car, Role.SHOOTER)
     firing = [each for each in shooters if arms.loaded_firearm(world.rules, each)]
     return fight_check(
         world.rules,
@@ -98,8 +104,11 @@ def roll_leg(play: Play, world: World, actor: Character) -> World:
         raise InvalidInputError(t("no-driver"))
     checks = {car: driving_check(world, car, driver) for car, driver in drivers.items()}
     ahead, behind = play.together(Car, lambda car: play.roll(drivers[car], "chase", checks[car]))
-    for shooter in [each for car in Car for each in crew(world, car, Role.SHOOTER)]:
+    for shooter in [each for car in Car for each in taking_part(world, car, Role.SHOOTER)]:
         world = world.put(_fire(play, world, shooter))
+    for rider in [each for car in Car for role in _ASSISTING for each in crew(world, car, role)]:
+        if rider.id in world.unseen:
+            play.confide("gm", "chase-hidden", t("lies-low", who=rider))
     gap = abs(ahead.margin - behind.margin)
     slower = Car.FLEEING if ahead.margin < behind.margin else Car.PURSUING
     if gap >= world.rules.chase_lost_at:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from paravent.engine import Modifier, Play, Result, common, nonzero
 from paravent.engine.frozen import remembered
 from paravent.games.imputrescibles.character import Character, Characteristic, Sheet, World
-from paravent.games.imputrescibles.health import Stage, stage, stage_at, stage_penalty
+from paravent.games.imputrescibles.health import Stage, require_alive, stage, stage_at, stage_penalty
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.threshold import ThresholdCheck
 from paravent.games.imputrescibles.weapons import Weapon
@@ -147,6 +147,7 @@ def check(
     difficulty: int,
     modifier: int,
 ) -> tuple[World, Result]:
+    require_alive(play, actor)
     formula = Formula(Characteristic(first), Characteristic(second) if second else None, skill)
     modifiers = [
         *trait_modifiers(actor, traits),

@@ -1,4 +1,4 @@
-"""Which weapon and which foe a sensible fighter picks."""
+"""Which weapon a fighter picks, and which foe to gang up on."""
 
 from math import inf
 

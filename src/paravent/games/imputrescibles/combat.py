@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
-from paravent.engine.fight import SENSIBLE, acted
+from paravent.engine.fight import GANG, acted
 from paravent.engine.manoeuvres import PASS, WAIT
 from paravent.engine.targets import target_field
 from paravent.games.imputrescibles import arms, attacks, initiative
 from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.choosing import best_first, most_urgent_foe
 from paravent.games.imputrescibles.forms import MODIFIER, traits_field
-from paravent.games.imputrescibles.health import ORDER, is_alive
+from paravent.games.imputrescibles.health import ORDER, is_alive, require_alive
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.weapons import Weapon
 from paravent.games.imputrescibles.words import t
@@ -43,6 +43,11 @@ def _draw_form(world: World, actor: Character, given: Values) -> Form:
     return (_weapon_field(arms.carried(world.rules, actor), best),)
 
 
+def _early_draw_form(world: World, actor: Character, given: Values) -> Form:
+    best = next(iter(_holstered(world.rules, actor)), None)
+    return (_weapon_field([*arms.carried(world.rules, actor), arms.fists(world.rules)], best),)
+
+
 def _draw_offers(action: str, weapons: Iterable[Weapon], cost: Text) -> Iterator[Offer]:
     for weapon in weapons:
         yield Offer(action, t("draw-weapon", weapon=weapon.label), {"weapon": weapon.name}, cost)
@@ -52,6 +57,12 @@ def _moves_on_offer(world: World, actor: Character) -> Iterator[Offer]:
     rules, held = world.rules, arms.in_hand(world.rules, actor)
     if not world.round:
         yield from _draw_offers("draw-early", _holstered(rules, actor), t("free-before-initiative"))
+        if (
+            actor.id in world.foes
+            and actor.stance.drawn != arms.fists(rules).name
+            and arms.carried(rules, actor)
+        ):
+            yield Offer("draw-early", t("stay-unarmed"), {"weapon": arms.fists(rules).name})
         return
     is_unarmed = arms.usable(rules, actor) == arms.fists(rules)
     draws = [*_draw_offers("draw", _holstered(rules, actor)[:2], t("one-action"))] if is_unarmed else []
@@ -79,6 +90,28 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
         yield Offer("reload-all", t("reload-all"))
 
 
+def _draw_early(play: Play, world: World, actor: Character, *, weapon: str) -> World:
+    require_alive(play, actor)
+    return arms.draw_early(play, world, actor, weapon=weapon)
+
+
+def _reload_all(play: Play, world: World, actor: Character) -> World:
+    require_alive(play, actor)
+    return arms.reload_all(play, world, actor)
+
+
+def _prepare(play: Play, world: World, fighter: Character) -> World:
+    """Whoever has already chosen what to hold, be it nothing, keeps it."""
+    best = best_first(world.rules, fighter.sheet, fighter.vitals.wounds)[0]
+    if not fighter.stance.drawn and best != arms.fists(world.rules):
+        play.note("free-draw", "draws", who=fighter, weapon=best.label)
+        fighter = fighter.with_stance(drawn=best.name)
+    if fighter.vitals.fired and not fighter.vitals.ride:
+        play.note("free-draw", "reloads-all", who=fighter)
+        fighter = fighter.with_vitals(fired=())
+    return world.put(fighter)
+
+
 def _pass_turn(play: Play, world: World, actor: Character) -> World:
     play.note("initiative", t("passes", who=actor))
     return world.put(acted(actor))
@@ -86,7 +119,7 @@ def _pass_turn(play: Play, world: World, actor: Character) -> World:
 
 def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
     rules = world.rules
-    target = most_urgent_foe(world, actor) if tactics is SENSIBLE else COMBAT.first_foe(world, actor)
+    target = most_urgent_foe(world, actor) if tactics is GANG else COMBAT.target_for(world, actor, tactics)
     if target is None:
         return _pass_turn(play, world, actor)
     weapon = arms.in_hand(rules, actor)
@@ -96,7 +129,7 @@ def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> 
         best = best_first(rules, actor.sheet, actor.vitals.wounds)[0]
         if best.name != weapon.name:
             return arms.draw(play, world, actor, weapon=best.name)
-    return attacks.strike(play, world, acted(actor), target.id, weapon)
+    return attacks.strike(play, world, actor, target.id, weapon)
 
 
 def _tags(world: World, character: Character) -> Iterator[Text]:
@@ -116,7 +149,7 @@ COMBAT = replace(
     moves=(
         Action("attack", t("attack"), attacks.attack, _attack_form, timing=Timing.TURN),
         Action("draw", t("draw"), arms.draw, _draw_form, timing=Timing.TURN),
-        Action("draw-early", t("draw"), arms.draw_early, _draw_form, timing=Timing.FIGHT),
+        Action("draw-early", t("draw"), _draw_early, _early_draw_form, timing=Timing.FIGHT),
         Action("reload", t("reload"), arms.reload, timing=Timing.TURN),
         Action("run", t("run"), attacks.run, timing=Timing.TURN),
         Action("flee", t("flee"), attacks.flee, timing=Timing.TURN),
@@ -126,4 +159,4 @@ COMBAT = replace(
     play_turn=_play_turn,
     tags=_tags,
 )
-ACTIONS = (Action("reload-all", t("reload-all"), arms.reload_all),)
+ACTIONS = (Action("reload-all", t("reload-all"), _reload_all),)

@@ -153,12 +153,13 @@ def build(rules: HouseRules, values: Values) -> Sheet:
 
 def surprise(random: Random, rules: HouseRules, values: Values) -> Values:
     chosen = {name: value for name, value in values.items() if value}
-    career = row_named(rules.careers, chosen.get("career", "")) or random.choice(rules.careers)
+    career = chosen.get("career") or random.choice(rules.careers).name
+    listed = row_named(rules.careers, career)
     return {
-        "career": career.name,
-        "description": chosen.get("description"),
+        **chosen,
+        "career": career,
         **_random_ranks(random, rules, chosen),
-        **_random_skills(random, rules, chosen, career.skills),
+        **_random_skills(random, rules, chosen, listed.skills if listed else ()),
         **_random_traits(random, rules, chosen),
         "weapons": _random_weapons(random, rules, chosen.get("weapons", ())),
     }
@@ -176,22 +177,27 @@ def _random_ranks(random: Random, rules: HouseRules, chosen: Values) -> Values:
 def _random_skills(random: Random, rules: HouseRules, chosen: Values, advised: tuple[str, ...]) -> Values:
     fields = _skill_fields(rules)
     bonuses = {id: chosen[id] for id in fields if id in chosen}
+    points = rules.skill_points
+    if own := chosen.get("own_skill"):
+        points -= chosen.get("own_skill_bonus", 1)
+        fields = {id: name for id, name in fields.items() if id in bonuses or fold(name) != fold(own)}
     for id, name in fields.items():
-        left = rules.skill_points - sum(bonuses.values())
+        left = points - sum(bonuses.values())
         if fold(name) in map(fold, advised) and id not in bonuses and left > 0:
             bonuses[id] = min(random.randint(1, rules.highest_skill), left)
     ranges = dict.fromkeys(fields, range(rules.highest_skill + 1))
-    return share_out(random, rules.skill_points, ranges, bonuses)
+    return share_out(random, points, ranges, bonuses)
 
 
 def _random_traits(random: Random, rules: HouseRules, chosen: Values) -> Values:
-    wanted = max(len(chosen.get(kind, ())) for kind in _SIGNS) or random.randint(1, 2)
-    count = min(wanted, len(rules.advantages), len(rules.disadvantages))
+    invented = {kind: f"own_{kind}" in chosen for kind in _SIGNS}
+    wanted = max(len(chosen.get(kind, ())) + invented[kind] for kind in _SIGNS) or random.randint(1, 2)
+    count = min(wanted, *(len(getattr(rules, kind)) + invented[kind] for kind in _SIGNS))
     picks = {}
     for kind in _SIGNS:
         kept = chosen.get(kind, ())
         others = [row.name for row in getattr(rules, kind) if row.name not in kept]
-        picks[kind] = (*kept, *random.sample(others, len(others)))[:count]
+        picks[kind] = (*kept, *random.sample(others, len(others)))[: max(count - invented[kind], 0)]
     return picks
 
 

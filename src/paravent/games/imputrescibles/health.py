@@ -52,7 +52,8 @@ def stage_at(sheet: Sheet, wounds: int) -> Stage:
 
 
 def blank_boxes(character: Character) -> int:
-    return max(boxes_on(character.sheet) - character.vitals.wounds, 0)
+    """Under 0 for someone whose Constitution has fallen below what their wounds need."""
+    return boxes_on(character.sheet) - character.vitals.wounds
 
 
 def is_alive(character: Character) -> bool:
@@ -62,6 +63,10 @@ def is_alive(character: Character) -> bool:
 
 def can_fight(rules: HouseRules, character: Character) -> bool:
     return character.vitals.wounds < _ROWS * character.sheet.ranks.constitution
+
+
+def require_alive(play: Play, actor: Character) -> None:
+    play.require(is_alive(actor), "wound-penalty", "is-dead", who=actor)
 
 
 def stands(character: Character) -> bool:
@@ -85,7 +90,7 @@ def wound(play: Play, world: World, victim: Character, amount: int) -> World:
 
 @remembered
 def _wounded(vitals: Vitals, most: int, amount: int) -> Vitals:
-    return interned(replace(vitals, wounds=min(min(vitals.wounds, most) + amount, most)))
+    return interned(replace(vitals, wounds=min(vitals.wounds + amount, max(most, vitals.wounds))))
 
 
 def wound_penalty(rules: HouseRules, character: Character) -> int:
@@ -97,7 +102,7 @@ def stage_penalty(rules: HouseRules, sheet: Sheet, reached: Stage) -> int:
 
 
 def status(world: World, character: Character) -> Status:
-    penalty = wound_penalty(world.rules, character)
+    penalty = wound_penalty(world.rules, character) if is_alive(character) else 0
     gauges = [Gauge(t("boxes"), blank_boxes(character), boxes(character))]
     if (weapon := arms.in_hand(world.rules, character)).is_firearm:
         gauges.append(Gauge(t("field-shots"), arms.shots_left(character, weapon), weapon.shots))

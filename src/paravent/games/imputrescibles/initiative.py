@@ -1,14 +1,19 @@
 """Who goes first in a turn, and with how many actions."""
 
-from paravent.engine import Id, Outcome, Play
+from operator import itemgetter
+
+from paravent.engine import Outcome, Play
 from paravent.engine.fight import lineup, readied
-from paravent.engine.ties import luck_of_the_tied, tie_die
+from paravent.engine.ties import luck_of_the_tied, seen_then_hidden, tie_die
 from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.checks import called_for
 from paravent.games.imputrescibles.health import stands
 from paravent.games.imputrescibles.house_rules import HouseRules
 
 _QUICKEST, _SLOWED = Outcome.CRITICAL_SUCCESS, Outcome.CRITICAL_FAILURE
+_Initiative = tuple[Character, tuple[int, ...], int]
+"""A fighter, its speed and its actions."""
+_SPEED = itemgetter(1)
 
 
 def actions_for(agility: int) -> int:
@@ -20,8 +25,17 @@ def actions_per_turn(rules: HouseRules, character: Character) -> int:
 
 
 def begin_turn(play: Play, world: World) -> World:
-    rules = world.rules
     fighters = [*filter(stands, world.characters.values())]
+    rolled = [x for group in seen_then_hidden(world, fighters) for x in _rolled(play, world.rules, group)]
+    rolled.sort(key=_SPEED, reverse=True)
+    if world.round == 1:
+        play.note("initiative-order", "best-margin-first")
+    if play.attended:  # A forecast has no use for the places of the fallen.
+        rolled += [(each, (), 0) for each in lineup(world) if not stands(each)]
+    return world.put(*[readied(each, rank, actions) for rank, (each, _, actions) in enumerate(rolled)])
+
+
+def _rolled(play: Play, rules: HouseRules, fighters: list[Character]) -> list[_Initiative]:
     results = play.together(
         fighters,
         lambda x: play.roll(x, "initiative", called_for(rules, x.sheet, x.vitals.wounds, "initiative")),
@@ -36,16 +50,5 @@ def begin_turn(play: Play, world: World) -> World:
             play.note("initiative", "loses-an-action", who=fighter)
             actions[fighter.id] -= 1
         speed[fighter.id] = is_quickest, result.margin, agility
-    order = _order(play, rules, fighters, speed)
-    if world.round == 1:
-        play.note("initiative-order", "best-margin-first")
-    if play.attended:  # A forecast has no use for the places of the fallen.
-        order += [each for each in lineup(world) if each.id not in speed]
-    return world.put(*[readied(each, rank, actions.get(each.id, 0)) for rank, each in enumerate(order)])
-
-
-def _order(
-    play: Play, rules: HouseRules, fighters: list[Character], speed: dict[Id, tuple[bool, int, int]]
-) -> list[Character]:
     luck = luck_of_the_tied(play, fighters, speed, tie_die(rules.tie_die_sides, "initiative-tie"))
-    return sorted(fighters, key=lambda each: (speed[each.id], luck.get(each.id, ())), reverse=True)
+    return [(each, speed[each.id] + luck.get(each.id, ()), actions[each.id]) for each in fighters]

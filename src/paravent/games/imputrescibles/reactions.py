@@ -19,7 +19,7 @@ from paravent.games.imputrescibles.weapons import Weapon
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 
-WORTH_AN_ACTION = Fraction(1, 3)
+WORTH_AN_ACTION = Fraction(1, 2)
 """The chance from which a sensible player gives up an action to react."""
 
 

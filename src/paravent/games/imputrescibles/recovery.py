@@ -8,7 +8,7 @@ from paravent.games.imputrescibles.arms import is_under_way
 from paravent.games.imputrescibles.character import MOST_BOXES, Character, World
 from paravent.games.imputrescibles.checks import fight_check
 from paravent.games.imputrescibles.forms import MODIFIER
-from paravent.games.imputrescibles.health import boxes, is_alive, stage, wound
+from paravent.games.imputrescibles.health import is_alive, stage, wound
 from paravent.games.imputrescibles.words import t
 
 
@@ -17,21 +17,34 @@ def mends(character: Character) -> bool:
 
 
 def clear(play: Play, world: World, patient: Character, amount: int, rule: str) -> World:
-    filled = min(patient.vitals.wounds, boxes(patient))
-    cleared = min(amount, filled)
+    cleared = min(amount, patient.vitals.wounds)
     if cleared:
         play.note(rule, t("recovers", who=patient, boxes=cleared))
-    if cleared == filled:
+    if cleared == patient.vitals.wounds:
         patient = patient.with_vitals(rested=0)
     return wound(play, world, patient, -cleared)
 
 
 def pass_time(play: Play, world: World, character: Character, seconds: int, resting: bool) -> World:
     character = character.with_vitals(next_care=max(character.vitals.next_care - seconds, 0))
-    if not (resting and character.vitals.wounds and mends(character)):
+    if not (character.vitals.wounds and is_alive(character)):
         return world.put(character)
+    if character.sheet.undead:
+        return _unhealed(play, world, character, "foes", "never-mends")
+    if not resting:
+        return _unhealed(play, world, character, "recovery", "mends-only-at-rest")
     days, rested = divmod(character.vitals.rested + seconds, DAY)
-    return clear(play, world, character.with_vitals(rested=rested), days * world.rules.rest_boxes, "recovery")
+    character, daily = character.with_vitals(rested=rested), world.rules.rest_boxes
+    if not (days and daily):
+        return _unhealed(
+            play, world, character, "recovery", "mends-by-the-day" if daily else "rest-mends-nothing"
+        )
+    return clear(play, world, character, days * daily, "recovery")
+
+
+def _unhealed(play: Play, world: World, character: Character, rule: str, reason: str) -> World:
+    play.confide("gm" if character.id in world.foes else "everyone", rule, t(reason, who=character))
+    return world.put(character)
 
 
 def care(play: Play, world: World, actor: Character, *, patient: Id, modifier: int) -> World:
@@ -42,8 +55,8 @@ def care(play: Play, world: World, actor: Character, *, patient: Id, modifier: i
     play.require(cared.vitals.wounds, "recovery", t("unhurt", who=cared))
     play.require(not cared.vitals.next_care, "recovery", t("already-cared-for", who=cared))
     extra = Modifier(modifier, common("modifier-source"), "modifiers")
+    cared = play.pay(cared, cared.with_vitals(next_care=DAY))
     result = play.roll(actor, "care", fight_check(world.rules, actor, "care", extra))
-    cared = cared.with_vitals(next_care=DAY)
     if not result.succeeded:
         play.note("recovery", t("care-fails", who=cared))
         return world.put(cared)
@@ -61,10 +74,18 @@ def heal(play: Play, world: World, actor: Character, *, amount: int) -> World:
 
 def _patients(world: World) -> list[Character]:
     """Those whom care could help now, the worst first."""
-    waiting = (
-        x for x in world.characters.values() if mends(x) and x.vitals.wounds and not x.vitals.next_care
-    )
+
+    def looks_hurt(each: Character) -> bool:
+        return bool(stage(each) if each.id in world.sealed else each.vitals.wounds)
+
+    waiting = (x for x in world.characters.values() if mends(x) and looks_hurt(x) and not x.vitals.next_care)
     return sorted(waiting, key=stage, reverse=True)
+
+
+def _neediest_friend(world: World, healer: Character) -> Id | None:
+    is_foe = healer.id in world.foes
+    friends = (x.id for x in _patients(world) if (x.id in world.foes) is is_foe and x.id not in world.unseen)
+    return next(friends, None)
 
 
 def _care_form(world: World, actor: Character, given: Values) -> Form:
@@ -73,7 +94,7 @@ def _care_form(world: World, actor: Character, given: Values) -> Form:
         Option(each.id, each.who, stage(each).label, None if each.id in waiting else t("other-patients"))
         for each in world.characters.values()
     )
-    worst = next(iter(waiting), None)
+    worst = _neediest_friend(world, actor)
     return Pick("patient", t("patient"), options=options, default=worst, rule="recovery"), MODIFIER
 
 
@@ -83,7 +104,8 @@ def _amount_form(world: World, actor: Character, given: Values) -> Form:
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:
     if mends(actor) and not is_under_way(world, actor) and _patients(world):
-        yield Offer("care", t("care"), detail=t("care.detail"), opens_form=True, urgent=True)
+        is_urgent = _neediest_friend(world, actor) is not None
+        yield Offer("care", t("care"), detail=t("care.detail"), opens_form=True, urgent=is_urgent)
     if is_alive(actor):
         yield Offer("hurt", t("hurt"), opens_form=True)
     if actor.vitals.wounds:

@@ -1,4 +1,4 @@
-"""Dollars and weapons changing hands."""
+"""Dollars and weapons changing hands. The dead can still part with theirs, which is how they are looted."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from paravent.engine import Action, Flag, Form, Id, Number, Offer, Option, Pick,
 from paravent.engine.catalogues import row_named
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Carried, Character, World
-from paravent.games.imputrescibles.health import is_alive
+from paravent.games.imputrescibles.health import is_alive, require_alive
 from paravent.games.imputrescibles.weapons import MOST_DOLLARS
 from paravent.games.imputrescibles.words import t
 from paravent.language import InvalidInputError
@@ -25,6 +25,7 @@ def _debited(play: Play, character: Character, amount: int) -> Character:
 
 
 def earn(play: Play, world: World, actor: Character, *, amount: int) -> World:
+    require_alive(play, actor)
     play.note("money", t("earns", who=actor, amount=amount))
     return world.put(_credited(actor, amount))
 
@@ -45,6 +46,7 @@ def _armed(character: Character, name: str) -> Character:
 
 
 def take_weapon(play: Play, world: World, actor: Character, *, weapon: str, found: bool) -> World:
+    require_alive(play, actor)
     taken = arms.named(world.rules, weapon)
     actor = _armed(actor, taken.name)
     if found:
@@ -120,7 +122,7 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
 
 
 ACTIONS = (
-    Action("earn", t("earn"), earn, _earn_form),
+    Action("earn", t("earn"), earn, _earn_form, provides=True),
     Action("pay", t("pay"), pay, _pay_form),
     Action("take-weapon", t("take-weapon"), take_weapon, _take_form),
     Action("drop-weapon", t("drop-weapon"), drop_weapon, _drop_form),

@@ -182,3 +182,14 @@ already-chasing = A chase is already on.
 no-chase = No chase is on.
 no-driver = A car has no driver: put someone at the wheel, or end the chase.
 in-two-seats = { $who } can take only one seat.
+lies-low = { $who } stays out of sight, and does not count in this leg.
+
+## Being unable, and not healing
+
+is-dead = { $who } is no longer alive.
+stay-unarmed = Stay bare-handed
+stays-unarmed = { $who } stays bare-handed.
+mends-only-at-rest = { $who } does not heal without rest.
+mends-by-the-day = { $who } clears nothing yet: it takes a whole day of rest.
+rest-mends-nothing = At this table rest clears no box: { $who } needs care.
+never-mends = { $who } does not heal, being undead.

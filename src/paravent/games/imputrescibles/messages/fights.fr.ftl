@@ -182,3 +182,14 @@ already-chasing = Une poursuite est déjà en cours.
 no-chase = Aucune poursuite n'est en cours.
 no-driver = Une voiture n'a plus de conducteur : mettez quelqu'un au volant, ou arrêtez la poursuite.
 in-two-seats = { $who } ne peut tenir qu'une place.
+lies-low = { $who } ne se montre pas, et ne compte pas dans cette étape.
+
+## Being unable, and not healing
+
+is-dead = { $who } n'est plus en vie.
+stay-unarmed = Rester mains nues
+stays-unarmed = { $who } garde les mains nues.
+mends-only-at-rest = { $who } ne guérit pas sans repos.
+mends-by-the-day = { $who } n'efface rien encore : il faut un jour entier de repos.
+rest-mends-nothing = À cette table, le repos n'efface aucune case : il faut des soins à { $who }.
+never-mends = { $who } ne guérit pas : c'est un mort-vivant.

@@ -56,3 +56,7 @@ rule-money = A new character has $60, out of which they buy their weapons. Later
     .title = Money
 rule-experience = The GM awards points, which are spent outside fights. A +1 in a skill costs 5, up to +2; a rank costs 5 times the new rank.
     .title = Experience
+rule-chase-hidden = A rider whom the players cannot see neither helps, shoots nor hinders, until the GM shows them.
+    .title = A hidden passenger
+rule-free-draw = Just before the first initiative, each NPC reloads and takes up their best weapon, unless the GM has already chosen them a weapon or bare hands. Players draw for themselves; a forecast assumes that they do.
+    .title = Drawing before the fight

@@ -56,3 +56,7 @@ rule-money = Un nouveau personnage a 60 $, sur lesquels il achète ses armes. En
     .title = Argent
 rule-experience = Le MJ donne des points, à dépenser hors combat. Un +1 en compétence en coûte 5, jusqu'à +2 ; un rang coûte 5 fois le nouveau rang.
     .title = Expérience
+rule-chase-hidden = Un équipier que les joueurs ne voient pas n'aide pas, ne tire pas et ne gêne pas, tant que le MJ ne l'a pas montré.
+    .title = Passager caché
+rule-free-draw = Juste avant la première initiative, chaque PNJ recharge et prend sa meilleure arme, sauf si le MJ lui a déjà choisi une arme ou les mains nues. Les joueurs dégainent eux-mêmes ; une prévision suppose qu'ils le font.
+    .title = Dégainer avant le combat
