@@ -56,8 +56,18 @@ def test_a_base_score_follows_the_statistic_that_the_table_links_it_to():
 @pytest.mark.parametrize("options", [{}, {"starting_reserve": 400}, {"starting_reserve": 0}, {"weapons": []}])
 def test_a_surprise_mends_choices_that_cost_too_much(options):
     rules = VIRROUGE.house_rules(options)
-    greedy = LEGAL | {"max_pv": 13, "max_pe": 13, "score_troc": 96, "invented_skill": "Jonglage"}
+    greedy = LEGAL | {"max_pv": 13, "max_pe": 13, "score_troc": 96}
     assert made(VIRROUGE.creation.completed(Random(1), rules, greedy), **options).problems == ()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_surprise_fills_only_the_rest(seed):
+    typed = {"metier": "Sourcier", "invented_skill": "Jonglage"}
+    progress = made(VIRROUGE.creation.completed(Random(seed), VIRROUGE.rules_type(), typed))
+    assert progress.sheet.metier == "Sourcier"
+    assert progress.sheet.written("Jonglage").mark == "owned"
+    # An invented skill is for the GM to allow, and nothing else is wrong.
+    assert [problem.rule for problem in progress.problems] == ["catalogue"]
 
 
 @pytest.mark.parametrize(

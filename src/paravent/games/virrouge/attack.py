@@ -95,9 +95,11 @@ def strike(play: Play, world: World, actor: Character, target: Character, blow: 
     rules = world.rules
     if play.attended:
         play.note("turn", "attacks", who=actor, target=target, weapon=blow.arm.label)
-    result = play.roll(actor, "attack", blow.check)
+    # Its PE depend on the result, and would give a secret one away.
     stance = _having_struck(actor.stance, target.id, blow.arm.row.name)
-    actor = exert(play, rules, actor, stance, blow.skill, result)
+    actor = play.pay(actor, actor.having(actor.sheet, actor.vitals, stance))
+    result = play.roll(actor, "attack", blow.check)
+    actor = exert(play, rules, actor, actor.stance, blow.skill, result)
 
     if result.outcome is FAILURE:
         return world.put(actor)
@@ -120,7 +122,7 @@ def _hit(
     """The attacker and the defender afterwards."""
     arm, zone, nature = blow.arm, blow.zone, blow.arm.row.nature
     defender, defence = defend(play, WhichDefence(rules, defender, attacker, arm.row, critical))
-    if defence is SUCCESS and not critical:
+    if defence is SUCCESS:
         play.note("defence", "stopped", who=defender)
         return attacker, defender
     if defence is CRITICAL_SUCCESS:
@@ -165,6 +167,7 @@ class WhoIsHit(Question[Id]):
             and each.id != self.culprit.id
             and is_conscious(each)
             and not each.stance.yielded
+            and each.id not in self.world.unseen
         )
         return [Choice(each.id, t("someone", who=each.who), each.id) for each in (self.culprit, *allies)]
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from paravent.engine import Action, Choice, Form, Id, Offer, Open, Option, Pick, Picks, Play, Question, Values
+from paravent.engine.forms import LONGEST_WORDS
 from paravent.games.virrouge import goods
 from paravent.games.virrouge.character import Character, World
 from paravent.games.virrouge.forms import filled_in
 from paravent.games.virrouge.goods import Good
-from paravent.games.virrouge.health import is_conscious
+from paravent.games.virrouge.health import is_conscious, require_conscious
 from paravent.games.virrouge.words import t
-from paravent.language import InvalidInputError, Text
+from paravent.language import InvalidInputError, Text, Who, fold
 
 TRADER = "trader"
 
@@ -31,6 +32,9 @@ class Deal(Question[bool]):
     def choices(self) -> Sequence[Choice[bool]]:
         return [Choice("accept", t("accept-deal"), True), Choice("refuse", t("refuse-deal"), False)]
 
+    def terms(self) -> str:
+        return repr((self.offered, self.wanted))
+
     def advice(self) -> bool:
         return goods.total(self.offered) >= goods.total(self.wanted)
 
@@ -41,6 +45,13 @@ def _wares(world: World, partner: Id) -> dict[str, Good]:
     return {} if partner in world.sealed else goods.held(world.rules, world[partner].sheet)
 
 
+def _found(wares: dict[str, Good], keys: Sequence[str], owner: Who | Text) -> list[Good]:
+    for key in keys:
+        if key not in wares:
+            raise InvalidInputError(t("not-held", who=owner, item=t.term(key)))
+    return [wares[key] for key in keys]
+
+
 def barter(
     play: Play, world: World, actor: Character, *, partner: Id, give: Sequence[str], take: Sequence[str] = ()
 ) -> World:
@@ -48,15 +59,17 @@ def barter(
     other = None if partner == TRADER else world[partner]
     is_calm = actor.stance.side is None and (other is None or other.stance.side is None)
     play.require(is_calm, "barter-terms", "no-barter-in-a-fight")
-    play.require(is_conscious(actor), "health", "cannot-act", who=actor)
+    require_conscious(play, actor)
     if not give and not take:
         raise InvalidInputError(t("nothing-chosen"))
+    named = other or t("the-trader")
     mine, theirs = goods.held(world.rules, actor.sheet), _wares(world, partner)
-    deal = Deal(actor, [mine[key] for key in give], [theirs[key] for key in take])
+    deal = Deal(
+        actor, _found(mine, give, actor.who), _found(theirs, take, other.who if other else t("the-trader"))
+    )
     after = world.put(replace(actor, sheet=goods.swapped(actor.sheet, deal.offered, deal.wanted)))
     if other:
         after = after.put(replace(other, sheet=goods.swapped(other.sheet, deal.wanted, deal.offered)))
-    named = other or t("the-trader")
     if not play.ask(other if other and is_conscious(other) else None, "barter", deal):
         play.note("barter", "deal-refused", who=actor, partner=named)
         return world
@@ -68,8 +81,17 @@ def barter(
 
 def _side(world: World, name: str, wares: dict[str, Good], given: Values, folded: bool) -> tuple[Picks, int]:
     """The field, and the worth of what is chosen in it."""
-    field = Picks(name, t("field-items"), options=goods.options(world.rules, wares, folded), rule="barter")
-    return field, goods.total(wares[key] for key in filled_in(field, given))
+    options = goods.options(world.rules, wares, folded) + _gone(wares, given.get(name))
+    field = Picks(name, t("field-items"), options=options, rule="barter")
+    return field, goods.total(wares[key] for key in filled_in(field, given) if key in wares)
+
+
+def _gone(wares: dict[str, Good], chosen: object) -> tuple[Option, ...]:
+    """What was chosen and has changed hands since: it can be unticked, and the rule says who lacks it."""
+    names = chosen[: goods.MOST_GOODS] if isinstance(chosen, list | tuple) else ()
+    known = set(map(fold, wares))
+    gone = (str(name)[:LONGEST_WORDS] for name in names if fold(str(name)) not in known)
+    return tuple(Option(name, t.term(name), t("gone")) for name in gone)
 
 
 def _form(world: World, actor: Character, given: Values) -> Form:
@@ -78,7 +100,9 @@ def _form(world: World, actor: Character, given: Values) -> Form:
     partner = Pick("partner", t("barter-partner"), options=partners, default=TRADER, clears=("take",))
     chosen = filled_in(partner, given)
     give, offered = _side(world, "give", goods.held(world.rules, actor.sheet), given, folded=False)
-    take, wanted = _side(world, "take", _wares(world, chosen), given, folded=chosen == TRADER)
+    # Or the refusal of a guess would tell what a sealed sheet holds.
+    asked = {} if chosen in world.sealed else given
+    take, wanted = _side(world, "take", _wares(world, chosen), asked, folded=chosen == TRADER)
     give = replace(give, label=t("barter-give", given=offered))
     # With both totals, since on a phone the first list has scrolled away by then.
     take = replace(take, label=t("barter-take", taken=wanted, given=offered))

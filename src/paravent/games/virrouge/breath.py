@@ -3,6 +3,7 @@
 from paravent.engine import Outcome, Play
 from paravent.engine.fight import spent
 from paravent.engine.frozen import changed, remembered
+from paravent.engine.rolls import FAILURE, SUCCESS
 from paravent.games.virrouge.catalogue import ListedSkill
 from paravent.games.virrouge.character import Character, Stance, Vitals, World
 from paravent.games.virrouge.growth import CRITICALS, grow
@@ -30,12 +31,14 @@ def exert(
     play: Play, rules: HouseRules, who: Character, stance: Stance, skill: ListedSkill, result: SkillResult
 ) -> Character:
     """What any roll of a combat skill does to its roller: its new stance, the cost, then the lesson."""
+    # A defence that only a critical attack has beaten was well made, and costs as much.
+    effort = SUCCESS if result.outmatched and result.outcome is FAILURE else result.outcome
     vitals, paid, overdrawn = _bill(
-        who.vitals, who.sheet.max_pe, skill.pe_cost, result.outcome, rules.halves_round_up
+        who.vitals, who.sheet.max_pe, skill.pe_cost, effort, rules.halves_round_up
     )
     who = who.having(who.sheet, vitals, stance)
     if paid and play.attended:
-        play.note("breath", _SPENDING_NOTES.get(result.outcome, "pe-spent-half"), who=who, points=paid)
+        play.note("breath", _SPENDING_NOTES.get(effort, "pe-spent-half"), who=who, points=paid)
     if overdrawn:
         play.note("breath", "overdrawn", who=who, points=overdrawn)
         who = lose_pv(play, who.with_stance(winded=True), overdrawn)
@@ -71,14 +74,13 @@ def guarded_rest(play: Play, world: World, actor: Character) -> World:
 
 
 def _recover(play: Play, who: Character, sides: int) -> Vitals:
-    vitals, regained = _rested(who.sheet.max_pe, who.vitals, play.roll(who, "rest", die(sides, "rest")))
+    vitals, regained = _rested(who.vitals, play.roll(who, "rest", die(sides, "rest")))
     play.note("rest", "pe-regained", who=who, points=regained)
     return vitals
 
 
 @remembered
-def _rested(max_pe: int, vitals: Vitals, rolled: int) -> tuple[Vitals, int]:
+def _rested(vitals: Vitals, rolled: int) -> tuple[Vitals, int]:
     """The vitals after a rest, and the PE that it gave back."""
-    missing = max_pe - pe_left(max_pe, vitals)
-    regained = max(min(rolled, missing), 0)
-    return changed(vitals, pe_spent=missing - regained), regained
+    regained = max(min(rolled, vitals.pe_spent), 0)
+    return changed(vitals, pe_spent=vitals.pe_spent - regained), regained

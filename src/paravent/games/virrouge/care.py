@@ -1,16 +1,17 @@
 """First aid and repairs, and what the GM deals or mends outright."""
 
-from paravent.engine import LAST_WORD, Id, Modifier, Outcome, Play
+from paravent.engine import LAST_WORD, Id, Modifier, Open, Outcome, Play
+from paravent.engine.clock import elapse
 from paravent.engine.fight import acted
 from paravent.games.virrouge.catalogue import Nature, Use, Zone
-from paravent.games.virrouge.character import Character, World, skills_for
+from paravent.games.virrouge.character import TURN_SECONDS, Character, World, skills_for
 from paravent.games.virrouge.checks import sheet_check, situation
 from paravent.games.virrouge.equipment import Gear, breakable, broken, roll_resistance, with_breakage
 from paravent.games.virrouge.growth import grow
-from paravent.games.virrouge.health import State, is_bleeding, is_conscious, pe, state
+from paravent.games.virrouge.health import State, is_bleeding, require_conscious, state
 from paravent.games.virrouge.mishap import mishap
 from paravent.games.virrouge.words import t
-from paravent.games.virrouge.wounds import lose_pv, regain_pv, take_blow
+from paravent.games.virrouge.wounds import bleed_for_a_turn, lose_pv, regain_pv, stabilised, take_blow
 
 UNSTOPPABLE = "unstoppable"
 """Beside the two natures of damage: what no protection counts against."""
@@ -18,13 +19,19 @@ UNSTOPPABLE = "unstoppable"
 
 def stabilise(play: Play, world: World, actor: Character, *, target: Id, modifier: int = 0) -> World:
     """In a fight, where it takes the turn."""
-    return _treat(play, world, acted(actor), target, modifier)
+    return _treat(play, world, play.pay(actor, acted(actor)), target, modifier)
 
 
 def first_aid(play: Play, world: World, actor: Character, *, target: Id, modifier: int) -> World:
-    play.require(is_conscious(actor), "health", "cannot-act", who=actor)
+    """By someone who is not fighting. It takes as long as a turn, which a fight under way counts itself."""
+    require_conscious(play, actor)
     play.require(actor.stance.side is None, "stabilising", "takes-a-turn")
-    return _treat(play, world, actor, target, modifier)
+    if world.round is not None:
+        play.require(actor.stance.aided_at != world.clock, "stabilising", "one-try-a-turn", who=actor)
+        return _treat(play, world, play.pay(actor, actor.with_stance(aided_at=world.clock)), target, modifier)
+    world = _treat(play, world, actor, target, modifier)
+    play.note("stabilising", "aid-takes-time", seconds=Open(TURN_SECONDS))
+    return elapse(play, bleed_for_a_turn(play, world), TURN_SECONDS)
 
 
 def _treat(play: Play, world: World, actor: Character, target: Id, modifier: int) -> World:
@@ -34,11 +41,11 @@ def _treat(play: Play, world: World, actor: Character, target: Id, modifier: int
     if not is_bleeding(patient):
         return world
     play.note("stabilising", "stabilised" if succeeded else "still-bleeds", who=patient)
-    return world.put(patient.with_vitals(stabilised=True, bled_for=0)) if succeeded else world
+    return world.put(stabilised(patient)) if succeeded else world
 
 
 def repair(play: Play, world: World, actor: Character, *, owner: Id, item: str, modifier: int) -> World:
-    play.require(is_conscious(actor), "health", "cannot-act", who=actor)
+    require_conscious(play, actor)
     play.require(actor.stance.side is None, "repair", "no-repair-in-a-fight")
     gear = _least_broken(broken(world.rules, world[owner]), item)
     harder = Modifier(world.rules.repair_penalty * gear.breakage, t("breakage-source"), "repair")
@@ -53,8 +60,10 @@ def _attempt(
 ) -> tuple[World, bool]:
     """An ordinary check of the actor's best skill for this use."""
     skill = skills_for(world.rules, actor, use)[0].name
-    result = play.roll(actor, use.value, sheet_check(world.rules, actor, skill, *extra), against=against)
-    actor = grow(play, world.rules, actor.with_vitals(setback=0), skill, result)
+    check = sheet_check(world.rules, actor, skill, *extra)
+    actor = play.pay(actor, actor.with_vitals(setback=0))
+    result = play.roll(actor, use.value, check, against=against)
+    actor = grow(play, world.rules, actor, skill, result)
     world = world.put(actor)
     if result.outcome is Outcome.CRITICAL_FAILURE:
         world = mishap(play, world, actor)
@@ -80,6 +89,6 @@ def heal(play: Play, world: World, actor: Character, *, amount: int, gauge: str)
     play.require(state(actor) is not State.DEAD, "health", "beyond-care", who=actor)
     if gauge == "pv":
         return world.put(regain_pv(play, LAST_WORD, actor, amount))
-    spent = actor.sheet.max_pe - pe(actor)
+    spent = actor.vitals.pe_spent
     play.note(LAST_WORD, "pe-regained", who=actor, points=min(amount, spent))
     return world.put(actor.with_vitals(pe_spent=max(spent - amount, 0)))

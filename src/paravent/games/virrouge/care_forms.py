@@ -9,7 +9,7 @@ from paravent.games.virrouge.catalogue import Nature, Use, Zone
 from paravent.games.virrouge.character import LARGEST_GAUGE, Character, World, skills_for
 from paravent.games.virrouge.equipment import Gear, breakable, broken
 from paravent.games.virrouge.forms import CIRCUMSTANCES, filled_in
-from paravent.games.virrouge.health import State, is_bleeding, is_conscious, state
+from paravent.games.virrouge.health import State, is_bleeding, is_conscious, seconds_to_live, state
 from paravent.games.virrouge.reserve import GaugeName
 from paravent.games.virrouge.words import t
 from paravent.language import Text
@@ -44,10 +44,23 @@ def _heal_form(world: World, actor: Character, given: Values) -> Form:
     return _AMOUNT, _first_of("gauge", t("healed-gauge"), (Option(x.value, t(x)) for x in GaugeName))
 
 
+def dying_friends(world: World, healer: Character) -> list[Character]:
+    """Of its side where both are fighting, else of its party. The nearest to death first."""
+
+    def is_a_friend(other: Character) -> bool:
+        if None in (healer.stance.side, other.stance.side):
+            return (other.id in world.foes) is (healer.id in world.foes)
+        return other.stance.side == healer.stance.side
+
+    dying = (x for x in world.characters.values() if is_bleeding(x) and x.id not in world.unseen)
+    return sorted(filter(is_a_friend, dying), key=seconds_to_live)
+
+
 def _patient_form(world: World, actor: Character, given: Values) -> Form:
     others = (each for each in world.characters.values() if each.id != actor.id)
-    neediest = sorted(others, key=lambda x: (not is_bleeding(x), x.stance.side != actor.stance.side))
-    return _first_of("target", t("patient"), (Option(x.id, x.who) for x in neediest)), _CIRCUMSTANCES
+    options = tuple(Option(x.id, x.who) for x in sorted(others, key=is_bleeding, reverse=True))
+    neediest = next((friend.id for friend in dying_friends(world, actor)), None)
+    return Pick("target", t("patient"), options=options, default=neediest), _CIRCUMSTANCES
 
 
 def _owners(world: World, actor: Character) -> list[Character]:
@@ -81,7 +94,10 @@ def treatment(action: Action, patient: Character) -> Offer:
 
 def offers(world: World, actor: Character) -> Iterator[Offer]:
     if is_conscious(actor) and actor.stance.side is None:
-        yield from (treatment(FIRST_AID, each) for each in world.characters.values() if is_bleeding(each))
+        friends = dying_friends(world, actor)
+        yield from (treatment(FIRST_AID, each) for each in friends)
+        others = (each for each in world.characters.values() if is_bleeding(each) and each not in friends)
+        yield from (replace(treatment(FIRST_AID, each), urgent=False) for each in others)
         is_handy = any(skill.is_owned for skill in skills_for(world.rules, actor, Use.REPAIR))
         if _owners(world, actor) if is_handy else broken(world.rules, actor):
             yield Offer(REPAIR.id, REPAIR.label, opens_form=True)

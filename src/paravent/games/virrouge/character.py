@@ -128,6 +128,8 @@ class Stance(engine.Stance):
     """Its next attack has a penalty."""
     weapon: str = ""
     """The last one used."""
+    aided_at: int | None = None
+    """On the clock, the last try at first aid by someone who stays out of a fight under way."""
 
 
 Character = engine.Character[Sheet, Vitals, Stance]

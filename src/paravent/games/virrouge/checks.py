@@ -6,6 +6,7 @@ from paravent.engine import Modifier, Outcome, Play, Result, common, nonzero
 from paravent.games.virrouge.catalogue import Item
 from paravent.games.virrouge.character import Character, Sheet, World, skill_on
 from paravent.games.virrouge.growth import grow
+from paravent.games.virrouge.health import require_conscious
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.mishap import mishap
 from paravent.games.virrouge.percentile import PercentileCheck
@@ -102,10 +103,12 @@ def check(
     with_items: bool,
     insist: bool,
 ) -> tuple[World, Result]:
+    require_conscious(play, actor)
     extra = situation(modifier, roleplay)
     roll = sheet_check(world.rules, actor, skill, *extra, with_items=with_items, insist=insist)
+    actor = play.pay(actor, actor.with_vitals(setback=0))
     result = play.roll(actor, "check", roll)
-    actor = grow(play, world.rules, actor.with_vitals(setback=0), skill, result)
+    actor = grow(play, world.rules, actor, skill, result)
     world = world.put(actor)
     if result.outcome is Outcome.CRITICAL_FAILURE:
         world = mishap(play, world, actor)

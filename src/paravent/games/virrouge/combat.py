@@ -4,21 +4,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Combat, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
-from paravent.engine.fight import SENSIBLE
+from paravent.engine.fight import PLAIN
 from paravent.engine.manoeuvres import PASS, WAIT
 from paravent.engine.targets import target_field
 from paravent.games.virrouge import breath, initiative
+from paravent.games.virrouge.aftermath import aftermath
 from paravent.games.virrouge.attack import attack, damage_roll, strike, usual_blow, zone_penalty
-from paravent.games.virrouge.care_forms import STABILISE, treatment
+from paravent.games.virrouge.care_forms import STABILISE, dying_friends, treatment
 from paravent.games.virrouge.catalogue import Weapon, Zone
 from paravent.games.virrouge.character import TURN_SECONDS, Character, Stance, World, listed_skill
 from paravent.games.virrouge.checks import sheet_check
 from paravent.games.virrouge.defence import cost_words
 from paravent.games.virrouge.equipment import Arm, arm_named, arms, usual_arm
 from paravent.games.virrouge.forms import CIRCUMSTANCES, INSIST, ROLEPLAY, filled_in
-from paravent.games.virrouge.health import can_fight, is_bleeding, is_conscious, pe_left
+from paravent.games.virrouge.health import can_fight, is_conscious, pe_left
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
+from paravent.games.virrouge.wounds import bleed_for_a_turn
 from paravent.language import Signed, Text
 
 
@@ -66,8 +68,7 @@ def _is_short_of_breath(actor: Character, cost: int) -> bool:
 
 def _offers(world: World, actor: Character) -> Iterator[Offer]:
     attacks, rests = [*_attack_offers(world, actor)], [*_rest_offers(actor)]
-    allies = (each for each in world.fighters if each.stance.side == actor.stance.side)
-    aid = [treatment(STABILISE, ally) for ally in allies if is_bleeding(ally)]
+    aid = [treatment(STABILISE, friend) for friend in dying_friends(world, actor)]
     cost = _cost(world.rules, usual_arm(world.rules, actor).row)
     yield from rests + aid + attacks if _is_short_of_breath(actor, cost) else attacks + aid + rests
     yield from (WAIT, PASS)
@@ -89,8 +90,8 @@ def _rest_offers(actor: Character) -> Iterator[Offer]:
 
 
 def _play_turn(play: Play, world: World, actor: Character, tactics: Tactics) -> World:
-    is_sensible, stance = tactics is SENSIBLE, actor.stance
-    target = COMBAT.usual_foe(world, actor) if is_sensible else COMBAT.first_foe(world, actor)
+    is_sensible, stance = tactics is not PLAIN, actor.stance
+    target = COMBAT.target_for(world, actor, tactics)
     if target is None:
         return COMBAT.pass_turn(play, world, actor)
     blow = usual_blow(world.rules, actor.sheet, actor.vitals.setback, stance.weapon, stance.off_balance)
@@ -119,7 +120,8 @@ COMBAT: Combat = Combat(
     round_seconds=lambda rules: TURN_SECONDS,
     can_fight=can_fight,
     begin_round=initiative.begin_round,
-    end_round=initiative.end_round,
+    end_round=bleed_for_a_turn,
+    aftermath=aftermath,
     moves=(ATTACK, FULL_REST, GUARDED_REST, STABILISE),
     offers=_offers,
     play_turn=_play_turn,

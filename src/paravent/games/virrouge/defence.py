@@ -1,7 +1,7 @@
 """What the target of a successful attack can do about it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from paravent.engine import Choice, Outcome, Play, Question
@@ -12,7 +12,7 @@ from paravent.games.virrouge.breath import exert
 from paravent.games.virrouge.catalogue import ListedSkill, Use, Weapon
 from paravent.games.virrouge.character import Character, Sheet, Stance, listed_skill, skills_on
 from paravent.games.virrouge.checks import check_on
-from paravent.games.virrouge.health import is_conscious, pe, pe_left
+from paravent.games.virrouge.health import is_conscious, pe_left
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.percentile import PercentileCheck
 from paravent.games.virrouge.skills import Mark
@@ -39,9 +39,10 @@ def _defences(
         # A success without a roll is never critical, so it would not stop a critical.
         for insist in (critical, True):
             check = check_on(rules, sheet, setback, name, insist=insist)
+            if critical:
+                check = replace(check, needs_critical=True)
             rolled = under_effects(effects, check)
-            chance = rolled.critical_chance() if critical else rolled.chance()
-            yield Defence(name, listed_skill(rules, name), check, chance)
+            yield Defence(name, listed_skill(rules, name), check, rolled.chance())
             if not rolled.is_automatic:
                 return
 
@@ -102,7 +103,7 @@ class WhichDefence(Question[Defence | None]):
 
 
 def cost_words(who: Character, cost: int) -> Text:
-    return t("costs-pe" if cost <= pe(who) else "costs-too-much", cost=cost)
+    return t("costs-pe" if cost <= pe_left(who.sheet.max_pe, who.vitals) else "costs-too-much", cost=cost)
 
 
 def defend(play: Play, question: WhichDefence) -> tuple[Character, Outcome | None]:
@@ -117,6 +118,8 @@ def defend(play: Play, question: WhichDefence) -> tuple[Character, Outcome | Non
     if defence is None:
         return defender, None
     result = play.roll(defender, "defence", defence.check)
+    if result.outmatched and not result.succeeded:
+        play.note("critical-attack", "outmatched", who=defender)
     stance = _having_defended(defender.stance)
     return exert(play, rules, defender, stance, defence.skill, result), result.outcome
 

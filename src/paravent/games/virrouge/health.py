@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from paravent.engine import Gauge, Severity, Status
-from paravent.games.virrouge.character import Character, Vitals, World
+from paravent.engine import Gauge, Play, Severity, Status
+from paravent.games.virrouge.character import BLEEDING_SECONDS, Character, Vitals, World
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 from paravent.language import Signed
@@ -35,7 +35,8 @@ def pv(character: Character) -> int:
 
 
 def pe(character: Character) -> int:
-    return pe_left(character.sheet.max_pe, character.vitals)
+    """Under 0 for someone whose maximum has fallen below what they had spent."""
+    return character.sheet.max_pe - character.vitals.pe_spent
 
 
 def pe_left(max_pe: int, vitals: Vitals) -> int:
@@ -65,6 +66,10 @@ def is_conscious(character: Character) -> bool:
     return character.vitals.pv_lost < character.sheet.max_pv
 
 
+def require_conscious(play: Play, actor: Character) -> None:
+    play.require(is_conscious(actor), "health", "cannot-act", who=actor)
+
+
 def can_fight(rules: HouseRules, character: Character) -> bool:
     # Spelt out, not `is_conscious`: a forecast asks this ten times a turn.
     return character.vitals.pv_lost < character.sheet.max_pv
@@ -75,11 +80,19 @@ def is_bleeding(character: Character) -> bool:
     return max_pv < vitals.pv_lost < fatal_loss(max_pv) and not vitals.stabilised
 
 
+def seconds_to_live(character: Character) -> int:
+    """For someone who is left to bleed."""
+    vitals = character.vitals
+    return (fatal_loss(character.sheet.max_pv) - vitals.pv_lost) * BLEEDING_SECONDS - vitals.bled_for
+
+
 def status(world: World, character: Character) -> Status:
     sheet, setback, current = character.sheet, character.vitals.setback, state(character)
     return Status(
         word=t(f"state-{current}"),
         severity=_SEVERITIES[current],
         gauges=(Gauge(t("pv"), pv(character), sheet.max_pv), Gauge(t("pe"), pe(character), sheet.max_pe)),
-        penalty=t("next-check-penalty", penalty=Signed(setback)) if setback else None,
+        penalty=t("next-check-penalty", penalty=Signed(setback))
+        if setback and current is not State.DEAD
+        else None,
     )

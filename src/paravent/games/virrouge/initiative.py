@@ -2,15 +2,14 @@
 
 from operator import attrgetter
 
-from paravent.engine import Play
+from paravent.engine import Id, Play
 from paravent.engine.fight import lineup
 from paravent.engine.frozen import changed, remembered
-from paravent.engine.ties import luck_of_the_tied, tie_die
+from paravent.engine.ties import luck_of_the_tied, seen_then_hidden, tie_die
 from paravent.games.virrouge.catalogue import Use
-from paravent.games.virrouge.character import TURN_SECONDS, Character, Sheet, Stance, World, skills_on
-from paravent.games.virrouge.health import is_bleeding, is_conscious
+from paravent.games.virrouge.character import Character, Sheet, Stance, World, skills_on
+from paravent.games.virrouge.health import is_conscious
 from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.wounds import bleed
 
 TIE_DIE = tie_die(10, "initiative-tie")
 _IS_PLACED = attrgetter("stance.placed")
@@ -42,15 +41,12 @@ def begin_round(play: Play, world: World) -> World:
     return world.having(characters, world.round, world.clock)
 
 
-def end_round(play: Play, world: World) -> World:
-    bled = [bleed(play, x, TURN_SECONDS) for x in world.characters.values() if is_bleeding(x)]
-    return world.put(*bled) if bled else world
-
-
 def _first_order(play: Play, world: World) -> list[Character]:
     fighters = world.fighters
     scores = {fighter.id: initiative(world.rules, fighter.sheet) for fighter in fighters}
-    luck = luck_of_the_tied(play, fighters, scores, TIE_DIE)
+    luck: dict[Id, tuple[int, int]] = {}
+    for group in seen_then_hidden(world, fighters):
+        luck |= luck_of_the_tied(play, group, {each.id: scores[each.id] for each in group}, TIE_DIE)
     order = sorted(fighters, key=lambda x: (scores[x.id], luck.get(x.id, ())), reverse=True)
     if play.attended:
         for fighter in order:
@@ -64,10 +60,18 @@ def _standing_order(play: Play, world: World) -> list[Character]:
     order = sorted([x for x in fighters if x.stance.placed], key=lambda x: _usual_rank(x.stance))
     for newcomer in [x for x in fighters if not x.stance.placed]:
         _announce(play, world.rules, newcomer)
-        score = initiative(world.rules, newcomer.sheet)
-        slower = (place for place, other in enumerate(order) if initiative(world.rules, other.sheet) < score)
-        order.insert(next(slower, len(order)), newcomer)
+        order.insert(_place_for(world, order, newcomer), newcomer)
     return order
+
+
+def _place_for(world: World, order: list[Character], newcomer: Character) -> int:
+    """Ahead of the first who is slower and in sight, and of any slower ones hidden just before."""
+    score = initiative(world.rules, newcomer.sheet)
+    slower = [place for place, other in enumerate(order) if initiative(world.rules, other.sheet) < score]
+    place = next((each for each in slower if order[each].id not in world.unseen), len(order))
+    while place - 1 in slower:
+        place -= 1
+    return place
 
 
 def _placed(world: World, order: list[Character]) -> World:

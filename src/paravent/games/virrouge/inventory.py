@@ -8,13 +8,13 @@ from paravent.games.virrouge import goods
 from paravent.games.virrouge.catalogue import HIGHEST_PRICE, Item
 from paravent.games.virrouge.character import Character, World
 from paravent.games.virrouge.forms import filled_in
-from paravent.games.virrouge.health import is_conscious
+from paravent.games.virrouge.health import is_conscious, require_conscious
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError
 
 
 def pick_up(play: Play, world: World, actor: Character, *, item: str, price: int = 0) -> World:
-    play.require(is_conscious(actor), "health", "cannot-act", who=actor)
+    require_conscious(play, actor)
     novelty = Item(item, price=price)
     found = goods.stock(world.rules).get(item) or goods.Good("items", novelty, novelty, price)
     play.note(None, "picks-up", who=actor, item=found.label)
@@ -43,7 +43,7 @@ def _drop_form(world: World, actor: Character, given: Values) -> Form:
     return (Picks("items", t("field-items"), options=goods.options(world.rules, held)),)
 
 
-PICK_UP = Action("pick_up", t("action-pick-up"), pick_up, _pick_up_form)
+PICK_UP = Action("pick_up", t("action-pick-up"), pick_up, _pick_up_form, provides=True)
 DROP = Action("drop", t("action-drop"), drop, _drop_form)
 ACTIONS = (PICK_UP, DROP)
 

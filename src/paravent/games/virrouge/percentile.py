@@ -18,6 +18,8 @@ FLOURISH_UNDER = 20
 class SkillResult(Result):
     flourish: bool = False
     """Whether the face is one that is critical for having insisted, and so teaches nothing."""
+    outmatched: bool = False
+    """Whether the face is a plain success where only a critical would do."""
 
 
 AUTOMATIC = SkillResult(Outcome.SUCCESS, margin=0, total=None)
@@ -32,6 +34,7 @@ class _Scale(NamedTuple):
     fumble: int
     tie_succeeds: bool
     insisted: bool
+    needs_critical: bool
 
     def judge(self, face: int) -> SkillResult:
         flourish = self.insisted and face < FLOURISH_UNDER
@@ -43,6 +46,8 @@ class _Scale(NamedTuple):
             outcome = Outcome.SUCCESS
         else:
             outcome = Outcome.FAILURE
+        if outcome is Outcome.SUCCESS and self.needs_critical:
+            return SkillResult(Outcome.FAILURE, 0, face, outmatched=True)
         return SkillResult(outcome, outcome.margin(self.score - face), face, flourish)
 
     def is_under_score(self, face: int) -> bool:
@@ -68,6 +73,8 @@ class PercentileCheck(Check[SkillResult]):
     """Roll even when the score makes it needless. It changes nothing under that score."""
     tie_succeeds: bool
     automatic_from: int | Literal["never"]
+    needs_critical: bool = False
+    """Against a critical attack."""
 
     @cached_property
     def score(self) -> int:
@@ -84,7 +91,9 @@ class PercentileCheck(Check[SkillResult]):
     @cached_property
     def _scale(self) -> _Scale:
         insisted = self.may_skip_roll and self.insist
-        return _Scale(self.score, self.critical, self.fumble, self.tie_succeeds, insisted)
+        return _Scale(
+            self.score, self.critical, self.fumble, self.tie_succeeds, insisted, self.needs_critical
+        )
 
     def read(self, dice: Dice) -> SkillResult:
         return AUTOMATIC if self.is_automatic else self._scale.judge(*dice.draw("d100", 1, D100))
@@ -96,9 +105,6 @@ class PercentileCheck(Check[SkillResult]):
         if self.is_automatic:
             return Fraction(1)
         return _chance(self._scale, Outcome.SUCCESS, Outcome.CRITICAL_SUCCESS)
-
-    def critical_chance(self) -> Fraction:
-        return Fraction(0) if self.is_automatic else _chance(self._scale, Outcome.CRITICAL_SUCCESS)
 
     def explain(self, faces: Faces) -> Working:
         terms = (self.skill, *self.modifiers)
@@ -115,6 +121,7 @@ class PercentileCheck(Check[SkillResult]):
             rolled=Sum.of([Modifier(face, t("d100"), "check")]),
             target=Sum.of(terms, t("against-score")),
             remarks=tuple(self._remarks(face)),
+            verdict=t("verdict-outmatched") if self._scale.judge(face).outmatched else None,
         )
 
     def _remarks(self, face: int) -> Iterator[Remark]:
@@ -125,6 +132,10 @@ class PercentileCheck(Check[SkillResult]):
         result = self._scale.judge(face)
         if result.flourish:
             yield remark("automatic", "flourish", under=FLOURISH_UNDER)
+            return
+        if result.outmatched:
+            highest = max(self.critical, FLOURISH_UNDER - 1) if self._scale.insisted else self.critical
+            yield remark("critical-attack", "outmatched", threshold=highest)
             return
         if self._scale.insisted:
             yield remark("automatic-risk", "insisted")

@@ -12,6 +12,7 @@ from paravent.games.virrouge.character import (
     with_skill,
 )
 from paravent.games.virrouge.growth import THRESHOLD_STEP, move
+from paravent.games.virrouge.health import require_conscious
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.skills import Mark, Skill, SkillNumber
 from paravent.games.virrouge.words import t
@@ -115,6 +116,7 @@ def _raise(play: Play, rule: str, who: Character, skill: Skill, number: SkillNum
 
 def _pay(play: Play, rule: str, buyer: Character, price: int) -> Character:
     """When the GM waves a purchase through, it takes what there is."""
+    require_conscious(play, buyer)
     play.require(buyer.stance.side is None, "reserve-timing", "no-purchase-in-a-fight")
     reserve = buyer.sheet.reserve
     play.require(price <= reserve, rule, "too-dear", who=buyer, price=price, reserve=reserve)

@@ -8,6 +8,7 @@ from paravent.games.virrouge import reserve
 from paravent.games.virrouge.character import Character, World, unowned_skills
 from paravent.games.virrouge.forms import filled_in, skill_options
 from paravent.games.virrouge.growth import SCORE_STEP, THRESHOLD_STEP
+from paravent.games.virrouge.health import is_conscious
 from paravent.games.virrouge.reserve import GAUGE_PRICE, SKILL_PRICE, THRESHOLD_PRICE, GaugeName, point_price
 from paravent.games.virrouge.skills import HIGHEST, LOWEST, Mark, Skill, SkillNumber
 from paravent.games.virrouge.words import t
@@ -122,6 +123,8 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
     yield offer(AWARD)
     if raisable:
         yield offer(RAISE_SCORE)
+    if not is_conscious(actor):
+        return
     if any(point_price(skill) <= points for skill in raisable):
         yield offer(BUY_SCORE, t("in-reserve", reserve=points))
     if points >= THRESHOLD_PRICE and any(

@@ -4,7 +4,14 @@ from paravent.engine import Open, Play
 from paravent.engine.clock import DAY, MINUTE
 from paravent.engine.frozen import changed, remembered
 from paravent.games.virrouge.catalogue import Nature, Zone
-from paravent.games.virrouge.character import BLEEDING_SECONDS, LARGEST_LOSS, Character, Vitals, World
+from paravent.games.virrouge.character import (
+    BLEEDING_SECONDS,
+    LARGEST_LOSS,
+    TURN_SECONDS,
+    Character,
+    Vitals,
+    World,
+)
 from paravent.games.virrouge.equipment import worn_protection
 from paravent.games.virrouge.health import State, fatal_loss, is_bleeding, is_conscious, pv, state
 from paravent.games.virrouge.house_rules import HouseRules
@@ -69,6 +76,10 @@ def regain_pv(play: Play, rule: str, patient: Character, points: int) -> Charact
     return after
 
 
+def stabilised(patient: Character) -> Character:
+    return patient.with_vitals(stabilised=True, bled_for=0)
+
+
 def bleed(play: Play, victim: Character, seconds: int) -> Character:
     vitals, periods = _bled(victim.sheet.max_pv, victim.vitals, seconds)
     after = victim.having(victim.sheet, vitals)
@@ -76,6 +87,12 @@ def bleed(play: Play, victim: Character, seconds: int) -> Character:
         play.note("health", "bleeds", who=victim, points=Open(1) if periods == 1 else pv(victim) - pv(after))
         _tell_decline(play, victim, after)
     return after
+
+
+def bleed_for_a_turn(play: Play, world: World) -> World:
+    """Whether they are in the fight or not."""
+    bled = [bleed(play, x, TURN_SECONDS) for x in world.characters.values() if is_bleeding(x)]
+    return world.put(*bled) if bled else world
 
 
 @remembered
@@ -93,7 +110,12 @@ def pass_time(play: Play, world: World, who: Character, seconds: int, resting: b
     if state(who) is State.DEAD:
         return world
     who = _catch_breath(play, world.rules, who, seconds)
-    return world.put(_convalesce(play, world.rules, who, seconds) if resting else who)
+    after = _convalesce(play, world.rules, who, seconds) if resting else who
+    if who.vitals.pv_lost and pv(after) == pv(who):
+        rested = "mends-by-the-day" if world.rules.pv_per_day else "rest-mends-nothing"
+        reason = t(rested if resting else "mends-only-at-rest", who=who)
+        play.confide("gm" if who.id in world.foes else "everyone", "recovery", reason)
+    return world.put(after)
 
 
 def _catch_breath(play: Play, rules: HouseRules, who: Character, seconds: int) -> Character:

@@ -5,6 +5,7 @@ from typing import Any
 
 from paravent.engine import Values
 from paravent.games.virrouge import goods
+from paravent.games.virrouge.catalogue import slug
 from paravent.games.virrouge.creation.choices import (
     RACES,
     build,
@@ -25,7 +26,6 @@ _FAVOURED, _FAVOUR = 3, 2
 
 def surprise(random: Random, rules: HouseRules, chosen: Values) -> Values:
     values = {"race": random.choice(RACES), "metier": random.choice(list(metiers())), **chosen}
-    values.pop("invented_skill", None)
     values["skills"] = _skills(random, rules, values)
     wishes = {key: values.pop(key) for key in list(values) if key.startswith("score_")}
     _settle_body(random, rules, values)
@@ -44,7 +44,18 @@ def _skills(random: Random, rules: HouseRules, values: Values) -> list[str]:
     uses = {row.use for row in shuffled if row.name in names}
     needed = {row.use: row.name for row in shuffled if row.use.is_combat and row.use not in uses}
     others = [*needed.values(), *suggested_skills(rules, values["metier"]), *(row.name for row in shuffled)]
-    return list(dict.fromkeys(names + others))[: max(len(names), free_skills(rules))]
+    invented = slug(values.get("invented_skill", ""))
+    others = [name for name in others if slug(name) != invented]
+    return list(dict.fromkeys(names + others))[
+        : max(len(values.get("skills", ())), _free_slots(rules, values))
+    ]
+
+
+def _free_slots(rules: HouseRules, values: Values) -> int:
+    """For listed skills: an invented one takes its own."""
+    invented = slug(values.get("invented_skill", ""))
+    is_apart = bool(invented) and invented not in map(slug, values.get("skills", ()))
+    return max(free_skills(rules) - is_apart, 0)
 
 
 def _settle_body(random: Random, rules: HouseRules, values: dict[str, Any]) -> None:
@@ -54,7 +65,7 @@ def _settle_body(random: Random, rules: HouseRules, values: dict[str, Any]) -> N
     values |= {key: random.randint(rules.lowest_statistic, rules.highest_statistic) for key in rolled}
     luxuries = [*rolled, "natural_protection", "max_pe", "max_pv", *keys]
     while left(rules, build(rules, values)) < 0:
-        if len(values["skills"]) > free_skills(rules):
+        if len(values["skills"]) > _free_slots(rules, values):
             values["skills"].pop()
         else:
             values.pop(luxuries.pop(0), None)

@@ -46,6 +46,7 @@ stopped = { $who } stops the blow.
 
 ## Criticals
 
+outmatched = The defence of { $who } is not enough: only a critical stops a critical blow.
 goes-through = A critical hit: only natural protection counts for { $who }.
 wide-open = { $who } is wide open: only natural protection counts.
 seizes-initiative = { $who } stops the blow, and goes first next turn.

@@ -46,6 +46,7 @@ stopped = { $who } évite le coup.
 
 ## Criticals
 
+outmatched = La défense de { $who } ne suffit pas : seul un critique arrête un coup critique.
 goes-through = Coup critique : { $who } ne garde que sa protection naturelle.
 wide-open = { $who } se découvre, et ne garde que sa protection naturelle.
 seizes-initiative = { $who } évite le coup, et agira en premier au prochain tour.
