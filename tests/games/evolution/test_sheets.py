@@ -5,6 +5,7 @@ from dataclasses import astuple, fields
 import pytest
 
 from paravent.engine import Basis, World
+from paravent.engine.catalogues import Catalogued
 from paravent.engine.codec import InvalidDataError
 from paravent.engine.foresight import first_check
 from paravent.engine.forms import read_form
@@ -142,8 +143,7 @@ def test_the_party_is_legal(game):
 def test_the_glossary_has_every_name(game):
     names = [
         *skill_names(),
-        *character.RIFTS,
-        *character.EPISODES,
+        *(row.name for row in (*game.rules_type().rifts, *game.rules_type().episodes)),
         *(foe["name"] for foe in game.foes.values()),
     ]
     for sheet in (each.sheet for each in cast(game, {**game.party, **game.foes})):
@@ -157,7 +157,8 @@ def test_the_glossary_has_every_name(game):
 def test_rules_and_fields_have_words(game):
     shapes = [game.rules_type, game.vitals_type, *game.sheet_types, character.Scores, character.Skill]
     shapes += [character.Rift, character.Episode, character.Experience, character.Reserve]
-    texts = [t(f"field-{field.name}") for shape in shapes for field in fields(shape)]
+    shown = {field.name for shape in shapes for field in fields(shape)} - {x.name for x in fields(Catalogued)}
+    texts = [t(f"field-{name}") for name in sorted(shown)]
     texts += [text for rule in game.rules.values() for text in (rule.text, rule.title)]
     assert [text.id for text in texts for language in LANGUAGES if not exists(text, language)] == []
 

@@ -22,7 +22,7 @@ from paravent.games.evolution.experience import is_beside, noted, points_beside
 from paravent.games.evolution.health import is_conscious, require_conscious
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name
-from paravent.games.evolution.training import known_skills, training
+from paravent.games.evolution.training import known_skills, skill_meant, training
 from paravent.games.evolution.wealth import for_whom
 from paravent.games.evolution.words import t
 from paravent.language import InvalidInputError, Text, fold
@@ -55,7 +55,7 @@ def _rises(rules: HouseRules, sheet: Sheet) -> list[Rise]:
     }
     begun = (note.parameter for note in noted(sheet))
     rows: list[Rift | Skill] = [*sheet.rifts, *sheet.skills]
-    rows += [Rift(kind.name, 0, kind.characteristic) for kind in rules.rifts]
+    rows += [Rift(kind.name, 0, kind.characteristic) for kind in rules.offered(rules.rifts)]
     rows += [
         Skill(name, 0) for name in (*known_skills(rules), *begun) if not read_name(name).lacks_speciality
     ]
@@ -103,7 +103,7 @@ def _risen(character: Character, rise: Rise) -> Character:
 def improve(play: Play, world: World, actor: Character, *, parameter: str) -> World:
     require_conscious(play, world.rules, actor)
     play.require(actor.stance.side is None, "experience", "not-in-a-fight")
-    rise = _rise_named(world.rules, actor.sheet, parameter)
+    rise = _rise_named(world.rules, actor.sheet, skill_meant(world.rules, actor.sheet, parameter))
     if rise is None:
         play.require(read_name(parameter).trunk.specialities, "catalogue", "invented", name=parameter)
         rise = _rise_of(world.rules, actor.sheet, Skill(parameter, 0))

@@ -13,13 +13,15 @@ from paravent.games.evolution.skills import read_name
 from paravent.games.evolution.training import training
 from paravent.games.evolution.words import t
 
-FISTS = "Poings"
-
 
 @lru_cache(maxsize=512)
 def _row(table: tuple[Weapon, ...], name: str) -> Weapon:
     """A weapon that the table does not list is worth bare hands."""
     return row_named(table, name) or Weapon(name)
+
+
+def fists(rules: HouseRules) -> Weapon:
+    return _row(rules.weapons, rules.fists)
 
 
 def carried(rules: HouseRules, sheet: Sheet) -> list[Weapon]:
@@ -28,7 +30,7 @@ def carried(rules: HouseRules, sheet: Sheet) -> list[Weapon]:
 
 def arsenal(rules: HouseRules, sheet: Sheet) -> list[Weapon]:
     """Each kind of weapon carried, then bare hands."""
-    return list(dict.fromkeys((*carried(rules, sheet), _row(rules.weapons, FISTS))))
+    return list(dict.fromkeys((*carried(rules, sheet), fists(rules))))
 
 
 @remembered

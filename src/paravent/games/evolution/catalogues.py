@@ -10,6 +10,7 @@ from paravent.engine import Among, Name, between
 from paravent.engine.catalogues import read_data
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.gear import Dollars
+from paravent.games.evolution.skills import a_skill, skill_and_trunk_names
 from paravent.games.evolution.words import t
 from paravent.language import InvalidInputError, fold
 
@@ -36,7 +37,7 @@ class Aptitude:
 @dataclass(frozen=True)
 class EpisodeKind:
     name: Name
-    skills: Names
+    skills: Annotated[Names, a_skill(also=skill_and_trunk_names, open=True, several=True)]
 
     def __post_init__(self) -> None:
         _split(self.name, self.skills)
@@ -56,7 +57,7 @@ class EpisodeLevel:
 class Profile:
     name: Name
     rift: Annotated[Name, Among("rifts")]
-    secondary: Names
+    secondary: Annotated[Names, Among("rifts", several=True)]
 
     def __post_init__(self) -> None:
         if fold(self.rift) in map(fold, self.offered):

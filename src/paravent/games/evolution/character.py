@@ -7,7 +7,7 @@ from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
 from paravent.engine.belongings import Belonging
 from paravent.engine.frozen import hashed_once
-from paravent.games.evolution.catalogues import EPISODE_KINDS, RIFT_KINDS
+from paravent.engine.schema import Distinct
 from paravent.games.evolution.characteristics import (
     HIGHEST_QUALITY,
     HIGHEST_SCORE,
@@ -16,7 +16,7 @@ from paravent.games.evolution.characteristics import (
 )
 from paravent.games.evolution.gear import Dollars
 from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.skills import read_name, skill_names
+from paravent.games.evolution.skills import a_skill, read_name, skill_names
 from paravent.games.evolution.words import t
 from paravent.language import InvalidInputError, fold
 
@@ -29,8 +29,6 @@ Level = Annotated[int, between(0, HIGHEST_SKILL)]
 Seconds = Annotated[int, between(0, 10**15)]
 Tally = Annotated[int, between(0, HIGHEST_TALLY)]
 
-EPISODES = tuple(kind.name for kind in EPISODE_KINDS)
-RIFTS = tuple(kind.name for kind in RIFT_KINDS)
 QUALITIES = {
     Characteristic.CLASSE: ("Allure", "Panache", "Savoir-faire"),
     Characteristic.GENIE: ("Intelligence", "Érudition", "Instinct"),
@@ -81,7 +79,7 @@ class Floating(ByCharacteristic[int]):
 
 @dataclass(frozen=True)
 class Skill:
-    name: Annotated[Name, Suggest(skill_names)]
+    name: Annotated[Name, a_skill(open=True)]
     score: Level = 1
 
     def __post_init__(self) -> None:
@@ -121,11 +119,11 @@ class Sheet:
     scores: Scores = Scores()
     weakness: Characteristic | None = None
     qualities: Qualities = Qualities()
-    rifts: tuple[Rift, ...] = ()
-    skills: tuple[Skill, ...] = ()
+    rifts: Annotated[tuple[Rift, ...], Distinct()] = ()
+    skills: Annotated[tuple[Skill, ...], Distinct()] = ()
     weapons: tuple[Carried, ...] = ()
     armour: Annotated[Line, Among("armours")] = ""
-    episodes: tuple[Episode, ...] = ()
+    episodes: Annotated[tuple[Episode, ...], Distinct()] = ()
     set_aside: Tally = 0
     """The points of Episodes that would have taken a new character's skill too high."""
     wealth: Annotated[int, between(1, 6)] = 1
@@ -156,14 +154,14 @@ class FirstSheet(Sheet):
 
 @dataclass(frozen=True)
 class Experience:
-    parameter: Annotated[Name, Suggest(lambda: (*Characteristic, *skill_names(), *RIFTS))]
+    parameter: Annotated[Name, a_skill("rifts", also=lambda: (*Characteristic, *skill_names()), open=True)]
     points: Tally = 0
 
 
 @dataclass(frozen=True)
 class SecondSheet(Sheet):
     quality_scores: QualityScores = QualityScores()
-    experience: tuple[Experience, ...] = ()
+    experience: Annotated[tuple[Experience, ...], Distinct()] = ()
 
     def quality_score(self, characteristic: Characteristic) -> int:
         return self.quality_scores[characteristic]
@@ -198,7 +196,7 @@ class Vitals:
 
 @dataclass(frozen=True)
 class Stance(engine.Stance):
-    weapon: str | None = None
+    weapon: Annotated[str, Among("weapons")] | None = None
     """The last one used."""
     opening: int = 0
     """Turns passed in a row."""

@@ -14,7 +14,7 @@ from paravent.games.evolution.floating import score_terms
 from paravent.games.evolution.health import require_conscious
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name
-from paravent.games.evolution.training import training
+from paravent.games.evolution.training import skill_meant, training
 from paravent.games.evolution.words import t
 from paravent.language import Text, fold
 
@@ -105,6 +105,7 @@ def check(
 ) -> tuple[World, Verdict]:
     rules, used = world.rules, Characteristic(characteristic)
     require_conscious(play, rules, actor)
+    skill = skill and skill_meant(rules, actor.sheet, skill)
     attempt = attempt_of(
         condition(rules, actor),
         used,

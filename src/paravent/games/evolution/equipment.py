@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from paravent.engine import Action, Form, Offer, Option, Pick, Play, Values
 from paravent.engine.belongings import counted
 from paravent.engine.catalogues import row_named
-from paravent.games.evolution.arms import FISTS
+from paravent.games.evolution.arms import fists
 from paravent.games.evolution.catalogues import WealthLevel
 from paravent.games.evolution.character import Carried, Character, Sheet, World
 from paravent.games.evolution.gear import Armour, Weapon
@@ -13,19 +13,18 @@ from paravent.games.evolution.health import is_conscious, require_conscious
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.wealth import means
 from paravent.games.evolution.words import t
-from paravent.language import Signed
+from paravent.language import Signed, fold
 
 Gear = Weapon | Armour
 
 
 def catalogue(rules: HouseRules) -> list[Gear]:
-    return [*(weapon for weapon in rules.weapons if weapon.name != FISTS), *rules.armours]
+    return [*(x for x in rules.offered(rules.weapons) if x != fists(rules)), *rules.offered(rules.armours)]
 
 
-def held(sheet: Sheet) -> list[str]:
-    return [
-        name for name in (*(each.name for each in sheet.weapons), sheet.armour) if name not in ("", FISTS)
-    ]
+def held(rules: HouseRules, sheet: Sheet) -> list[str]:
+    names = (*(each.name for each in sheet.weapons), sheet.armour)
+    return [name for name in names if fold(name) not in ("", fold(rules.fists))]
 
 
 def worth(gear: Gear) -> str | Signed:
@@ -102,7 +101,7 @@ def _anything(world: World, actor: Character, given: Values) -> Form:
 
 
 def _anything_held(world: World, actor: Character, given: Values) -> Form:
-    return _one_of(held(actor.sheet))
+    return _one_of(held(world.rules, actor.sheet))
 
 
 BUY = Action("buy", t("action-buy"), buy, _shop)

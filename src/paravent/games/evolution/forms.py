@@ -11,7 +11,7 @@ from paravent.games.evolution.edition import edition
 from paravent.games.evolution.floating import current_score
 from paravent.games.evolution.house_rules import HIGHEST_TARGET, HouseRules
 from paravent.games.evolution.skills import read_name
-from paravent.games.evolution.training import known_skills, training, usual_characteristic
+from paravent.games.evolution.training import known_skills, skill_meant, training, usual_characteristic
 from paravent.games.evolution.words import t
 from paravent.language import fold
 
@@ -26,9 +26,9 @@ SELDOM_ROLLED = ("Anglais", "Français")
 
 
 def check_form(world: World, actor: Character | None, given: Values) -> Form:
-    rules = world.rules
-    skill = str(given.get("skill") or "").strip() or None
-    usual = usual_characteristic(rules, actor.sheet if actor else Sheet(), skill) if skill else None
+    rules, sheet = world.rules, actor.sheet if actor else Sheet()
+    skill = skill_meant(rules, sheet, str(given.get("skill") or "").strip()) or None
+    usual = usual_characteristic(rules, sheet, skill) if skill else None
     used = next((each for each in Characteristic if each == fold(str(given.get("characteristic")))), usual)
     characteristics = tuple(
         Option(each.value, each.label, str(current_score(actor, each)) if actor else None)
@@ -82,7 +82,7 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
 def _all_skills(rules: HouseRules) -> Iterator[Option]:
     for name in known_skills(rules):
         yield Option(name, read_name(name).label, group=t(f"family-{read_name(name).trunk.family}"))
-    for rift in rules.rifts:
+    for rift in rules.offered(rules.rifts):
         yield Option(rift.name, t.term(rift.name), group=t("field-rifts"))
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from paravent.engine import Name, Suggest, between
+from paravent.engine import Name, between
 from paravent.engine.catalogues import read_data
 from paravent.engine.frozen import hashed_once
-from paravent.games.evolution.skills import skill_names
+from paravent.games.evolution.skills import a_skill, skill_and_trunk_names
 
 DiceCount = Annotated[int, between(0, 12)]
 MOST_DOLLARS = 999_999_999
@@ -17,7 +17,7 @@ Dollars = Annotated[int, between(0, MOST_DOLLARS)]
 @dataclass(frozen=True)
 class Weapon:
     name: Name
-    skill: Annotated[Name, Suggest(skill_names)] = "Bagarre"
+    skill: Annotated[Name, a_skill("rifts", also=skill_and_trunk_names)] = "Bagarre"
     rolled: DiceCount = 0
     kept: DiceCount = 0
     ranged: bool = False

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from paravent.engine import Governs, between
-from paravent.engine.catalogues import require_distinct, row_named
+from paravent.engine import Among, Governs, Name, between
+from paravent.engine.catalogues import Catalogued, require_distinct, row_named
 from paravent.games.evolution.catalogues import (
     EPISODE_KINDS,
     EPISODE_LEVELS,
@@ -37,7 +37,7 @@ class HealthScale(StrEnum):
 
 
 @dataclass(frozen=True)
-class HouseRules:
+class HouseRules(Catalogued):
     """What the editions share."""
 
     tie_succeeds: Annotated[bool, Governs("tie")] = True
@@ -54,6 +54,7 @@ class HouseRules:
     soak_target: SoakTarget = 6
     parry_cost: Annotated[int, between(0, 10), Governs("parry-effect")] = 1
     weapons: Annotated[tuple[Weapon, ...], Governs("weapons")] = WEAPONS
+    fists: Annotated[Name, Among("weapons"), Governs("weapons")] = "Poings"
     armours: Annotated[tuple[Armour, ...], Governs("armours")] = ARMOURS
     added_skills: Annotated[tuple[Aptitude, ...], Governs("catalogue")] = ()
     episode_points: Annotated[int, between(1, 50), Governs("episode-budget")] = 20
@@ -76,7 +77,7 @@ class HouseRules:
             if len(getattr(self, table)) != count:
                 raise InvalidInputError(t("one-row-a-level", table=t(f"field-{table}"), count=count))
         for table in ("episodes", "profiles"):
-            if not getattr(self, table):
+            if not self.offered(getattr(self, table)):
                 raise InvalidInputError(t("empty-table", table=t(f"field-{table}")))
         for profile in self.profiles:
             for name in (profile.rift, *profile.offered):

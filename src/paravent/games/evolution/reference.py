@@ -24,9 +24,9 @@ def reference(rules: HouseRules) -> Iterator[ReferenceTable]:
     yield table("table-targets", "usual-target", ("column-check", "column-target"), _targets(rules))
     moves = ("round", "attack", "create-opening", "flurry", "rage-attack", "active-defence", "soak")
     yield table("table-moves", "round", ("", "column-effect"), _briefs(rules, moves))
-    weapons = ((t.term(x.name), x.potential, _price(x.price)) for x in rules.weapons)
+    weapons = ((t.term(x.name), x.potential, _price(x.price)) for x in rules.offered(rules.weapons))
     yield table("field-weapons", "weapons", ("", "column-potential", "column-price"), weapons)
-    armours = ((t.term(x.name), Signed(x.bonus), _price(x.price)) for x in rules.armours)
+    armours = ((t.term(x.name), Signed(x.bonus), _price(x.price)) for x in rules.offered(rules.armours))
     yield table("field-armours", "armours", ("", "stat-defence", "column-price"), armours)
     yield table(
         "table-health", "health", ("", "column-damage", "column-penalty", "column-healing"), _health(rules)

@@ -118,7 +118,7 @@ def describe(world: World, character: Character) -> Facts:
         unspent_experience=advancement.unspent(sheet),
         can_improve=advancement.can_improve(world, character),
         wealth=t("wealth-level", level=sheet.wealth, name=t.term(means(rules, sheet.wealth).name)),
-        holds_gear=bool(equipment.held(sheet)),
+        holds_gear=bool(equipment.held(rules, sheet)),
         is_a_hero=character.id not in world.foes,
     )
 

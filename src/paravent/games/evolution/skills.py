@@ -1,10 +1,11 @@
 """Skills by name, as the book writes them: `Remarquer`, `Bagarre/Boxe`, `Université/Sciences (Médecine)`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 
+from paravent.engine import Among
 from paravent.engine.catalogues import read_data
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.words import t
@@ -39,6 +40,10 @@ def trunks() -> Mapping[str, Trunk]:
 
 def skill_names() -> list[str]:
     return [name for trunk in trunks().values() for name in trunk.skill_names]
+
+
+def skill_and_trunk_names() -> list[str]:
+    return list(dict.fromkeys((*skill_names(), *(trunk.name for trunk in trunks().values()))))
 
 
 @dataclass(frozen=True)
@@ -94,3 +99,20 @@ def read_name(name: str) -> SkillName:
     if field_and_subject and SkillName(head).trunk.has_subjects:
         return SkillName(head, field_and_subject[1].strip(), field_and_subject[2].strip())
     return SkillName(head, rest)
+
+
+def in_full(typed: str) -> str | None:
+    """The one skill of the book that a speciality or a subject stands for, such as `Chirurgie`."""
+    short = read_name(typed).folded
+    meant = []
+    for name in skill_names():
+        listed = read_name(name).folded
+        last = listed.subject or listed.speciality
+        if last and short in (SkillName(last), SkillName(listed.head, last)):
+            meant.append(name)
+    return meant[0] if len(meant) == 1 else None
+
+
+def a_skill(*tables: str, also: Callable[[], Iterable[str]] = skill_names, **options: bool) -> Among:
+    """The mark of a field that names a skill of the book, one that the table adds, or a row of `tables`."""
+    return Among(("added_skills", *tables), also=also, resolve=lambda rules, typed: in_full(typed), **options)

@@ -7,7 +7,7 @@ from paravent.engine.catalogues import row_named
 from paravent.games.evolution.character import Sheet, Skill
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.skills import SkillName, read_name, skill_names
+from paravent.games.evolution.skills import SkillName, in_full, read_name, skill_names
 from paravent.games.evolution.words import t
 
 
@@ -55,7 +55,13 @@ def trunk_penalty(rules: HouseRules, name: SkillName) -> Modifier:
 
 
 def known_skills(rules: HouseRules) -> list[str]:
-    return list(dict.fromkeys((*skill_names(), *(each.name for each in rules.added_skills))))
+    return list(dict.fromkeys((*skill_names(), *(each.name for each in rules.offered(rules.added_skills)))))
+
+
+def skill_meant(rules: HouseRules, sheet: Sheet, typed: str) -> str:
+    """A speciality alone stands for its skill, unless the sheet or the table has something of that name."""
+    is_own = row_named((*sheet.skills, *sheet.rifts, *rules.added_skills, *rules.rifts), typed)
+    return typed if is_own else in_full(typed) or typed
 
 
 def usual_characteristic(rules: HouseRules, sheet: Sheet, asked: str) -> Characteristic:

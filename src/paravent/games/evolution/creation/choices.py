@@ -73,5 +73,5 @@ def _rifts(rules: HouseRules, profile: Profile, secondary: tuple[str, ...]) -> t
 
 def bill(rules: HouseRules, sheet: Sheet) -> int:
     """What the sheet's weapons and armour cost this character."""
-    rows = (row_named(catalogue(rules), name) for name in held(sheet))
+    rows = (row_named(catalogue(rules), name) for name in held(rules, sheet))
     return sum(means(rules, sheet.wealth).price(row.price) for row in rows if row)

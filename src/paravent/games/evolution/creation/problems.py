@@ -122,7 +122,7 @@ def _possessions(rules: HouseRules, sheet: Sheet) -> Iterator[Problem]:
         yield Problem("wealth-rest", t("roll-ruin"))
     if sheet.wealth != (level := wealth_from(sheet.episodes, sheet.ruin)):
         yield Problem("wealth", t("wrong-wealth", level=level))
-    for name in dict.fromkeys(held(sheet)):
+    for name in dict.fromkeys(held(rules, sheet)):
         if not ((row := row_named(catalogue(rules), name)) and row.price):
             yield Problem("prices", t("not-for-sale", name=t.term(name)))
     if (over := bill(rules, sheet) + sheet.funds - means(rules, sheet.wealth).equipment) > 0:

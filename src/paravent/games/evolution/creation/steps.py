@@ -44,7 +44,7 @@ def steps(rules: HouseRules, values: Values) -> list[CreationStep]:
 
 
 def _episodes(rules: HouseRules, sheet: Sheet, lived: list[Period]) -> CreationStep:
-    kinds = tuple(Option(kind.name, t.term(kind.name)) for kind in rules.episodes)
+    kinds = tuple(Option(kind.name, t.term(kind.name)) for kind in rules.offered(rules.episodes))
     levels = tuple(
         Option(level, t("level-option", level=level), t("level-detail", cost=row.cost))
         for level, row in enumerate(rules.episode_levels, 1)
@@ -132,7 +132,9 @@ def _qualities(rules: HouseRules, sheet: Sheet) -> CreationStep:
 
 
 def _rifts(rules: HouseRules, sheet: Sheet) -> CreationStep:
-    profiles = tuple(Option(each.name, t.term(each.name), t.term(each.rift)) for each in rules.profiles)
+    profiles = tuple(
+        Option(each.name, t.term(each.name), t.term(each.rift)) for each in rules.offered(rules.profiles)
+    )
     fields: list[Field] = [
         Pick("profile", t("field-profile"), options=profiles, rule="profiles", clears=("secondary",))
     ]
@@ -148,8 +150,12 @@ def _gear(rules: HouseRules, sheet: Sheet) -> CreationStep:
     ruin = Number("ruin", t("ask-ruin", faces=faces), low=1, high=faces, rule="wealth-rest")
     fields = (
         *((ruin,) if rules.amnesia else ()),
-        Picks("weapons", t("field-weapons"), options=on_sale(rules.weapons, level), rule="prices"),
-        Pick("armour", t("field-armour"), options=on_sale(rules.armours, level), optional=True),
+        Picks(
+            "weapons", t("field-weapons"), options=on_sale(rules.offered(rules.weapons), level), rule="prices"
+        ),
+        Pick(
+            "armour", t("field-armour"), options=on_sale(rules.offered(rules.armours), level), optional=True
+        ),
         Words("concept", t("ask-concept"), optional=True),
     )
     budget = Budget(t("field-equipment"), bill(rules, sheet), level.equipment, "wealth")

@@ -34,7 +34,8 @@ def _episodes(random: Random, rules: HouseRules, values: dict[str, Any]) -> None
     values["episodes"] = tuple(values.get("episodes") or ())
     while left() < 0:
         values["episodes"] = values["episodes"][:-1]
-    for kind in random.sample(rules.episodes, len(rules.episodes)):
+    kinds = rules.offered(rules.episodes)
+    for kind in random.sample(kinds, len(kinds)):
         if kind.name not in values["episodes"] and not is_settled(rules, left()):
             levels = [level for level, row in enumerate(rules.episode_levels, 1) if row.cost <= left()]
             values[level_key(kind)] = random.choice(levels)
@@ -85,7 +86,9 @@ def _qualities(random: Random, rules: HouseRules, values: dict[str, Any]) -> Non
 
 
 def _rifts(random: Random, rules: HouseRules, values: dict[str, Any]) -> None:
-    profile = row_named(rules.profiles, values.get("profile") or "") or random.choice(rules.profiles)
+    profile = row_named(rules.profiles, values.get("profile") or "") or random.choice(
+        rules.offered(rules.profiles)
+    )
     count = random.randint(1, min(SECONDARY_POINTS, len(profile.offered)))
     secondary = values.get("secondary") or random.sample(profile.offered, count)
     values |= {"profile": profile.name, "secondary": tuple(secondary[:SECONDARY_POINTS])}
@@ -105,8 +108,12 @@ def _gear(random: Random, rules: HouseRules, values: dict[str, Any]) -> None:
     if values.get("weapons") or values.get("armour"):
         return
     sheet = build(rules, values)
-    if weapons := [each for each in rules.weapons if each.price and affords(weapons=(each.name,))]:
+    if weapons := [
+        each for each in rules.offered(rules.weapons) if each.price and affords(weapons=(each.name,))
+    ]:
         best = max(weapons, key=lambda each: (proficiency(rules, sheet, each), random.random()))
         values["weapons"] = (best.name,)
-    if armours := [each.name for each in rules.armours if each.price and affords(armour=each.name)]:
+    if armours := [
+        each.name for each in rules.offered(rules.armours) if each.price and affords(armour=each.name)
+    ]:
         values["armour"] = random.choice(armours)

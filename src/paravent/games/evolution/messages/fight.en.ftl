@@ -1,6 +1,7 @@
 ## Gear and wounds on the sheet
 
 field-weapons = Weapons
+field-fists = Weapon of bare hands
 field-armour = Armour
 field-armours = Armour
 field-rolled = Dice rolled

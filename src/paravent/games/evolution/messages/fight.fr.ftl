@@ -1,6 +1,7 @@
 ## Gear and wounds on the sheet
 
 field-weapons = Armes
+field-fists = Arme des mains nues
 field-armour = Armure
 field-armours = Armures
 field-rolled = Dés lancés
