@@ -123,6 +123,9 @@ DIALOGS = {
     "rule": (SEATED, {"rule": "{rule}"}),
     "creation": (SEATED, {}),
     "paper": (SEATED, {}),
+    # The scene's character is approved, which only its player gets to learn.
+    "revision": (OWNER._replace(player=409, gm=404), {"character": "{character_id}"}),
+    "send-back": (GM, {"character": "{character_id}"}),
     "import": (SEATED, {}),
     "ledger": (OWNER, {"character": "{character_id}"}),
     "request": (GM, {"characters": ["{character_id}"]}),

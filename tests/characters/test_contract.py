@@ -9,6 +9,7 @@ import pytest
 from paravent.engine import Governs
 from paravent.engine.codec import encode
 from paravent.engine.registry import all_games
+from paravent.engine.schema import Bookkeeping
 from paravent.language import LANGUAGES
 from paravent.language.catalogue import write
 from paravent.table.prompts import field_specs
@@ -108,5 +109,25 @@ def test_tables_stat_blocks_and_scores_read_in_both_languages(game, language):
 def test_every_house_rule_names_its_rule(game):
     hints = get_type_hints(game.rules_type, include_extras=True)
     for field in fields(game.rules_type):
-        marks = [mark for mark in getattr(hints[field.name], "__metadata__", ()) if isinstance(mark, Governs)]
-        assert [mark.rule in game.rules for mark in marks] == [True], field.name
+        marks = getattr(hints[field.name], "__metadata__", ())
+        rules = [mark.rule in game.rules for mark in marks if isinstance(mark, Governs)]
+        assert rules == ([] if Bookkeeping() in marks else [True]), field.name
+
+
+def a_few_choices(game, random):
+    """Of a legal character, so that there is always a way to keep them."""
+    rules, model = game.rules_type(), random_character(game, random.random())
+    picked = random.sample(sorted(model.chosen), random.randint(1, min(6, len(model.chosen))))
+    return game.creation.progress(rules, {name: model.chosen[name] for name in picked}).chosen
+
+
+def test_a_surprise_fills_only_the_rest(game):
+    random, replaced = Random(1), []
+    for seed in range(60):
+        typed = a_few_choices(game, random)
+        completed = random_character(game, seed, typed)
+        for name, value in typed.items():
+            now = completed.chosen.get(name)
+            if not (set(value) <= set(now or ()) if isinstance(value, tuple) else now == value):
+                replaced.append((name, value, now, typed))
+    assert replaced == []

@@ -8,6 +8,7 @@ from paravent.table.errors import ForbiddenError
 from paravent.table.words import t
 from paravent.web.access import Seated
 from paravent.web.dialogs import creating, editing, fighting, foreseeing, importing, inviting, rolling
+from paravent.web.dialogs.draft import Contents
 from paravent.web.guards import GuardedRoute
 from paravent.web.rendering import page
 
@@ -26,6 +27,8 @@ AnyDraft = (
     | fighting.TimeDraft
     | creating.CreationDraft
     | creating.PaperDraft
+    | creating.RevisionDraft
+    | creating.SendBackDraft
     | creating.GeneratorDraft
     | creating.LedgerDraft
     | foreseeing.ForecastDraft
@@ -44,10 +47,10 @@ async def dialog(
 ) -> Response:
     if draft.gm_only and not sight.seat.is_gm:
         raise ForbiddenError(t("gm-only"))
-    contents = {
+    contents: Contents = {
         "draft": draft,
         "table": sight.overview(),
         "game": sight.table.game,
         **draft.draw(request, sight),
     }
-    return page(request, f"dialogs/{draft.dialog}.html", **contents)
+    return page(request, f"dialogs/{contents['draft'].dialog}.html", **contents)

@@ -1,107 +1,130 @@
 """The dialogs that make a character: step by step, from a paper sheet, or on the spot."""
 
-from dataclasses import replace
 from random import Random
 from typing import Annotated, Literal, Self
 
 from fastapi import Request
 from pydantic import Field
+from pydantic_core import to_jsonable_python
 
 from paravent.engine.codec import InvalidDataError, decode, encode
 from paravent.engine.forms import is_blank
+from paravent.language import fold
 from paravent.table.commands import Reference, Values
-from paravent.table.creating import find_generator, guided_creation
+from paravent.table.creating import find_generator, guided_creation, reopened
 from paravent.table.prompts import field_specs
 from paravent.table.sight import Sight
 from paravent.table.sight.forms import field_views
 from paravent.table.sight.story import accounts
 from paravent.web.dialogs.draft import Contents, Draft
+from paravent.web.dialogs.kept import KeptDraft
 from paravent.web.editor import layout
 from paravent.web.sheets import render_draft
 from paravent.web.words import t
 
 
-class KeptDraft(Draft):
-    """Kept with the seat, so that it outlives a closed dialog, a sleeping phone and a restart."""
-
-    gm_only = False
-    dialog: str
-    resumes: bool = False
-    """Asks for the one that was kept, if any."""
-    name: Annotated[str, Field(max_length=80)] | None = None
-
-    def resumed(self, sight: Sight) -> Self:
-        kept = sight.seat.drafts.get(self.dialog) if self.resumes else None
-        return self.model_validate(kept) if kept else self.model_copy(update={"resumes": False})
-
-    def keep(self, sight: Sight) -> None:
-        drafts = {**sight.seat.drafts, self.dialog: self.model_dump(mode="json")}
-        if drafts != sight.seat.drafts:
-            sight.table.save_seats(replace(sight.seat, drafts=drafts))
-
-
 class CreationDraft(KeptDraft):
+    work_fields = ("values",)
     dialog: Literal["creation"]
     step: Annotated[int, Field(ge=0)] = 0
     values: Values = Field(default_factory=dict)
     surprise: bool = False
     before_surprise: Values | None = None
     """The player's own choices, to go back to or to be surprised from again."""
+    after_surprise: Values | None = None
+    """The name and the values that chance gave. Once one is changed, all are the player's own."""
 
-    def draw(self, request: Request, sight: Sight) -> Contents:
+    def settled(self, sight: Sight) -> Self:
         creation, rules = guided_creation(sight.table.game), sight.world.rules
-        draft = self.resumed(sight)
-        if draft.surprise:
-            draft = draft._surprised(sight)
-        progress = creation.progress(rules, draft.values)
-        draft = draft.model_copy(update={"step": min(draft.step, len(progress.steps))})
-        if draft.step < len(progress.steps):
-            draft = draft.model_copy(update={"before_surprise": None})
-        draft.keep(sight)
-        step = progress.steps[draft.step] if draft.step < len(progress.steps) else None
+        last = len(creation.steps(rules, {}))
+        changes = {"step": min(self.step, last), "values": dict(creation.upgraded(rules, self.values))}
+        if self.step < last or (self.after_surprise or {}).get("values") != self.values:
+            changes |= {"before_surprise": None, "after_surprise": None}
+        draft = self.model_copy(update=changes)
+        return draft._surprised(sight, last) if self.surprise else draft
+
+    def _surprised(self, sight: Sight, last_step: int) -> Self:
+        creation, random = sight.table.game.creation, Random()
+        own = self.values if self.before_surprise is None else self.before_surprise
+        is_named = self.name and self.name != (self.after_surprise or {}).get("name")
+        taken = {fold(each.name) for each in sight.overview().characters}
+        free_names = [name for name in creation.names if fold(name) not in taken]
+        name = None if is_named or not free_names else random.choice(free_names)
+        values = to_jsonable_python(creation.completed(random, sight.world.rules, own))
+        changes = {
+            "name": name or self.name,
+            "values": values,
+            "before_surprise": own,
+            "after_surprise": {"name": name, "values": values},
+            "surprise": False,
+            "step": last_step,
+        }
+        return self.model_copy(update=changes)
+
+    def show(self, sight: Sight) -> Contents:
+        progress = sight.table.game.creation.progress(sight.world.rules, self.values)
+        step = progress.steps[self.step] if self.step < len(progress.steps) else None
         return {
-            "draft": draft,
             "progress": progress,
             "step": step,
             "fields": field_views(sight, field_specs(step.fields), progress.chosen) if step else [],
             "preview": lambda: render_draft(sight, progress.sheet),
-            "command": {"type": "create_character", "name": draft.name, "values": progress.chosen},
+            "command": self.command(values=progress.chosen),
         }
-
-    def _surprised(self, sight: Sight) -> Self:
-        creation, rules, random = sight.table.game.creation, sight.world.rules, Random()
-        own = self.values if self.before_surprise is None else self.before_surprise
-        is_named = self.name and not (self.before_surprise is not None and self.name in creation.names)
-        free_names = [name for name in creation.names if sight.table.state.named(name) is None]
-        changes = {
-            "values": creation.completed(random, rules, own),
-            "before_surprise": own,
-            "surprise": False,
-            "step": len(creation.steps(rules, {})),
-            "name": self.name if is_named or not free_names else random.choice(free_names),
-        }
-        return self.model_copy(update=changes)
 
 
 class PaperDraft(KeptDraft):
+    work_fields = ("sheet", "arrives_as")
     dialog: Literal["paper"]
     sheet: Values | None = None
+    arrives_as: Literal["new", "played", "foe"] = "new"
+    """The GM's to say. The rules of creation hold for a new hero alone."""
 
-    def draw(self, request: Request, sight: Sight) -> Contents:
+    def settled(self, sight: Sight) -> Self:
+        sheet = self.sheet or encode(sight.table.game.sheet_types[0]())
+        return self.model_copy(
+            update={"sheet": sheet, "arrives_as": self.arrives_as if sight.seat.is_gm else "new"}
+        )
+
+    def show(self, sight: Sight) -> Contents:
         game, rules = sight.table.game, sight.world.rules
-        draft, shape = self.resumed(sight), game.sheet_types[0]
-        draft = draft.model_copy(update={"sheet": draft.sheet or encode(shape())})
-        draft.keep(sight)
+        shape, role = game.sheet_types[0], "foe" if self.arrives_as == "foe" else "player"
         contents: Contents = {
-            "draft": draft,
-            "part": layout(game, rules, shape, draft.sheet, "sheet", t("editor-sheet")),
-            "command": {"type": "create_character", "name": draft.name, "sheet": draft.sheet},
+            "part": layout(game, rules, shape, self.sheet, "sheet", t("editor-sheet")),
+            "command": self.command(sheet=self.sheet, role=role, played=self.arrives_as == "played"),
         }
         try:
-            sheet = decode(shape, draft.sheet, "sheet")
+            sheet = decode(shape, self.sheet, "sheet")
         except InvalidDataError as error:
             return contents | {"problems": error.problems, "objections": []}
-        return contents | {"problems": {}, "objections": list(game.creation.problems(rules, sheet))}
+        objections = list(game.creation.problems(rules, sheet)) if self.arrives_as == "new" else []
+        return contents | {"problems": {}, "objections": objections}
+
+
+class RevisionDraft(Draft):
+    """Opens a character who waits for the GM in the dialog that made it, or else as a paper sheet."""
+
+    gm_only = False
+    dialog: Literal["revision"]
+    character: Reference
+
+    def draw(self, request: Request, sight: Sight) -> Contents:
+        dialog = reopened(sight.table, sight.seat, self.character)["dialog"]
+        kind = CreationDraft if dialog == "creation" else PaperDraft
+        return kind(dialog=dialog, revises=self.character, resumes=True).draw(request, sight)
+
+
+class SendBackDraft(Draft):
+    dialog: Literal["send-back"]
+    character: Reference
+    comment: Annotated[str, Field(max_length=200)] | None = None
+
+    def draw(self, request: Request, sight: Sight) -> Contents:
+        changes = {"profile.sent_back": self.comment}
+        return {
+            "name": sight.name(sight.own_character(self.character).id),
+            "command": {"type": "edit", "character": self.character, "changes": changes},
+        }
 
 
 class GeneratorDraft(Draft):

@@ -1,0 +1,12 @@
+take-back = Take back the draft that was set aside
+take-back-named = Take back the draft “{ $name }”
+arrives-as-new = A new character
+arrives-as-played = Already played
+arrives-as-foe = An NPC
+revise = Change my sheet
+save-revision = Save
+send-back = Send back
+what-to-change = What should change?
+sent-back = The GM asks for a change:
+score-new = new
+score-gone = removed

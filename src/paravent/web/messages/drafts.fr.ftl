@@ -1,0 +1,12 @@
+take-back = Reprendre le brouillon mis de côté
+take-back-named = Reprendre le brouillon « { $name } »
+arrives-as-new = Nouveau personnage
+arrives-as-played = Déjà joué
+arrives-as-foe = Un PNJ
+revise = Modifier ma fiche
+save-revision = Enregistrer
+send-back = Renvoyer à corriger
+what-to-change = Que faut-il changer ?
+sent-back = Le MJ demande une correction :
+score-new = nouveau
+score-gone = retiré
