@@ -1,6 +1,6 @@
 """Earning points d'aventure and spending them, and the numbers that the ledger follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from paravent.engine import (
     Action,
@@ -127,6 +127,10 @@ def _improve_form(world: World, actor: Character, given: Values) -> Form:
     return (Pick("score", _to_spend("which-score", sheet), options=tuple(options), rule="experience"),)
 
 
+def _learnable(rules: HouseRules, sheet: FullSheet) -> Iterable[Talent]:
+    return by_name(rules.offered(rules.starting_levels), sheet.talents).values()
+
+
 def _talent_option(sheet: FullSheet, talent: Talent) -> Option:
     prices, detail = next_levels(talent.level).values(), level_label(talent.level)
     group = None if fold(talent.name) in by_name(sheet.talents) else t("other-talents")
@@ -139,7 +143,7 @@ def _talent_option(sheet: FullSheet, talent: Talent) -> Option:
 
 def _learn_form(world: World, actor: Character, given: Values) -> Form:
     sheet = _sheet(actor)
-    known = by_name(world.rules.starting_levels, sheet.talents).values()
+    known = _learnable(world.rules, sheet)
     options = tuple(_talent_option(sheet, talent) for talent in known)
     label = _to_spend("talent", sheet)
     talent = Pick("talent", label, options=options, open=True, clears=("level",), rule="experience")
@@ -172,7 +176,7 @@ def purchases(world: World, actor: Character) -> list[Offer]:
         return []
     if not can_fight(world.rules, actor):
         return []
-    talents = by_name(world.rules.starting_levels, sheet.talents).values()
+    talents = _learnable(world.rules, sheet)
     prices = {
         "learn": [price for talent in talents for price in next_levels(talent.level).values()],
         "improve": [

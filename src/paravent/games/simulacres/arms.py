@@ -8,12 +8,13 @@ from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import Character, Creature, Sheet
 from paravent.games.simulacres.damage import Damage
 from paravent.games.simulacres.equipment import NO_ARMOUR, WEAPONS, Armour, Style, Weapon
+from paravent.games.simulacres.formulas import usual_formula
 from paravent.games.simulacres.health import fitness
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.presets import PRESETS, usual_formula
+from paravent.games.simulacres.presets import PRESETS
 from paravent.games.simulacres.scores import CreatureScore, Formula
 from paravent.games.simulacres.words import t
-from paravent.language import Text
+from paravent.language import Text, fold
 
 _PRESETS = {Style.UNARMED: PRESETS["brawl"], Style.MELEE: PRESETS["melee"], Style.RANGED: PRESETS["shoot"]}
 _COMBAT = Formula(score=CreatureScore.COMBAT)
@@ -31,9 +32,12 @@ def carried(rules: HouseRules, character: Character) -> list[Weapon]:
     sheet = character.sheet
     if isinstance(sheet, Creature):
         return [_natural_weapon(sheet.pv_damage, sheet.ps_damage)]
-    weapons = [row for name in dict.fromkeys(sheet.weapons) if (row := row_named(rules.weapons, name))]
+    weapons = [
+        row for name in dict.fromkeys(map(fold, sheet.weapons)) if (row := row_named(rules.weapons, name))
+    ]
     if not any(weapon.style is Style.UNARMED for weapon in weapons):
-        weapons.append(next(row for row in (*rules.weapons, *WEAPONS) if row.style is Style.UNARMED))
+        rows = (row_named(rules.weapons, rules.fists), *rules.weapons, *WEAPONS)
+        weapons.append(next(row for row in rows if row and row.style is Style.UNARMED))
     return weapons
 
 

@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import Annotated, Final, Literal, NamedTuple
 
 from paravent import engine
-from paravent.engine import Line, Name, Paragraphs, between
+from paravent.engine import Among, Line, Name, Paragraphs, between
 from paravent.engine.belongings import Belonging
 from paravent.engine.clock import DAY, HOUR, WEEK
 from paravent.engine.frozen import remembered
+from paravent.engine.schema import Distinct
 from paravent.games.simulacres.body import Build, ByZone, Points, build_for
 from paravent.games.simulacres.damage import Damage
 from paravent.games.simulacres.equipment import NO_ARMOUR, Armour, WeaponNames, Worn
@@ -36,19 +37,19 @@ class FullSheet:
     """A player's character, or one of the GM's who matters as much."""
 
     kind: Literal["full"] = "full"
-    metier: Line = ""
+    metier: Annotated[Line, Among("metiers", open=True)] = ""
     components: Components = field(default_factory=Components)
     means: MeansScores = field(default_factory=MeansScores)
     domains: Domains = field(default_factory=Domains)
     energies: Energies = NO_ENERGY
     ps: GaugeSize = 4
     ep: GaugeSize = 4
-    talents: tuple[Talent, ...] = ()
-    metier_talents: tuple[TalentName, ...] = ()
+    talents: Annotated[tuple[Talent, ...], Distinct()] = ()
+    metier_talents: Annotated[tuple[TalentName, ...], Distinct()] = ()
     """Those of the talents that the métier gave, starting with the one that it raised to +1."""
     weapons: WeaponNames = ()
     worn: tuple[Worn, ...] = ()
-    hobbies: tuple[Name, ...] = ()
+    hobbies: Annotated[tuple[Name, ...], Distinct()] = ()
     belongings: tuple[Belonging, ...] = ()
     experience: Annotated[int, between(0, MOST_EXPERIENCE)] = 0
     """The points d'aventure that are still to be spent."""
@@ -119,7 +120,7 @@ class Extra:
     own_pv: GaugeSize | None = None
     own_ps: GaugeSize | None = None
     own_ep: GaugeSize | None = None
-    tendencies: tuple[Tendency, ...] = ()
+    tendencies: Annotated[tuple[Tendency, ...], Distinct()] = ()
     villainy: Villainy | None = None
     notes: Paragraphs = ""
 

@@ -6,7 +6,8 @@ from paravent.engine import Id, Modifier, Play, common
 from paravent.games.simulacres import energies
 from paravent.games.simulacres.character import METIER_BONUS, Character, World
 from paravent.games.simulacres.circumstances import difficulty_of, range_of
-from paravent.games.simulacres.presets import PRESETS, Preset, chosen_formula, usual_formula
+from paravent.games.simulacres.formulas import chosen_formula, usual_formula
+from paravent.games.simulacres.presets import CAMOUFLAGE, PRESETS, Preset
 from paravent.games.simulacres.resisting import resist
 from paravent.games.simulacres.roll_under import Verdict
 from paravent.games.simulacres.rolling import hindrance, roll_test
@@ -53,7 +54,11 @@ def check(
         return world, verdict
     if not verdict.succeeded and usual.after_failure:
         _second_chance(play, world, actor, PRESETS[usual.after_failure])
-    if verdict.succeeded and usual.id == "take-cover" and fold(formula.talent) == "camouflage":
+    if (
+        verdict.succeeded
+        and usual.id == "take-cover"
+        and fold(formula.talent) == fold(rules.talent(CAMOUFLAGE))
+    ):
         play.note("usual-tests", "best-cover", who=actor)
     if verdict.succeeded and usual.resisted_by and target:
         world = resist(play, world, actor, world[target], usual, PRESETS[usual.resisted_by], verdict.margin)

@@ -10,6 +10,7 @@ from paravent.games.simulacres.character import Character, Sheet, World, anyone_
 from paravent.games.simulacres.gauges import Pool, left
 from paravent.games.simulacres.health import can_fight
 from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.presets import SWIMMING
 from paravent.games.simulacres.rolling import hindrance, roll_test
 from paravent.games.simulacres.scores import Component, Domain, Formula, Means
 from paravent.games.simulacres.target_value import plain_check
@@ -17,7 +18,6 @@ from paravent.games.simulacres.words import t
 from paravent.games.simulacres.wounds import ENDURANCE, wound
 from paravent.language import Text
 
-BREAKING_FREE = Formula(Component.CORPS, Means.ACTION, Domain.NATUREL, "Natation")
 GRIP = Modifier(-2, t("grip"), "drowning")
 
 
@@ -70,7 +70,8 @@ def _keep_hold(play: Play, world: World, holder: Character, stood: bool) -> Worl
         return world.put(holder.with_stance(prey=None))
     if not stood or not can_fight(rules, holder):
         return let_go(play, world, holder)
-    if play.call(_passes, rules, prey, "break-free", BREAKING_FREE, GRIP):
+    swimming = Formula(Component.CORPS, Means.ACTION, Domain.NATUREL, rules.talent(SWIMMING))
+    if play.call(_passes, rules, prey, "break-free", swimming, GRIP):
         play.note("drowning", "breaks-free", who=prey)
         return world.put(holder.with_stance(prey=None))
     if play.call(_passes, rules, prey, "breath", ENDURANCE):

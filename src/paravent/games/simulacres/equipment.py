@@ -10,6 +10,7 @@ from paravent.engine.catalogues import read_data
 from paravent.engine.frozen import hashed_once
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.damage import Column, Damage, Shift
+from paravent.games.simulacres.talents import TALENTS
 
 Evasion = Annotated[int, between(0, 10)]
 Protection = Annotated[int, between(0, 30)]
@@ -26,7 +27,7 @@ class Style(StrEnum):
 class Weapon:
     name: Name
     style: Style = Style.MELEE
-    talent: Line = ""
+    talent: Annotated[Line, TALENTS] = ""
     pv: Column | None = None
     pv_shift: Shift = 0
     ps: Column | None = None

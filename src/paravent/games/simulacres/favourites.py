@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from paravent.engine import CHECK, Offer
 from paravent.games.simulacres.character import ABSENT, Character, Creature, Extra, FullSheet, Vitals, World
+from paravent.games.simulacres.formulas import usual_formula
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.presets import PRESETS, Preset, usual_formula
+from paravent.games.simulacres.presets import PRESETS, Preset
 from paravent.games.simulacres.rolling import hindrance
 from paravent.games.simulacres.scores import CreatureScore
 from paravent.games.simulacres.talents import by_name

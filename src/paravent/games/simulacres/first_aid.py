@@ -8,10 +8,11 @@ from paravent.engine.clock import HOUR, elapse
 from paravent.games.simulacres import energies
 from paravent.games.simulacres.character import Character, Creature, World
 from paravent.games.simulacres.forms import MODIFIER, spending_fields
+from paravent.games.simulacres.formulas import usual_formula
 from paravent.games.simulacres.gauges import Pool
 from paravent.games.simulacres.health import Condition, body_of, condition, is_dying, time_to_live, worst_zone
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.presets import PRESETS, usual_formula
+from paravent.games.simulacres.presets import PRESETS
 from paravent.games.simulacres.recovery import missing, restore, tell_gain
 from paravent.games.simulacres.roll_under import RollUnder
 from paravent.games.simulacres.rolling import hindrance, roll_test

@@ -7,8 +7,9 @@ from paravent.engine import Field, Flag, Form, Number, Option, Pick, Values, com
 from paravent.games.simulacres.character import ABSENT, METIER_BONUS, Character, Creature, FullSheet, World
 from paravent.games.simulacres.circumstances import DIFFICULTIES, RANGES
 from paravent.games.simulacres.energies import effort_fields, energy_fields, purses
+from paravent.games.simulacres.formulas import chosen_formula, talents_for
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.presets import PRESETS, THEMES, Preset, chosen_formula
+from paravent.games.simulacres.presets import PRESETS, THEMES, Preset
 from paravent.games.simulacres.scores import (
     Component,
     CreatureScore,
@@ -20,6 +21,7 @@ from paravent.games.simulacres.scores import (
     Row,
 )
 from paravent.games.simulacres.talents import HIGHEST_LEVEL, LOWEST_LEVEL, Talent, by_name, level_label
+from paravent.games.simulacres.target_value import starting_level
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text, fold
 
@@ -115,7 +117,7 @@ def _rows(sheet: FullSheet | None, preset: Preset | None, proposed: Formula) -> 
 def _talent(rules: HouseRules, sheet: FullSheet | None, preset: Preset | None, default: str) -> Pick:
     """The talents that fit the preset, or else those on the sheet, and all the others folded away."""
     learnt = sheet.talents if sheet else ()
-    fitting = tuple(Talent(name, rules.unlisted_level) for name in preset.talents) if preset else ()
+    fitting = tuple(Talent(x, starting_level(rules, x)) for x in talents_for(rules, preset)) if preset else ()
     at_hand = by_name(fitting or learnt)
     options = [
         Option(
@@ -124,7 +126,7 @@ def _talent(rules: HouseRules, sheet: FullSheet | None, preset: Preset | None, d
             level_label(talent.level) if sheet else None,
             group=None if key in at_hand else t("other-talents"),
         )
-        for key, talent in sorted(by_name(fitting, rules.starting_levels, learnt).items())
+        for key, talent in sorted(by_name(fitting, rules.offered(rules.starting_levels), learnt).items())
     ]
     options.sort(key=lambda option: option.group is not None)
     return Pick(

@@ -1,11 +1,12 @@
 """The GM's characters made on the spot: an extra, a creature, a Grand Méchant and his gang."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
 from paravent.engine import Flag, Form, Number, Option, Pick, Values, Words
-from paravent.engine.catalogues import read_data, row_named
+from paravent.engine.catalogues import offered, read_data, row_named
 from paravent.engine.generators import Generated, Generator
 from paravent.games.simulacres.body import MOST_POINTS
 from paravent.games.simulacres.character import ABSENT, HIGHEST_RATING, LOWEST_RATING, Creature, Extra
@@ -54,9 +55,14 @@ def _extra(random: Random, rules: HouseRules, grade: Grade, role: Role) -> Extra
         metier=role.name if role.martial else "",
         martial=role.martial,
         energies=Energies(**energy),
-        weapons=tuple(name for name in role.weapons if row_named(rules.weapons, name)),
-        worn=(Worn(role.armour),) if row_named(rules.armours, role.armour) else (),
+        weapons=_still_listed(rules, "weapons", role.weapons),
+        worn=tuple(map(Worn, _still_listed(rules, "armours", [role.armour]))),
     )
+
+
+def _still_listed(rules: HouseRules, table: str, names: Iterable[str]) -> tuple[str, ...]:
+    rows = (row_named(offered(rules, table), rules.now_called(table, name)) for name in names)
+    return tuple(row.name for row in rows if row)
 
 
 def _extra_form(rules: HouseRules, given: Values) -> Form:
@@ -74,8 +80,9 @@ def _make_extra(
     random: Random, rules: HouseRules, *, grade: str, role: str, weapon: str | None, armour: str | None
 ) -> list[Generated]:
     usual = _ROLES[role]
-    armed = usual._replace(weapons=(weapon,) if weapon else usual.weapons, armour=armour or usual.armour)
-    return [Generated(t.term(usual.name), _extra(random, rules, Grade(grade), armed))]
+    sheet = _extra(random, rules, Grade(grade), usual)
+    weapons, worn = (weapon,) if weapon else sheet.weapons, (Worn(armour),) if armour else sheet.worn
+    return [Generated(t.term(usual.name), replace(sheet, weapons=weapons, worn=worn))]
 
 
 def _creature_form(rules: HouseRules, given: Values) -> Form:

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from paravent.engine import Governs, between
-from paravent.engine.catalogues import repeated, require_distinct
+from paravent.engine import Among, Governs, Name, between
+from paravent.engine.catalogues import Catalogued, repeated, require_distinct
+from paravent.engine.schema import Bookkeeping
 from paravent.games.simulacres.equipment import ARMOURS, WEAPONS, ArmourKind, Weapon
 from paravent.games.simulacres.metiers import METIERS, Metier
+from paravent.games.simulacres.presets import RULED_TALENTS
 from paravent.games.simulacres.scores import Component, Domain, Energy, Grade, Means
-from paravent.games.simulacres.talents import STARTING_LEVELS, Level, Talent
+from paravent.games.simulacres.talents import STARTING_LEVELS, Level, ListedTalent, TalentName
 from paravent.games.simulacres.words import t
 from paravent.language import InvalidInputError
 
@@ -20,7 +22,7 @@ class ArmourReduces(StrEnum):
 
 
 @dataclass(frozen=True)
-class HouseRules:
+class HouseRules(Catalogued):
     tie_succeeds: Annotated[bool, Governs("check")] = False
     localised: Annotated[bool, Governs("localised")] = True
     armour_reduces: Annotated[ArmourReduces, Governs("armour-total")] = ArmourReduces.TOTAL
@@ -37,17 +39,24 @@ class HouseRules:
     lone_henchman: Annotated[Grade, Governs("gang")] = Grade.FORT
     six_henchmen: Annotated[Grade, Governs("gang")] = Grade.FAIBLE
     survivor_pv: Annotated[int, between(1, 12), Governs("survivor")] = 1
+    fists: Annotated[Name, Among("weapons"), Governs("gear")] = "Poings"
     metiers: Annotated[tuple[Metier, ...], Governs("metiers")] = METIERS
-    starting_levels: Annotated[tuple[Talent, ...], Governs("starting-levels")] = STARTING_LEVELS
+    starting_levels: Annotated[tuple[ListedTalent, ...], Governs("starting-levels")] = STARTING_LEVELS
     weapons: Annotated[tuple[Weapon, ...], Governs("weapons")] = WEAPONS
     armours: Annotated[tuple[ArmourKind, ...], Governs("weapons")] = ARMOURS
+    ruled_talents: Annotated[tuple[TalentName, ...], Bookkeeping()] = RULED_TALENTS
+    """Named here so that they keep their starting level if they are taken off the list."""
 
     def __post_init__(self) -> None:
         require_distinct(self.metiers, self.starting_levels, self.weapons, self.armours)
-        if not self.metiers:
+        if not self.offered(self.metiers):
             raise InvalidInputError(t("needs-a-metier"))
         for metier in self.metiers:
             for name in repeated((metier.talent, *metier.others)):
                 raise InvalidInputError(t("row-twice", name=name, table=t.term(metier.name)))
         if self.domain_points > (most := self.highest_domain * (len(Domain) + len(Energy))):
             raise InvalidInputError(t("too-many-domain-points", most=most))
+
+    def talent(self, name: str) -> str:
+        """What this table calls one of the game's own talents."""
+        return self.now_called("starting_levels", name)

@@ -11,11 +11,16 @@ from paravent.language import InvalidInputError, fold
 
 
 def weapon_options(rules: HouseRules) -> tuple[Option, ...]:
-    return tuple(Option(each.name, t.term(each.name), damage_label(*each.damage)) for each in rules.weapons)
+    return tuple(
+        Option(each.name, t.term(each.name), damage_label(*each.damage))
+        for each in rules.offered(rules.weapons)
+    )
 
 
 def armour_options(rules: HouseRules) -> tuple[Option, ...]:
-    return tuple(Option(x.name, t.term(x.name), f"{x.evasion}/{x.protection}") for x in rules.armours)
+    return tuple(
+        Option(x.name, t.term(x.name), f"{x.evasion}/{x.protection}") for x in rules.offered(rules.armours)
+    )
 
 
 def _sheet(character: Character) -> FullSheet | Extra:

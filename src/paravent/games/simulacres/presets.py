@@ -1,21 +1,17 @@
 """The usual tests, each with its formula."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
-from paravent.engine import Values
-from paravent.games.simulacres.character import FullSheet, Sheet
-from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.scores import Component, CreatureScore, Domain, Formula, Means
-from paravent.games.simulacres.talents import by_name, rank
-from paravent.games.simulacres.target_value import level_in
+from paravent.games.simulacres.scores import Component, Domain, Means
 from paravent.games.simulacres.words import t
-from paravent.language import Text, fold
+from paravent.language import Text
 
 CORPS, INSTINCTS, COEUR, ESPRIT = Component
 PERCEPTION, ACTION, DESIR, RESISTANCE = Means
 NATUREL, HUMAIN, MATERIEL, VIRTUEL = Domain
+SWIMMING, CAMOUFLAGE = "Natation", "Camouflage"
 
 
 class Theme(StrEnum):
@@ -37,7 +33,7 @@ class Preset:
     domains: tuple[Domain, ...]
     """The first is the likeliest."""
     talents: tuple[str, ...] = ()
-    """Any one of them serves."""
+    """Any one of them serves. A table may have renamed them."""
     resisted_by: str | None = None
     """The test that a target answers with."""
     after_failure: str | None = None
@@ -55,7 +51,7 @@ THEMES: Mapping[Theme, tuple[Preset, ...]] = {
         Preset("melee", CORPS, ACTION, (MATERIEL,), ("Armes blanches",)),
         Preset("brawl", CORPS, ACTION, (HUMAIN,), ("Bagarre", "Close combat")),
         Preset("shoot", CORPS, PERCEPTION, (MATERIEL,), ("Armes à feu", "Armes de trait"), ranged=True),
-        Preset("take-cover", CORPS, ACTION, (HUMAIN,), ("Athlétisme", "Camouflage")),
+        Preset("take-cover", CORPS, ACTION, (HUMAIN,), ("Athlétisme", CAMOUFLAGE)),
         Preset("sneak", CORPS, ACTION, (HUMAIN,), ("Discrétion",), resisted_by="listen"),
         Preset("drive", ESPRIT, PERCEPTION, (MATERIEL,), ("Conduite", "Pilotage")),
         Preset("first-aid", CORPS, ACTION, (HUMAIN,), ("Premiers soins", "Médecine")),
@@ -96,41 +92,5 @@ THEMES: Mapping[Theme, tuple[Preset, ...]] = {
 }
 PRESETS = {preset.id: preset for presets in THEMES.values() for preset in presets}
 
-_PRESET_OF_TALENT = {fold(name): preset for preset in reversed(PRESETS.values()) for name in preset.talents}
-
-
-def usual_formula(rules: HouseRules, sheet: Sheet | None, preset: Preset) -> Formula:
-    """The preset's formula, with whichever of its talents this sheet is best at."""
-    formula = Formula(preset.component, preset.means, preset.domains[0], _best_talent(rules, sheet, preset))
-    if preset.id == "find-way":
-        return replace(formula, component=rules.find_way_component, means=rules.find_way_means)
-    return formula
-
-
-def _best_talent(rules: HouseRules, sheet: Sheet | None, preset: Preset) -> str:
-    if not isinstance(sheet, FullSheet):
-        return ""
-    return max(preset.talents, key=lambda name: rank(level_in(rules, sheet, name)), default="")
-
-
-def chosen_formula(rules: HouseRules, sheet: Sheet | None, preset: Preset | None, chosen: Values) -> Formula:
-    """The formula that `chosen` names, checked or not, with the likeliest term wherever it names none."""
-    talent = " ".join(str(chosen.get("talent") or "").split())
-    if preset is None and talent:
-        # A talent that no usual test names is most often knowledge, brought to bear on a problem.
-        preset = _PRESET_OF_TALENT.get(fold(talent), PRESETS["solve"])
-    usual = usual_formula(rules, sheet, preset) if preset else Formula()
-    return Formula(
-        Component.named(chosen.get("component")) or usual.component,
-        Means.named(chosen.get("means")) or usual.means,
-        Domain.named(chosen.get("domain")) or usual.domain,
-        _as_listed(rules, sheet, talent) or usual.talent,
-        CreatureScore.named(chosen.get("score")),
-    )
-
-
-def _as_listed(rules: HouseRules, sheet: Sheet | None, name: str) -> str:
-    """One spelling for one talent, so that two tests with it have the same formula."""
-    learnt = sheet.talents if isinstance(sheet, FullSheet) else ()
-    talent = by_name(rules.starting_levels, learnt).get(fold(name))
-    return talent.name if talent else name
+RULED_TALENTS = tuple(sorted({SWIMMING, *(name for preset in PRESETS.values() for name in preset.talents)}))
+"""Those that a rule calls for, whether or not anyone has learnt them."""

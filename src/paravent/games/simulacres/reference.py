@@ -9,9 +9,10 @@ from paravent.games.simulacres.character import Extra
 from paravent.games.simulacres.circumstances import COLUMNS_BY_RANGE, DIFFICULTIES, RANGES
 from paravent.games.simulacres.costs import HOBBY_COST, LADDERS, LEARNING_COSTS
 from paravent.games.simulacres.damage import Column, damage_rows
+from paravent.games.simulacres.formulas import usual_formula
 from paravent.games.simulacres.gauges import Pool
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.presets import PRESETS, usual_formula
+from paravent.games.simulacres.presets import PRESETS
 from paravent.games.simulacres.recovery import paces
 from paravent.games.simulacres.scores import Grade
 from paravent.games.simulacres.talents import level_label
@@ -38,7 +39,7 @@ def reference(rules: HouseRules) -> Iterator[ReferenceTable]:
     yield ReferenceTable(
         t("field-weapons"), "weapons", (t("weapon"), t("value-pv"), t("value-ps")), [*_weapons(rules)]
     )
-    armours = [(t.term(x.name), f"{x.evasion}/{x.protection}") for x in rules.armours]
+    armours = [(t.term(x.name), f"{x.evasion}/{x.protection}") for x in rules.offered(rules.armours)]
     yield ReferenceTable(t("rule-armour.title"), "weapons", (t("field-armour"), t("heading-armour")), armours)
     if rules.localised:
         yield table("localised", "heading-zone value-melee value-ranged heading-pv-by-build", _zones())
@@ -65,12 +66,12 @@ def _usual_tests(rules: HouseRules) -> Rows:
     for preset in PRESETS.values():
         formula = usual_formula(rules, None, preset).label
         if preset.talents:
-            formula = t("formula-with", formula=formula, talent=t.term(preset.talents[0]))
+            formula = t("formula-with", formula=formula, talent=t.term(rules.talent(preset.talents[0])))
         yield RuledRow("find-way" if preset.id == "find-way" else "usual-tests", (preset.label, formula))
 
 
 def _weapons(rules: HouseRules) -> Rows:
-    for weapon in rules.weapons:
+    for weapon in rules.offered(rules.weapons):
         yield t.term(weapon.name), *(str(damage or "–") for damage in weapon.damage)
 
 

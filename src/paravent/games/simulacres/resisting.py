@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from paravent.engine import Choice, Form, Modifier, Play, Question, Values
 from paravent.games.simulacres.character import Character, World
 from paravent.games.simulacres.energies import Declaration, bonuses, energy_fields, pay, purses
+from paravent.games.simulacres.formulas import usual_formula
 from paravent.games.simulacres.gauges import left
-from paravent.games.simulacres.presets import Preset, usual_formula
+from paravent.games.simulacres.presets import Preset
 from paravent.games.simulacres.roll_under import RollUnder
 from paravent.games.simulacres.rolling import hindrance, roll_test
 from paravent.games.simulacres.scores import Means

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from paravent.engine import Line, between
 from paravent.engine.frozen import hashed_once
+from paravent.games.simulacres.talents import TALENTS
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
 
@@ -135,7 +136,7 @@ class Formula:
     component: Component = Component.CORPS
     means: Means = Means.ACTION
     domain: Domain = Domain.HUMAIN
-    talent: Line = ""
+    talent: Annotated[Line, TALENTS] = ""
     score: CreatureScore | None = None
     """What a creature rolls under, when the GM says."""
 

@@ -1,9 +1,10 @@
 """What a fighter has declared for the coming passe d'armes."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Id
+from paravent.engine import Among, Id
 from paravent.engine.frozen import hashed_once
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.scores import NO_ENERGY, Energies
@@ -27,7 +28,7 @@ ATTACK, DEFEND = Plan(), Plan(attacks=False)
 @dataclass(frozen=True)
 class Stance(engine.Stance):
     plan: Plan | None = None
-    weapon: str = ""
+    weapon: Annotated[str, Among("weapons")] = ""
     distance: str = "normal"
     """Like the target and the weapon, it is kept from one passe to the next."""
     busy: bool = False

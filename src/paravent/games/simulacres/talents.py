@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Final, Literal
 
-from paravent.engine import Name, Suggest, between
+from paravent.engine import Among, Name, between
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text, fold
 
@@ -59,7 +59,8 @@ _NAMES_BY_START: dict[Level, tuple[str, ...]] = {
     UNUSABLE: ("Médecine", "Occultisme", "Pilotage", "Sciences"),
 }
 
-TalentName = Annotated[Name, Suggest(lambda: sorted((talent.name for talent in STARTING_LEVELS), key=fold))]
+TALENTS = Among("starting_levels", open=True)
+TalentName = Annotated[Name, TALENTS]
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,14 @@ class Talent:
     level: Level = 0
 
 
-STARTING_LEVELS = tuple(Talent(name, level) for level, names in _NAMES_BY_START.items() for name in names)
+@dataclass(frozen=True)
+class ListedTalent(Talent):
+    """A row of the table's list, at its starting level."""
+
+    name: Name
+
+
+STARTING_LEVELS = tuple(ListedTalent(x, level) for level, names in _NAMES_BY_START.items() for x in names)
 
 
 @lru_cache(maxsize=256)

@@ -59,7 +59,7 @@ def _metier_fields(rules: HouseRules, sheet: FullSheet) -> tuple[Field, ...]:
     main, others = ((metier.talent,), metier.others) if metier else ((), ())
 
     def talents(in_view: tuple[str, ...]) -> tuple[Option, ...]:
-        rest = (x for x in rules.starting_levels if fold(x.name) not in map(fold, in_view))
+        rest = (x for x in rules.offered(rules.starting_levels) if fold(x.name) not in map(fold, in_view))
         return (
             *(Option(name, t.term(name)) for name in in_view),
             *(Option(x.name, t.term(x.name), level_label(x.level), t("other-talents")) for x in rest),
@@ -69,7 +69,7 @@ def _metier_fields(rules: HouseRules, sheet: FullSheet) -> tuple[Field, ...]:
         Pick(
             "metier",
             t("field-metier"),
-            options=tuple(Option(each.name, t.term(each.name)) for each in rules.metiers),
+            options=tuple(Option(each.name, t.term(each.name)) for each in rules.offered(rules.metiers)),
             open=True,
             clears=("main_talent", "metier_talents"),
             rule="metiers",
@@ -94,7 +94,9 @@ def _purchase_fields(rules: HouseRules, sheet: FullSheet) -> Iterator[Field]:
         )
 
     for field, level in PURCHASES.items():
-        options = tuple(option(x, level) for x in rules.starting_levels if rank(x.level) < level)
+        options = tuple(
+            option(x, level) for x in rules.offered(rules.starting_levels) if rank(x.level) < level
+        )
         options = tuple(sorted(options, key=lambda each: each.group == t("given-by-metier")))
         yield Picks(field, t("raised-to", level=level_label(level)), options=options, advanced=level < -2)
     hobbies = tuple(Option(name, t.term(name)) for name in HOBBIES)

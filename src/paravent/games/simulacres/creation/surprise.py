@@ -42,15 +42,16 @@ NAMES = (
 def surprise(random: Random, rules: HouseRules, chosen: Values) -> Values:
     values = dict(chosen)
     # An invented métier borrows what it lacks from any other.
-    metier = row_named(rules.metiers, values.get("metier", "")) or random.choice(rules.metiers)
+    metier = row_named(rules.metiers, values.get("metier", "")) or random.choice(rules.offered(rules.metiers))
     values.setdefault("metier", metier.name)
     values |= _metier_talents(random, rules, metier, values)
     for share in shares(rules):
         values |= _scores(random, share, metier, chosen)
-    arsenal = (row_named(rules.weapons, metier.weapon), *_shuffled(random, rules.weapons))
+    weapons, armours = rules.offered(rules.weapons), rules.offered(rules.armours)
+    arsenal = (row_named(weapons, metier.weapon), *_shuffled(random, weapons))
     values.setdefault("weapons", tuple(weapon.name for weapon in arsenal if weapon)[:1])
-    if "weapons" not in chosen and rules.armours and random.random() < 1 / 2:
-        values.setdefault("armour", min(rules.armours, key=lambda kind: kind.protection).name)
+    if "weapons" not in chosen and armours and random.random() < 1 / 2:
+        values.setdefault("armour", min(armours, key=lambda kind: kind.protection).name)
     return _with_points_spent(random, rules, values)
 
 
@@ -61,7 +62,7 @@ def _shuffled(random: Random, items: Iterable[ItemT]) -> list[ItemT]:
 
 def _metier_talents(random: Random, rules: HouseRules, metier: Metier, values: Values) -> Values:
     main = values.get("main_talent", metier.talent)
-    spare = _shuffled(random, (talent.name for talent in rules.starting_levels))
+    spare = _shuffled(random, (talent.name for talent in rules.offered(rules.starting_levels)))
     wished = {fold(x): x for x in (*values.get("metier_talents", ()), *metier.others, metier.talent, *spare)}
     others = [name for key, name in wished.items() if key != fold(main)]
     return {"main_talent": main, "metier_talents": tuple(others[:OTHER_METIER_TALENTS])}
@@ -101,7 +102,7 @@ def _with_points_spent(random: Random, rules: HouseRules, chosen: Values) -> Val
 def _wishes(random: Random, rules: HouseRules, values: Values) -> list[tuple[str, str]]:
     """A hobby and the use of one's weapons, then whole talents, then cheap ones to use up the change."""
     wielded = {fold(row.talent) for name in values["weapons"] if (row := row_named(rules.weapons, name))}
-    talents = _shuffled(random, by_name(rules.starting_levels).items())
+    talents = _shuffled(random, by_name(rules.offered(rules.starting_levels)).items())
     talents.sort(key=lambda pair: pair[0] not in wielded)
     first, *hobbies = (("hobbies", name) for name in _shuffled(random, HOBBIES))
     purchases = (

@@ -114,6 +114,7 @@ nothing-to-heal = { $who } has nothing to heal there.
 not-in-table = not listed
 field-weapons = Weapons
 field-armours = Armour
+field-fists = Weapon of the bare-handed
 field-worn = Armour worn
 field-arms = Arms
 field-legs = Legs

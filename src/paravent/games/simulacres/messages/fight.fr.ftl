@@ -114,6 +114,7 @@ nothing-to-heal = Il n'y a rien à soigner là chez { $who }.
 not-in-table = hors liste
 field-weapons = Armes
 field-armours = Armures
+field-fists = Arme de qui se bat à mains nues
 field-worn = Armure portée
 field-arms = Bras
 field-legs = Jambes
