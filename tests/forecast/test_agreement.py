@@ -34,10 +34,12 @@ def play_live(fight, dice):
     while not combat.is_decided(state.world) and state.world.round <= 200:
         stage, active = Stage(game, state, Seat(GM, "")), combat.active(state.world)
         script = stage.act("auto", active.id, {}) if active else fighting.advance(stage)
-        state = state.after(
-            script.rule(LivePlay(game.messages, Tape(), Hands(dice, follows_advice=everyone)))
-        )
+        state = state.after(script.rule(live(game, dice)))
     return state.world
+
+
+def live(game, dice):
+    return LivePlay(game.messages, Tape(), Hands(dice, follows_advice=everyone))
 
 
 def everyone(who):
@@ -56,6 +58,7 @@ def test_forecasts_agree_with_live_fights(game_id):
     game = fight.game
     estimate = Estimate("sampled", sample(fight, seed=1, batch=0, fights=SAMPLED))
     ends = [play_live(start, dice) for start in islice(cycle(fight.starts()), LIVE)]
+    afters = [game.combat.aftermath(live(game, dice), end, game.combat.sides_standing(end)) for end in ends]
     assert 0.02 < estimate.win(0).value < 0.98, "a lopsided fight would agree with anything"
     assert_agrees([int(game.combat.sides_standing(end) == {0}) for end in ends], estimate.win(0).value)
     assert_agrees([min(end.round - game.combat.simultaneous, 200) for end in ends], estimate.mean_rounds)
@@ -63,6 +66,5 @@ def test_forecasts_agree_with_live_fights(game_id):
         whole = game.status(fight.world, fighter).gauges[0].value
         statuses = [game.status(end, end[id]) for end in ends]
         assert_agrees([whole - status.gauges[0].value for status in statuses], estimate.outlook(id).mean_loss)
-        assert_agrees(
-            [int(status.severity == "dead") for status in statuses], estimate.outlook(id).dead.value
-        )
+        deaths = [int(game.status(after, after[id]).severity == "dead") for after in afters]
+        assert_agrees(deaths, estimate.outlook(id).dead.value)

@@ -12,6 +12,7 @@ from paravent.cli.words import t
 from paravent.engine import Game, Id, Tactics
 from paravent.engine.forms import unknown_name
 from paravent.engine.headcount import Roster
+from paravent.engine.naming import ready_made
 from paravent.engine.world import AnyCharacter
 from paravent.files.characters import from_model, read_character
 from paravent.files.defaults import differences
@@ -49,7 +50,7 @@ def _counted(roster: Roster, typed: str) -> Iterator[tuple[str, int]]:
 
 
 def _group(game: Game, rules: Any, roster: Roster, name: str, count: int) -> Group:
-    models = {**game.party, **game.foes}
+    models = ready_made(game, rules, {**game.party, **game.foes})
     if name not in models and (name.lower().endswith(".toml") or Path(name).is_file()):
         document = Disk().document(name)
         with naming(name):

@@ -90,8 +90,8 @@ class Matchup:
     def opened(self, play: Play) -> AnyWorld:
         if self.opening is None:
             return self.world
-        rule = self.game.actions[self.opening.action].rule
-        return rule(play, self.world, self.world[self.opening.actor], **self.opening.values)
+        rule, actor = self.game.actions[self.opening.action].rule, self.world[self.opening.actor]
+        return self.game.combat.end_turn(play, rule(play, self.world, actor, **self.opening.values), actor)
 
 
 @lru_cache(maxsize=64)

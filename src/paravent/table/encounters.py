@@ -13,7 +13,7 @@ from paravent.engine.headcount import MOST_LISTED, MOST_OF_A_KIND, Group, Roster
 from paravent.engine.world import AnyCharacter
 from paravent.language import InvalidInputError, Language, Text, fold
 from paravent.table.bestiary import with_copies
-from paravent.table.commands import BaseCommand, Listed, Name, Reference, Shape, Visibility
+from paravent.table.commands import BaseCommand, Name, Reference, Shape, Visibility
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError
 from paravent.table.log import PAGE
@@ -25,6 +25,7 @@ from paravent.table.tokens import new_id
 from paravent.table.words import t
 
 MOST_ENCOUNTERS = 200
+LONGEST_LIST = 1000
 SETTINGS = ("hidden", "numbers_hidden", "automatic", "alias")
 
 
@@ -34,7 +35,10 @@ class Kind(Shape):
     count: Annotated[int, Field(ge=1, le=MOST_OF_A_KIND)] = 1
 
 
-Foes = Listed | Annotated[list[Kind], Field(min_length=1, max_length=MOST_LISTED)]
+Foes = (
+    Annotated[str, Field(max_length=LONGEST_LIST)]
+    | Annotated[list[Kind], Field(min_length=1, max_length=MOST_LISTED)]
+)
 
 
 class _FoesCommand(BaseCommand):

@@ -6,6 +6,7 @@ from typing import Literal
 from paravent.engine import Game, Id, Values
 from paravent.engine.fight import FOES
 from paravent.engine.headcount import Roster
+from paravent.engine.naming import ready_made as in_table_names
 from paravent.engine.world import AnyCharacter
 from paravent.language import InvalidInputError, Language, Who, fold
 from paravent.table.commands import BaseCommand, Name, Reference, Visibility
@@ -32,13 +33,16 @@ class AddCharacterCommand(BaseCommand):
 
 
 def foe_models(game: Game, state: State) -> Mapping[str, Values]:
-    known = {**game.foes, **{id: vars(model) for id, model in state.bestiary.items()}}
+    known = {
+        **in_table_names(game, state.world.rules, game.foes),
+        **{id: vars(model) for id, model in state.bestiary.items()},
+    }
     return dict(sorted(known.items(), key=lambda entry: fold(entry[1]["name"])))
 
 
 def models(game: Game, state: State) -> Mapping[str, Values]:
     """The sheets that a character can be copied from, by id."""
-    return {**game.party, **foe_models(game, state)}
+    return {**in_table_names(game, state.world.rules, game.party), **foe_models(game, state)}
 
 
 def add_character(context: Context, command: AddCharacterCommand) -> Step:

@@ -1,9 +1,9 @@
 """Who a character is at the table: its names, and what is kept from the players."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
-from paravent.engine.schema import Line, Name
+from paravent.engine.schema import Bookkeeping, Line, Name
 
 Role = Literal["player", "foe"]
 
@@ -24,7 +24,7 @@ class Profile:
     """Its player cannot use it until the GM has accepted it."""
     removed: bool = False
     """Nobody is ever erased, so that a removal can be taken back at any time."""
-    known_as: Line = ""
+    known_as: Annotated[Line, Bookkeeping()] = ""
     """What players call it, where that differs: their numbers count only those whom they have seen.
 
     Out of their sight, it holds the name that they last saw.

@@ -100,9 +100,8 @@ def _show(terminal: Terminal, found: Balance, kind: Group, seed: int) -> None:
     draw_table(terminal, [(t("column-foes"), t(f"danger-{found.danger}"), t("column-win")), *rows])
     terminal.line()
     limit = written(Chance(*[found.limit] * 3), language)
-    verdict = t(
-        "proposal" if found.proposal else "one-too-many", count=found.proposal, name=kind.name, limit=limit
-    )
+    why = "likely-defeat" if found.is_held_by_defeat else "proposal" if found.proposal else "one-too-many"
+    verdict = t(why, count=found.proposal, name=kind.name, limit=limit)
     terminal.paragraph(verdict, f"bold {ACCENT}")
     terminal.paragraph(t("intervals", seed=str(seed)), "dim")
     terminal.line()

@@ -44,7 +44,7 @@ help-balance = Finds how many foes a party can face at a given risk.
 
 flag-side = The fighters of one side. Give it once for each side.
     .value = FIGHTERS
-flag-tactics = sensible (the default) or plain: one for all sides, or one for each.
+flag-tactics = sensible (the default), gang or plain: one for all sides, or one for each.
     .value = NAME[,NAME…]
 flag-fights = Plays this many fights, even where an exact answer is possible.
     .value = N
@@ -58,3 +58,7 @@ flag-risk = The highest risk to accept, as a percentage. By default, 10.
     .value = N
 flag-danger = What is risked: a death in the party (the default), or its defeat.
     .value = death|defeat
+likely-defeat = { $count ->
+    [0] Even alone, this foe ({ $name }) would likely win.
+   *[other] { $name } × { $count }: with one more, the party would likely lose.
+}

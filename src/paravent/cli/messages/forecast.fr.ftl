@@ -44,7 +44,7 @@ help-balance = Cherche combien d'adversaires un groupe peut affronter pour un ri
 
 flag-side = Les combattants d'un camp. À donner une fois par camp.
     .value = COMBATTANTS
-flag-tactics = sensible (avisée, par défaut) ou plain (simple) : une pour tous les camps, ou une pour chacun.
+flag-tactics = sensible (avisée, par défaut), gang (en meute) ou plain (simple) : une pour tous les camps, ou une pour chacun.
     .value = NOM[,NOM…]
 flag-fights = Joue ce nombre de combats, même si un calcul exact est possible.
     .value = N
@@ -58,3 +58,7 @@ flag-risk = Le plus grand risque accepté, en pourcentage. Par défaut, 10.
     .value = N
 flag-danger = Ce que l'on risque : un mort dans le groupe (par défaut), ou sa défaite.
     .value = death|defeat
+likely-defeat = { $count ->
+    [0] Même seul, cet adversaire ({ $name }) l'emporterait sans doute.
+   *[other] { $name } × { $count } : avec un de plus, le groupe perdrait sans doute.
+}

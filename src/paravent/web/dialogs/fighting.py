@@ -1,19 +1,33 @@
 """The GM's dialogs around a fight: who is in it, more foes, and the time that heals."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, count, starmap
+from typing import Annotated, Literal, Self
 
 from fastapi import Request
 from pydantic import Field
 
-from paravent.engine import IllegalError
+from paravent.engine import Id, IllegalError, Values
 from paravent.engine.clock import UNITS, duration, moment
-from paravent.engine.headcount import Group, read_groups
-from paravent.language import InvalidInputError
+from paravent.engine.headcount import MOST_OF_A_KIND, Group
+from paravent.language import InvalidInputError, fold
 from paravent.language.catalogue import write
-from paravent.table.commands import LONGEST_WAIT, Listed, Reference
-from paravent.table.encounters import describe
+from paravent.table.commands import LONGEST_WAIT, Name, Reference
+from paravent.table.encounters import (
+    LONGEST_LIST,
+    SETTINGS,
+    Foes,
+    Kind,
+    arrivals,
+    describe,
+    find_encounter,
+    kinds,
+    models_for,
+    read_foes,
+)
 from paravent.table.fighting import usual_sides
-from paravent.table.newcomers import foe_models, models
+from paravent.table.newcomers import foe_models
 from paravent.table.sight import Sight
 from paravent.table.sight.convalescence import prognoses
 from paravent.table.stage import Stage
@@ -31,53 +45,138 @@ USUAL_WAITS = (
 )
 
 
+def likely_sides(sight: Sight) -> list[list[Id]]:
+    """The party, against the foes who came since the last fight or, if none did, against them all."""
+    party, foes = usual_sides(Stage(sight.table.game, sight.table.state, sight.seat))
+    newcomers = set(chain(*arrivals(sight.table)))
+    return [party, [id for id in foes if id in newcomers] or foes]
+
+
+def foe_names(sight: Sight, kept: Sequence[Group] = ()) -> dict[str, str]:
+    """By id: the foes on offer, and those of an encounter."""
+    game, state = sight.table.game, sight.table.state
+    known = models_for(game, state, kept)
+    ids = [*foe_models(game, state), *(group.model for group in kept if group.model in known)]
+    return {id: sight.say(game.messages.term(known[id]["name"])) for id in ids}
+
+
 class FightDraft(Draft):
     dialog: Literal["fight"]
     sides: Annotated[list[list[Reference]], Field(min_length=2, max_length=2)] | None = None
+    with_newcomers: bool = False
+    """Whether those who have just come join the second side."""
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        sides = self.sides or usual_sides(Stage(sight.table.game, sight.table.state, sight.seat))
+        party, foes = self.sides or likely_sides(sight)
+        if self.with_newcomers:
+            foes = [*foes, *next(iter(arrivals(sight.table)), ())]
+        sides = [[id for id in side if id in sight.world.characters] for side in (party, foes)]
         return {
-            "draft": self.model_copy(update={"sides": sides}),
+            "draft": self.model_copy(update={"sides": sides, "with_newcomers": False}),
             "command": {"type": "start_fight", "sides": sides},
         }
 
 
-class FoesDraft(Draft):
-    dialog: Literal["foes"]
-    foes: Listed | None = None
+class ArrivalDraft(Draft):
+    """How foes will come to the table."""
+
     hidden: bool = False
     numbers_hidden: bool = False
     automatic: bool = True
     alias: str | None = None
+
+    def bringing(self, groups: Sequence[Group]) -> Values:
+        """The fields that `add_foes` and `save_encounter` share."""
+        settings = self.model_dump(include={*SETTINGS, "based_on"})
+        return {**settings, "foes": kinds(groups), "alias": (self.alias or "").strip() or None}
+
+
+class ListDraft(ArrivalDraft):
+    foes: Foes | None = None
+    """As it was typed, or else as it was tapped or saved."""
+    based_on: Name | None = None
+    """A saved encounter. Without `foes`, the dialog opens on it."""
+
+    def basis(self, sight: Sight) -> tuple[Group, ...]:
+        state = sight.table.state
+        return state.encounters.get(find_encounter(state, self.based_on or "") or "", ())
+
+    def opened(self, sight: Sight) -> Self:
+        basis = self.basis(sight)
+        if not basis or "foes" in self.model_fields_set:
+            return self
+        settings = {name: value for name in SETTINGS if (value := getattr(basis[0], name)) is not None}
+        foes = [Kind(model=group.model, count=group.count) for group in basis]
+        return self.model_copy(update={**settings, "foes": foes})
+
+    def groups(self, sight: Sight) -> tuple[Group, ...]:
+        return read_foes(sight.table.game, sight.table.state, self.foes, self.based_on) if self.foes else ()
+
+    def typed(self, sight: Sight) -> str:
+        if not isinstance(self.foes, list):
+            return self.foes or ""
+        copies = {group.model: group for group in self.basis(sight)}
+        groups = [replace(copies.get(x.model, Group(x.model)), count=x.count) for x in self.foes]
+        return _sentence(sight, groups)
+
+
+def _sentence(sight: Sight, groups: Sequence[Group]) -> str:
+    return write(describe(sight.table.game, sight.table.state, groups), sight.language)
+
+
+class FoesDraft(ListDraft):
+    dialog: Literal["foes"]
     name: str | None = None
+    preparing: bool = False
+    """Whether they are meant for later, so that Enter saves them."""
+    replaces: str | None = None
+    """The saved encounter that the GM agreed to replace."""
+
+    def opened(self, sight: Sight) -> Self:
+        draft = super().opened(sight)
+        if not self.preparing or "name" in self.model_fields_set:
+            return draft
+        proposals = (sight.say(t("encounter-name", number=number)) for number in count(1))
+        name = self.based_on or next(x for x in proposals if not find_encounter(sight.table.state, x))
+        return draft.model_copy(update={"name": name, "replaces": self.based_on})
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        game, state = sight.table.game, sight.table.state
-        names = {
-            id: sight.say(game.messages.term(model["name"])) for id, model in foe_models(game, state).items()
-        }
-        groups: tuple[Group, ...] = ()
-        problem = None
+        return self.opened(sight)._contents(sight)
+
+    def _contents(self, sight: Sight) -> Contents:
         try:
-            groups = read_groups(game, models(game, state), self.foes) if self.foes else ()
+            groups, problem = self.groups(sight), None
         except InvalidInputError as error:
-            problem = sight.say(error.text)
-        counts: dict[str, int] = {}
-        for group in groups:
-            counts[group.model] = counts.get(group.model, 0) + group.count
+            groups, problem = (), sight.say(error.text)
+        names, typed = foe_names(sight, self.basis(sight)), self.typed(sight)
+        counts = {group.model: group.count for group in groups}
 
-        def with_one_more(model: str) -> str:
-            more = counts | {model: counts.get(model, 0) + 1}
-            return ", ".join(f"{count} {names.get(id, id)}" for id, count in more.items())
+        def with_one_more(model: str) -> str | list[Values]:
+            if problem:
+                return f"{typed.rstrip(', ')}, {names[model]}"[:LONGEST_LIST]
+            more = counts | {model: min(counts.get(model, 0) + 1, MOST_OF_A_KIND)}
+            return kinds(starmap(Group, more.items()))
 
+        understood = _sentence(sight, groups)
+        name = (self.name or "").strip() or understood[:80]
+        namesake = find_encounter(sight.table.state, name)
+        replaces = namesake is not None and fold(namesake) == fold(self.replaces or "")
         return {
+            "draft": self,
             "names": names,
+            "typed": typed,
             "counts": counts,
             "with_one_more": with_one_more,
-            "understood": write(describe(game, state, groups), sight.language),
+            "understood": understood,
             "problem": problem,
-            "command": {"type": "add_foes", **self.model_dump(exclude={"dialog", "name"})},
+            "namesake": namesake,
+            "adding": {"type": "add_foes", **self.bringing(groups)},
+            "saving": {"type": "save_encounter", **self.bringing(groups), "name": name, "replaces": replaces},
+            "forecast": {
+                "dialog": "forecast",
+                **self.model_dump(include={*ListDraft.model_fields}),
+                "back": self.model_dump(),
+            },
         }
 
 

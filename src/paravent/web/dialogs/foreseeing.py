@@ -2,26 +2,35 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from itertools import count
 from typing import Annotated, Literal
 
 from fastapi import Request
 from pydantic import Field
 
-from paravent.engine import Id, Tactics, common
+from paravent.engine import Game, Id, Tactics, common
 from paravent.engine.fight import FOES, PARTY
-from paravent.engine.headcount import Group, read_groups
-from paravent.engine.world import AnyCharacter
+from paravent.engine.headcount import Group
 from paravent.forecast import advice, balancing, running
 from paravent.forecast.matchup import MOST_FIGHTERS, Matchup, require_size
 from paravent.forecast.workers import Workers
-from paravent.language import InvalidInputError, Who
-from paravent.table.commands import Listed, Reference
-from paravent.table.fighting import usual_sides
-from paravent.table.newcomers import foe_models, models
+from paravent.language import InvalidInputError, Language, Who
+from paravent.table.commands import Reference
+from paravent.table.encounters import with_foes
+from paravent.table.errors import ConflictError
+from paravent.table.newcomers import MOST_CHARACTERS
 from paravent.table.sight import Sight
-from paravent.table.stage import Stage
+from paravent.table.state import State
 from paravent.web.dialogs.draft import Contents, Draft
+from paravent.web.dialogs.fighting import (
+    ArrivalDraft,
+    FightDraft,
+    FoesDraft,
+    ListDraft,
+    foe_names,
+    likely_sides,
+)
 from paravent.web.forecasting import Forecasts, Sharpening
 from paravent.web.words import t
 
@@ -29,6 +38,28 @@ SEED = 1
 """Always the same, so that the same question gets the same answer."""
 
 Start = Callable[[Workers], Sharpening]
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """A fight as the table would hold it, through the functions that its commands use."""
+
+    game: Game
+    state: State
+    language: Language
+    sides: Sequence[Sequence[Id]]
+    """The party and the foes who are at the table. A fight under way has its own."""
+
+    def with_foes(self, groups: Sequence[Group]) -> State:
+        require_size(sum(group.count for group in groups))
+        # The same ids each time, since the page asks again and again about one job.
+        ids = (f"newcomer-{number}" for number in count())
+        state = with_foes(self.game, self.state, self.language, groups, ids.__next__)
+        if state.world.round is not None:
+            return state
+        newcomers = [id for id in state.profiles if id not in self.state.profiles]
+        sides = [self.sides[PARTY], [*self.sides[FOES], *newcomers]]
+        return state.after(self.game.combat.start(state.world, sides))
 
 
 class ForeseeingDraft(Draft):
@@ -44,93 +75,85 @@ class ForeseeingDraft(Draft):
         """Checks the question, and adds to `contents` what the template needs beside the answer."""
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        contents: Contents = {"job": None, "problem": None, "party": self.party_ids(sight)}
+        contents: Contents = {
+            "draft": self.model_copy(update={"stopped": False}),
+            "job": None,
+            "problem": None,
+            "in_progress": sight.world.round is not None,
+        }
         try:
             start = self.prepare(sight, contents)
-        except InvalidInputError as error:
+        except (InvalidInputError, ConflictError) as error:
             return contents | {"problem": sight.say(error.text)}
         forecasts: Forecasts = request.app.state.forecasts
-        job = forecasts.job(
-            sight.table.id, (sight.table.state, self.model_dump_json(exclude={"stopped"})), start
-        )
+        question = self.model_dump_json(exclude={"stopped", "back", *ArrivalDraft.model_fields})
+        job = forecasts.job(sight.table.id, (sight.table.state, question), start)
         if self.stopped and job.running:
             job.stop()
         # Whether it runs is read first: a job that has ended has its last word in.
-        contents |= {"job": job, "running": job.running, "result": job.latest}
-        return contents | {"draft": self.model_copy(update={"stopped": False})}
+        return contents | {"job": job, "running": job.running, "result": job.latest}
 
-    def party_ids(self, sight: Sight) -> list[Id]:
-        usual = usual_sides(Stage(sight.table.game, sight.table.state, sight.seat))[PARTY]
-        return usual if self.party is None else [id for id in self.party if id in sight.world.characters]
-
-    def against(self, sight: Sight, foes: Sequence[AnyCharacter]) -> Matchup:
-        world = sight.world
-        party = [world[id] for id in self.party_ids(sight)]
-        return Matchup.between(sight.table.game, world.rules, [party, foes], self.tactics, world.clock)
+    def prospect(self, sight: Sight, present: Sequence[Id] | None) -> Prospect:
+        """`present` names the foes at the table who take part: by default, the likely ones."""
+        likely = likely_sides(sight) if self.party is None or present is None else []
+        party = dict.fromkeys(likely[PARTY] if self.party is None else self.party)
+        foes = dict.fromkeys(id for id in (likely[FOES] if present is None else present) if id not in party)
+        sides = [[id for id in side if id in sight.world.characters] for side in (party, foes)]
+        return Prospect(sight.table.game, sight.table.state, sight.language, sides)
 
 
-def _cast(sight: Sight, groups: Sequence[Group]) -> dict[str, AnyCharacter]:
-    """Foes who are not at the table, by name. Those of a kind share one sheet."""
-    require_size(sum(group.count for group in groups))
-    game, cast = sight.table.game, dict[str, AnyCharacter]()
-    for group in groups:
-        model = models(game, sight.table.state)[group.model]
-        name = sight.say(game.messages.term(model["name"]))
-        first = game.character("", model["sheet"], model.get("vitals"))
-        for _ in range(group.count):
-            cast[f"{name} {len(cast) + 1}"] = replace(first, id=f"foe-{len(cast)}")
-    return cast
-
-
-class ForecastDraft(ForeseeingDraft):
-    """Of the `foes` listed; without them, of the fight under way or of the foes at the table."""
+class ForecastDraft(ForeseeingDraft, ListDraft):
+    """Of the fight under way or of the chosen sides, with the `foes` listed."""
 
     dialog: Literal["forecast"]
-    foes: Listed | None = None
     present: list[Reference] | None = None
+    back: Annotated[FoesDraft | FightDraft, Field(discriminator="dialog")] | None = None
+    """The dialog that this one was opened from."""
+
+    def draw(self, request: Request, sight: Sight) -> Contents:
+        return ForeseeingDraft.draw(self.opened(sight), request, sight)
 
     def prepare(self, sight: Sight, contents: Contents) -> Start:
-        game, state, world = sight.table.game, sight.table.state, sight.world
-        names = {id: sight.name(id) for id in world.characters}
-        contents["in_progress"] = world.round is not None and not self.foes
-        if self.foes:
-            cast = _cast(sight, read_groups(game, models(game, state), self.foes))
-            names |= {foe.id: name for name, foe in cast.items()}
-            matchup = self.against(sight, list(cast.values()))
-        elif world.round is not None:
-            matchup = Matchup.in_progress(game, world, self.tactics)
-        else:
-            present = self.present or usual_sides(Stage(game, state, sight.seat))[FOES]
-            foes = [world[id] for id in present if id in world.characters and id not in contents["party"]]
-            matchup = self.against(sight, foes)
-        contents |= {"matchup": matchup, "names": names}
-        contents["gauges"] = {
-            each.id: game.status(matchup.world, each).gauges[:1] for each in matchup.world.fighters
-        }
+        game = sight.table.game
+        prospect = self.prospect(sight, [] if self.foes and self.present is None else self.present)
+        contents |= {"sides": prospect.sides, "typed": self.typed(sight), "back": self._back(prospect)}
+        groups = self.groups(sight)
+        contents["adding"] = groups and {"type": "add_foes", **self.bringing(groups)}
+        state = prospect.with_foes(groups)
+        matchup = contents["matchup"] = Matchup.in_progress(game, state.world, self.tactics)
+        fighters = matchup.world.fighters
+        contents["names"] = {each.id: state.profiles[each.id].name for each in fighters}
+        contents["gauges"] = {each.id: game.status(matchup.world, each).gauges[:1] for each in fighters}
         return lambda workers: running.forecast(matchup, workers, SEED)
 
+    def _back(self, prospect: Prospect) -> Contents | None:
+        """With what was changed here."""
+        if isinstance(self.back, FoesDraft):
+            return self.back.model_dump() | self.model_dump(include={*ListDraft.model_fields})
+        return {"dialog": "fight", "sides": prospect.sides} if self.back else None
 
-class BalanceDraft(ForeseeingDraft):
+
+class BalanceDraft(ForeseeingDraft, ArrivalDraft):
     dialog: Literal["balance"]
     model: Reference | None = None
     danger: balancing.Danger = balancing.Danger.DEATH
     percent: int | str | None = 10
 
     def prepare(self, sight: Sight, contents: Contents) -> Start:
-        game = sight.table.game
-        known = foe_models(game, sight.table.state)
-        contents["names"] = {id: sight.say(game.messages.term(model["name"])) for id, model in known.items()}
-        if self.model is None or self.model not in known:
+        prospect, model = self.prospect(sight, present=[]), self.model
+        contents |= {"sides": prospect.sides, "names": foe_names(sight)}
+        if model is None or model not in contents["names"]:
             raise InvalidInputError(t("pick-a-foe"))
         if not isinstance(self.percent, int) or not 0 <= self.percent < 100:
             raise InvalidInputError(t("bad-risk"))
-        most, limit = max(MOST_FIGHTERS - len(contents["party"]), 1), self.percent / 100
-        foes, world = list(_cast(sight, [Group(self.model, most)]).values()), sight.world
-        party = self.against(sight, foes[:1]).world.fighters[:-1]
 
         def against(count: int) -> Matchup:
-            return Matchup.between(game, world.rules, [party, foes[:count]], self.tactics, world.clock)
+            world = prospect.with_foes([Group(model, count)]).world
+            return Matchup.in_progress(prospect.game, world, self.tactics)
 
+        room = MOST_CHARACTERS - len(sight.world.characters)
+        most, limit = min(MOST_FIGHTERS + 1 - len(against(1).world.characters), room), self.percent / 100
+        contents["bringing"] = lambda count: self.bringing([Group(model, count)])
         return lambda workers: balancing.balance(against, most, self.danger, limit, workers, SEED)
 
 
@@ -143,6 +166,6 @@ class AdviceDraft(ForeseeingDraft):
         matchup = contents["matchup"] = Matchup.in_progress(sight.table.game, sight.world, self.tactics)
         if self.character not in matchup.world.characters:
             raise InvalidInputError(common("not-fighting", who=Who(self.character)))
-        options = advice.courses(matchup, self.character)
+        options = advice.courses(matchup, self.character, sight.world.unseen)
         contents["name_of"] = sight.say
         return lambda workers: advice.rank(matchup, options, workers, SEED)

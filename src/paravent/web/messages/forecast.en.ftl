@@ -2,7 +2,7 @@ forecast = Forecast
 forecast-this = Who will win?
 forecast-against = The party against
 foes-at-the-table = the NPCs at the table, or type others
-forecast-limits = The forecast starts from the table's sheets, wounds and rules. Sensible fighters gang up, and not always on the same foe first. Nobody flees or gives up in it. It stops when one side is left standing: someone dying counts as down, not dead. After 200 rounds it is a draw.
+forecast-limits = The forecast starts from the table's sheets, wounds and rules. Fighters spread out over their foes, unless they gang up. Nobody flees or gives up, and hidden fighters fight in the open. The side left standing tends its dying; nobody tends the losers'. After 200 rounds it is a draw.
 side-plays = { $side }: { $tactics }
 plays-sensible = sensible
 plays-plain = plain
@@ -39,3 +39,16 @@ proposal = { $count ->
 advice = Best move?
 play-it = Play
 too-close = The options in bold are as good as each other, within the uncertainty.
+plays-gang = ganging up
+forecast-with = Joined by
+more-foes = more foes, if any come
+go-back = Back
+add-and-fight = Add and fight
+likely-defeat = { $count ->
+    [0] Even alone, this foe would likely win.
+   *[other] With one more, the party would likely lose.
+}
+encounter-taken = An encounter is already called “{ $name }”: choose another name, or replace it.
+replace-encounter = Replace the encounter “{ $name }”?
+replace-it = Replace
+show-all-removed = Show all { $count } removed

@@ -2,7 +2,7 @@ forecast = Prévision
 forecast-this = Qui va gagner ?
 forecast-against = Le groupe contre
 foes-at-the-table = les PNJ de la table, ou tapez-en d'autres
-forecast-limits = La prévision part des fiches, des blessures et des règles de la table. En tactique avisée, on y concentre les coups, sans toujours commencer par le même adversaire. Personne n'y fuit ni ne se rend. Elle s'arrête quand un seul camp reste debout : un mourant y compte hors de combat, pas mort. Au bout de 200 tours, c'est un match nul.
+forecast-limits = La prévision part des fiches, des blessures et des règles de la table. Les combattants s'y répartissent les adversaires, sauf en meute. Personne n'y fuit ni ne se rend, et les invisibles s'y battent à découvert. Quand un seul camp reste debout, il soigne ses mourants ; personne ne soigne ceux des vaincus. Au bout de 200 tours, c'est un match nul.
 side-plays = { $side } : { $tactics }
 plays-sensible = avisée
 plays-plain = simple
@@ -39,3 +39,16 @@ proposal = { $count ->
 advice = Que faire ?
 play-it = Jouer
 too-close = Les options en gras se valent, à l'incertitude près.
+plays-gang = en meute
+forecast-with = Avec, en plus
+more-foes = d'autres adversaires, s'il en vient
+go-back = Retour
+add-and-fight = Ajouter et combattre
+likely-defeat = { $count ->
+    [0] Même seul, cet adversaire l'emporterait sans doute.
+   *[other] Avec un de plus, le groupe perdrait sans doute.
+}
+encounter-taken = Une rencontre s'appelle déjà « { $name } » : changez de nom, ou remplacez-la.
+replace-encounter = Remplacer la rencontre « { $name } » ?
+replace-it = Remplacer
+show-all-removed = Voir les { $count } retirés
