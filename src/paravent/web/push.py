@@ -12,6 +12,7 @@ from pydantic_core import to_json
 from paravent.language import ParaventError
 from paravent.table.sight import Sight
 from paravent.web.access import club_of, is_same_origin, sight_of, token_of
+from paravent.web.doorstep import doorstep
 
 ACCESS_ENDED, RESTORED = 4401, 4409
 HEARTBEAT = "heartbeat"
@@ -48,8 +49,8 @@ class Hub:
 class _Feed:
     """What one socket has been told so far."""
 
-    def __init__(self, hub: Hub, seq: int) -> None:
-        self._hub = hub
+    def __init__(self, socket: WebSocket, seq: int) -> None:
+        self._socket = socket
         self._seq = seq
         self._told: dict[str, Any] = {}
         self._basis: tuple[object, ...] = ()
@@ -60,7 +61,8 @@ class _Feed:
         if sight.basis != self._basis:
             current["table"], self._basis = sight.overview(), sight.basis
         if sight.seat.is_gm:
-            current["connected"] = self._hub.connected(sight.table.id)
+            current["connected"] = self._socket.app.state.hub.connected(sight.table.id)
+            current["door"] = doorstep(self._socket, sight.table)
         news = {name: value for name, value in current.items() if self._told.get(name) != value}
         self._told = current
         while entries := sight.entries(self._seq):
@@ -83,7 +85,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         await socket.close()
         return
     hub: Hub = socket.app.state.hub
-    feed = _Feed(hub, sight.last_seq)
+    feed = _Feed(socket, sight.last_seq)
     await socket.accept()
     with hub.watching(table_id, sight.seat.id) as changed:
         sender = asyncio.create_task(_send_news(socket, table_id, token, feed, changed))
