@@ -91,10 +91,11 @@ def _with_points_spent(random: Random, rules: HouseRules, chosen: Values) -> Val
     so_far = spent(values)
     own = [(field, name) for field in lists for name in chosen.get(field, ())]
     for field, name in (*own, *_wishes(random, rules, chosen)):
-        if so_far == ADVENTURE_POINTS:
+        if so_far == ADVENTURE_POINTS and (field, name) not in own:
             break
-        tried = {**values, field: (*values[field], name)}
-        if so_far < (total := spent(tried)) <= ADVENTURE_POINTS:
+        tried = {**values, field: tuple(dict.fromkeys((*values[field], name)))}
+        # The player's own choice stays, even where the métier turns out to give it for nothing.
+        if (total := spent(tried)) <= ADVENTURE_POINTS and (total > so_far or (field, name) in own):
             values, so_far = tried, total
     return values
 
