@@ -9,6 +9,7 @@ from paravent.engine import Basis, Game, Governs, Rule
 from paravent.engine.codec import encode
 from paravent.engine.hints import allowed, field_hints
 from paravent.engine.registry import all_games
+from paravent.engine.schema import Bookkeeping
 from paravent.language.catalogue import write
 from paravent.table.editing import field_label, readable
 
@@ -68,6 +69,8 @@ def _ruling(rule: Rule) -> tuple[object, ...]:
 def _options(game: Game) -> Iterator[tuple[object, ...]]:
     defaults = encode(game.rules_type())
     for name, hint in field_hints(game.rules_type).items():
+        if allowed(hint).mark(Bookkeeping):
+            continue
         rules = tuple(game.rules[x.rule].title for x in allowed(hint).marks if isinstance(x, Governs))
         yield field_label(game, name), f"`{name}`", _default(game, defaults[name]), rules
 
