@@ -57,7 +57,7 @@ def raise_rank(play: Play, world: World, actor: Character, *, characteristic: st
 def raise_skill(play: Play, world: World, actor: Character, *, skill: str) -> World:
     rules, held = world.rules, row_named(actor.sheet.skills, skill)
     play.require(
-        held or row_named(rules.skills, skill),
+        held or row_named(rules.offered(rules.skills), skill),
         "experience",
         t("unlisted", name=skill, list=t("field-skills")),
     )
@@ -78,7 +78,7 @@ def _rank_prices(rules: HouseRules, sheet: Sheet) -> dict[Characteristic, int]:
 
 def _skill_bonuses(rules: HouseRules, sheet: Sheet) -> dict[str, int]:
     """The sheet's skills, then those that it could learn."""
-    unlearnt = {x.name: 0 for x in rules.skills if not row_named(sheet.skills, x.name)}
+    unlearnt = {x.name: 0 for x in rules.offered(rules.skills) if not row_named(sheet.skills, x.name)}
     return {x.name: x.bonus for x in sheet.skills} | unlearnt
 
 

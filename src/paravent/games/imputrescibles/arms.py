@@ -14,7 +14,7 @@ from paravent.language import Text, fold
 
 @remembered
 def fists(rules: HouseRules) -> Weapon:
-    return rules.weapon(FISTS.name) or FISTS
+    return rules.weapon(rules.bare_hands) or FISTS
 
 
 @remembered

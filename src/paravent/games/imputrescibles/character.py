@@ -9,6 +9,7 @@ from paravent.engine import Among, Line, Name, Paragraphs, between
 from paravent.engine.belongings import Belonging
 from paravent.engine.catalogues import row_named
 from paravent.engine.clock import DAY
+from paravent.engine.schema import Distinct
 from paravent.games.imputrescibles.house_rules import LONGEST_LAG, STRONGEST_BONUS, HouseRules
 from paravent.games.imputrescibles.weapons import MOST_DOLLARS, MOST_SHOTS
 from paravent.games.imputrescibles.words import t
@@ -56,7 +57,7 @@ RANK_FIELDS = dict(zip(Characteristic, Ranks.__annotations__, strict=True))
 
 @dataclass(frozen=True)
 class Skill:
-    name: Annotated[Name, Among("skills")]
+    name: Annotated[Name, Among("skills", open=True)]
     bonus: Annotated[int, between(1, STRONGEST_BONUS)] = 1
 
 
@@ -64,7 +65,7 @@ class Skill:
 class Trait:
     """An advantage, or with a negative bonus a disadvantage."""
 
-    name: Name
+    name: Annotated[Name, Among(("advantages", "disadvantages"), open=True)]
     bonus: Annotated[int, between(-STRONGEST_BONUS, STRONGEST_BONUS)] = 1
 
 
@@ -75,11 +76,11 @@ class Carried:
 
 @dataclass(frozen=True)
 class Sheet:
-    career: Annotated[Line, Among("careers")] = ""
+    career: Annotated[Line, Among("careers", open=True)] = ""
     ranks: Ranks = Ranks()
-    skills: tuple[Skill, ...] = ()
-    traits: tuple[Trait, ...] = ()
-    weapons: tuple[Carried, ...] = ()
+    skills: Annotated[tuple[Skill, ...], Distinct()] = ()
+    traits: Annotated[tuple[Trait, ...], Distinct()] = ()
+    weapons: Annotated[tuple[Carried, ...], Distinct()] = ()
     belongings: tuple[Belonging, ...] = ()
     dollars: Annotated[int, between(0, MOST_DOLLARS)] = 0
     experience: Annotated[int, between(0, MOST_EXPERIENCE)] = 0
@@ -134,7 +135,7 @@ class Ride:
 class Vitals:
     wounds: Annotated[int, between(0, MOST_BOXES)] = 0
     """Boxes filled in."""
-    fired: tuple[Fired, ...] = ()
+    fired: Annotated[tuple[Fired, ...], Distinct()] = ()
     rested: Annotated[int, between(0, DAY)] = 0
     """Seconds of rest towards the next whole day."""
     next_care: Annotated[int, between(0, DAY)] = 0
@@ -144,7 +145,7 @@ class Vitals:
 
 @dataclass(frozen=True)
 class Stance(engine.Stance):
-    drawn: Line = ""
+    drawn: Annotated[Line, Among("weapons")] = ""
     """The name of the weapon in hand."""
     reloading: int = 0
     """Actions already spent on a slow reload."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from paravent.engine import Id, Modifier, Open, Play
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Car, Character, Ride, Role, World
-from paravent.games.imputrescibles.checks import DRIVING, FIREARMS, fight_check
+from paravent.games.imputrescibles.checks import fight_check
 from paravent.games.imputrescibles.health import is_alive, wound_penalty
 from paravent.games.imputrescibles.threshold import ThresholdCheck
 from paravent.games.imputrescibles.words import t
@@ -42,15 +42,16 @@ def lag(world: World, car: Car) -> int:
 
 
 def driving_check(world: World, car: Car, driver: Character) -> ThresholdCheck:
+    rules = world.rules
     helpers, shooters = taking_part(world, car, Role.HELPER), taking_part(world, car, Role.SHOOTER)
-    firing = [each for each in shooters if arms.loaded_firearm(world.rules, each)]
+    firing = [each for each in shooters if arms.loaded_firearm(rules, each)]
     return fight_check(
-        world.rules,
+        rules,
         driver,
         "chase",
-        Modifier(sum(each.sheet.bonus_in(DRIVING) for each in helpers), t("chase-help"), "chase"),
-        Modifier(sum(each.sheet.bonus_in(FIREARMS) for each in firing), t("chase-fire"), "chase"),
-        Modifier(sum(wound_penalty(world.rules, x) for x in helpers + shooters), t("chase-wounds"), "chase"),
+        Modifier(sum(each.sheet.bonus_in(rules.driving_skill) for each in helpers), t("chase-help"), "chase"),
+        Modifier(sum(each.sheet.bonus_in(rules.firearm_skill) for each in firing), t("chase-fire"), "chase"),
+        Modifier(sum(wound_penalty(rules, x) for x in helpers + shooters), t("chase-wounds"), "chase"),
         Modifier(-lag(world, car), t("chase-lag"), "chase"),
     )
 

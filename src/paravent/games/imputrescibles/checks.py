@@ -14,7 +14,6 @@ from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 
 FOR, AGI, CON, PER, ESP, PRE = Characteristic
-FIREARMS, DRIVING = "Armes à feu", "Conduite"
 
 
 @dataclass(frozen=True)
@@ -31,33 +30,45 @@ class Formula:
         return t("formula-pair", first=self.first.label, second=self.second and self.second.label)
 
 
-USUAL_CHECKS = {
-    "initiative": Formula(AGI, PER),
-    "dodge": Formula(AGI, PER, "Esquive"),
-    "bluff": Formula(ESP, PRE, "Baratin"),
-    "run": Formula(FOR, CON),
-    "knowledge": Formula(ESP),
-    "senses": Formula(PER),
-    "search": Formula(ESP, PER, "Fouille"),
-    "composure": Formula(ESP),
-    "climb": Formula(FOR),
-    "intimidate": Formula(FOR, PRE, "Intimidation"),
-}
-_MELEE, _SHOT = Formula(FOR, AGI, "Bagarre"), Formula(AGI, PER, FIREARMS)
-_CALLED_FOR = {
-    "initiative": (USUAL_CHECKS["initiative"], "initiative"),
-    "dodge": (USUAL_CHECKS["dodge"], "dodge"),
-    "parry": (_MELEE, "parry"),
-    "run": (USUAL_CHECKS["run"], "usual-checks"),
-    "care": (Formula(ESP, PER, "Soins"), "recovery"),
-    "chase": (Formula(PER, AGI, DRIVING), "chase"),
-}
+def usual_checks(rules: HouseRules) -> dict[str, Formula]:
+    return {
+        "initiative": Formula(AGI, PER),
+        "dodge": Formula(AGI, PER, rules.dodge_skill),
+        "bluff": Formula(ESP, PRE, rules.bluff_skill),
+        "run": Formula(FOR, CON),
+        "knowledge": Formula(ESP),
+        "senses": Formula(PER),
+        "search": Formula(ESP, PER, rules.search_skill),
+        "composure": Formula(ESP),
+        "climb": Formula(FOR),
+        "intimidate": Formula(FOR, PRE, rules.intimidation_skill),
+    }
 
 
-def fight_formulas() -> list[tuple[Text, Formula, str]]:
+def _attack(rules: HouseRules, is_shot: bool) -> Formula:
+    return Formula(AGI, PER, rules.firearm_skill) if is_shot else Formula(FOR, AGI, rules.melee_skill)
+
+
+def _called_for(rules: HouseRules) -> dict[str, tuple[Formula, str]]:
+    """By purpose, each with its rule."""
+    usual = usual_checks(rules)
+    return {
+        "initiative": (usual["initiative"], "initiative"),
+        "dodge": (usual["dodge"], "dodge"),
+        "parry": (_attack(rules, is_shot=False), "parry"),
+        "run": (usual["run"], "usual-checks"),
+        "care": (Formula(ESP, PER, rules.care_skill), "recovery"),
+        "chase": (Formula(PER, AGI, rules.driving_skill), "chase"),
+    }
+
+
+def fight_formulas(rules: HouseRules) -> list[tuple[Text, Formula, str]]:
     """Those that the usual checks leave out, each with its rule."""
-    others = [(t(f"roll-{purpose}"), *_CALLED_FOR[purpose]) for purpose in ("parry", "care", "chase")]
-    return [(t("row-melee"), _MELEE, "attack"), (t("row-shot"), _SHOT, "attack"), *others]
+    return [
+        (t("row-melee"), _attack(rules, is_shot=False), "attack"),
+        (t("row-shot"), _attack(rules, is_shot=True), "attack"),
+        *((t(f"roll-{purpose}"), *_called_for(rules)[purpose]) for purpose in ("parry", "care", "chase")),
+    ]
 
 
 def bare_check(rules: HouseRules, *, first: int, second: int | None, modifier: int) -> ThresholdCheck:
@@ -113,7 +124,7 @@ def fight_check(rules: HouseRules, character: Character, purpose: str, *extra: M
 
 @remembered
 def called_for(rules: HouseRules, sheet: Sheet, wounds: int, purpose: str) -> ThresholdCheck:
-    formula, rule = _CALLED_FOR[purpose]
+    formula, rule = _called_for(rules)[purpose]
     return _plain_check(rules, sheet, stage_at(sheet, wounds), formula, t(f"roll-{purpose}"), rule)
 
 
@@ -126,7 +137,7 @@ def attack_check(
 
 @remembered
 def weapon_check(rules: HouseRules, sheet: Sheet, wounds: int, weapon: Weapon) -> ThresholdCheck:
-    formula = _SHOT if weapon.is_firearm else _MELEE
+    formula = _attack(rules, weapon.is_firearm)
     return _plain_check(rules, sheet, stage_at(sheet, wounds), formula, weapon.label, "attack")
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from paravent.engine import Form, Number, Option, Pick, Picks, Values, Words
-from paravent.engine.catalogues import row_named
+from paravent.engine.catalogues import offered, row_named
 from paravent.engine.creation import Creation, CreationStep, share_out
 from paravent.games.imputrescibles import legality
 from paravent.games.imputrescibles.catalogues import Listed
@@ -42,7 +42,7 @@ _NAMES = (
 def _skill_fields(rules: HouseRules) -> dict[str, str]:
     """Each listed skill's name, by its field. Names that only differ by a sign get a field each."""
     fields: dict[str, str] = {}
-    for skill in rules.skills:
+    for skill in rules.offered(rules.skills):
         field = f"skill_{slug(skill.name)}"
         while field in fields:
             field += "_"
@@ -53,7 +53,7 @@ def _skill_fields(rules: HouseRules) -> dict[str, str]:
 def _career_form(rules: HouseRules) -> Form:
     options = tuple(
         Option(x.name, t.term(x.name), t("listing", items=tuple(map(t.term, x.skills))) if x.skills else None)
-        for x in rules.careers
+        for x in rules.offered(rules.careers)
     )
     return (
         Pick("career", t("field-career"), options=options, optional=True, open=True, rule="creation"),
@@ -89,7 +89,7 @@ def _trait_form(rules: HouseRules) -> Form:
         return tuple(Option(row.name, t.term(row.name)) for row in rows)
 
     return (
-        *(Picks(kind, t(f"field-{kind}"), options=options(getattr(rules, kind))) for kind in _SIGNS),
+        *(Picks(kind, t(f"field-{kind}"), options=options(offered(rules, kind))) for kind in _SIGNS),
         *(Words(f"own_{kind}", t(f"own-{kind}"), optional=True, advanced=True) for kind in _SIGNS),
     )
 
@@ -153,7 +153,7 @@ def build(rules: HouseRules, values: Values) -> Sheet:
 
 def surprise(random: Random, rules: HouseRules, values: Values) -> Values:
     chosen = {name: value for name, value in values.items() if value}
-    career = chosen.get("career") or random.choice(rules.careers).name
+    career = chosen.get("career") or random.choice(rules.offered(rules.careers)).name
     listed = row_named(rules.careers, career)
     return {
         **chosen,
@@ -192,11 +192,11 @@ def _random_skills(random: Random, rules: HouseRules, chosen: Values, advised: t
 def _random_traits(random: Random, rules: HouseRules, chosen: Values) -> Values:
     invented = {kind: f"own_{kind}" in chosen for kind in _SIGNS}
     wanted = max(len(chosen.get(kind, ())) + invented[kind] for kind in _SIGNS) or random.randint(1, 2)
-    count = min(wanted, *(len(getattr(rules, kind)) + invented[kind] for kind in _SIGNS))
+    count = min(wanted, *(len(offered(rules, kind)) + invented[kind] for kind in _SIGNS))
     picks = {}
     for kind in _SIGNS:
         kept = chosen.get(kind, ())
-        others = [row.name for row in getattr(rules, kind) if row.name not in kept]
+        others = [row.name for row in offered(rules, kind) if row.name not in kept]
         picks[kind] = (*kept, *random.sample(others, len(others)))[: max(count - invented[kind], 0)]
     return picks
 

@@ -1,6 +1,8 @@
 """Nameless people and zombies, made on the spot."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
 
 from paravent.engine import Form, Option, Pick, Values
@@ -26,17 +28,17 @@ _MINDLESS = {"esprit": LOWEST_RANK, "presence": LOWEST_RANK}
 @dataclass(frozen=True)
 class _Part:
     strengths: tuple[str, ...]
-    skill: str | None = None
+    skill: Callable[[HouseRules], str] = lambda rules: ""
     firearm: bool | None = None
     """`None` for bare hands."""
     undead: bool = False
 
 
 _PARTS = {
-    "bruiser": _Part(("force", "constitution"), "Bagarre", firearm=False),
-    "gunman": _Part(("agilite", "perception"), "Armes à feu", firearm=True),
-    "driver": _Part(("agilite", "perception"), "Conduite", firearm=True),
-    "bystander": _Part(("esprit", "presence"), "Baratin"),
+    "bruiser": _Part(("force", "constitution"), attrgetter("melee_skill"), firearm=False),
+    "gunman": _Part(("agilite", "perception"), attrgetter("firearm_skill"), firearm=True),
+    "driver": _Part(("agilite", "perception"), attrgetter("driving_skill"), firearm=True),
+    "bystander": _Part(("esprit", "presence"), attrgetter("bluff_skill")),
     "zombie": _Part(("force", "constitution"), undead=True),
 }
 
@@ -80,9 +82,10 @@ def _weapons(random: Random, rules: HouseRules, part: _Part, level: int) -> tupl
 
 def _make(random: Random, rules: HouseRules, *, grade: str, role: str) -> list[Generated]:
     part, level = _PARTS[role], GRADES.index(grade)
+    skill = part.skill(rules)
     sheet = Sheet(
         ranks=_ranks(random, grade_points(rules)[grade], part),
-        skills=(Skill(part.skill, min(level, rules.highest_skill)),) if part.skill and level else (),
+        skills=(Skill(skill, min(level, rules.highest_skill)),) if skill and level else (),
         weapons=_weapons(random, rules, part, level),
         undead=part.undead,
     )

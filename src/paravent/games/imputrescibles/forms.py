@@ -10,7 +10,7 @@ from paravent.games.imputrescibles.character import (
     Characteristic,
     World,
 )
-from paravent.games.imputrescibles.checks import USUAL_CHECKS, sheet_check
+from paravent.games.imputrescibles.checks import sheet_check, usual_checks
 from paravent.games.imputrescibles.words import t
 from paravent.language import Signed, fold
 
@@ -27,8 +27,9 @@ BARE_FORM = (
 
 
 def check_form(world: World, actor: Character | None, given: Values) -> Form:
-    preset = USUAL_CHECKS.get(fold(str(given.get("preset"))))
-    presets = tuple(Option(name, t(f"preset-{name}"), usual.label) for name, usual in USUAL_CHECKS.items())
+    formulas = usual_checks(world.rules)
+    preset = formulas.get(fold(str(given.get("preset"))))
+    presets = tuple(Option(name, t(f"preset-{name}"), usual.label) for name, usual in formulas.items())
     characteristics = tuple(
         Option(each.value, each.label, str(actor.sheet.ranks[each]) if actor else None)
         for each in Characteristic
@@ -42,7 +43,7 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
             "skill",
             t("skill"),
             options=_skills(world, actor),
-            default=preset and preset.skill,
+            default=(preset and preset.skill) or None,
             optional=True,
             open=True,
         ),
@@ -54,7 +55,7 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
 
 def _skills(world: World, actor: Character | None) -> tuple[Option, ...]:
     if actor is None:
-        return tuple(Option(each.name, t.term(each.name)) for each in world.rules.skills)
+        return tuple(Option(each.name, t.term(each.name)) for each in world.rules.offered(world.rules.skills))
     return tuple(
         Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in actor.sheet.skills
     )
@@ -73,13 +74,14 @@ def traits_field(actor: Character | None, advanced: bool = False) -> list[Field]
 
 def favourites(world: World, actor: Character) -> list[Offer]:
     """The usual checks that this character is best at."""
+    formulas = usual_checks(world.rules)
 
     def threshold(name: str) -> int:
         # Ranked as if unhurt, so that a wound does not move the buttons.
-        return sheet_check(world.rules, actor.with_vitals(wounds=0), USUAL_CHECKS[name]).threshold
+        return sheet_check(world.rules, actor.with_vitals(wounds=0), formulas[name]).threshold
 
-    candidates = (name for name in USUAL_CHECKS if name != "initiative")
+    candidates = (name for name in formulas if name != "initiative")
     return [
-        Offer(CHECK, t(f"preset-{name}"), {"preset": name}, USUAL_CHECKS[name].label)
+        Offer(CHECK, t(f"preset-{name}"), {"preset": name}, formulas[name].label)
         for name in sorted(candidates, key=threshold, reverse=True)[:FAVOURITES]
     ]

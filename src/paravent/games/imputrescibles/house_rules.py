@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from paravent.engine import Governs, between
-from paravent.engine.catalogues import require_distinct
+from paravent.engine import Among, Governs, Line, Name, between
+from paravent.engine.catalogues import Catalogued, require_distinct
 from paravent.games.imputrescibles.catalogues import (
     ADVANTAGES,
     CAREERS,
@@ -21,10 +21,11 @@ from paravent.language import InvalidInputError, fold
 LONGEST_LAG, STRONGEST_BONUS = 30, 4
 RankPoints = Annotated[int, between(6, 36)]
 Penalty = Annotated[int, between(-12, 0), Governs("wound-penalty")]
+SkillName = Annotated[Line, Among("skills")]
 
 
 @dataclass(frozen=True)
-class HouseRules:
+class HouseRules(Catalogued):
     tie_succeeds: Annotated[bool, Governs("check")] = True
     dodge_firearms: Annotated[bool, Governs("dodge")] = True
     wounded_penalty: Penalty = -1
@@ -37,12 +38,21 @@ class HouseRules:
     tie_die_sides: Annotated[int, between(2, 20), Governs("initiative-tie")] = 6
     turn_seconds: Annotated[int, between(1, 600), Governs("turn-tracker")] = 6
     weapons: Annotated[tuple[Weapon, ...], Governs("weapons")] = WEAPONS
+    bare_hands: Annotated[Name, Among("weapons"), Governs("weapons")] = FISTS.name
     rank_points: Annotated[RankPoints, Governs("creation")] = 21
     skill_points: Annotated[int, between(0, 60), Governs("creation")] = 6
     highest_skill: Annotated[int, between(1, STRONGEST_BONUS), Governs("creation")] = 2
     trait_bonus: Annotated[int, between(1, STRONGEST_BONUS), Governs("creation")] = 1
     careers: Annotated[tuple[Career, ...], Governs("creation")] = CAREERS
     skills: Annotated[tuple[Listed, ...], Governs("creation")] = SKILLS
+    melee_skill: Annotated[SkillName, Governs("attack")] = "Bagarre"
+    firearm_skill: Annotated[SkillName, Governs("attack")] = "Armes à feu"
+    dodge_skill: Annotated[SkillName, Governs("dodge")] = "Esquive"
+    driving_skill: Annotated[SkillName, Governs("chase")] = "Conduite"
+    care_skill: Annotated[SkillName, Governs("recovery")] = "Soins"
+    bluff_skill: Annotated[SkillName, Governs("usual-checks")] = "Baratin"
+    search_skill: Annotated[SkillName, Governs("usual-checks")] = "Fouille"
+    intimidation_skill: Annotated[SkillName, Governs("usual-checks")] = "Intimidation"
     advantages: Annotated[tuple[Listed, ...], Governs("creation")] = ADVANTAGES
     disadvantages: Annotated[tuple[Listed, ...], Governs("creation")] = DISADVANTAGES
     starting_dollars: Annotated[int, between(0, MOST_DOLLARS), Governs("money")] = 60
@@ -54,14 +64,14 @@ class HouseRules:
 
     def __post_init__(self) -> None:
         require_distinct(self.weapons, self.careers, self.skills, self.advantages + self.disadvantages)
-        if not self.careers:
+        if not self.offered(self.careers):
             raise InvalidInputError(t("no-careers"))
-        if self.skill_points > (most := len(self.skills) * self.highest_skill):
+        if self.skill_points > (most := len(self.offered(self.skills)) * self.highest_skill):
             raise InvalidInputError(t("too-few-skills", points=self.skill_points, most=most))
 
     @property
     def weapons_for_sale(self) -> list[Weapon]:
-        return [each for each in self.weapons if fold(each.name) != fold(FISTS.name)]
+        return [each for each in self.offered(self.weapons) if fold(each.name) != fold(self.bare_hands)]
 
     def weapon(self, name: str) -> Weapon | None:
         return self._weapons_by_name.get(fold(name))

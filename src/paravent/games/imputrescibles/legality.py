@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from paravent.engine.catalogues import repeated, row_named
+from paravent.engine.catalogues import offered, repeated, row_named
 from paravent.engine.creation import Budget, Problem
 from paravent.games.imputrescibles.character import Sheet
 from paravent.games.imputrescibles.house_rules import HouseRules
@@ -48,13 +48,13 @@ def problems(rules: HouseRules, sheet: Sheet) -> Iterator[Problem]:
 def _against_creation(rules: HouseRules, sheet: Sheet) -> Iterator[Text]:
     if not sheet.career:
         yield t("no-career")
-    elif not row_named(rules.careers, sheet.career):
+    elif not row_named(rules.offered(rules.careers), sheet.career):
         yield t("unlisted", name=sheet.career, list=t("field-careers"))
     for budget in (rank_budget(rules, sheet), skill_budget(rules, sheet)):
         if left := budget.total - budget.spent:
             yield t("points-unspent" if left > 0 else "points-overspent", what=budget.label, count=abs(left))
     for skill in sheet.skills:
-        if not row_named(rules.skills, skill.name):
+        if not row_named(rules.offered(rules.skills), skill.name):
             yield t("unlisted", name=skill.name, list=t("field-skills"))
         if skill.bonus > rules.highest_skill:
             yield t("skill-too-high", name=t.term(skill.name), most=rules.highest_skill)
@@ -69,7 +69,7 @@ def _against_traits(rules: HouseRules, sheet: Sheet) -> Iterator[Text]:
         yield t("advantages-missing" if left > 0 else "disadvantages-missing", count=abs(left))
     for trait in sheet.traits:
         kind = "advantages" if trait.bonus > 0 else "disadvantages"
-        if not row_named(getattr(rules, kind), trait.name):
+        if not row_named(offered(rules, kind), trait.name):
             yield t("unlisted", name=trait.name, list=t(f"field-{kind}"))
         if abs(trait.bonus) != rules.trait_bonus:
             yield t("trait-off-scale", name=t.term(trait.name), worth=rules.trait_bonus)

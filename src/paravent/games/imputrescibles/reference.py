@@ -7,11 +7,11 @@ from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.advancement import rank_price
 from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK, Character, Characteristic
 from paravent.games.imputrescibles.checks import (
-    USUAL_CHECKS,
     attack_check,
     bare_check,
     fight_check,
     fight_formulas,
+    usual_checks,
 )
 from paravent.games.imputrescibles.forms import EASIEST, HARDEST
 from paravent.games.imputrescibles.health import Stage, boxes
@@ -51,8 +51,8 @@ def _checks(rules: HouseRules) -> Iterator[ReferenceTable]:
         ("threshold", "chance") * 2,
         [(low, _percent(rules, low), low + 5, _percent(rules, low + 5)) for low in range(2, 7)],
     )
-    formulas = [(t(f"preset-{name}"), usual, "usual-checks") for name, usual in USUAL_CHECKS.items()]
-    formulas += fight_formulas()
+    formulas = [(t(f"preset-{name}"), usual, "usual-checks") for name, usual in usual_checks(rules).items()]
+    formulas += fight_formulas(rules)
     yield _table(
         "checks",
         "usual-checks",
@@ -77,7 +77,7 @@ def _fights(rules: HouseRules) -> Iterator[ReferenceTable]:
         ("weapon", "damage", "shots", "price"),
         [
             (x.label, x.formula, x.shots or _NONE, t("dollars", amount=x.price) if x.price else _NONE)
-            for x in rules.weapons
+            for x in rules.offered(rules.weapons)
         ],
     )
     yield _table(

@@ -8,12 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
-from paravent.engine import Among, Line, Name, Suggest, between
+from paravent.engine import Among, Line, Name, between
 from paravent.engine.catalogues import RowT
 from paravent.engine.frozen import hashed_once
 from paravent.language import fold
 
-PHY = "PHY"
+PHY, MELEE = "PHY", "Mêlée"
 HIGHEST_PRICE = 99_999
 
 Points = Annotated[int, between(0, 99)]
@@ -66,12 +66,17 @@ class ListedSkill:
     damage_bonus: Points = 0
     base_shift: Shift = 0
     """Added to the table's base score."""
-    statistic: Line = ""
+    statistic: Annotated[Line, Among("statistics", also=lambda: (PHY,))] = ""
     """The one that its base score follows, if any."""
 
 
-def starter_names() -> list[str]:
-    return [skill.name for skill in STARTER_SKILLS]
+def unlisted_attacks() -> list[str]:
+    """The skills of natural weapons that no character is offered, such as a beast's bite."""
+    listed = {skill.name for skill in STARTER_SKILLS}
+    return [weapon.skill for weapon in STARTER_WEAPONS if weapon.skill not in listed]
+
+
+ANY_SKILL = Among("catalogue", also=unlisted_attacks, open=True)
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,7 @@ class ListedStatistic:
 @dataclass(frozen=True)
 class Weapon:
     name: Name
-    skill: Annotated[Name, Among("catalogue")] = "Mêlée"
+    skill: Annotated[Name, Among("catalogue", also=unlisted_attacks)] = MELEE
     damage_dice: Annotated[int, between(1, 10)] = 1
     damage_die: Sides = 6
     nature: Nature = Nature.PHYSICAL
@@ -115,8 +120,8 @@ class Protection:
 @hashed_once
 @dataclass(frozen=True)
 class Item:
-    name: Name
-    helps: Annotated[Line, Suggest(starter_names)] = ""
+    name: Annotated[Name, Among("items", open=True)]
+    helps: Annotated[Line, ANY_SKILL] = ""
     """The skill whose checks get the bonus."""
     bonus: Shift = 0
     price: Price = 0

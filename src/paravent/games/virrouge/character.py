@@ -8,6 +8,7 @@ from paravent.engine import Among, Line, Name, Paragraphs, between
 from paravent.engine.catalogues import row_named
 from paravent.engine.clock import DAY
 from paravent.engine.frozen import hashed_once, interned, remembered
+from paravent.engine.schema import Distinct
 from paravent.games.virrouge.catalogue import (
     PHY,
     STARTER_SKILLS,
@@ -36,7 +37,7 @@ Breakage = Annotated[int, between(0, WORST_BREAKAGE)]
 @hashed_once
 @dataclass(frozen=True)
 class Statistic:
-    name: Name
+    name: Annotated[Name, Among("statistics")]
     rating: Rating = 10
 
 
@@ -59,7 +60,7 @@ class Sheet:
     race: Line = ""
     metier: Line = ""
     phy: Rating = 10
-    statistics: tuple[Statistic, ...] = ()
+    statistics: Annotated[tuple[Statistic, ...], Distinct()] = ()
     max_pv: Annotated[int, between(1, LARGEST_GAUGE)] = 10
     max_pe: Annotated[int, between(1, LARGEST_GAUGE)] = 10
     natural_protection: Annotated[int, between(0, 99)] = 0
@@ -126,7 +127,7 @@ class Stance(engine.Stance):
     """In this turn, which rules a full rest out."""
     off_balance: bool = False
     """Its next attack has a penalty."""
-    weapon: str = ""
+    weapon: Annotated[str, Among("weapons")] = ""
     """The last one used."""
     aided_at: int | None = None
     """On the clock, the last try at first aid by someone who stays out of a fight under way."""
@@ -179,7 +180,7 @@ def _listed_for(rules: HouseRules, use: Use) -> tuple[ListedSkill, ...]:
 
 def skill_names(rules: HouseRules, *characters: Character) -> list[str]:
     """Those of the catalogue, then any others on these sheets."""
-    listed = [skill.name for skill in rules.catalogue]
+    listed = [skill.name for skill in rules.offered(rules.catalogue)]
     written = [skill.name for character in characters for skill in character.sheet.skills]
     return list({fold(name): name for name in listed + written}.values())
 

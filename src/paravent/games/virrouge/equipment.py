@@ -52,12 +52,9 @@ def arms(rules: HouseRules, who: Character) -> tuple[Arm, ...]:
 
 @remembered
 def _arms(rules: HouseRules, weapons: tuple[CarriedWeapon, ...]) -> tuple[Arm, ...]:
-    """The sheet's, then fists. A name that the catalogue lacks is a light hand weapon."""
-    carried = [
-        Arm(row_named(rules.weapons, each.name) or Weapon(each.name), place, each.breakage)
-        for place, each in enumerate(weapons)
-    ]
-    return (*carried, Arm(row_named(rules.weapons, FISTS.name) or FISTS))
+    """The sheet's, then fists."""
+    carried = [Arm(rules.weapon(each.name), place, each.breakage) for place, each in enumerate(weapons)]
+    return (*carried, Arm(row_named(rules.weapons, rules.bare_hands) or FISTS))
 
 
 def usual_arm(rules: HouseRules, who: Character) -> Arm:

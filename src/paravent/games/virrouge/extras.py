@@ -22,7 +22,8 @@ _ROLES = {
 
 def _form(rules: HouseRules, given: Values) -> Form:
     grades = tuple(
-        Option(x.name, t.term(x.name), t("grade-detail", score=x.score, pv=x.max_pv)) for x in rules.grades
+        Option(x.name, t.term(x.name), t("grade-detail", score=x.score, pv=x.max_pv))
+        for x in rules.offered(rules.grades)
     )
     roles = tuple(Option(role, t(f"extra-{role}")) for role in _ROLES)
     return (
@@ -35,9 +36,11 @@ def _form(rules: HouseRules, given: Values) -> Form:
 
 def _skill_names(random: Random, rules: HouseRules, role: str) -> list[str]:
     """The role's, as far as the table has them, and always a way to attack and to defend."""
-    rows = [row for row in rules.catalogue if row.name in _ROLES[role]]
+    offered = rules.offered(rules.catalogue)
+    wanted = [rules.now_called("catalogue", name) for name in _ROLES[role]]
+    rows = [row for row in offered if row.name in wanted]
     for use in (Use.ATTACK, Use.DEFENCE):
-        listed = [row for row in rules.catalogue if row.use is use]
+        listed = [row for row in offered if row.use is use]
         if listed and not any(row.use is use for row in rows):
             rows.append(random.choice(listed))
     return [row.name for row in rows]

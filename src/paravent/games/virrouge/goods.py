@@ -40,7 +40,7 @@ def _on(rules: HouseRules, sheet: Sheet) -> Iterator[Good]:
         return price * rules.broken_worth // 100 if breakage else price
 
     for arm in sheet.weapons:
-        weapon = row_named(rules.weapons, arm.name) or Weapon(arm.name)
+        weapon = rules.weapon(arm.name)
         if not weapon.natural:
             yield Good("weapons", arm, weapon, worth(weapon.price, arm.breakage))
     for piece in sheet.protections:
@@ -64,9 +64,9 @@ def held(rules: HouseRules, sheet: Sheet) -> dict[str, Good]:
 
 def stock(rules: HouseRules) -> dict[str, Good]:
     """One of everything in the catalogue."""
-    weapons = tuple(CarriedWeapon(row.name) for row in rules.weapons)
-    protections = tuple(WornProtection(row.name) for row in rules.protections)
-    return held(rules, Sheet(weapons=weapons, protections=protections, items=rules.items))
+    weapons = tuple(CarriedWeapon(row.name) for row in rules.offered(rules.weapons))
+    protections = tuple(WornProtection(row.name) for row in rules.offered(rules.protections))
+    return held(rules, Sheet(weapons=weapons, protections=protections, items=rules.offered(rules.items)))
 
 
 def total(goods: Iterable[Good]) -> int:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from paravent.engine import Governs, Name, between
-from paravent.engine.catalogues import Named, require_distinct, row_named
+from paravent.engine import Among, Governs, Name, between
+from paravent.engine.catalogues import Catalogued, Named, require_distinct, row_named
 from paravent.games.virrouge.catalogue import (
+    FISTS,
+    MELEE,
     PHY,
     STARTER_ITEMS,
     STARTER_PROTECTIONS,
@@ -49,7 +51,7 @@ STARTER_GRADES = (
 
 
 @dataclass(frozen=True)
-class HouseRules:
+class HouseRules(Catalogued):
     tie_succeeds: Annotated[bool, Governs("tie")] = False
     automatic_from: Annotated[Annotated[int, between(1, 200)] | Literal["never"], Governs("automatic")] = 90
     base_score: Annotated[Score, Governs("base-score")] = BASE_SCORE
@@ -85,6 +87,7 @@ class HouseRules:
     unlisted_damage_bonus: Annotated[Points, Governs("catalogue")] = 2
     catalogue: Annotated[tuple[ListedSkill, ...], Governs("catalogue")] = STARTER_SKILLS
     weapons: Annotated[tuple[Weapon, ...], Governs("catalogue")] = STARTER_WEAPONS
+    bare_hands: Annotated[Name, Among("weapons"), Governs("catalogue")] = FISTS.name
     protections: Annotated[tuple[Protection, ...], Governs("catalogue")] = STARTER_PROTECTIONS
     items: Annotated[tuple[Item, ...], Governs("catalogue")] = STARTER_ITEMS
     statistics: Annotated[tuple[ListedStatistic, ...], Governs("creation-body")] = ()
@@ -94,13 +97,13 @@ class HouseRules:
     def __post_init__(self) -> None:
         gear: tuple[Named, ...] = (*self.weapons, *self.protections, *self.items)
         require_distinct(self.catalogue, gear, self.all_statistics, self.grades, key=slug)
-        if not self.grades:
+        if not self.offered(self.grades):
             raise InvalidInputError(t("no-grade"))
         low, start, high = self.lowest_statistic, self.starting_statistic, self.highest_statistic
         if not low <= start <= high:
             raise InvalidInputError(t("statistic-bounds-crossed", low=low, start=start, high=high))
         for skill in self.catalogue:
-            if skill.statistic and not row_named(self.all_statistics, skill.statistic):
+            if skill.statistic and not row_named((*self.all_statistics, *self.statistics), skill.statistic):
                 known = tuple(each.name for each in self.all_statistics)
                 raise InvalidInputError(
                     t("no-such-statistic", skill=t.term(skill.name), name=skill.statistic, known=known)
@@ -108,4 +111,9 @@ class HouseRules:
 
     @property
     def all_statistics(self) -> tuple[ListedStatistic, ...]:
-        return (ListedStatistic(PHY), *self.statistics)
+        """Those that a new character has."""
+        return (ListedStatistic(PHY), *self.offered(self.statistics))
+
+    def weapon(self, name: str) -> Weapon:
+        """A name that the catalogue lacks is a light hand weapon."""
+        return row_named(self.weapons, name) or Weapon(name, self.now_called("catalogue", MELEE))

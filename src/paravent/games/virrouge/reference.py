@@ -58,7 +58,7 @@ def _fights(rules: HouseRules) -> Iterator[ReferenceTable]:
     outcomes = (Outcome.SUCCESS, Outcome.FAILURE, Outcome.CRITICAL_FAILURE)
     costs: Iterable[Sequence[Cell]] = (
         (t.term(row.name), *(cost_of(row.pe_cost, outcome, rules.halves_round_up) for outcome in outcomes))
-        for row in rules.catalogue
+        for row in rules.offered(rules.catalogue)
         if row.use.is_combat
     )
     yield _table(
@@ -84,9 +84,9 @@ def _gear(rules: HouseRules) -> Iterator[ReferenceTable]:
         return name, effect, f"{row.resistance}/{row.resistance_die}", row.price
 
     header = ("field-name", "column-effect", "column-resistance", "field-price")
-    yield _table("field-weapons", "catalogue", header, map(line, rules.weapons))
-    yield _table("field-protections", "catalogue", header, map(line, rules.protections))
-    items = ((t.term(x.name), goods.effect(rules, x) or "—", x.price) for x in rules.items)
+    yield _table("field-weapons", "catalogue", header, map(line, rules.offered(rules.weapons)))
+    yield _table("field-protections", "catalogue", header, map(line, rules.offered(rules.protections)))
+    items = ((t.term(x.name), goods.effect(rules, x) or "—", x.price) for x in rules.offered(rules.items))
     yield _table("field-items", "catalogue", ("field-name", "column-effect", "field-price"), items)
 
 

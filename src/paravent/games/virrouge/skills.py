@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Annotated
 
-from paravent.engine import Name, Suggest, between
+from paravent.engine import Name, between
 from paravent.engine.frozen import hashed_once, remembered
-from paravent.games.virrouge.catalogue import starter_names
+from paravent.games.virrouge.catalogue import ANY_SKILL
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError, Text
 
@@ -35,7 +35,7 @@ class SkillNumber(StrEnum):
 @hashed_once
 @dataclass(frozen=True)
 class Skill:
-    name: Annotated[Name, Suggest(starter_names)]
+    name: Annotated[Name, ANY_SKILL]
     score: Score = BASE_SCORE
     critical: Score = LOWEST
     fumble: Score = HIGHEST

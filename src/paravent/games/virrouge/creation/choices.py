@@ -24,7 +24,8 @@ def metiers() -> dict[str, list[str]]:
 
 
 def suggested_skills(rules: HouseRules, metier: str | None) -> tuple[str, ...]:
-    rows = (row_named(rules.catalogue, name) for name in metiers().get(metier or "", ()))
+    names = (rules.now_called("catalogue", name) for name in metiers().get(metier or "", ()))
+    rows = (row_named(rules.offered(rules.catalogue), name) for name in names)
     return tuple(row.name for row in rows if row)[: free_skills(rules)]
 
 

@@ -10,7 +10,7 @@ from paravent.games.virrouge.skills import LOWEST, Mark, Skill
 
 
 def free_skills(rules: HouseRules) -> int:
-    return min(rules.starting_skills, len(rules.catalogue))
+    return min(rules.starting_skills, len(rules.offered(rules.catalogue)))
 
 
 def score_range(rules: HouseRules, sheet: Sheet, skill_name: str) -> range:

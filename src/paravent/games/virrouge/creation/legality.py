@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from paravent.engine.catalogues import row_named
 from paravent.engine.creation import Problem
 from paravent.games.virrouge import goods
-from paravent.games.virrouge.catalogue import FISTS
 from paravent.games.virrouge.character import Sheet
 from paravent.games.virrouge.creation.costs import free_skills, left, score_range
 from paravent.games.virrouge.house_rules import HouseRules
@@ -28,7 +27,7 @@ def problems(rules: HouseRules, sheet: Sheet) -> Iterator[Problem]:
 
 def _skill(rules: HouseRules, sheet: Sheet, skill: Skill) -> Iterator[Problem]:
     legal = score_range(rules, sheet, skill.name)
-    if not row_named(rules.catalogue, skill.name):
+    if not row_named(rules.offered(rules.catalogue), skill.name):
         yield Problem("catalogue", t("not-listed", name=skill.label))
     if skill.mark is Mark.CROSS or skill.fumble < HIGHEST:
         yield Problem("unlearn", t("marked-by-play", skill=skill.label, fumble=HIGHEST))
@@ -47,7 +46,7 @@ def _statistics(rules: HouseRules, sheet: Sheet) -> Iterator[Problem]:
             yield Problem("creation-body", t("listed-twice", name=each.name))
         elif not low <= each.rating <= high:
             yield Problem("creation-body", t("start-between", name=t.term(each.name), low=low, high=high))
-    for listed in rules.statistics:
+    for listed in rules.offered(rules.statistics):
         if not row_named(sheet.statistics, listed.name):
             yield Problem("creation-body", t("statistic-missing", name=t.term(listed.name)))
 
@@ -83,5 +82,5 @@ def _gear(rules: HouseRules, sheet: Sheet) -> Iterator[Problem]:
         if not is_keepsake and good.row not in listed:
             yield Problem("catalogue", t("not-listed", name=good.label))
     for weapon in sheet.weapons:
-        if (row := row_named(rules.weapons, weapon.name)) and row.natural and row.name != FISTS.name:
+        if (row := row_named(rules.weapons, weapon.name)) and row.natural and row.name != rules.bare_hands:
             yield Problem("creation-gear", t("natural-weapon", name=t.term(row.name)))

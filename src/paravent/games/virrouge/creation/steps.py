@@ -54,7 +54,7 @@ def _identity() -> CreationStep:
 def _skills(rules: HouseRules, sheet: Sheet, reserve: Budget) -> CreationStep:
     options = tuple(
         Option(x.name, t.term(x.name), None if x.use is Use.GENERAL else t(f"serves-{x.use}"))
-        for x in rules.catalogue
+        for x in rules.offered(rules.catalogue)
     )
     suggested, free = suggested_skills(rules, sheet.metier), free_skills(rules)
     fields = (

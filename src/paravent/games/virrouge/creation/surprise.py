@@ -40,7 +40,8 @@ def surprise(random: Random, rules: HouseRules, chosen: Values) -> Values:
 def _skills(random: Random, rules: HouseRules, values: Values) -> list[str]:
     """Those chosen, then the métier's, a way to attack and to defend, and any others."""
     names = list(values.get("skills") or suggested_skills(rules, values["metier"]))
-    shuffled = random.sample(rules.catalogue, len(rules.catalogue))
+    listed = rules.offered(rules.catalogue)
+    shuffled = random.sample(listed, len(listed))
     uses = {row.use for row in shuffled if row.name in names}
     needed = {row.use: row.name for row in shuffled if row.use.is_combat and row.use not in uses}
     others = [*needed.values(), *suggested_skills(rules, values["metier"]), *(row.name for row in shuffled)]
@@ -99,7 +100,7 @@ def _spend(random: Random, rules: HouseRules, values: dict[str, Any], wishes: Va
 
 def _buy_a_skill(random: Random, rules: HouseRules, values: dict[str, Any]) -> bool:
     """For a reserve that the scores cannot soak up."""
-    others = [row.name for row in rules.catalogue if row.name not in values["skills"]]
+    others = [row.name for row in rules.offered(rules.catalogue) if row.name not in values["skills"]]
     if not others or left(rules, build(rules, values)) < SKILL_PRICE:
         return False
     values["skills"].append(random.choice(others))

@@ -100,6 +100,7 @@ field-mishap_penalty = Penalty from a mishap
 field-mishap_damage = PV lost in a mishap
 field-thresholds_any_time = A threshold can be bought even if the score is not stuck
 field-gauge_step = PV or PE gained for 30 reserve points
+field-bare_hands = Weapon of the empty-handed
 field-catalogue = Skills on offer
 field-use = Use
 value-never = Never

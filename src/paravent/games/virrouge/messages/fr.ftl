@@ -100,6 +100,7 @@ field-mishap_penalty = Malus d'une mésaventure
 field-mishap_damage = PV perdus dans une mésaventure
 field-thresholds_any_time = Un seuil s'achète même si le score n'est pas bloqué
 field-gauge_step = PV ou PE gagnés pour 30 points de réserve
+field-bare_hands = Arme de qui ne tient rien
 field-catalogue = Compétences proposées
 field-use = Usage
 value-never = Jamais
