@@ -2,7 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from paravent.dice import RandomDice
 from paravent.engine import Tactics, World
+from paravent.engine.live import Hands, LivePlay
+from paravent.engine.tape import Tape
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.sampling import sample
 from paravent.games.imputrescibles import IMPUTRESCIBLES
@@ -44,3 +47,17 @@ def test_tactics_that_gang_up_beat_plain_ones_in_a_mirror_match():
     matchup = Matchup.between(IMPUTRESCIBLES, RULES, sides, (Tactics.GANG, Tactics.PLAIN))
     # Even sides would win 100 of 200, give or take 7.
     assert sample(matchup, seed=1, batch=0, fights=200).winners[0] > 125
+
+
+def test_a_forecast_is_of_the_fight_after_the_free_draw():
+    heroes = [IMPUTRESCIBLES.character(id, each["sheet"]) for id, each in IMPUTRESCIBLES.party.items()]
+    thugs = [IMPUTRESCIBLES.character(id, IMPUTRESCIBLES.foes["truand"]["sheet"]) for id in "abcd"]
+    holstered = Matchup.between(IMPUTRESCIBLES, RULES, [heroes, thugs])
+    table = LivePlay(IMPUTRESCIBLES.messages, Tape(), Hands(RandomDice()))
+    world = holstered.world
+    for fighter in world.fighters:
+        best = next(iter(COMBAT.offers(world, fighter)))
+        world = IMPUTRESCIBLES.actions[best.action].rule(table, world, fighter, **best.values)
+    armed = Matchup.in_progress(IMPUTRESCIBLES, world)
+    first, second = (sample(each, seed=1, batch=0, fights=30) for each in (holstered, armed))
+    assert (first.winners, first.rounds, first.fates) == (second.winners, second.rounds, second.fates)

@@ -48,3 +48,42 @@ def test_only_the_gm_finds_a_foes_gear_in_a_form(evening, action, field):
     for chair, may_know in ((zoe, False), (evening.gm, True)):
         view = form_view(chair.sight(), action, zoe.seat.character, {field: foe})
         assert ("Relique" in view.model_dump_json()) is may_know
+
+
+@pytest.fixture
+def offered(evening):
+    """Ysolde's Fusil for Orso's Masse, which his player has yet to answer."""
+    zoe, leo = evening.join("Zoé", evening.id_of("Ysolde")), evening.join("Léo", evening.id_of("Orso"))
+    terms = {"partner": leo.seat.character, "give": ["Fusil"], "take": ["Masse"]}
+    zoe.send("act", action="barter", values=terms)
+    return zoe, leo
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "reason"),
+    [
+        (lambda gm, zoe, leo: zoe.send("act", action="drop", values={"items": ["Fusil"]}), "n’a plus"),
+        (
+            lambda gm, zoe, leo: gm.edit(
+                leo.seat.character, {"sheet.weapons": [], "sheet.protections": [], "sheet.items": []}
+            ),
+            "n’a plus",
+        ),
+        (lambda gm, zoe, leo: gm.edit(leo.seat.character, {"sheet.weapons.0.breakage": 2}), "a changé"),
+        (lambda gm, zoe, leo: gm.send("start_fight"), "fin du combat"),
+    ],
+    ids=["given away", "nothing left", "broken", "a fight"],
+)
+def test_a_barter_is_withdrawn_when_its_terms_no_longer_hold(evening, offered, meanwhile, reason):
+    zoe, leo = offered
+    meanwhile(evening.gm, zoe, leo)
+    assert leo.prompts() == []
+    assert reason in zoe.everything()
+    assert "Masse" not in weapons(evening, "Ysolde")
+
+
+def test_a_barter_outlasts_what_does_not_touch_it(evening, offered):
+    zoe, leo = offered
+    zoe.send("act", action="drop", values={"items": ["Couteau"]})
+    leo.answer(choice="accept")
+    assert weapons(evening, "Ysolde") == ["Masse"]

@@ -4,8 +4,10 @@ import pytest
 
 from paravent.engine import World
 from paravent.games.virrouge import VIRROUGE
-from paravent.games.virrouge.catalogue import starter_names
+from paravent.games.virrouge.catalogue import STARTER_SKILLS
 from paravent.games.virrouge.forms import check_form
+
+LISTED = [skill.name for skill in STARTER_SKILLS]
 
 
 def seated(**sheet):
@@ -23,9 +25,13 @@ def test_the_price_list_ticks_what_the_reserve_can_pay(reserve, prices):
 
 @pytest.mark.parametrize(
     ("given", "in_sight"),
-    [({}, starter_names()), ({"skill": "Troc"}, ["Troc"]), ({"skill": "Tir"}, ["Tir"])],
+    [
+        ({}, LISTED),
+        ({"skill": "Troc"}, ["Troc"]),
+        ({"skill": "Tir"}, ["Tir"]),
+    ],
 )
 def test_every_skill_is_in_sight_until_one_is_chosen(given, in_sight):
     pick, *_ = check_form(*seated(skills=[{"name": "Troc"}]), given)
     assert {option.value for option in pick.options if not option.group} == set(in_sight)
-    assert {option.value for option in pick.options} == set(starter_names())
+    assert {option.value for option in pick.options} == set(LISTED)

@@ -4,7 +4,7 @@ from paravent import ParaventError
 from paravent.engine import World
 from paravent.engine.forms import read_form
 from paravent.games.virrouge import VIRROUGE
-from paravent.games.virrouge.catalogue import STARTER_PROTECTIONS, STARTER_WEAPONS, starter_names
+from paravent.games.virrouge.catalogue import STARTER_PROTECTIONS, STARTER_SKILLS, STARTER_WEAPONS
 from paravent.games.virrouge.creation.choices import metiers
 from paravent.language.catalogue import exists, parse
 from paravent.language.folding import slug
@@ -119,7 +119,7 @@ def test_only_what_the_reserve_can_buy_is_offered(reserve, skill, options, purch
 
 
 def test_the_glossary_holds_exactly_the_french_names_of_the_data():
-    names = {*starter_names(), *(foe["name"] for foe in VIRROUGE.foes.values())}
+    names = {*(skill.name for skill in STARTER_SKILLS), *(foe["name"] for foe in VIRROUGE.foes.values())}
     names |= {row.name for row in (*STARTER_WEAPONS, *STARTER_PROTECTIONS)}
     for each in READY_MADE.values():
         sheet = seated(each["sheet"])[1].sheet

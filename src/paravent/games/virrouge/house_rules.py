@@ -103,7 +103,7 @@ class HouseRules(Catalogued):
         if not low <= start <= high:
             raise InvalidInputError(t("statistic-bounds-crossed", low=low, start=start, high=high))
         for skill in self.catalogue:
-            if skill.statistic and not row_named((*self.all_statistics, *self.statistics), skill.statistic):
+            if skill.statistic and not row_named((ListedStatistic(PHY), *self.statistics), skill.statistic):
                 known = tuple(each.name for each in self.all_statistics)
                 raise InvalidInputError(
                     t("no-such-statistic", skill=t.term(skill.name), name=skill.statistic, known=known)
