@@ -152,7 +152,7 @@ def build(rules: HouseRules, values: Values) -> Sheet:
 
 
 def surprise(random: Random, rules: HouseRules, values: Values) -> Values:
-    chosen = {name: value for name, value in values.items() if value}
+    chosen = {name: value for name, value in values.items() if value or value == 0}
     career = chosen.get("career") or random.choice(rules.offered(rules.careers)).name
     listed = row_named(rules.careers, career)
     return {
