@@ -175,6 +175,14 @@ def test_a_surprise_is_legal_and_armed_whatever_was_overspent(game, options):
         assert progress.sheet.weapons
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_surprise_draws_a_life_that_pays_for_the_chosen_gear(seed):
+    gear = {"weapons": ("Fusil",), "armour": "Exosquelette léger"}
+    assert (
+        gear.items() <= EVOLUTION_1.creation.completed(Random(seed), EVOLUTION_1.rules_type(), gear).items()
+    )
+
+
 @pytest.mark.parametrize(
     "options",
     [

@@ -18,13 +18,29 @@ from paravent.games.evolution.training import usual_characteristic
 from paravent.games.evolution.wealth import means
 
 _LOWEST_SENSIBLE_SCORE = 2
+_MOST_DRAWS = 50
 
 
 def surprise(random: Random, rules: HouseRules, chosen: Values) -> Values:
     values = dict(chosen)
-    for fill in (_episodes, _skills, _characteristics, _qualities, _rifts, _gear):
+    for fill in (_life, _skills, _characteristics, _qualities, _rifts, _gear):
         fill(random, rules, values)
     return values
+
+
+def _life(random: Random, rules: HouseRules, values: dict[str, Any]) -> None:
+    """Episodes that pay for the gear already chosen, if a few draws find any."""
+    for _ in range(_MOST_DRAWS):
+        drawn = dict(values)
+        _episodes(random, rules, drawn)
+        if _affords(rules, drawn):
+            break
+    values |= drawn
+
+
+def _affords(rules: HouseRules, values: Values) -> bool:
+    sheet = build(rules, values)
+    return bill(rules, sheet) <= means(rules, sheet.wealth).equipment
 
 
 def _episodes(random: Random, rules: HouseRules, values: dict[str, Any]) -> None:
@@ -96,8 +112,7 @@ def _rifts(random: Random, rules: HouseRules, values: dict[str, Any]) -> None:
 
 def _gear(random: Random, rules: HouseRules, values: dict[str, Any]) -> None:
     def affords(**more: object) -> bool:
-        sheet = build(rules, values | more)
-        return bill(rules, sheet) <= means(rules, sheet.wealth).equipment
+        return _affords(rules, values | more)
 
     if rules.amnesia:
         values.setdefault("ruin", random.randint(1, rules.amnesia_die))
