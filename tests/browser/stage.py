@@ -21,12 +21,15 @@ PATIENCE = int(os.environ.get("PARAVENT_PATIENCE", 20_000))
 expect.set_options(timeout=PATIENCE)
 
 
+def find_chromium():
+    names = (os.environ.get("PARAVENT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 @contextmanager
 def chromium():
-    names = (os.environ.get("PARAVENT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    found = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found)
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         yield browser
         browser.close()
 

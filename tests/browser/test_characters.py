@@ -96,8 +96,33 @@ def test_a_draft_outlives_a_restart_and_a_sheet_over_budget_goes_to_the_gm(stage
     phone.locator("#send").tap()
     expect(phone.locator("main #objections")).to_be_visible()
     gm.locator(".member", has_text="Hercule").locator(".who").click()
+    gm.locator("#send-back").click()
+    gm.locator("input[name=comment]").fill("Moins de Force")
+    gm.locator("#send").click()
+    expect(phone.locator("#gm-comment")).to_contain_text("Moins de Force")
+    phone.locator("#revise").tap()
+    phone.locator("[name='sheet.ranks.force']").fill("5")
+    phone.locator("#send").tap()
+    expect(gm.locator("#gm-comment")).to_have_count(0)
     gm.locator("#approve").click()
     expect(phone.locator("#favourites")).to_be_visible()
+
+
+def test_two_tabs_work_on_one_draft(stage):
+    first = newcomer(stage, stage.gm("imputrescibles"))
+    second = first.context.new_page()
+    second.goto(first.url)
+    for tab in (first, second):
+        tab.locator("#copy-paper").tap()
+        tab.locator("#send").wait_for()
+    first.locator("input[name=name]").fill("Hercule")
+    first.locator("#start-over").wait_for()
+    second.locator("[name='sheet.ranks.force']").fill("6")
+    expect(second.locator("input[name=name]")).to_have_value("Hercule")
+    first.locator("#start-over").tap()
+    expect(first.locator("input[name=name]")).to_have_value("")
+    first.locator("#set-aside button").tap()
+    expect(first.locator("[name='sheet.ranks.force']")).to_have_value("6")
 
 
 def test_notes_save_themselves_and_stay_their_owners(stage):
