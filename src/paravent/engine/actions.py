@@ -42,8 +42,11 @@ class Action:
     """Whether it is about several characters alike, so that its card bears nobody's name."""
     declares: bool = False
     """Whether it is an order that the end of the round carries out. A foe's is the GM's secret until then."""
-    provides: bool = False
+    provides: bool | Callable[[Values], bool] = False
     """Whether it gives money or gear for nothing, which a table may keep for its GM."""
+
+    def is_a_gift(self, values: Values) -> bool:
+        return self.provides(values) if callable(self.provides) else self.provides
 
 
 @dataclass(frozen=True)

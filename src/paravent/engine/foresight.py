@@ -2,20 +2,31 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 
 from paravent.engine.clock import affected
+from paravent.engine.contests import Stake
 from paravent.engine.play import Play
 from paravent.engine.rolls import AnyCheck, Check, ReadT, Roll
 from paravent.engine.sampled import UnattendedPlay
 from paravent.engine.world import AnyCharacter, Id, id_of
-from paravent.language import Messages
+from paravent.language import Messages, Text
 
 
 @dataclass(frozen=True)
 class Foreseen:
     check: AnyCheck
+    who: Id | None
     against: Id | None
+    stake: Stake | None = None
     is_rolled_now: bool = True
+
+    @property
+    def rival(self) -> Id | None:
+        return self.stake.rival if self.stake else None
+
+    def chance(self) -> Fraction:
+        return self.stake.chance(self.check) if self.stake else self.check.chance()
 
 
 class _FirstRoll(Exception):  # noqa: N818
@@ -27,19 +38,36 @@ class _Foresight(UnattendedPlay):
     # Nobody answers, but a rule must take no shortcut on its way to the check that a table would roll.
     attended = True
 
+    def __init__(self, messages: Messages, override: bool) -> None:
+        super().__init__(messages, tactics=())
+        self.overrides = override
+        self._stakes: dict[Id | None, Stake] = {}
+
     def roll(
         self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
     ) -> ReadT:
-        raise _FirstRoll(Foreseen(affected(who, roll), id_of(against)) if isinstance(roll, Check) else None)
+        if not isinstance(roll, Check):
+            raise _FirstRoll(None)
+        stake = self._stakes.get(id_of(who))
+        raise _FirstRoll(Foreseen(affected(who, roll), id_of(who), id_of(against), stake))
 
     def intend(self, who: AnyCharacter, check: Callable[[], AnyCheck], against: AnyCharacter | None) -> None:
-        raise _FirstRoll(Foreseen(affected(who, check()), id_of(against), is_rolled_now=False))
+        stake = self._stakes.get(who.id)
+        raise _FirstRoll(Foreseen(affected(who, check()), who.id, id_of(against), stake, is_rolled_now=False))
+
+    def stake(self, who: AnyCharacter, rival: AnyCharacter, chance: Callable[[AnyCheck], Fraction]) -> None:
+        self._stakes[who.id] = Stake(rival.id, chance)
+
+    def require(self, allowed: object, rule: str, message: str | Text, /, **values: object) -> None:
+        super().require(allowed or self.overrides, rule, message, **values)
 
 
-def first_check(messages: Messages, rule: Callable[[Play], object]) -> Foreseen | None:
+def first_check(
+    messages: Messages, rule: Callable[[Play], object], override: bool = False
+) -> Foreseen | None:
     """The check that `rule` opens with, if it opens with one. Raises what the rule would before that."""
     try:
-        rule(_Foresight(messages, tactics=()))
+        rule(_Foresight(messages, override))
     except _FirstRoll as stop:
         return stop.foreseen
     return None

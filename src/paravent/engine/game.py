@@ -213,5 +213,5 @@ class Game:
         return self._read_sheets("foes")
 
     def _read_sheets(self, kind: str) -> Mapping[str, Values]:
-        files = sorted((self.ready_made / kind).glob("*.toml"))
+        files = sorted((self.ready_made / kind).glob("[!.]*.toml"))
         return {file.stem: tomllib.loads(file.read_text(encoding="utf-8")) for file in files}

@@ -29,6 +29,15 @@ class RollLine:
     forced: bool = False
     blind: bool = False
     backstage: bool = False
+    shown_to: ShownTo = "everyone"
+    """Who may read more than its outcome, where a secret effect weighed on it."""
+    rival: Id | None = None
+    """Whom it was rolled to beat. `chance` is then the chance of that."""
+    won: bool | None = None
+
+    @property
+    def about(self) -> tuple[Id, ...]:
+        return tuple(filter(None, (self.who, self.against)))
 
     @property
     def is_amount(self) -> bool:
@@ -44,4 +53,28 @@ class NoteLine:
     shown_to: ShownTo = "everyone"
 
 
-CardLine = RollLine | NoteLine
+@dataclass(frozen=True)
+class GaugeChange:
+    """Each side is a value and a maximum, or `None` where there was no such gauge."""
+
+    label: Text
+    before: tuple[int, int] | None
+    after: tuple[int, int] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class HealthLine:
+    """What the entry did to someone's health, whatever its rule said of it."""
+
+    kind: Literal["health"] = "health"
+    who: Id
+    before: Text
+    after: Text
+    gauges: tuple[GaugeChange, ...]
+
+    @property
+    def about(self) -> tuple[Id, ...]:
+        return (self.who,)
+
+
+CardLine = RollLine | NoteLine | HealthLine

@@ -1,23 +1,26 @@
 """The `Play` of a real table: dice from the server or from someone's hand, and questions put to people."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any
 
 from paravent.dice.sources import Dice, Die
 from paravent.engine.clock import affected
+from paravent.engine.contests import Stake
+from paravent.engine.foresight import Foreseen
 from paravent.engine.forms import read_form
 from paravent.engine.free_roll import FreeRoll
 from paravent.engine.lines import CardLine, RollLine
 from paravent.engine.notes import compose, guarded, note_line
-from paravent.engine.play import AnswerT, IllegalError, ItemT, Play, Question
-from paravent.engine.rolls import Check, ReadT, RecordedDice, Result, Roll
+from paravent.engine.play import AnswerT, CharacterT, IllegalError, ItemT, Play, Question
+from paravent.engine.rolls import AnyCheck, Check, ReadT, RecordedDice, Result, Roll
 from paravent.engine.rule_index import LAST_WORD
 from paravent.engine.tape import Answer, Tape
 from paravent.engine.words import t
 from paravent.engine.working import Modifier
-from paravent.engine.world import AnyCharacter, Id, ShownTo, id_of
+from paravent.engine.world import AnyCharacter, Id, ShownTo, id_of, narrowest
 from paravent.language import InvalidInputError, Messages, Text
 
 FREE = "free"
@@ -35,10 +38,17 @@ class DicePrompt:
     count: int
     die: Die
     is_first_throw: bool = True
+    stake: Stake | None = None
 
     @property
     def slot(self) -> str:
         return _slot(self.part, self.die)
+
+    @property
+    def foreseen(self) -> Foreseen | None:
+        return (
+            Foreseen(self.roll, self.who, self.against, self.stake) if isinstance(self.roll, Check) else None
+        )
 
 
 @dataclass(frozen=True)
@@ -71,6 +81,9 @@ class Hands:
     """Whether `dice` holds faces that someone typed."""
 
 
+Results = dict[str, tuple[Any, RollLine]]
+
+
 class LivePlay(Play):
     def __init__(
         self,
@@ -79,30 +92,40 @@ class LivePlay(Play):
         hands: Hands,
         *,
         override: bool = False,
-        settled: Mapping[str, tuple[Any, RollLine]] | None = None,
+        settled: Results | None = None,
+        shown_to: ShownTo = "everyone",
     ) -> None:
         """`settled` holds the `results` of an earlier run, which stand whatever the state is now."""
         self._messages = messages
         self._tape = tape
         self._hands = hands
-        self._override = override
         self._occurrences = Counter[str]()
+        self._stakes: dict[Id | None, Stake] = {}
+        self.overrides, self.shown_to = override, shown_to
         self.results = dict(settled or {})
         self.lines: list[CardLine] = []
         self.prompts: list[Prompt] = []
+        self.payments: list[tuple[AnyCharacter, AnyCharacter]] = []
 
     def roll(
         self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
     ) -> ReadT:
         key = self._key(who, purpose)
+        stake = self._stakes.pop(id_of(who), None) if isinstance(roll, Check) else None
         if key not in self.results:
-            self.results[key] = self._roll(key, who, purpose, affected(who, roll), against)
+            self.results[key] = self._roll(key, who, purpose, affected(who, roll), against, stake)
         result: ReadT = self.results[key][0]
         self.lines.append(self.results[key][1])
         return result
 
     def _roll(
-        self, key: str, who: AnyCharacter | None, purpose: str, roll: Roll[Any], against: AnyCharacter | None
+        self,
+        key: str,
+        who: AnyCharacter | None,
+        purpose: str,
+        roll: Roll[Any],
+        against: AnyCharacter | None,
+        stake: Stake | None,
     ) -> tuple[Any, RollLine]:
         if isinstance(roll, Check) and (points := self._tape.modifiers.get(key)):
             roll = roll.modified(Modifier(points, t("gm"), LAST_WORD))
@@ -110,7 +133,7 @@ class LivePlay(Play):
         backstage = isinstance(roll, FreeRoll) and roll.backstage
         if backstage or (isinstance(roll, Check) and roll.blind):
             self._tape.real.setdefault(key, False)
-        prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, "", 0, Die(1))
+        prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, "", 0, Die(1), stake=stake)
         dice = RecordedDice(_TapedDice(self._tape, self._hands, prompt, self.prompts))
         result = roll.read(dice)
         line = RollLine(
@@ -120,7 +143,7 @@ class LivePlay(Play):
             purpose=purpose,
             caption=caption,
             dice=tuple(dice.flat),
-            real=self._tape.real.get(key, False),
+            real=self._tape.real.get(key, False) or key in self._tape.typed,
             working=roll.explain(dice.faces),
             backstage=backstage,
             total=result if isinstance(result, int) else None,
@@ -137,18 +160,23 @@ class LivePlay(Play):
             total=verdict.total,
             outcome=verdict.outcome,
             margin=verdict.margin,
-            chance=roll.chance(),
+            chance=stake.chance(roll) if stake else roll.chance(),
+            rival=stake.rival if stake else None,
+            shown_to=narrowest(each.shown_to for each in (who.effects if who else ()) if each.value),
             forced=forced is not None,
             blind=roll.blind,
         )
 
     def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
         key = self._key(who, f"{purpose}?")
+        if (terms := question.terms()) is not None and self._tape.terms.setdefault(key, terms) != terms:
+            raise InvalidInputError(t("terms-changed"))
         choices = {choice.id: choice for choice in question.choices()}
         if len(choices) == 1 and not question.form() and not question.needs_go_ahead:
             return next(iter(choices.values())).answer
         answer = self._tape.answers.get(key)
-        if answer is None and self._hands.follows_advice(id_of(who)):
+        is_unanswered = answer is None or answer.choice not in (None, *choices)
+        if is_unanswered and self._hands.follows_advice(id_of(who)):
             advice = question.advice()
             advised = next((choice.id for choice in choices.values() if choice.answer == advice), None)
             answer = self._tape.answers[key] = Answer(advised)
@@ -165,6 +193,20 @@ class LivePlay(Play):
     def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
         self.lines.append(note_line(rule, compose(self._messages, message, values)))
 
+    def pay(self, payer: CharacterT, paid: CharacterT) -> CharacterT:
+        self.payments.append((payer, paid))
+        return paid
+
+    def stake(self, who: AnyCharacter, rival: AnyCharacter, chance: Callable[[AnyCheck], Fraction]) -> None:
+        self._stakes[who.id] = Stake(rival.id, chance)
+
+    def crown(self, winner: AnyCharacter | None, rivals: Iterable[AnyCharacter]) -> None:
+        left = {rival.id for rival in rivals}
+        for index, line in reversed(list(enumerate(self.lines))):
+            if line.kind == "roll" and line.rival and line.who in left:
+                left.remove(line.who)
+                self.lines[index] = replace(line, won=line.who == id_of(winner))
+
     def confide(self, shown_to: ShownTo, rule: str | None, message: Text) -> None:
         self.lines.append(replace(note_line(rule, message), shown_to=shown_to))
 
@@ -172,7 +214,7 @@ class LivePlay(Play):
         if allowed:
             return
         objection = compose(self._messages, message, values)
-        if not self._override:
+        if not self.overrides:
             raise IllegalError(guarded(objection), rule)
         self.note(rule, t("overridden", objection=objection))
 
@@ -191,6 +233,18 @@ class LivePlay(Play):
         stem = f"{who.id if who else 'gm'}/{purpose}"
         self._occurrences[stem] += 1
         return f"{stem}/{self._occurrences[stem]}"
+
+
+class LatePlay(LivePlay):
+    """Draws the consequences of a secret roll once it is revealed. It was allowed when it was made."""
+
+    is_prepaid = True
+
+    def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
+        pass
+
+    def pay(self, payer: CharacterT, paid: CharacterT) -> CharacterT:
+        return payer if self.is_prepaid else paid
 
 
 @dataclass(frozen=True)

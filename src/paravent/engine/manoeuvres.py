@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from paravent.engine.actions import Action, Offer, Timing
-from paravent.engine.fight import FOES, Combat, Tactics, lineup, ranked
+from paravent.engine.fight import FOES, PARTY, Combat, Tactics, lineup, ranked
 from paravent.engine.forms import Form, Number, Option, Pick, Values
 from paravent.engine.play import Play
 from paravent.engine.rule_index import LAST_WORD
@@ -81,6 +81,12 @@ class Manoeuvres:
         place = order.index(actor.id)
         order.insert(max(place + places, 0), order.pop(place))
         play.note(LAST_WORD, t("moved", who=actor))
+        # Whoever has the turn finishes it, and so does the one whom players take to have it.
+        busy = (
+            [] if self.combat.simultaneous else map(self.combat.active, (world.without(world.unseen), world))
+        )
+        for precedence, fighter in enumerate(filter(None, busy), 1):
+            world = world.put(world[fighter.id].with_stance(precedence=-precedence))
         return ranked(world, order)
 
 
@@ -91,7 +97,8 @@ def _tactics_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
 
 def _side_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
     options = tuple(Option(side, side_name(side)) for side in range(MOST_SIDES))
-    usual = FOES if actor.stance.side is None else actor.stance.side
+    own = FOES if actor.id in world.foes else PARTY
+    usual = own if actor.stance.side is None else actor.stance.side
     return (Pick("side", t("side"), options=options, default=usual),)
 
 

@@ -68,6 +68,10 @@ class Question(ABC, Generic[AnswerT]):
         """The answer of someone who spends nothing optional. Override it where the advice may spend."""
         return self.advice()
 
+    def terms(self) -> str | None:
+        """What the answer agrees to. If that changes while the question waits, the action is refused."""
+        return None
+
     def form(self) -> Form:
         """Fields to fill in beside the choice."""
         return ()
@@ -86,6 +90,10 @@ class Play(ABC):
 
     attended = True
     """False in a forecast. A rule may then skip what cannot change the fight: a costly note, experience."""
+    overrides = False
+    """Whether the GM goes ahead where a rule forbids it."""
+    shown_to: ShownTo = "everyone"
+    """Who may know of a lasting effect that this action leaves."""
 
     @abstractmethod
     def roll(
@@ -118,6 +126,12 @@ class Play(ABC):
         A secret roll's costs are paid at once. When it is revealed and its rule runs again, this is `payer`.
         """
         return paid
+
+    def stake(self, who: AnyCharacter, rival: AnyCharacter, chance: Callable[[AnyCheck], Fraction]) -> None:  # noqa: B027
+        """The next check of `who` is made to beat `rival`: its `chance` of that is the one to show."""
+
+    def crown(self, winner: AnyCharacter | None, rivals: Iterable[AnyCharacter]) -> None:  # noqa: B027
+        """Says who won among `rivals`, whose latest checks were staked."""
 
     def confide(self, shown_to: ShownTo, rule: str | None, message: Text) -> None:  # noqa: B027
         """A note that not everyone may read."""

@@ -1,16 +1,19 @@
 """Checks that the GM asks for, of one character, a group, or two against each other."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property, partial
 
+from paravent.engine.contests import Stake, winning_chance
 from paravent.engine.foresight import first_check
 from paravent.engine.forms import Form, Values, read_form
 from paravent.engine.game import Game
 from paravent.engine.play import Choice, IllegalError, Play, Question
-from paravent.engine.rolls import Result
+from paravent.engine.rolls import AnyCheck, Result
 from paravent.engine.words import t
 from paravent.engine.world import AnyCharacter, AnyWorld, Id
-from paravent.language import Text
+from paravent.language import Text, Who
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,9 @@ class GoAhead(Question[Values | None]):
     world: AnyWorld
     actor: AnyCharacter
     asked: Values
-    may_decline: bool
+    override: bool
+    stake: Stake | None = None
+    """In an opposition, which nobody may decline."""
 
     def values(self, personal: Values) -> Values:
         """The GM's values, as far as this sheet's form has a field for them, under the player's own."""
@@ -37,20 +42,27 @@ class GoAhead(Question[Values | None]):
         form = self.game.checks.form(self.world, self.actor, given)
         return read_form(form, {field.name: given[field.name] for field in form if field.name in given})
 
-    def _roll_choice(self) -> Choice[Values | None]:
-        values = self.values({})
+    @cached_property
+    def check(self) -> AnyCheck | None:
+        """As it stands if the player adds nothing."""
+        rule = partial(self.game.checks.rule, **self.advice())
         foreseen = first_check(
-            self.game.messages, lambda play: self.game.checks.rule(play, self.world, self.actor, **values)
+            self.game.messages, lambda play: rule(play, self.world, self.actor), self.override
         )
-        return Choice("roll", t("go-ahead"), values, check=foreseen.check if foreseen else None)
+        return foreseen.check if foreseen else None
 
     def text(self) -> Text:
-        check = self._roll_choice().check
-        return t("requested", check=check.title if check and check.title else t("action-check"))
+        title = (self.check and self.check.title) or t("action-check")
+        if self.stake:
+            return t("requested-against", check=title, rival=Who(self.stake.rival))
+        return t("requested", check=title)
 
     def choices(self) -> Sequence[Choice[Values | None]]:
-        decline: list[Choice[Values | None]] = [Choice("decline", t("decline"), None)]
-        return [self._roll_choice(), *(decline if self.may_decline else [])]
+        check, stake = self.check, self.stake
+        roll: Choice[Values | None] = Choice("roll", t("go-ahead"), self.advice())
+        if stake is None:
+            return [replace(roll, chance=check and check.chance()), Choice("decline", t("decline"), None)]
+        return [replace(roll, chance=check and stake.chance(check), against=self.world[stake.rival])]
 
     def form(self) -> Form:
         form = self.game.checks.form(self.world, self.actor, self.asked)
@@ -63,41 +75,63 @@ class GoAhead(Question[Values | None]):
         return None if choice.answer is None else self.values(values)
 
 
+def requested_check(play: Play, game: Game, world: AnyWorld, asked: Asked) -> AnyWorld:
+    actor = world[asked.character]
+    values = play.ask(actor, "go-ahead", GoAhead(game, world, actor, asked.values, play.overrides))
+    if values is None:
+        play.note(None, t("declined", who=actor))
+        return world
+    return game.checks.rule(play, world, actor, **values)[0]
+
+
 def group_check(play: Play, game: Game, world: AnyWorld, group: Sequence[Asked]) -> AnyWorld:
-    return _check_each(play, game, world, group, may_decline=True)[0]
+    """One character who may not try does not stop the others."""
 
+    def check(asked: Asked) -> None:
+        nonlocal world
+        actor = world[asked.character]
+        try:
+            GoAhead(game, world, actor, asked.values, play.overrides).text()
+        except IllegalError as objection:
+            play.note(objection.rule, t("cannot-try", who=actor, objection=objection.text))
+        else:
+            world = requested_check(play, game, world, asked)
 
-def opposed_check(play: Play, game: Game, world: AnyWorld, sides: Sequence[Asked]) -> AnyWorld:
-    sides = [Asked(side.character, {**side.values, **game.opposition.values}) for side in sides]
-    world, (first, second) = _check_each(play, game, world, sides, may_decline=False)
-    winner = game.opposition.winner(first, second)
-    if winner is None:
-        play.note(game.opposition.rule, t("nobody-wins"))
-    else:
-        play.note(game.opposition.rule, t("wins", winner=world[sides[winner].character]))
+    play.together(group, check)
     return world
 
 
-def _check_each(
-    play: Play, game: Game, world: AnyWorld, group: Sequence[Asked], may_decline: bool
-) -> tuple[AnyWorld, list[Result | None]]:
-    def check(asked: Asked) -> Result | None:
-        nonlocal world
-        actor = world[asked.character]
-        question = GoAhead(game, world, actor, asked.values, may_decline)
-        try:
-            values = play.ask(actor, "go-ahead", question)
-        except IllegalError as objection:
-            # One character who may not try must not stop the rest of the group.
-            if len(group) == 1 or not may_decline:
-                raise
-            play.note(objection.rule, t("cannot-try", who=actor, objection=objection.text))
-            return None
-        if values is None:
-            play.note(None, t("declined", who=actor))
-            return None
-        world, result = game.checks.rule(play, world, actor, **values)
-        return result
+def opposed_check(play: Play, game: Game, world: AnyWorld, sides: Sequence[Asked]) -> AnyWorld:
+    questions = [
+        GoAhead(game, world, world[side.character], {**side.values, **game.opposition.values}, play.overrides)
+        for side in sides
+    ]
+    results: dict[int, Result] = {}
+    shown: dict[int, Result] = {}
 
-    results = play.together(group, check)
-    return world, results
+    def chance(side: int, check: AnyCheck) -> Fraction:
+        def wins(mine: Result, theirs: Result) -> bool:
+            return game.opposition.winner(*((theirs, mine) if side else (mine, theirs))) == side
+
+        rival = questions[1 - side].check
+        if rival is None:
+            return check.chance()
+        return winning_chance(check.distribution(), shown.get(1 - side) or rival.distribution(), wins)
+
+    def roll(side: int) -> None:
+        nonlocal world
+        actor, rival = world[sides[side].character], world[sides[1 - side].character]
+        stake = Stake(rival.id, partial(chance, side))
+        values = play.ask(actor, "go-ahead", replace(questions[side], stake=stake)) or {}
+        play.stake(actor, rival, stake.chance)
+        world, results[side] = game.checks.rule(play, world, actor, **values)
+
+    try:
+        play.together((0, 1), roll)
+    finally:
+        # The card keeps the odds from before any die fell. A prompt that stays open is told what it must beat.
+        shown.update(results)
+    rivals, winner = [world[side.character] for side in sides], game.opposition.winner(results[0], results[1])
+    play.crown(None if winner is None else rivals[winner], rivals)
+    play.note(game.opposition.rule, t("nobody-wins") if winner is None else t("wins", winner=rivals[winner]))
+    return world

@@ -22,6 +22,12 @@ class Tape:
     answers: dict[str, Answer] = field(default_factory=dict)
     real: dict[str, bool] = field(default_factory=dict)
     """Whether each roll is made with real dice."""
+    typed: dict[str, bool] = field(default_factory=dict)
+    """The rolls with faces that someone entered, though the server may have thrown the rest."""
+    terms: dict[str, str] = field(default_factory=dict)
+    """What each question proposed when it was first put."""
+    settled_before: dict[str, str] = field(default_factory=dict)
+    """The rolls that were shown before some entry changed their numbers, each with the id of that entry."""
     modifiers: dict[str, int] = field(default_factory=dict)
     """Points that the GM added afterwards."""
     outcomes: dict[str, Outcome] = field(default_factory=dict)

@@ -1,8 +1,8 @@
 """The frozen state that rules read and return."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
 
 from paravent.engine.frozen import changed, draft_of
 from paravent.engine.schema import Name, between
@@ -16,6 +16,7 @@ RulesT = TypeVar("RulesT")
 
 MOST_SIDES = 4
 ShownTo = Literal["everyone", "bearer", "gm"]
+"""From the widest circle to the narrowest."""
 
 
 @dataclass(frozen=True)
@@ -150,3 +151,7 @@ AnyWorld = World[Any, Any, Any, Any]
 
 def id_of(character: AnyCharacter | None) -> Id | None:
     return character.id if character else None
+
+
+def narrowest(circles: Iterable[ShownTo]) -> ShownTo:
+    return max(circles, key=get_args(ShownTo).index, default="everyone")

@@ -11,7 +11,6 @@ from paravent.engine import Id
 from paravent.engine.foresight import Foreseen
 from paravent.engine.forms import read_form
 from paravent.engine.live import DicePrompt, QuestionPrompt
-from paravent.engine.rolls import Check
 from paravent.engine.tape import Answer, Tape
 from paravent.language import InvalidInputError
 from paravent.table.commands import (
@@ -101,6 +100,7 @@ def _enter_faces(tape: Tape, key: str, wanted: DiceSpec, faces: list[int] | None
     drawn = entered.draw(wanted.slot, wanted.count, Die(wanted.sides, wanted.lowest))
     entered.finish()
     tape.faces[key][wanted.slot] += drawn
+    tape.typed[key] = True
 
 
 def _check_choice(prompt: PromptSpec, choice: str | None) -> None:
@@ -130,8 +130,8 @@ def check_after(context: Context, prompt_id: str, values: Values) -> Foreseen | 
     tape = deepcopy(pending.deed.tape)
     tape.answers[prompt.key] = _checked_answer(context, pending.deed, prompt, command)
     for asked in run(context, replace(pending.deed, tape=tape), {prompt.who: True}).play.prompts:
-        if isinstance(asked, DicePrompt) and asked.who == prompt.who and isinstance(asked.roll, Check):
-            return Foreseen(asked.roll, asked.against)
+        if isinstance(asked, DicePrompt) and asked.who == prompt.who and asked.foreseen:
+            return asked.foreseen
     return None
 
 

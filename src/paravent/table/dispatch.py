@@ -22,7 +22,7 @@ from paravent.table.commands import RuleCommand, RuleCommands
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.ledger import with_movements
-from paravent.table.table import Receipt, Step
+from paravent.table.table import Step
 from paravent.table.tokens import digest
 from paravent.table.words import t
 
@@ -80,9 +80,9 @@ def execute(context: Context, command: Command) -> str:
         return receipt[1]
     if command.gm_only and not seat.is_gm:
         raise ForbiddenError(t("gm-only"))
-    if isinstance(command, RuleCommand):
-        step = performing.begin(context, command)
-    else:
-        step = _HANDLERS[command.type](context, command)
-    table.commit(with_movements(table, step), Receipt(seat.id, command.id, fingerprint))
+    handle = performing.begin if isinstance(command, RuleCommand) else _HANDLERS[command.type]
+    with table.changing():
+        step = handle(context, command)
+        table.record(with_movements(table, step))
+        table.keep_receipt(seat.id, command.id, fingerprint, step.card.id)
     return step.card.id

@@ -1,7 +1,7 @@
 """The commands that move a whole fight, or the clock, rather than one character."""
 
 from paravent.engine import Play, Severity, common
-from paravent.engine.clock import duration, elapse
+from paravent.engine.clock import duration, elapse, end_effects
 from paravent.engine.fight import FOES, PARTY
 from paravent.engine.manoeuvres import PASS, TRACKER
 from paravent.engine.world import AnyWorld, Id
@@ -51,6 +51,8 @@ def finish(stage: Stage) -> Script:
 
     def rule(play: Play) -> AnyWorld:
         world = stage.game.combat.finish(stage.state.world)
+        for bearer in world.characters.values():
+            world = end_effects(play, world, bearer, lambda effect: effect.ends_with_fight)
         for fighter in stage.state.world.fighters:
             status = stage.game.status(world, world[fighter.id])
             if status.severity is Severity.DOWN and stage.state.profiles[fighter.id].role == "player":

@@ -48,11 +48,12 @@ class Log:
         )
 
     def open_to(self, seat: str) -> None:
-        """Within a transaction: let a new seat read everything that has been public."""
+        """Within a transaction: let a seat read all that has been public since it last read anything."""
         self._connection.execute(
-            "INSERT INTO sightings SELECT table_id, ?, seq, entry FROM sightings"
-            " WHERE table_id = ? AND seat = ?",
-            (seat, self._table, EVERYONE),
+            "INSERT INTO sightings SELECT table_id, :seat, :length + row_number() OVER (ORDER BY seq), entry"
+            " FROM sightings WHERE table_id = :table AND seat = :everyone AND entry > ("
+            "SELECT coalesce(max(entry), 0) FROM sightings WHERE table_id = :table AND seat = :seat)",
+            {"table": self._table, "seat": seat, "length": self.length(seat), "everyone": EVERYONE},
         )
 
     def length(self, seat: str) -> int:

@@ -22,6 +22,8 @@ class Profile:
     """Left out of group checks and fights unless the GM names it."""
     unapproved: bool = False
     """Its player cannot use it until the GM has accepted it."""
+    sent_back: Line = ""
+    """What the GM asks its player to change, while it is unapproved."""
     removed: bool = False
     """Nobody is ever erased, so that a removal can be taken back at any time."""
     known_as: Annotated[Line, Bookkeeping()] = ""

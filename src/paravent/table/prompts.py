@@ -8,7 +8,6 @@ from paravent.engine import common, forms
 from paravent.engine.clock import affected
 from paravent.engine.live import DicePrompt, Prompt, QuestionPrompt
 from paravent.engine.notes import guarded
-from paravent.engine.rolls import Check
 from paravent.engine.world import Id, id_of
 from paravent.language import Messages, Text, Who
 from paravent.language.catalogue import exists
@@ -120,17 +119,17 @@ def prompt_spec(pending_id: str, prompt: Prompt, messages: Messages) -> PromptSp
 
 def _dice_spec(pending_id: str, prompt: DicePrompt, messages: Messages) -> PromptSpec:
     hint = messages(f"part-{prompt.part}")
-    check = prompt.roll if isinstance(prompt.roll, Check) else None
+    foreseen = prompt.foreseen
     dice = DiceSpec(
         prompt.slot,
         prompt.count,
         prompt.die.sides,
         prompt.die.lowest,
         hint=hint if exists(hint) else None,
-        chance=check.chance() if check and prompt.is_first_throw else None,
-        against=prompt.against,
+        chance=foreseen.chance() if foreseen and prompt.is_first_throw else None,
+        against=prompt.stake.rival if prompt.stake else prompt.against,
     )
-    text = check.title if check and check.title else prompt.caption
+    text = (foreseen and foreseen.check.title) or prompt.caption
     return PromptSpec(
         _id(pending_id, prompt.key, prompt.slot), "dice", prompt.key, prompt.who, text, dice=dice
     )

@@ -5,7 +5,7 @@ from paravent.engine import CHECK, Play
 from paravent.engine.forms import read_form
 from paravent.engine.free_roll import FreeRoll
 from paravent.engine.live import FREE
-from paravent.engine.requests import Asked, group_check, opposed_check
+from paravent.engine.requests import Asked, group_check, opposed_check, requested_check
 from paravent.engine.world import AnyWorld
 from paravent.language import InvalidInputError, Who
 from paravent.table import fighting
@@ -66,6 +66,8 @@ def _request(stage: Stage, command: RequestCommand) -> Script:
     read_form(stage.game.checks.form(stage.known, alone, command.values), command.values)
     group = [Asked(character_id, command.values) for character_id in ids]
     title = t("title-request", who=alone.who) if alone else t("title-group")
+    if alone:
+        return Script(title, ids, lambda play: requested_check(play, stage.game, stage.state.world, group[0]))
     return Script(title, ids, lambda play: group_check(play, stage.game, stage.state.world, group))
 
 

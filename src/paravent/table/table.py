@@ -1,8 +1,8 @@
 """One table as it stands. It takes a change only once that change is safely on disk."""
 
-import json
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -13,6 +13,7 @@ from paravent.engine.world import Id
 from paravent.table.database import transaction
 from paravent.table.log import Log
 from paravent.table.records import Entry, Pending, Standing
+from paravent.table.saved_state import load_state, save_state
 from paravent.table.seats import EVERYONE, GM, Seat
 from paravent.table.state import State
 
@@ -34,13 +35,6 @@ class Step:
     seats: tuple[Seat, ...] = ()
 
 
-@dataclass(frozen=True)
-class Receipt:
-    seat: str
-    command: str
-    digest: str
-
-
 class Table:
     def __init__(
         self, connection: sqlite3.Connection, table_id: str, on_change: Callable[[str], None]
@@ -49,11 +43,10 @@ class Table:
         self._on_change = on_change
         self.id = table_id
         self.log = Log(connection, table_id)
-        game_id, self.name, state = connection.execute(
-            "SELECT game, name, state FROM tables WHERE id = ?", (table_id,)
-        ).fetchone()
+        query = "SELECT game, name FROM tables WHERE id = ?"
+        game_id, self.name = connection.execute(query, (table_id,)).fetchone()
         self.game = find_game(game_id)
-        self.state = State.read(self.game, json.loads(state))
+        self.state = State.read(self.game, load_state(connection, table_id))
         self.seats = {seat.id: seat for seat in map(_SEAT.validate_json, self._bodies("seats"))}
         self.pending = {card.id: card for card in map(_PENDING.validate_json, self._bodies("pending"))}
 
@@ -76,35 +69,43 @@ class Table:
         ).fetchone()
         return row
 
-    def commit(self, step: Step, receipt: Receipt) -> None:
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """All that is recorded within stands or falls together, and nobody is told until it is on disk."""
+        state, seats, pending = self.state, dict(self.seats), dict(self.pending)
+        try:
+            with transaction(self._connection):
+                yield
+                self._connection.execute("UPDATE tables SET played = ? WHERE id = ?", (now(), self.id))
+                if self.state is not state:
+                    save_state(self._connection, self.id, state.document, self.state.document)
+        except BaseException:
+            self.state, self.seats, self.pending = state, seats, pending
+            raise
+        self._on_change(self.id)
+
+    def record(self, step: Step) -> None:
+        """While `changing`."""
         card, execute = step.card, self._connection.execute
-        with transaction(self._connection):
-            execute(
-                "INSERT INTO receipts VALUES (?, ?, ?, ?, ?)",
-                (self.id, receipt.seat, receipt.command, receipt.digest, card.id),
-            )
-            if isinstance(card, Pending):
-                execute(
-                    "INSERT INTO pending VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
-                    (self.id, card.id, _PENDING.dump_json(card).decode()),
-                )
-            else:
-                execute("DELETE FROM pending WHERE table_id = ? AND id = ?", (self.id, card.id))
-                readers = [EVERYONE, *(seat.id for seat in self.players)]
-                self.log.append(card, [GM, *filter(card.is_known_to, readers)], step.standing)
-            self._write_seats(step.seats)
-            execute("UPDATE tables SET played = ? WHERE id = ?", (card.at, self.id))
-            if step.state and step.state is not self.state:
-                execute(
-                    "UPDATE tables SET state = ? WHERE id = ?", (json.dumps(step.state.document), self.id)
-                )
-        self.state = step.state or self.state
-        self.seats.update({seat.id: seat for seat in step.seats})
         if isinstance(card, Pending):
+            execute(
+                "INSERT INTO pending VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
+                (self.id, card.id, _PENDING.dump_json(card).decode()),
+            )
             self.pending[card.id] = card
         else:
-            self.pending.pop(card.id, None)
-        self._on_change(self.id)
+            if self.pending.pop(card.id, None):
+                execute("DELETE FROM pending WHERE table_id = ? AND id = ?", (self.id, card.id))
+            readers = [EVERYONE, *(seat.id for seat in self.players)]
+            self.log.append(card, [GM, *filter(card.is_known_to, readers)], step.standing)
+        self._write_seats(step.seats)
+        self.state = step.state or self.state
+        self.seats.update({seat.id: seat for seat in step.seats})
+
+    def keep_receipt(self, seat_id: str, command_id: str, digest: str, card_id: str) -> None:
+        """While `changing`."""
+        query = "INSERT INTO receipts VALUES (?, ?, ?, ?, ?)"
+        self._connection.execute(query, (self.id, seat_id, command_id, digest, card_id))
 
     def save_seats(self, *seats: Seat, also: Callable[[], object] = lambda: None) -> None:
         """`also` runs in the same transaction, once the seats are written."""

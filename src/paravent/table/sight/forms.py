@@ -59,11 +59,14 @@ def _stage(reader: Reader) -> Stage:
 
 def _foresee(reader: Reader, action: str, character_id: Id, values: Values) -> Foreseen | None:
     stage = _stage(reader)
-    return first_check(stage.game.messages, stage.act(action, character_id, values).rule)
+    foreseen = first_check(stage.game.messages, stage.act(action, character_id, values).rule)
+    # An action can open with someone else's check, whose chance would pass for the actor's.
+    return foreseen if foreseen and foreseen.who in (character_id, None) else None
 
 
 def _chance(reader: Reader, foreseen: Foreseen | None) -> Fraction | None:
-    return foreseen.check.chance() if foreseen and reader.knows_target(foreseen.against) else None
+    is_known = foreseen is not None and reader.knows_target(foreseen.against, foreseen.rival)
+    return foreseen.chance() if foreseen and is_known else None
 
 
 def form_view(reader: Reader, action: str, character_id: Id | None, given: Values) -> views.FormView:
