@@ -129,7 +129,7 @@ def opposed_check(play: Play, game: Game, world: AnyWorld, sides: Sequence[Asked
     try:
         play.together((0, 1), roll)
     finally:
-        # The card keeps the odds from before any die fell. A prompt that stays open is told what it must beat.
+        # The card keeps the odds from before any die fell. A prompt still open counts the rival's dice.
         shown.update(results)
     rivals, winner = [world[side.character] for side in sides], game.opposition.winner(results[0], results[1])
     play.crown(None if winner is None else rivals[winner], rivals)

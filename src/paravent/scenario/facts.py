@@ -19,6 +19,7 @@ def cited_rules(lines: Sequence[CardLine]) -> set[str]:
     for line in lines:
         if isinstance(line, NoteLine):
             cited.add(line.rule)
+        if not isinstance(line, RollLine):
             continue
         working = line.working
         sums = [each for each in (working.rolled, working.target, *working.details) if each]

@@ -1,6 +1,5 @@
 """What all commands share, and the shapes of those that run a rule. The others are beside their handlers."""
 
-import unicodedata
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -15,7 +14,7 @@ from pydantic import (
 
 from paravent.engine.clock import DAY
 from paravent.engine.world import MOST_SIDES
-from paravent.language import fold
+from paravent.language import clean_line
 
 LONGEST_WAIT = 3650 * DAY
 
@@ -23,14 +22,7 @@ DEEPEST_VALUE = 20
 
 
 def _tidy(text: object) -> object:
-    """One line, with no control character that could move a cursor or turn the text around."""
-    if not isinstance(text, str):
-        return text
-    kept = (
-        c for c in text if c.isspace() or c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
-    )
-    line = " ".join("".join(kept).split())
-    return line if fold(line) else ""
+    return clean_line(text) if isinstance(text, str) else text
 
 
 def _shallow(values: dict[str, Any]) -> dict[str, Any]:

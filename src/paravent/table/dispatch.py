@@ -15,6 +15,7 @@ from paravent.table import (
     editing,
     encounters,
     history,
+    house_rules,
     newcomers,
     performing,
 )
@@ -35,7 +36,7 @@ Command = Annotated[
     | history.UndoCommand
     | history.RedoCommand
     | editing.EditCommand
-    | editing.SetRulesCommand
+    | house_rules.SetRulesCommand
     | newcomers.AddCharacterCommand
     | creating.CreateCharacterCommand
     | creating.GenerateCommand
@@ -59,7 +60,7 @@ _HANDLERS: dict[str, Callable[[Context, Any], Step]] = {
     "set_bestiary": bestiary.set_bestiary,
     "add_foes": encounters.add_foes,
     "save_encounter": encounters.save_encounter,
-    "set_rules": editing.set_rules,
+    "set_rules": house_rules.set_rules,
 }
 
 

@@ -14,6 +14,7 @@ from paravent.table.sight import Sight
 from paravent.table.sight.views import CardView, FightView, TableView
 from paravent.table.words import t as table_words
 from paravent.web.access import AsGm, club_of, seat_cookie, sight_of, token_of
+from paravent.web.doorstep import doorstep
 from paravent.web.guards import GuardedRoute
 from paravent.web.rendering import page
 from paravent.web.search import search
@@ -99,6 +100,7 @@ async def gm_screen(
         found=search(sight, q, selected),
         connected=request.app.state.hub.connected(table_id),
         backup_failure=club_of(request).backup_failure,
+        door=doorstep(request, sight.table),
         to_undo=to_undo,
         to_redo=to_redo,
         **_log(sight, depth),
