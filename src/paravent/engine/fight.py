@@ -4,7 +4,7 @@ No pointer marks the turn. It goes to whoever can act and has had the fewest goe
 among those. So fighters can come and go at any time, and leaving the hidden ones out gives a true order.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
@@ -36,7 +36,7 @@ class Tactics(StrEnum):
     """Sensible, with the whole side on one foe at a time."""
 
 
-PLAIN, SENSIBLE, GANG = Tactics
+PLAIN, GANG = Tactics.PLAIN, Tactics.GANG
 """For what a forecast runs at every turn: Python 3.11 is slow to find an enum's members."""
 
 
@@ -106,6 +106,8 @@ class Combat:
     """Whether its health lets it go on."""
     actions: Callable[[Any, AnyCharacter], int] = lambda rules, character: 1
     """How many a fighter gets on arriving in the middle of a round."""
+    prepare: Callable[[Play, AnyWorld, AnyCharacter], AnyWorld] = lambda play, world, fighter: world
+    """What tactics have a fighter do for free before the first round, such as drawing. It rolls nothing."""
     begin_round: Callable[[Play, AnyWorld], AnyWorld] = _one_action_each
     """Sets each fighter's `rank`, `actions` and `lap`. `world.round` is already the new round's number."""
     end_round: Callable[[Play, AnyWorld], AnyWorld] = lambda play, world: world
@@ -155,14 +157,6 @@ class Combat:
             if each.stance.side != side and each.stance.actions and self.is_a_foe(world, fighter, each):
                 return True
         return False
-
-    def first_foe(self, world: AnyWorld, fighter: AnyCharacter) -> Any:
-        """The first of `foes_of`, or `None`."""
-        side = fighter.stance.side
-        for each in world.characters.values():
-            if each.stance.side != side and self.is_a_foe(world, fighter, each):
-                return each
-        return None
 
     def usual_foe(self, world: AnyWorld, fighter: AnyCharacter) -> Any:
         """Its `opponent` among `foes_of`, or `None`."""
@@ -241,6 +235,13 @@ class Combat:
             lap=active.stance.lap if active else 0,
         )
         return world.put(replace(newcomer, stance=stance))
+
+    def prepared(self, play: Play, world: AnyWorld, ids: Container[Id]) -> AnyWorld:
+        """Before the first round, once tactics have readied these fighters."""
+        for fighter in self.standing(world) if world.round == 0 else ():
+            if fighter.id in ids:
+                world = self.prepare(play, world, world[fighter.id])
+        return world
 
     def withdrawn(self, fighter: CharacterT) -> CharacterT:
         return replace(fighter, stance=self.stance_type())

@@ -88,10 +88,12 @@ class Matchup:
         return [replace(self, world=_rotated(self.world, queues, by)) for by in range(lcm(*map(len, queues)))]
 
     def opened(self, play: Play) -> AnyWorld:
-        if self.opening is None:
-            return self.world
-        rule, actor = self.game.actions[self.opening.action].rule, self.world[self.opening.actor]
-        return self.game.combat.end_turn(play, rule(play, self.world, actor, **self.opening.values), actor)
+        """After the opening, and what tactics do before the first round."""
+        game, world = self.game, self.world
+        if self.opening:
+            actor, rule = world[self.opening.actor], game.actions[self.opening.action].rule
+            world = game.combat.end_turn(play, rule(play, world, actor, **self.opening.values), actor)
+        return game.combat.prepared(play, world, world.characters)
 
 
 @lru_cache(maxsize=64)
