@@ -1,5 +1,7 @@
 """What scenarios cannot show: what a player's seat is offered, told and refused."""
 
+from fractions import Fraction
+
 import pytest
 
 from paravent.engine.registry import find_game
@@ -49,10 +51,11 @@ def test_a_hidden_foe_calls_for_no_die_of_initiative(evening):
 
 
 def test_nobody_cuts_in_ahead_of_a_hidden_foe(evening):
-    zoe, foe, _ = ambush(evening, 3, 5)
+    zoe, foe, lurker = ambush(evening, 3, 5)
     evening.gm.send("next")
+    evening.gm.send("act", action="guard", character=lurker)
     zoe.send("act", action="create_opening")
-    evening.gm.send("act", action="guard", character=foe, override=True)
+    evening.gm.send("act", action="guard", character=foe)
     assert "cuts-in" not in notes(zoe.send("act", action="attack"))
 
 
@@ -120,3 +123,14 @@ def test_the_printed_sheet_has_each_number_once(evening):
     printed = text_of(sheet_pdf(game, game.rules_type(), sam, "Sam", "fr"))
     wanted = ("misdecôté73", "amnésie4", "pistolet×2", "couteau", "subis7/21")
     assert [printed.count(each) for each in wanted] == [1] * len(wanted)
+
+
+def test_a_theft_of_initiative_shows_each_sides_chance_to_win():
+    evening = Evening("evolution1")
+    thief, holder = (add(evening, name, scores={"adresse": 1}) for name in ("Sam", "Bob"))
+    evening.gm.send("start_fight", sides=[[thief], [holder]])
+    evening.gm.send("act", action="declare", character=holder)
+    evening.gm.send("act", action="steal_initiative", character=thief)
+    # One die each. Of 36 pairs, 15 are higher; and a 1 that stands (2/3) beats a 1 that fumbles (1/3).
+    chances = [Fraction(line["chance"]) for line in rolls(evening.gm.send("next")) if line["outcome"]]
+    assert chances == [(15 + Fraction(2, 9)) / 36] * 2

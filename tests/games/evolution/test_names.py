@@ -3,6 +3,7 @@
 import pytest
 
 from paravent.engine.codec import encode
+from paravent.language.catalogue import write
 from tests.table.evening import Evening, refused, roll
 
 SURGERY = "Université/Sciences (Chirurgie)"
@@ -26,9 +27,12 @@ def sam(evening):
 
 
 def arsenal(evening, character):
-    table = evening.table
-    facts = table.game.sheet_facts(table.state.world, table.state.world[character])
-    return [(x.weapon.name, x.weapon.potential, x.roll.render("fr")) for x in facts.weapons]
+    """The attacks of its stat block, each as a name, a Potentiel and a roll."""
+    game, world = evening.table.game, evening.table.state.world
+    lines = [
+        (write(x.label, "en"), write(x.value, "en")) for x in game.stat_block(world.rules, world[character])
+    ]
+    return [(name, *line.split(", Potential ")[::-1]) for name, line in lines if "Potential" in line]
 
 
 def weapons(evening):
@@ -63,8 +67,8 @@ def test_a_misspelt_skill_is_not_sold(evening, sam):
 
 def test_renamed_weapons_keep_their_numbers(evening, sam):
     names = {"Pistolet": "Flingue", "Poings": "Mains nues"}
-    rows = [row | {"name": names.get(row["name"], row["name"])} for row in weapons(evening)]
-    evening.gm.send("set_rules", changes={"weapons": rows}, renames={"weapons": names})
+    rows = enumerate(names.get(row["name"]) for row in weapons(evening))
+    evening.gm.send("set_rules", changes={f"weapons.{at}.name": name for at, name in rows if name})
     assert arsenal(evening, sam) == [("Flingue", "2g2", "7g5+7"), ("Mains nues", "0", "7g1+7")]
     evening.gm.send("generate", generator="extra", name="Tireur")
     assert arsenal(evening, evening.id_of("Tireur"))[0][:2] == ("Flingue", "2g2")

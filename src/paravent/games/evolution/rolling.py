@@ -1,13 +1,17 @@
 """The rolls that fights and hazards call for by themselves."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from fractions import Fraction
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from paravent.dice import parse
-from paravent.engine import Play
+from paravent.engine import Play, merged
+from paravent.engine.clock import affected
+from paravent.engine.contests import winning_chance
 from paravent.engine.free_roll import FreeRoll
 from paravent.engine.frozen import hashed_once
+from paravent.engine.rolls import AnyCheck
 from paravent.games.evolution.attempt import Attempt, AttemptCheck, Terms, Verdict, confrontation_winner
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
@@ -62,18 +66,39 @@ def undergo(
     return world.put(edition(rules).aftermath(play, world[who.id], verdict, [parameter], brisk=True)), verdict
 
 
+def raw_trial(rules: HouseRules, who: Character, used: Characteristic) -> Trial:
+    """One side of a raw Confrontation."""
+    return usual_trial(condition(rules, who), used, None, None)
+
+
+def chance_against(rules: HouseRules, rival: Character, used: Characteristic, check: AnyCheck) -> Fraction:
+    """That `check` wins a raw Confrontation with `rival`."""
+    theirs = affected(rival, raw_trial(rules, rival, used).check)
+    return winning_chance(_totals(check), _totals(theirs), lambda *sides: confrontation_winner(*sides) == 0)
+
+
+def _totals(check: AnyCheck) -> dict[Verdict, Fraction]:
+    """Without what a Confrontation ignores, which leaves far fewer pairs to weigh."""
+    odds = check.distribution().items()
+    return merged((Verdict(x.outcome, 0, x.total if x.succeeded else None, False), p) for x, p in odds)
+
+
 def confront(
     play: Play, world: World, challenger: Character, rival: Character, purpose: str, used: Characteristic
 ) -> tuple[World, bool]:
     """A raw Confrontation, and whether the challenger wins it."""
+    rules, pair = world.rules, (world[challenger.id], world[rival.id])
 
-    def side(who: Character) -> tuple[Character, Verdict]:
-        trial = usual_trial(condition(world.rules, who), used, None, None)
-        after, verdict = undergo(play, world, who, purpose, trial)
+    def side(sides: tuple[Character, Character]) -> tuple[Character, Verdict]:
+        who, other = sides
+        play.stake(who, other, partial(chance_against, rules, other, used))
+        after, verdict = undergo(play, world, who, purpose, raw_trial(rules, who, used))
         return after[who.id], verdict
 
-    (challenger, first), (rival, second) = play.together((world[challenger.id], world[rival.id]), side)
-    return world.put(challenger, rival), confrontation_winner(first, second) == 0
+    (challenger, first), (rival, second) = play.together((pair, pair[::-1]), side)
+    winner = confrontation_winner(first, second)
+    play.crown(None if winner is None else pair[winner], pair)
+    return world.put(challenger, rival), winner == 0
 
 
 @lru_cache(maxsize=512)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from paravent.engine import Modifier, total_of
-from paravent.engine.catalogues import row_named
+from paravent.engine.catalogues import Named, row_named
 from paravent.games.evolution.character import Sheet, Skill
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.house_rules import HouseRules
@@ -60,8 +60,8 @@ def known_skills(rules: HouseRules) -> list[str]:
 
 def skill_meant(rules: HouseRules, sheet: Sheet, typed: str) -> str:
     """A speciality alone stands for its skill, unless the sheet or the table has something of that name."""
-    is_own = row_named((*sheet.skills, *sheet.rifts, *rules.added_skills, *rules.rifts), typed)
-    return typed if is_own else in_full(typed) or typed
+    own: tuple[Named, ...] = (*sheet.skills, *sheet.rifts, *rules.added_skills, *rules.rifts)
+    return typed if row_named(own, typed) else in_full(typed) or typed
 
 
 def usual_characteristic(rules: HouseRules, sheet: Sheet, asked: str) -> Characteristic:

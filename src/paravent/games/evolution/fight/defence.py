@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
-from paravent.engine import Choice, Modifier, Play, Question, merged, nonzero, total_of
+from paravent.engine import Choice, Modifier, Play, Question, nonzero, total_of
 from paravent.engine.clock import affected
 from paravent.engine.fight import reacted
 from paravent.engine.frozen import hashed_once, interned, remembered
@@ -20,7 +20,7 @@ from paravent.games.evolution.fight import turns
 from paravent.games.evolution.floating import score_terms
 from paravent.games.evolution.health import is_conscious
 from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.rolling import MOST_TRIALS, Trial, confront, undergo, usual_trial
+from paravent.games.evolution.rolling import MOST_TRIALS, Trial, chance_against, confront, raw_trial, undergo
 from paravent.games.evolution.skills import read_name
 from paravent.games.evolution.training import training
 from paravent.games.evolution.words import t
@@ -151,20 +151,9 @@ class PushBack(Question[bool]):
         return False
 
     def _chance(self) -> Fraction:
-        mine, theirs = self._totals(self.defender), self._totals(self.attacker)
-        wins = (
-            p * q
-            for total, p in mine.items()
-            for other, q in theirs.items()
-            if total is not None and (other is None or total > other)
-        )
-        return sum(wins, Fraction(0))
-
-    def _totals(self, who: Character) -> dict[int | None, Fraction]:
-        """`None` stands for a Défaillance."""
-        trial = usual_trial(condition(self.rules, who), Characteristic.VIGUEUR, None, None)
-        odds = affected(who, trial.check).distribution()
-        return merged((verdict.total if verdict.succeeded else None, p) for verdict, p in odds.items())
+        used = Characteristic.VIGUEUR
+        check = affected(self.defender, raw_trial(self.rules, self.defender, used).check)
+        return chance_against(self.rules, self.attacker, used, check)
 
 
 def after_a_parry(play: Play, world: World, defender: Character, attacker: Character) -> World:
