@@ -134,7 +134,13 @@ class Combat:
 
     def standing(self, world: AnyWorld) -> list[Any]:
         """In the order of their arrival at the table, which initiative does not change."""
-        return [each for each in world.characters.values() if self.stands(world, each)]
+        rules, can_fight = world.rules, self.can_fight
+        # `stands`, spelt out: a forecast comes here for each new target.
+        return [
+            each
+            for each in world.characters.values()
+            if (stance := each.stance).side is not None and not stance.yielded and can_fight(rules, each)
+        ]
 
     def is_a_foe(self, world: AnyWorld, fighter: AnyCharacter, other: AnyCharacter) -> bool:
         """Whether it stands, in plain sight, on another side."""
@@ -176,7 +182,10 @@ class Combat:
 
     def _in_sight_of(self, world: AnyWorld, fighter: AnyCharacter) -> list[Any]:
         """Those who stand, itself included."""
-        return [x for x in self.standing(world) if x.id not in world.unseen or x.id == fighter.id]
+        standing = self.standing(world)
+        if not world.unseen:
+            return standing
+        return [each for each in standing if each.id not in world.unseen or each.id == fighter.id]
 
     def sides_standing(self, world: AnyWorld) -> set[int]:
         return {fighter.stance.side for fighter in self.standing(world)}
