@@ -12,8 +12,8 @@ from paravent.games.imputrescibles.reactions import (
     HowToDefend,
     WhetherToPursue,
     WhetherToRiposte,
-    beats,
     defences,
+    outdo,
 )
 from paravent.games.imputrescibles.weapons import Weapon, damage_roll
 from paravent.games.imputrescibles.words import t
@@ -75,9 +75,8 @@ def _resolve(
     defence = _choose_defence(play, world, attacker, target, weapon, blow)
     if defence is not TAKE:
         target = reacted(target)
-        check = fight_check(world.rules, target, defence)
         rule = str(defence)
-        if beats(play.roll(target, rule, check, attacker), blow.margin):
+        if outdo(play, world.rules, target, rule, attacker, blow.margin):
             play.note(rule, f"defended-{rule}", who=target)
             world = world.put(target)
             return _riposte(play, world, target, attacker) if defence is Defence.PARRY else world
@@ -133,7 +132,7 @@ def flee(play: Play, world: World, actor: Character) -> World:
     pursuer = max(able, key=lambda foe: fight_check(rules, foe, "run").threshold, default=None)
     if pursuer and play.ask(pursuer, "pursuit", WhetherToPursue(rules, pursuer, runner, dash.margin)):
         world = world.put(reacted(pursuer))
-        if beats(play.roll(pursuer, "run", fight_check(rules, pursuer, "run"), against=runner), dash.margin):
+        if outdo(play, rules, pursuer, "run", runner, dash.margin):
             play.note("flight", t("catches", who=pursuer, target=runner))
             return world
     play.note("flight", t("gets-away", who=runner))

@@ -106,6 +106,10 @@ class Car(StrEnum):
     PURSUING = "pursuing"
 
     @property
+    def other(self) -> "Car":
+        return Car.PURSUING if self is Car.FLEEING else Car.FLEEING
+
+    @property
     def label(self) -> Text:
         return t(f"value-{self}")
 

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from paravent.engine import Id, Modifier, Open, Play
+from paravent.engine import Id, Modifier, Open, Play, Result
+from paravent.engine.clock import affected
+from paravent.engine.contests import winning_chance
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Car, Character, Ride, Role, World
 from paravent.games.imputrescibles.checks import fight_check
@@ -103,8 +105,7 @@ def roll_leg(play: Play, world: World, actor: Character) -> World:
     drivers = {car: driver for car in Car if (driver := driver_of(world, car))}
     if len(drivers) < len(Car):
         raise InvalidInputError(t("no-driver"))
-    checks = {car: driving_check(world, car, driver) for car, driver in drivers.items()}
-    ahead, behind = play.together(Car, lambda car: play.roll(drivers[car], "chase", checks[car]))
+    ahead, behind = play.together(Car, lambda car: _drive(play, world, drivers, car))
     for shooter in [each for car in Car for each in taking_part(world, car, Role.SHOOTER)]:
         world = world.put(_fire(play, world, shooter))
     for rider in [each for car in Car for role in _ASSISTING for each in crew(world, car, role)]:
@@ -112,6 +113,7 @@ def roll_leg(play: Play, world: World, actor: Character) -> World:
             play.confide("gm", "chase-hidden", t("lies-low", who=rider))
     gap = abs(ahead.margin - behind.margin)
     slower = Car.FLEEING if ahead.margin < behind.margin else Car.PURSUING
+    play.crown(drivers[slower.other] if gap else None, drivers.values())
     if gap >= world.rules.chase_lost_at:
         play.note("chase-end", t(f"chase-lost-{slower}", who=drivers[slower]))
         return _emptied(world)
@@ -123,6 +125,18 @@ def roll_leg(play: Play, world: World, actor: Character) -> World:
         if ride := rider.vitals.ride:
             world = world.put(rider.with_vitals(ride=replace(ride, lag=gap if ride.car is slower else 0)))
     return world
+
+
+def _drive(play: Play, world: World, drivers: dict[Car, Character], car: Car) -> Result:
+    """Only the higher margin counts, whether it is a success or not."""
+    driver, rival = drivers[car], drivers[car.other]
+    theirs = affected(rival, driving_check(world, car.other, rival)).distribution()
+    play.stake(driver, rival, lambda check: winning_chance(check.distribution(), theirs, _is_faster))
+    return play.roll(driver, "chase", driving_check(world, car, driver))
+
+
+def _is_faster(mine: Result, theirs: Result) -> bool:
+    return mine.margin > theirs.margin
 
 
 def _fire(play: Play, world: World, shooter: Character) -> Character:

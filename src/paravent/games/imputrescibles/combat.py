@@ -155,6 +155,7 @@ COMBAT = replace(
         Action("flee", t("flee"), attacks.flee, timing=Timing.TURN),
     ),
     offers=_moves_on_offer,
+    prepare=_prepare,
     pass_turn=_pass_turn,
     play_turn=_play_turn,
     tags=_tags,

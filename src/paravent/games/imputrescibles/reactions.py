@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from paravent.engine import Choice, Outcome, Question, Result
+from paravent.engine import Choice, Outcome, Play, Question, Result
 from paravent.engine.clock import affected, under_effects
 from paravent.engine.frozen import remembered
+from paravent.engine.rolls import AnyCheck
 from paravent.engine.world import Effect
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, Sheet
@@ -41,8 +42,16 @@ def chance_to_beat(rules: HouseRules, who: Character, purpose: str, margin: int)
 
 
 @remembered
-def _chance_to_beat(check: ThresholdCheck, margin: int) -> Fraction:
+def _chance_to_beat(check: AnyCheck, margin: int) -> Fraction:
     return sum((p for result, p in check.distribution().items() if beats(result, margin)), Fraction(0))
+
+
+def outdo(play: Play, rules: HouseRules, who: Character, purpose: str, rival: Character, margin: int) -> bool:
+    """Rolls a reaction, which a mere success does not win."""
+    play.stake(who, rival, lambda check: _chance_to_beat(check, margin))
+    won = beats(play.roll(who, purpose, fight_check(rules, who, purpose), rival), margin)
+    play.crown(who if won else rival, (who,))
+    return won
 
 
 @remembered
