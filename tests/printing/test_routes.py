@@ -54,11 +54,6 @@ def test_an_encounter_has_a_card_for_each_fighter(gm):
     assert fetch(gm, "stat-blocks.pdf", encounter="Ailleurs").status_code == 404
 
 
-def test_an_encounter_too_large_for_a_table_is_refused(gm):
-    gm.send("save_encounter", name="Horde", foes="100 pillard, " * 5 + "1 pillard")
-    assert fetch(gm, "stat-blocks.pdf", encounter="Horde").status_code == 422
-
-
 def test_typst_runs_off_the_event_loop(gm, monkeypatch):
     def draw(*_):
         with pytest.raises(RuntimeError):
@@ -67,3 +62,11 @@ def test_typst_runs_off_the_event_loop(gm, monkeypatch):
 
     monkeypatch.setattr(printouts, "sheet_pdf", draw)
     assert fetch(gm, "sheet.pdf").content == b"drawn"
+
+
+def test_the_queue_of_pdfs_has_an_end(gm, monkeypatch):
+    monkeypatch.setattr(printouts, "MOST_WAITING", 1)
+    meanwhile = []
+    monkeypatch.setattr(printouts, "sheet_pdf", lambda *_: meanwhile.append(fetch(gm, "sheet.pdf")) or b"")
+    assert [fetch(gm, "sheet.pdf").status_code for _ in range(2)] == [200, 200]
+    assert [response.json()["code"] for response in meanwhile] == ["press-busy"] * 2

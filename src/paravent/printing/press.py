@@ -8,41 +8,48 @@ import json
 import re
 import shutil
 from collections.abc import Mapping
-from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
+from paravent import typesetter
 from paravent.engine import Game
-from paravent.language import Language, Text
+from paravent.language import Language, ParaventError, Text
 from paravent.language.catalogue import exists
-from paravent.printing.wording import fixed_words, written
+from paravent.printing.wording import fixed_words, strings_in, written
 from paravent.printing.words import t
 
-if TYPE_CHECKING:
-    import typst
-
 _FOLDER = Path(__file__).parent
-_BEYOND_EMBEDDED_FONTS = re.compile(r"[^\x00-\u052f\u1e00-\u27bf]")
-"""Anything but European letters, punctuation and plain symbols."""
+_BEYOND_EMBEDDED_FONTS = re.compile(r"[^\x00-\u04ff\u1e00-\u2040\u2070-\u20bf\u2190-\u22ff★]")
+"""Anything but European letters, punctuation, currencies, arrows and mathematics."""
+
+
+class PrintingError(ParaventError):
+    """Typst is missing, or was stopped."""
 
 
 def press(template: str, game: Game, language: Language, contents: Mapping[str, object]) -> bytes:
-    import typst
-
+    if not find_spec("typst"):
+        raise PrintingError(t("no-typst"))
     credit = Text(f"{game.title.id}.credit")
     about = {"id": game.id, "title": game.title, "credit": credit if exists(credit, language) else ""}
-    data = written({**contents, "game": about, "language": language}, language) | {
+    data = written({**contents, "game": about, "language": language}, language)
+    # The machine's own fonts are slow to list, and differ from one machine to the next.
+    is_exotic = any(map(_BEYOND_EMBEDDED_FONTS.search, strings_in(data)))
+    data |= {
         "words": fixed_words(t.namespace, language),
         "game_words": fixed_words(game.messages.namespace, language),
     }
     with TemporaryDirectory(prefix="paravent-") as folder:
         root = Path(folder)
         _gather(root, game)
-        text = json.dumps(data, ensure_ascii=False)
-        (root / "data.json").write_text(text, encoding="utf-8")
-        is_exotic = bool(_BEYOND_EMBEDDED_FONTS.search(text))
-        return typst.compile(root / template, root=root, font_paths=_fonts(with_the_system=is_exotic))
+        (root / "data.json").write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
+        pdf = typesetter.typeset(root, template, with_system_fonts=is_exotic)
+    if pdf is None:
+        raise PrintingError(
+            t("too-heavy", seconds=typesetter.MOST_SECONDS, megabytes=typesetter.MOST_MEGABYTES)
+        )
+    return pdf
 
 
 def _gather(root: Path, game: Game) -> None:
@@ -59,11 +66,3 @@ def _gather(root: Path, game: Game) -> None:
         (root / name).mkdir()
         for file in files:
             shutil.copyfile(file, root / name / file.name)
-
-
-@cache
-def _fonts(with_the_system: bool) -> "typst.Fonts":
-    """The machine's own are slow to list, and differ from one machine to the next."""
-    import typst
-
-    return typst.Fonts(include_system_fonts=with_the_system)

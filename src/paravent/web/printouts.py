@@ -1,12 +1,14 @@
-"""PDFs to print. Tables are read on the event loop, and Typst runs in a thread."""
+"""PDFs to print. Tables are read on the event loop, and the rest is done in a thread, one PDF at a time."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import count
 from typing import Any
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
 
 from paravent.engine import Game
 from paravent.engine.forms import unknown_name
@@ -16,19 +18,28 @@ from paravent.language import InvalidInputError, Language
 from paravent.language.folding import slug
 from paravent.printing import gm_screen_pdf, sheet_pdf, stat_blocks_pdf
 from paravent.printing.words import t
-from paravent.table.encounters import find_encounter
+from paravent.table.encounters import find_encounter, originals
 from paravent.table.errors import NotFoundError
-from paravent.table.newcomers import MOST_CHARACTERS, models
 from paravent.table.sight import Sight
 from paravent.web.access import AsGm, Seated, language_of
 from paravent.web.guards import GuardedRoute
+from paravent.web.limits import TooManyError
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
+
+MOST_WAITING = 20
+_press, _waiting = ThreadPoolExecutor(1), set[Future[bytes]]()
 
 
 async def _pdf(name: str, draw: Callable[..., bytes], *arguments: object) -> Response:
     disposition = f'attachment; filename="{quote(slug(name) or "paravent")}.pdf"'
-    document = await run_in_threadpool(draw, *arguments)
+    if len(_waiting) >= MOST_WAITING:
+        raise TooManyError(t("press-busy", most=MOST_WAITING), wait=5)
+    _waiting.add(job := _press.submit(draw, *arguments))
+    try:
+        document = await asyncio.wrap_future(job)
+    finally:
+        _waiting.remove(job)
     return Response(document, media_type="application/pdf", headers={"content-disposition": disposition})
 
 
@@ -92,16 +103,11 @@ async def stat_blocks(sight: AsGm, encounter: str | None = None) -> Response:
 
 def _fighters(sight: Sight, encounter: str) -> list[tuple[str, AnyCharacter]]:
     game, state = sight.table.game, sight.table.state
-    known, counts = models(game, state), Counter[str]()
-    for group in state.encounters[encounter]:
-        counts[group.model] += group.count
-    if counts.total() > MOST_CHARACTERS:
-        raise InvalidInputError(t("too-many-cards", most=MOST_CHARACTERS))
-    fighters = []
-    for model, count in counts.items():
-        if model not in known:
-            raise NotFoundError(unknown_name(model, list(known)))
-        name = sight.say(game.messages.term(known[model]["name"]))
-        character = game.character(model, known[model]["sheet"], known[model].get("vitals"))
-        fighters += [(f"{name} {number}" if count > 1 else name, character) for number in range(1, count + 1)]
-    return fighters
+    foes = list(originals(game, state, sight.language, state.encounters[encounter]))
+    headcount = Counter(name for group, name, _ in foes for _ in range(group.count))
+    numbers = {name: count(1) for name in headcount}
+    return [
+        (f"{name} {next(numbers[name])}" if headcount[name] > 1 else name, character)
+        for group, name, character in foes
+        for _ in range(group.count)
+    ]

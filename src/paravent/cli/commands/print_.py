@@ -4,6 +4,7 @@ from paravent.cli.disk import Disk, read_output, tell_written
 from paravent.cli.parsing import Output, OutputFile
 from paravent.cli.values import read_game
 from paravent.engine.headcount import read_groups
+from paravent.engine.naming import ready_made
 from paravent.files.characters import from_model
 
 
@@ -20,7 +21,7 @@ def print_(
     game, file, disk, language = read_game(game_id), read_output(output), Disk(), terminal.language
     house_rules = disk.rules(game, rules)
     if foes:
-        models, blocks = {**game.party, **game.foes}, []
+        models, blocks = ready_made(game, house_rules, {**game.party, **game.foes}), []
         for group in read_groups(game, models, " ".join(foes)):
             foe = from_model(game, models[group.model], "foe")
             name = game.messages.term(foe.name).render(language)

@@ -21,4 +21,6 @@ row-added = Added: { $name } ({ $details })
 row-changed = Changed: { $name } ({ $details })
 row-removed = Removed: { $name }
 rows-reordered = The same, in another order
-too-many-cards = A printed encounter holds at most { $most } foes.
+no-typst = PDFs need Typst, which is not installed. It does not exist for Windows on ARM: there, install the x64 build of Python, then Paravent.
+too-heavy = This PDF could not be typeset within the limits of { $seconds } s and { $megabytes } MB of memory.
+press-busy = { $most } PDFs are already waiting. Try again in a moment.

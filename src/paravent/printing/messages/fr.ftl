@@ -21,4 +21,6 @@ row-added = En plus : { $name } ({ $details })
 row-changed = Autrement : { $name } ({ $details })
 row-removed = En moins : { $name }
 rows-reordered = Les mêmes, dans un autre ordre
-too-many-cards = Une rencontre imprimée compte au plus { $most } adversaires.
+no-typst = Les PDF demandent Typst, qui n'est pas installé. Il n'existe pas pour Windows sur ARM : installez-y la version x64 de Python, puis Paravent.
+too-heavy = Ce PDF n'a pas pu être composé dans les limites de { $seconds } s et { $megabytes } Mo de mémoire.
+press-busy = Déjà { $most } PDF attendent leur tour. Réessayez dans un instant.
