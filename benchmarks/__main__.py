@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 from benchmarks.rows import HEADER
 
-NAMES = ("dice", "pools", "fights", "page", "startup", "club", "long_log")
+NAMES = ("dice", "pools", "fights", "page", "startup", "club", "long_log", "growth", "importing")
 
 
 def main() -> int:

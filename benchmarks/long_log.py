@@ -5,22 +5,18 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from itertools import count
+from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from benchmarks.rows import Row, duration
-from benchmarks.tables import full_table
-from paravent.dice import RandomDice
+from benchmarks.tables import full_table, refused, send
 from paravent.engine.registry import find_game
 from paravent.table.archive import Archive, Line
 from paravent.table.club import Club
-from paravent.table.context import Context
 from paravent.table.database import checked_version, connect
-from paravent.table.dispatch import execute, read_command
 from paravent.table.editing import EDITABLE
 from paravent.table.seats import EVERYONE, GM
 from paravent.table.sight import Sight
@@ -30,22 +26,15 @@ SHORT, LONG, EVENING = 5_000, 50_000, 250
 MIX = {"check": 10, "roll": 4, "edit": 5, "undo": 1}
 MOST_SLOWDOWN = 1.5
 RUNS = 31
-_command_ids = count()
 
 
-def _send(table: Table, type: str, **fields: Any) -> None:
-    """As the server does: the command is run, and its card is drawn."""
-    gm = table.seats[GM]
-    command = read_command({"id": str(next(_command_ids)), "type": type, **fields})
-    Sight(table, gm, "fr").find_card(execute(Context(table, gm, RandomDice(), "fr"), command))
-
-
+@cache
 def _evening() -> Archive:
     """An evening that ends in the state that it began in, so that it can follow itself."""
     with closing(connect(None)) as connection:
         table, players = full_table(Club(connection, "host"), find_game("virrouge"))
         random, start = Random(1), table.state
-        _send(table, "roll", expression="1d6")
+        send(table, "roll", expression="1d6")
         while table.log.length(GM) < EVENING - len(players):
             (kind,), player = random.choices(list(MIX), list(MIX.values())), random.choice(players)
             character, name = player.seat.character, f"Nom {table.log.length(GM)}"
@@ -54,10 +43,10 @@ def _evening() -> Archive:
                 "roll": {"expression": "3d6+2"},
                 "edit": {"character": character, "changes": {"profile.name": name}},
             }
-            _send(table, kind, **fields.get(kind, {}))
+            send(table, kind, **fields.get(kind, {}))
         for character in (player.seat.character for player in players):
             first = start.document["characters"][character]
-            _send(table, "edit", character=character, changes={part: first[part] for part in EDITABLE})
+            send(table, "edit", character=character, changes={part: first[part] for part in EDITABLE})
         assert table.state.document == start.document
         readers = [EVERYONE, *table.seats]
         lines = [
@@ -68,7 +57,7 @@ def _evening() -> Archive:
             )
             for logged in table.log.page(GM, 0, EVENING)
         ]
-        return Archive(table.game.id, table.name, start, list(table.seats.values()), [], lines)
+        return Archive(table.game.id, table.name, start, list(table.seats.values()), [], [lines])
 
 
 def _again(line: Line, evening: int) -> Line:
@@ -81,10 +70,12 @@ def _again(line: Line, evening: int) -> Line:
     return line.model_copy(update={"entry": entry})
 
 
-def _store(file: Path, evening: Archive, entries: int) -> None:
-    lines = [_again(line, number) for number in range(entries // EVENING) for line in evening.lines]
+def store(file: Path, entries: int) -> None:
+    evening = _evening()
+    (lines,) = evening.batches
+    batches = ([_again(line, number) for line in lines] for number in range(entries // EVENING))
     with closing(connect(file)) as connection:
-        assert Club(connection, "host").adopt(replace(evening, lines=lines)).log.length(GM) == entries
+        assert Club(connection, "host").adopt(replace(evening, batches=batches)).log.length(GM) == entries
 
 
 def _open(club: Club) -> Table:
@@ -102,14 +93,16 @@ def _visit(file: Path) -> Iterator[str]:
     with closing(connect(file)) as connection:
         table = _open(Club(connection, "host"))
         yield "open"
-        _send(table, "roll", expression="3d6+2")
+        send(table, "roll", expression="3d6+2")
         yield "roll"
-        _send(table, "undo")
+        send(table, "undo")
         yield "undo a roll"
-        _send(table, "edit", character=table.players[0].character, changes={"profile.name": "Autre"})
+        send(table, "edit", character=table.players[0].character, changes={"profile.name": "Autre"})
         yield "edit"
-        _send(table, "undo")
+        send(table, "undo")
         yield "undo an edit"
+        refused("nothing-to-reveal", table, "reveal")
+        yield "reveal, with nothing secret"
 
 
 def _cpu(work: Callable[[Path], object], file: Path) -> float:
@@ -120,9 +113,9 @@ def _cpu(work: Callable[[Path], object], file: Path) -> float:
 
 def rows() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
-        evening, files = _evening(), {size: Path(folder, f"{size}.sqlite3") for size in (SHORT, LONG)}
+        files = {size: Path(folder, f"{size}.sqlite3") for size in (SHORT, LONG)}
         for size, file in files.items():
-            _store(file, evening, size)
+            store(file, size)
         times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
         for size, file in [*files.items()] * RUNS:
             start = time.process_time()

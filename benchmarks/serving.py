@@ -24,11 +24,12 @@ class Server:
     def ask(self, path: str, access: dict[str, str], body: object = None) -> bytes:
         """On a new connection, as from a phone that has been idle for a few seconds."""
         headers = {**access, "content-type": "application/json"}
-        with closing(HTTPConnection(self.address, timeout=30)) as connection:
+        with closing(HTTPConnection(self.address, timeout=300)) as connection:
             if body is None:
                 connection.request("GET", path, headers=headers)
             else:
-                connection.request("POST", path, json.dumps(body).encode(), headers)
+                content = body if isinstance(body, bytes) else json.dumps(body).encode()
+                connection.request("POST", path, content, headers)
             response = connection.getresponse()
             answer = response.read()
         if response.status != 200:
@@ -44,6 +45,13 @@ class Server:
 
     def megabytes(self) -> float:
         return int(self._ps("rss")) * 1024 / 1e6
+
+    def peak_megabytes(self) -> float:
+        """Only Linux remembers it. Elsewhere, what the server holds now."""
+        if sys.platform != "linux":
+            return self.megabytes()
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
     def _ps(self, column: str) -> str:
         return subprocess.check_output(["ps", "-o", f"{column}=", "-p", str(self.pid)], text=True)

@@ -2,20 +2,25 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from typing import Any
 
+from paravent.dice import RandomDice
 from paravent.engine import Game
 from paravent.engine.registry import find_game
+from paravent.language import ParaventError
 from paravent.table.club import Club
+from paravent.table.context import Context
+from paravent.table.dispatch import execute, read_command
 from paravent.table.newcomers import demo_state, with_newcomer
 from paravent.table.seating import give_character
-from paravent.table.seats import Seat
+from paravent.table.seats import GM, Seat
 from paravent.table.sight import Sight
 from paravent.table.state import State
 from paravent.table.table import Table
 
 PLAYERS = 5
+_command_ids = count()
 
 
 @dataclass(frozen=True)
@@ -50,3 +55,20 @@ def _seated(club: Club, table: Table, character_id: str) -> Player:
     offers = table.game.checks.favourites(sight.world, sight.own_character(character_id))
     forms = (sight.form(offer.action, character_id, offer.values) for offer in offers)
     return Player(sight.seat, token, next(form.values for form in forms if form.ready and not form.blind))
+
+
+def send(table: Table, type: str, **fields: Any) -> None:
+    """As the server does: the command is run, and its card is drawn."""
+    gm = table.seats[GM]
+    command = read_command({"id": str(next(_command_ids)), "type": type, **fields})
+    Sight(table, gm, "fr").find_card(execute(Context(table, gm, RandomDice(), "fr"), command))
+
+
+def refused(code: str, table: Table, type: str, **fields: Any) -> None:
+    try:
+        send(table, type, **fields)
+    except ParaventError as refusal:
+        if refusal.code != code:
+            raise
+    else:
+        raise AssertionError(f"{type} was accepted")

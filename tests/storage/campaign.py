@@ -30,4 +30,6 @@ def in_mid_attack(game, club=None):
 def as_seen(table):
     """By every seat, and by a newcomer."""
     sights = (Sight(table, seat, "fr") for seat in (*table.seats.values(), Seat(EVERYONE, "")))
-    return [(sight.overview().model_dump(exclude={"id"}), sight.entries(0, 10_000)) for sight in sights]
+    return [
+        (sight.overview().model_dump(exclude={"id", "name"}), sight.entries(0, 10_000)) for sight in sights
+    ]

@@ -1,16 +1,18 @@
 import gzip
+import io
 import json
 import random
 
 import pytest
 
 from paravent.language import ParaventError
+from paravent.table import archive
 from paravent.table.archive import read_archive
 from paravent.table.club import Club
 from paravent.table.database import connect
 from paravent.table.history import next_to_undo
 from tests.storage.campaign import as_seen, in_mid_attack
-from tests.table.evening import GAMES
+from tests.table.evening import GAMES, Evening
 
 
 def empty_club():
@@ -28,6 +30,7 @@ def test_an_export_in_mid_attack_imports_whole_and_play_goes_on(game):
     brawl, club = in_mid_attack(game), empty_club()
     data = brawl.evening.club.export(brawl.table.id)
     imported = club.adopt(read_archive(data))
+    assert imported.name == brawl.table.name
     assert imported.state.document == brawl.table.state.document
     assert as_seen(imported) == as_seen(brawl.table)
     secrets = [
@@ -57,21 +60,25 @@ def with_header(exported, **changes):
         (lambda data: data[:-30], "archive-cut-short"),
         (lambda data: data[:200] + b"\0\0\0" + data[203:], "archive-cut-short"),
         (lambda data: gzip.decompress(data).rsplit(b"\n", 2)[0], "damaged-archive"),
-        (lambda data: with_header(data, format=2), "newer-archive"),
+        (lambda data: with_header(data, format=3), "newer-archive"),
         (lambda data: with_header(data, game="donjons"), "unknown-game"),
         (lambda data: with_header(data, seats=[]), "damaged-archive"),
         (lambda data: with_header(data, state={}), "damaged-archive"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(exported, spoil, code):
+    club = empty_club()
+    before = list(club._connection.iterdump())
     with pytest.raises(ParaventError) as refusal:
-        read_archive(spoil(exported))
-    assert refusal.value.code == code
+        club.adopt(read_archive(spoil(exported)))
+    assert (refusal.value.code, list(club._connection.iterdump())) == (code, before)
 
 
 def test_a_file_that_was_unzipped_or_saved_on_windows_reads_the_same(exported):
     text = b"\xef\xbb\xbf" + gzip.decompress(exported).replace(b"\n", b"\r\n")
-    assert read_archive(text).lines == read_archive(exported).lines
+    assert as_seen(empty_club().adopt(read_archive(text))) == as_seen(
+        empty_club().adopt(read_archive(exported))
+    )
 
 
 def places(node):
@@ -94,3 +101,54 @@ def test_any_spoiled_value_gives_a_table_that_reads_or_a_known_error(exported, m
         else:
             as_seen(table)
     assert 50 < refusals < 150
+
+
+@pytest.mark.parametrize(
+    ("limit", "code"),
+    [
+        ("LARGEST_FILE", "archive-too-large"),
+        ("LARGEST_UNPACKED", "archive-unpacks-too-large"),
+        ("LONGEST_LINE", "archive-line-too-long"),
+    ],
+)
+def test_an_export_or_an_import_past_a_limit_names_that_limit(exported, monkeypatch, limit, code):
+    club = empty_club()
+    table = club.adopt(read_archive(exported))
+    monkeypatch.setattr(archive, limit, 3000)
+    for attempt in (lambda: club.export(table.id), lambda: club.adopt(read_archive(exported))):
+        with pytest.raises(ParaventError) as refusal:
+            attempt()
+        assert refusal.value.code == code
+
+
+@pytest.mark.parametrize("start", [b"", b'{"kind": "recipes"}\n'])
+def test_a_wrong_file_is_refused_on_its_first_line(start):
+    file = io.BytesIO(gzip.compress(start + random.Random(1).randbytes(2_000_000), 0))
+    with pytest.raises(ParaventError) as refusal:
+        read_archive(file)
+    assert refusal.value.code == "not-an-archive"
+    assert file.tell() < 200_000
+
+
+def test_two_imports_of_one_file_are_named_apart(exported):
+    club = empty_club()
+    names = [
+        club.adopt(read_archive(with_header(exported, name=name))).name for name in ("Été", "ete", "Été")
+    ]
+    assert names == ["Été", "ete (2)", "Été (3)"]
+    long = [club.adopt(read_archive(with_header(exported, name="a" * 80))).name for _ in range(2)]
+    assert long == ["a" * 80, "a" * 76 + " (2)"]
+
+
+def test_removed_foes_add_nothing_to_what_a_command_writes():
+    def written_by_an_edit(removed):
+        evening, statements = Evening("virrouge"), []
+        before = evening.ids("foe")
+        evening.gm.send("add_foes", foes=f"{removed} pillard")
+        for foe in set(evening.ids("foe")) - set(before):
+            evening.gm.edit(foe, {"profile.removed": True})
+        evening.club._connection.set_trace_callback(statements.append)
+        evening.gm.edit(before[0], {"profile.name": "Fantômas"})
+        return sum(len(each) for each in statements if each.lstrip().startswith(("INSERT", "UPDATE")))
+
+    assert written_by_an_edit(20) == pytest.approx(written_by_an_edit(1), abs=50)

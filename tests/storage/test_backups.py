@@ -3,7 +3,9 @@ import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,7 +14,8 @@ from paravent.table import database
 from paravent.table.backups import Backups, Occasion
 from paravent.table.errors import StorageError, UnknownTokenError
 from paravent.table.folder import database_in, open_club, restore_folder
-from paravent.web import keeping
+from paravent.table.restoring import read_backup
+from paravent.web import safekeeping
 from tests.table.evening import Evening, refused
 
 
@@ -32,33 +35,85 @@ def occasions(folder):
 
 
 def contents(folder):
-    return {file: file.read_bytes() for file in folder.rglob("*.sqlite3")}
+    return {
+        file: file.read_bytes() for file in folder.rglob("*.sqlite3*") if file.suffix in (".sqlite3", ".gz")
+    }
 
 
-def test_each_start_takes_a_backup_and_so_does_a_migration(tmp_path, monkeypatch):
+def restore(club, backup):
+    with read_backup(backup.file) as past:
+        club.restore(past)
+
+
+def test_a_backup_is_taken_on_closing_and_before_a_migration_and_never_twice(tmp_path, monkeypatch):
     closed_with_one_roll(tmp_path)
-    closed_with_one_roll(tmp_path)
+    for _ in range(3):
+        with open_club(tmp_path):
+            pass
+    assert occasions(tmp_path) == ["stop"]
     later = (*database.MIGRATIONS, "CREATE TABLE later (id TEXT);")
     for module in ("database", "folder"):
         monkeypatch.setattr(f"paravent.table.{module}.MIGRATIONS", later)
     with open_club(tmp_path) as club:
-        assert occasions(tmp_path) == ["migration", "start"]
-        club.restore(club.backups.listed()[-1].file)
+        assert occasions(tmp_path) == ["migration", "stop"]
+        restore(club, club.backups.listed()[-1])
         assert (len(club.listings()), database.checked_version(database_in(tmp_path))) == (1, len(later))
 
 
-def test_play_is_backed_up_but_not_a_pause(evening, tmp_path, monkeypatch):
-    pauses = iter([lambda: None, lambda: evening.gm.send("roll", expression="1d6"), lambda: None])
+def test_a_backup_is_compressed_and_one_that_has_rotted_is_taken_again(tmp_path):
+    closed_with_one_roll(tmp_path)
+    (backup,) = Backups(database_in(tmp_path)).listed()
+    assert backup.size < database_in(tmp_path).stat().st_size / 4
+    backup.file.write_bytes(backup.file.read_bytes()[:-6])
+    with open_club(tmp_path):
+        assert occasions(tmp_path) == ["start", "stop"]
 
-    async def sleep(seconds):
-        if (meanwhile := next(pauses, None)) is None:
+
+def test_what_a_crash_left_is_cleaned_up_and_nothing_else(tmp_path):
+    closed_with_one_roll(tmp_path)
+    stem = "2026-01-01_20-00-00_000000-play"
+    ours = [f"{stem}.partial", f"{stem}.partial-journal", f"{stem}.gz.partial"]
+    for name in [*ours, "thesis.partial"]:
+        (tmp_path / "backups" / name).write_text("half")
+    with open_club(tmp_path):
+        assert [file.name for file in tmp_path.rglob("*.partial*")] == ["thesis.partial"]
+
+
+def watch(club, monkeypatch, seconds, meanwhile):
+    """That many seconds go by for the server's watch, in no time."""
+    clock = 0
+
+    async def sleep(duration):
+        nonlocal clock
+        clock += duration
+        if clock > seconds:
             raise asyncio.CancelledError
-        meanwhile()
+        meanwhile(clock)
 
-    monkeypatch.setattr(keeping.asyncio, "sleep", sleep)
+    monkeypatch.setattr(safekeeping.asyncio, "sleep", sleep)
     with pytest.raises(asyncio.CancelledError):
-        keep_running(keeping.back_up_during_play(evening.club))
-    assert occasions(tmp_path) == ["play"]
+        keep_running(safekeeping.back_up_during_play(club))
+
+
+@pytest.mark.parametrize(
+    ("seconds", "is_playing", "backups"),
+    [
+        (700, lambda clock: False, 0),
+        (50, lambda clock: clock == 2, 0),
+        (700, lambda clock: clock == 2, 1),
+        (590, lambda clock: clock % 30 == 2, 0),
+        (610, lambda clock: clock % 30 == 2, 1),
+    ],
+)
+def test_play_is_backed_up_after_a_minutes_pause_or_ten_of_play(
+    evening, tmp_path, monkeypatch, seconds, is_playing, backups
+):
+    def meanwhile(clock):
+        if is_playing(clock):
+            evening.gm.send("roll", expression="1d6")
+
+    watch(evening.club, monkeypatch, seconds, meanwhile)
+    assert occasions(tmp_path) == ["play"] * backups
 
 
 def keep_running(coroutine):
@@ -73,7 +128,10 @@ def test_rotation_keeps_the_latest_the_days_and_the_months(evening):
     stranger.write_text("not ours")
     weeks = [first + timedelta(weeks=week) for week in range(30)]
     tonight = [weeks[-1] + timedelta(minutes=10 * step) for step in range(1, 16)]
-    for moment in weeks + tonight:
+    pauses = [moment - timedelta(minutes=minutes) for moment in tonight[-3:] for minutes in (1, 2)]
+    tonight = [moment + timedelta(minutes=9, seconds=30) for moment in tonight]
+    for moment in sorted(weeks + tonight + pauses):
+        evening.gm.send("roll", expression="1d6")
         backups.take(Occasion.PLAY, moment)
     last_of_january_and_february = [weeks[4], weeks[8]]
     expected = [first - timedelta(days=1), *last_of_january_and_february, *weeks[-20:-1], *tonight[-12:]]
@@ -86,11 +144,11 @@ def test_a_restore_takes_play_back_but_not_access_and_can_be_taken_back(evening)
     last_week, edition = club.backups.take(Occasion.REQUEST), club.edition
     zoe.send("roll", expression="1d6")
     club.door.remove(evening.table, cheat.seat)
-    club.restore(last_week.file)
+    restore(club, last_week)
     assert (zoe.log(), club.edition != edition) == ([], True)
     with pytest.raises(UnknownTokenError):
         cheat.view()
-    club.restore(club.backups.listed()[0].file)
+    restore(club, club.backups.listed()[0])
     assert len(zoe.log()) == 1
 
 
@@ -98,7 +156,7 @@ def test_a_deleted_table_is_in_a_backup(evening):
     evening.join("Zoé").send("roll", expression="1d6")
     evening.club.delete(evening.table_id)
     assert evening.club.listings() == []
-    evening.club.restore(evening.club.backups.listed()[0].file)
+    restore(evening.club, evening.club.backups.listed()[0])
     assert len(evening.gm.log()) == 1
 
 
@@ -138,6 +196,8 @@ def replace_with_anothers(file):
         (scribble, "damaged-database"),
         (replace_with_anothers, "damaged-database"),
         (lambda file: file.write_bytes(b"Once upon a time" * 100), "damaged-database"),
+        (lambda file: file.write_bytes(b""), "lost-database"),
+        (lambda file: file.unlink(), "lost-database"),
     ],
 )
 def test_a_database_that_cannot_be_used_is_refused_and_left_alone(tmp_path, spoil, code):
@@ -149,11 +209,13 @@ def test_a_database_that_cannot_be_used_is_refused_and_left_alone(tmp_path, spoi
     assert (refusal.value.code, contents(tmp_path)) == (code, before)
 
 
-def test_a_damaged_database_is_restored_from_the_command_line_and_set_aside(tmp_path, capsys):
+@pytest.mark.parametrize("spoil", [scribble, lambda file: file.write_bytes(b"")])
+def test_a_damaged_database_is_restored_from_the_command_line_and_set_aside(tmp_path, capsys, spoil):
     closed_with_one_roll(tmp_path)
-    closed_with_one_roll(tmp_path)
-    scribble(database_in(tmp_path))
+    spoil(database_in(tmp_path))
     damaged = database_in(tmp_path).read_bytes()
+    assert main(["serve", "--no-browser", "--port", "0", "--data", str(tmp_path)]) == 2
+    assert "paravent restore" in " ".join(capsys.readouterr().err.split())
     assert main(["restore", "--json", "--data", str(tmp_path)]) == 0
     (backup,) = json.loads(capsys.readouterr().out)
     assert main(["restore", backup["name"], "--data", str(tmp_path)]) == 0
@@ -165,7 +227,7 @@ def test_a_damaged_database_is_restored_from_the_command_line_and_set_aside(tmp_
 def test_a_damaged_backup_restores_nothing(tmp_path):
     closed_with_one_roll(tmp_path)
     backup = Backups(database_in(tmp_path)).take(Occasion.REQUEST).file
-    scribble(backup)
+    backup.write_bytes(backup.read_bytes()[:-100])
     before = contents(tmp_path)
     with pytest.raises(StorageError):
         restore_folder(tmp_path, backup)
@@ -191,3 +253,40 @@ def test_a_table_travels_by_the_command_line_while_its_server_runs(evening, tmp_
     assert main(["import", file, "--data", str(elsewhere)]) == 0
     with open_club(elsewhere) as club:
         assert club.table(club.listings()[0].id).log.length("gm") == 1
+
+
+@pytest.mark.parametrize(("typed", "status", "tables"), [("n", 2, 2), ("", 2, 2), ("oui", 0, 1)])
+def test_the_command_line_lists_what_a_restore_loses_and_asks(
+    tmp_path, capsys, monkeypatch, typed, status, tables
+):
+    closed_with_one_roll(tmp_path)
+    (backup,) = Backups(database_in(tmp_path)).listed()
+    with open_club(tmp_path) as club:
+        club.rename(Evening("virrouge", club).table_id, "Importée depuis")
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: True, readline=lambda: f"{typed}\n"))
+    assert main(["restore", backup.name, "--data", str(tmp_path)]) == status
+    assert "Importée depuis" in capsys.readouterr().out
+    with open_club(tmp_path) as club:
+        assert len(club.listings()) == tables
+
+
+def test_a_restore_tells_each_kind_of_loss(evening):
+    club, zoe = evening.club, evening.join("Zoé")
+    untouched, deleted = Evening("virrouge", club), Evening("virrouge", club)
+    club.rename(deleted.table_id, "Finie")
+    untouched.gm.send("roll", expression="1d6")
+    with read_backup(club.backups.take(Occasion.REQUEST).file) as past:
+        assert club.losses(past) == []
+        zoe.send("roll", expression="1d6")
+        zoe.send("roll", expression="1d6", real_dice=True)
+        evening.table.save_seats(replace(zoe.seat, notes="Le passeur ment"))
+        evening.join("Max")
+        club.rename(evening.table_id, "Vendredi")
+        club.delete(deleted.table_id)
+        club.rename(Evening("virrouge", club).table_id, "Nouvelle")
+        assert sorted(loss.render("en") for loss in club.losses(past)) == [
+            "The table “Nouvelle” goes: it is not in this backup.",
+            "“Finie” comes back with a new invite: each player will need their seat handed back.",
+            "“Vendredi” loses 2 actions, Zoé’s latest notes, Max’s seat, "
+            "its name (it is “Jeudi soir” again).",
+        ]

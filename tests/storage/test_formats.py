@@ -8,12 +8,13 @@ import pytest
 
 from paravent.cli import main
 from paravent.dice import RandomDice
-from paravent.table.archive import read_archive
+from paravent.table.archive import read_archive, stored_archive
 from paravent.table.context import Context
 from paravent.table.database import MIGRATIONS
 from paravent.table.dispatch import execute, read_command
 from paravent.table.folder import database_in, open_club
 from paravent.table.history import next_to_undo
+from paravent.table.restoring import read_backup
 from paravent.table.seats import GM
 from tests.storage.campaign import as_seen
 
@@ -31,17 +32,20 @@ def holds(now, then):
 
 
 def assert_whole(table, exported):
-    header = json.loads(gzip.decompress(exported.read_bytes()).partition(b"\n")[0])
+    header, *lines = map(json.loads, gzip.decompress(exported.read_bytes()).splitlines())
     assert holds(table.state.document, header["state"])
-    assert (table.log.length(GM), len(table.pending)) == (header["entries"], len(header["pending"]))
+    assert list(table.state.profiles) == list(header["state"]["characters"])
+    stored = [line["entry"]["id"] for line in lines if GM in line["seen_by"]]
+    assert [each.entry.id for each in table.log.page(GM, 0, len(lines))] == stored
+    (waiting,) = table.pending
     assert "Se méfier du Masque" in [view["notes"] for view, _ in as_seen(table)]
     context = Context(table, table.seats[GM], RandomDice(1), "fr")
-    for number in range(1000):
-        pending = next(iter(table.pending.values()), None)
-        if not pending and not next_to_undo(table):
-            break
-        fields = {"type": "answer", "prompt": pending.prompts[0].id} if pending else {"type": "undo"}
-        execute(context, read_command({"id": f"later-{number}", **fields}))
+    ids = (f"later-{number}" for number in range(1000))
+    while pending := table.pending.get(waiting):
+        execute(context, read_command({"id": next(ids), "type": "answer", "prompt": pending.prompts[0].id}))
+    assert table.log.find(GM, waiting).entry.rolls, "the attack that waited was played, not withdrawn"
+    while next_to_undo(table):
+        execute(context, read_command({"id": next(ids), "type": "undo"}))
     assert (table.state.world.round, table.state.bestiary) == (None, {})
 
 
@@ -59,6 +63,23 @@ def test_the_database_and_the_exports_open_resume_and_undo_to_their_start(fixtur
             exported = fixture / f"{listing.game}.paravent"
             assert_whole(club.table(listing.id), exported)
             assert_whole(club.adopt(read_archive(exported.read_bytes())), exported)
+
+
+@pytest.mark.parametrize("fixture", FORMATS, ids=lambda folder: folder.name)
+def test_a_backup_restores_and_gives_its_tables_one_by_one(fixture, tmp_path):
+    """Those of format 1 were not compressed."""
+    packed = (fixture / "paravent.sqlite3.gz").read_bytes()
+    ending, content = ("", gzip.decompress(packed)) if fixture.name == "1" else (".gz", packed)
+    with open_club(tmp_path) as club:
+        club.backups.folder.mkdir()
+        (club.backups.folder / f"2026-01-01_20-00-00_000000-play.sqlite3{ending}").write_bytes(content)
+        with read_backup(club.backups.find("2026-01-01_20-00-00_000000-play").file) as past:
+            club.restore(past)
+            for listing in club.listings():
+                assert as_seen(club.adopt(stored_archive(past, listing.id))) == as_seen(
+                    club.table(listing.id)
+                )
+        assert_whole(club.table(listing.id), fixture / f"{listing.game}.paravent")
 
 
 @pytest.mark.parametrize(

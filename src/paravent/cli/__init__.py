@@ -12,6 +12,12 @@ BROKEN_PIPE = 141
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command line, and returns its exit status."""
     try:
+        if getattr(sys, "frozen", False):
+            # There, a worker is this same program, started with flags that are not ours.
+            # The `freeze_support` of `multiprocessing` itself acts on Windows alone in Python 3.11.
+            from multiprocessing.spawn import freeze_support
+
+            freeze_support()
         # Imported here so that a Ctrl-C during start-up is as quiet as any other.
         from paravent.cli.dispatch import run
 

@@ -33,7 +33,9 @@ class _Typesetter(Visitor):
 
 def parse(namespace: str, language: Language) -> ast.Resource:
     """Every message file of a namespace: `fr.ftl`, and `TOPIC.fr.ftl` where one file would be long."""
-    files = sorted(Messages.folders[namespace].glob(f"*{language}.ftl"))
+    found = Messages.folders[namespace].glob(f"*{language}.ftl")
+    # On FAT, macOS leaves a binary `._name` beside each file.
+    files = sorted(file for file in found if not file.name.startswith("."))
     source = "\n".join(file.read_text(encoding="utf-8") for file in files)
     return FluentParser(with_spans=False).parse(source)
 

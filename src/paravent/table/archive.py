@@ -1,13 +1,14 @@
 """A whole table as one file: gzipped JSON lines, a header and then one line an entry. It holds no token."""
 
+import codecs
 import gzip
 import io
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import IO, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import from_json
@@ -18,12 +19,14 @@ from paravent.language import InvalidInputError, ParaventError
 from paravent.table.commands import Name
 from paravent.table.errors import NotFoundError
 from paravent.table.records import Entry, Pending, Standing
+from paravent.table.saved_state import load_state
 from paravent.table.seats import EVERYONE, GM, Seat
 from paravent.table.state import State
 from paravent.table.words import t
 
-FORMAT = 1
-LARGEST_FILE, LARGEST_UNPACKED = 50_000_000, 400_000_000
+FORMAT = 2
+LARGEST_FILE, LARGEST_UNPACKED, LONGEST_LINE = 50_000_000, 400_000_000, 20_000_000
+_BYTES_IN_A_BATCH = 100_000
 _MARK = "paravent-table"
 
 
@@ -31,7 +34,7 @@ class _Header(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     kind: Literal["paravent-table"]
-    format: Literal[1]
+    format: Literal[1, 2]
     game: str
     name: Name
     entries: int
@@ -55,75 +58,102 @@ class Archive:
     state: State
     seats: list[Seat]
     pending: list[Pending]
-    lines: list[Line]
+    batches: Iterable[list[Line]]
+    """The log, a few entries at a time. It is read and checked as it is asked for, so it may still refuse."""
 
 
 def write_archive(connection: sqlite3.Connection, table_id: str) -> bytes:
-    """As the table stood at one instant, though another connection may be writing."""
+    """As the table stood at one instant, though another connection may be writing. It can be imported."""
+    file = io.BytesIO()
     connection.execute("BEGIN")
     try:
-        return gzip.compress(
-            "".join(f"{line}\n" for line in _lines(connection, table_id)).encode(), 6, mtime=0
-        )
+        with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as packed:
+            for line in _within_limits(_stored_lines(connection, table_id)):
+                packed.write(line)
+                check_file_size(file.tell())
     finally:
         connection.execute("ROLLBACK")
+    check_file_size(file.tell())
+    return file.getvalue()
 
 
-def _lines(connection: sqlite3.Connection, table_id: str) -> Iterator[str]:
-    def rows(query: str) -> list[Any]:
-        return connection.execute(query, (table_id,)).fetchall()
-
-    for game, name, state in rows("SELECT game, name, state FROM tables WHERE id = ?") or _no_such_table():
-        entries = rows(
-            "SELECT standing, (SELECT json_group_array(seat) FROM sightings WHERE entry = number), body"
-            " FROM entries WHERE table_id = ? ORDER BY number"
-        )
-        header = {"kind": _MARK, "format": FORMAT, "game": game, "name": name, "entries": len(entries)}
-        for part in ("seats", "pending"):
-            header[part] = [
-                json.loads(x) for (x,) in rows(f"SELECT body FROM {part} WHERE table_id = ? ORDER BY rowid")
-            ]
-        yield json.dumps(header | {"state": json.loads(state)}, ensure_ascii=False)
-        for standing, seen_by, body in entries:
-            seats = json.dumps(sorted(json.loads(seen_by)))
-            yield f'{{"standing":"{standing}","seen_by":{seats},"entry":{body}}}'
+def read_archive(source: bytes | IO[bytes]) -> Archive:
+    """Runs no rule. A file must stay open until the batches are read."""
+    file = io.BytesIO(source) if isinstance(source, bytes) else source
+    return _archive(_within_limits(_lines_of(file)))
 
 
-def _no_such_table() -> list[Any]:
-    raise NotFoundError(t("no-such-table"))
+def stored_archive(connection: sqlite3.Connection, table_id: str) -> Archive:
+    """A table of another database, whatever its size."""
+    return _archive(_stored_lines(connection, table_id))
 
 
-def read_archive(data: bytes) -> Archive:
-    """Checks all of it, and runs no rule."""
-    first, *others = [
-        line for line in _unpacked(data).removeprefix(b"\xef\xbb\xbf").splitlines() if line.strip()
-    ] or [b""]
-    header = _header(first)
+def check_file_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise InvalidInputError(t("archive-too-large", megabytes=LARGEST_FILE // 1_000_000))
+
+
+def _stored_lines(connection: sqlite3.Connection, table_id: str) -> Iterator[bytes]:
+    def rows(query: str) -> sqlite3.Cursor:
+        return connection.execute(query, (table_id,))
+
+    table = rows("SELECT game, name FROM tables WHERE id = ? AND listed").fetchone()
+    if not table:
+        raise NotFoundError(t("no-such-table"))
+    (entries,) = rows("SELECT count(*) FROM entries WHERE table_id = ?").fetchone()
+    header = {"kind": _MARK, "format": FORMAT, "game": table[0], "name": table[1], "entries": entries}
+    for part in ("seats", "pending"):
+        bodies = rows(f"SELECT body FROM {part} WHERE table_id = ? ORDER BY rowid")
+        header[part] = [json.loads(body) for (body,) in bodies]
+    yield f"{json.dumps(header | {'state': load_state(connection, table_id)}, ensure_ascii=False)}\n".encode()
+    # As a list of numbers, so that SQLite has no bodies to sort.
+    for standing, seen_by, body in rows(
+        "SELECT standing, (SELECT json_group_array(seat) FROM sightings WHERE entry = number), body"
+        " FROM entries WHERE number IN (SELECT number FROM entries WHERE table_id = ?) ORDER BY number"
+    ):
+        seats = json.dumps(sorted(json.loads(seen_by)))
+        yield f'{{"standing":"{standing}","seen_by":{seats},"entry":{body}}}\n'.encode()
+
+
+def _lines_of(file: IO[bytes]) -> Iterator[bytes]:
+    size = file.seek(0, io.SEEK_END)
+    file.seek(0)
+    is_packed = file.read(2) == b"\x1f\x8b"
+    file.seek(0)
+    check_file_size(size)
+    text = gzip.GzipFile(fileobj=file, mode="rb") if is_packed else file
+    try:
+        start = text.readline(1000).removeprefix(codecs.BOM_UTF8)
+        if not start.lstrip().startswith(b"{"):
+            raise InvalidInputError(t("not-an-archive"))
+        yield start if start.endswith(b"\n") else start + text.readline(LONGEST_LINE)
+        while line := text.readline(LONGEST_LINE + 1):
+            yield line
+    except (OSError, EOFError, zlib.error):
+        raise InvalidInputError(t("archive-cut-short")) from None
+
+
+def _within_limits(lines: Iterable[bytes]) -> Iterator[bytes]:
+    size = 0
+    for number, line in enumerate(lines, 1):
+        size += len(line)
+        if len(line) > LONGEST_LINE:
+            raise InvalidInputError(
+                t("archive-line-too-long", line=number, megabytes=LONGEST_LINE // 1_000_000)
+            )
+        if size > LARGEST_UNPACKED:
+            raise InvalidInputError(t("archive-unpacks-too-large", megabytes=LARGEST_UNPACKED // 1_000_000))
+        yield line
+
+
+def _archive(texts: Iterator[bytes]) -> Archive:
+    header = _header(next(texts))
     game = find_game(header.game)
     try:
         state = State.read(game, header.state)
     except (KeyError, TypeError, AttributeError):
         raise _damaged(1) from None
-    lines = [_line(text, number) for number, text in enumerate(others, 2)]
-    if len(lines) != header.entries:
-        raise _damaged(len(lines) + 2)
-    _check_references(header, lines)
-    return Archive(game.id, header.name, state, header.seats, header.pending, lines)
-
-
-def _unpacked(data: bytes) -> bytes:
-    too_large = InvalidInputError(t("archive-too-large", megabytes=LARGEST_FILE // 1_000_000))
-    if len(data) > LARGEST_FILE:
-        raise too_large
-    if not data.startswith(b"\x1f\x8b"):
-        return data
-    try:
-        unpacked = gzip.GzipFile(fileobj=io.BytesIO(data)).read(LARGEST_UNPACKED + 1)
-    except (OSError, EOFError, zlib.error):
-        raise InvalidInputError(t("archive-cut-short")) from None
-    if len(unpacked) > LARGEST_UNPACKED:
-        raise too_large
-    return unpacked
+    return Archive(game.id, header.name, state, header.seats, header.pending, _batches(header, texts))
 
 
 def _header(text: bytes) -> _Header:
@@ -141,6 +171,31 @@ def _header(text: bytes) -> _Header:
         raise InvalidDataError(problems(error.errors(), data)) from None
 
 
+def _batches(header: _Header, texts: Iterator[bytes]) -> Iterator[list[Line]]:
+    seats, known = {seat.id for seat in header.seats}, set[str]()
+    if GM not in seats or EVERYONE in seats or len(seats) < len(header.seats):
+        raise _damaged(1)
+    batch, size = list[Line](), 0
+    for number, text in enumerate(filter(bytes.strip, texts), 2):
+        line = _line(text, number)
+        if not _follows(line, seats, known):
+            raise _damaged(number)
+        known.add(line.entry.id)
+        batch.append(line)
+        size += len(text)
+        if size >= _BYTES_IN_A_BATCH:
+            yield batch
+            batch, size = [], 0
+    if len(known) != header.entries:
+        raise _damaged(len(known) + 2)
+    for pending in header.pending:
+        has_seats = {pending.seat, pending.deed.seat} <= seats
+        if pending.id in known or not (has_seats and set(pending.deed.replaces) <= known):
+            raise _damaged(1)
+        known.add(pending.id)
+    yield batch
+
+
 def _line(text: bytes, number: int) -> Line:
     try:
         return Line.model_validate_json(text)
@@ -148,24 +203,13 @@ def _line(text: bytes, number: int) -> Line:
         raise _damaged(number) from None
 
 
-def _check_references(header: _Header, lines: list[Line]) -> None:
-    seats, known = {seat.id for seat in header.seats}, set[str]()
-    if GM not in seats or EVERYONE in seats or len(seats) < len(header.seats):
-        raise _damaged(1)
-    for number, line in enumerate(lines, 2):
-        entry, seen_by = line.entry, set(line.seen_by)
-        named = {*entry.reverses, *entry.standings, *(entry.deed.replaces if entry.deed else ())}
-        has_seats = {entry.seat, entry.deed.seat if entry.deed else GM, *seen_by - {EVERYONE}} <= seats
-        is_seen_once = GM in seen_by and len(seen_by) == len(line.seen_by)
-        if entry.id in known or not (named <= known and has_seats and is_seen_once):
-            raise _damaged(number)
-        known.add(entry.id)
-    for pending in header.pending:
-        if pending.id in known or not (
-            {pending.seat, pending.deed.seat} <= seats and set(pending.deed.replaces) <= known
-        ):
-            raise _damaged(1)
-        known.add(pending.id)
+def _follows(line: Line, seats: set[str], known: set[str]) -> bool:
+    """Whether it is new, and names only these seats and these earlier entries."""
+    entry, seen_by = line.entry, set(line.seen_by)
+    named = {*entry.reverses, *entry.standings, *(entry.deed.replaces if entry.deed else ())}
+    has_seats = {entry.seat, entry.deed.seat if entry.deed else GM, *seen_by - {EVERYONE}} <= seats
+    is_seen_once = GM in seen_by and len(seen_by) == len(line.seen_by)
+    return entry.id not in known and named <= known and has_seats and is_seen_once
 
 
 def _damaged(line: int) -> InvalidInputError:

@@ -2,48 +2,44 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
+from itertools import count
 
 from paravent.engine.codec import encode
 from paravent.engine.game import Game
-from paravent.language import Text
-from paravent.table import restoring, tokens
-from paravent.table.archive import Archive, write_archive
+from paravent.language import Text, fold
+from paravent.table import restoring, sweeping, tokens
+from paravent.table.archive import Archive, Line, write_archive
 from paravent.table.backups import Backups, Occasion
-from paravent.table.database import open_read_only, transaction
+from paravent.table.database import checkpoint, open_read_only, transaction
 from paravent.table.door import Door
-from paravent.table.errors import NotFoundError
+from paravent.table.errors import NotFoundError, StorageError
+from paravent.table.listing import Listing, listings
 from paravent.table.log import Log
+from paravent.table.losses import losses
+from paravent.table.saved_state import save_state
 from paravent.table.seats import GM, Seat
 from paravent.table.state import State
 from paravent.table.table import Table, now
 from paravent.table.words import t
 
+__all__ = ["Club", "Listing"]
 
-@dataclass(frozen=True)
-class Listing:
-    id: str
-    game: str
-    name: str
-    played: str
-
-
-def listings(connection: sqlite3.Connection) -> list[Listing]:
-    rows = connection.execute("SELECT id, game, name, played FROM tables ORDER BY played DESC")
-    return [Listing(*row) for row in rows]
+_LONGEST_NAME = 80
 
 
 class Club:
     def __init__(self, connection: sqlite3.Connection, host_key: str, backups: Backups | None = None) -> None:
         self._connection = connection
         self._open: dict[str, Table] = {}
+        self._withheld: set[str] = set()
         self.door = Door(connection, host_key, self.table)
         self.backups = backups
         """`None` for a club in memory."""
         self.backup_failure: Text | None = None
+        self.folder_warning: Text | None = None
         (self.edition,) = self._one("SELECT edition FROM club")
         """Changes at each restore: what a client knew of an earlier edition may never have happened."""
         self.listeners: list[Callable[[str], object]] = []
@@ -52,73 +48,157 @@ class Club:
     def listings(self) -> list[Listing]:
         return listings(self._connection)
 
+    def table(self, table_id: str) -> Table:
+        if table_id not in self._open:
+            is_listed = self._one("SELECT id FROM tables WHERE id = ? AND listed", table_id)
+            if not is_listed or table_id in self._withheld:
+                raise NotFoundError(t("no-such-table"))
+            self._open[table_id] = Table(self._connection, table_id, self._announce)
+        return self._open[table_id]
+
     @property
     def writes(self) -> int:
         return self._connection.total_changes
 
-    def create(self, game: Game, name: str, state: State) -> Table:
-        return self.adopt(Archive(game.id, name, state, [Seat(GM, name="")], pending=[], lines=[]))
+    @property
+    def warnings(self) -> list[Text]:
+        """What the GM should know of the data folder."""
+        return [warning for warning in (self.backup_failure, self.folder_warning) if warning]
 
-    def adopt(self, archive: Archive) -> Table:
-        """A new table. Its players have their seats, which the GM hands over to their devices."""
-        table_id, execute = tokens.new_id(), self._connection.execute
+    def create(self, game: Game, name: str, state: State) -> Table:
+        return self.unveil(self.prepare(Archive(game.id, name, state, [Seat(GM, name="")], [], [])))
+
+    def rename(self, table_id: str, name: str) -> None:
+        table = self.table(table_id)
         with transaction(self._connection):
-            row = (
-                table_id,
-                archive.game,
-                archive.name,
-                now(),
-                tokens.new_id(),
-                json.dumps(archive.state.document),
-            )
-            execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?)", row)
-            for part, things in (("seats", archive.seats), ("pending", archive.pending)):
-                rows = [(table_id, each.id, json.dumps(encode(each))) for each in things]
-                self._connection.executemany(
-                    f"INSERT INTO {part} (table_id, id, body) VALUES (?, ?, ?)", rows
-                )
-            log = Log(self._connection, table_id)
-            for line in archive.lines:
-                log.append(line.entry, line.seen_by, line.standing)
-        return self.table(table_id)
+            self._connection.execute("UPDATE tables SET name = ? WHERE id = ?", (name, table_id))
+        table.name = name
+        self._announce(table_id)
 
     def export(self, table_id: str) -> bytes:
         """Safe in another thread."""
-        if self.backups is None:
-            return write_archive(self._connection, table_id)
-        with closing(open_read_only(self.backups.database)) as reader:
+        with self._reader() as reader:
             return write_archive(reader, table_id)
+
+    # A table arrives in short steps, between which the others play on. Until the last, nobody can find it.
+
+    def adopt(self, archive: Archive) -> Table:
+        """A new table. Its players have their seats, which the GM hands over to their devices."""
+        table_id = self.prepare(self.named_apart(archive))
+        try:
+            for batch in archive.batches:
+                self.extend(table_id, batch)
+            return self.unveil(table_id)
+        finally:
+            self.sweep()
+
+    def named_apart(self, archive: Archive, remark: str = "") -> Archive:
+        """With `remark` after its name, and a number too if another table has that name."""
+        taken = {fold(table.name) for table in self.listings()}
+        endings = (remark + (f" ({number})" if number > 1 else "") for number in count(1))
+        names = (archive.name[: _LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+        return replace(archive, name=next(name for name in names if fold(name) not in taken))
+
+    def prepare(self, archive: Archive) -> str:
+        """All of a new table but its log. Returns its id."""
+        table_id = tokens.new_id()
+        with transaction(self._connection):
+            self._connection.execute(
+                "INSERT INTO tables (id, game, name, played, invite, state, listed)"
+                " VALUES (?, ?, ?, ?, ?, '', FALSE)",
+                (table_id, archive.game, archive.name, now(), tokens.new_id()),
+            )
+            save_state(self._connection, table_id, {}, archive.state.document)
+            for part, things in (("seats", archive.seats), ("pending", archive.pending)):
+                self._connection.executemany(
+                    f"INSERT INTO {part} (table_id, id, body) VALUES (?, ?, ?)",
+                    [(table_id, each.id, json.dumps(encode(each))) for each in things],
+                )
+        return table_id
+
+    def extend(self, table_id: str, lines: Iterable[Line]) -> None:
+        log = Log(self._connection, table_id)
+        with transaction(self._connection):
+            for line in lines:
+                log.append(line.entry, line.seen_by, line.standing)
+
+    def unveil(self, table_id: str) -> Table:
+        with transaction(self._connection):
+            self._connection.execute("UPDATE tables SET listed = TRUE WHERE id = ?", (table_id,))
+        return self.table(table_id)
+
+    # It leaves in the same way.
 
     def delete(self, table_id: str) -> None:
         """It stays in the backup that is taken first."""
-        if not self._one("SELECT id FROM tables WHERE id = ?", table_id):
-            raise NotFoundError(t("no-such-table"))
-        if self.backups:
-            self.backups.take(Occasion.DELETION)
-        with transaction(self._connection):
-            for part in ("receipts", "pending", "ledger", "sightings", "entries", "seats"):
-                self._connection.execute(f"DELETE FROM {part} WHERE table_id = ?", (table_id,))
-            self._connection.execute("DELETE FROM tables WHERE id = ?", (table_id,))
-        self._open.pop(table_id, None)
-        self._announce(table_id)
+        with self.deleting(table_id):
+            self.back_up(Occasion.DELETION)
+        self.sweep()
 
-    def restore(self, backup: Path) -> None:
-        """The present is backed up first, so that a restore can be taken back."""
-        with closing(restoring.read_backup(backup)) as past:
+    @contextmanager
+    def deleting(self, table_id: str) -> Iterator[None]:
+        """The table takes no command during the block, and is gone unless the block fails."""
+        if not self._one("SELECT id FROM tables WHERE id = ? AND listed", table_id):
+            raise NotFoundError(t("no-such-table"))
+        self._withheld.add(table_id)
+        self._open.pop(table_id, None)
+        try:
+            yield
+            with transaction(self._connection):
+                self._connection.execute("UPDATE tables SET listed = FALSE WHERE id = ?", (table_id,))
+                self._connection.execute("DELETE FROM seats WHERE table_id = ?", (table_id,))
+        finally:
+            self._withheld.remove(table_id)
+            self._announce(table_id)
+
+    def sweep_a_little(self) -> bool:
+        """Never while a table is arriving. False once it is done, or if it must wait for a better day."""
+        with suppress(StorageError):
+            return sweeping.sweep_a_little(self._connection)
+        return False
+
+    def sweep(self) -> None:
+        while self.sweep_a_little():
+            pass
+
+    def checkpoint(self) -> bool:
+        return checkpoint(self._connection)
+
+    def back_up(self, occasion: Occasion) -> None:
+        """Safe in another thread. A failure stays on the GM's screens until a backup succeeds."""
+        try:
             if self.backups:
-                self.backups.take(Occasion.RESTORE, sparing=backup)
-            restoring.overwrite(self._connection, past)
+                self.backups.take(occasion)
+        except StorageError as error:
+            self.backup_failure = error.text
+            raise
+        self.backup_failure = None
+
+    def losses(self, past: sqlite3.Connection) -> list[Text]:
+        """Safe in another thread."""
+        with self._reader() as present:
+            return losses(present, past)
+
+    def restore(self, past: sqlite3.Connection) -> None:
+        """The present is backed up first, so that a restore can be taken back."""
+        # If another program holds the lock, refuse before the slow part.
+        with transaction(self._connection):
+            pass
+        self.back_up(Occasion.RESTORE)
+        restoring.overwrite(self._connection, past)
+        self.checkpoint()
         (self.edition,) = self._one("SELECT edition FROM club")
         were_open, self._open = list(self._open), {}
         for table_id in were_open:
             self._announce(table_id)
 
-    def table(self, table_id: str) -> Table:
-        if table_id not in self._open:
-            if not self._one("SELECT id FROM tables WHERE id = ?", table_id):
-                raise NotFoundError(t("no-such-table"))
-            self._open[table_id] = Table(self._connection, table_id, self._announce)
-        return self._open[table_id]
+    @contextmanager
+    def _reader(self) -> Iterator[sqlite3.Connection]:
+        if self.backups is None:
+            yield self._connection
+        else:
+            with closing(open_read_only(self.backups.database)) as reader:
+                yield reader
 
     def _one(self, query: str, *parameters: str) -> tuple[str, ...]:
         return self._connection.execute(query, parameters).fetchone() or ()

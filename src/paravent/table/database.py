@@ -2,13 +2,16 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from paravent.language import Text
 from paravent.table.errors import DamagedError, StorageError
 from paravent.table.words import t
 
 APPLICATION_ID = int.from_bytes(b"PRVT")
+# In seconds. Every table waits meanwhile, and only another program can be holding the lock.
+_PATIENCE = 0.1
 
 # Step N brings a database from `user_version` N to N + 1. A released step never changes.
 MIGRATIONS = (
@@ -49,29 +52,51 @@ MIGRATIONS = (
         card TEXT NOT NULL, PRIMARY KEY (table_id, seat, command)
     ) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE tables ADD COLUMN listed INTEGER NOT NULL DEFAULT 1;
+    CREATE TABLE characters (
+        number INTEGER PRIMARY KEY, table_id TEXT NOT NULL REFERENCES tables, id TEXT NOT NULL,
+        body TEXT NOT NULL, UNIQUE (table_id, id)
+    );
+    INSERT INTO characters (table_id, id, body)
+        SELECT tables.id, key, value FROM tables, json_each(state, '$.characters') AS each
+        ORDER BY tables.id, each.id;
+    UPDATE tables SET state = json_remove(state, '$.characters');
+    CREATE INDEX entries_with_secrets ON entries (table_id, number)
+        WHERE standing = 'in_force' AND json_extract(body, '$.deed') IS NOT NULL
+        AND (json_extract(body, '$.visibility') != 'public' OR json_extract(body, '$.hidden_target'));
+    """,
 )
 
 
 def open_read_only(file: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    return sqlite3.connect(
+        f"{file.resolve().as_uri()}?mode=ro",
+        _PATIENCE,
+        uri=True,
+        isolation_level=None,
+        check_same_thread=False,
+    )
 
 
-def checked_version(file: Path) -> int:
+def checked_version(file: Path, known_as: Path | None = None) -> int:
     """The format of a sound database of ours, or 0 where there is none yet. It writes nothing to the file."""
-    if not file.exists():
+    # SQLite would delete the `-wal` beside an empty file, which may be all that is left.
+    if not file.exists() or not file.stat().st_size:
         return 0
+    name = str(known_as or file)
     try:
         with closing(open_read_only(file)) as connection:
             pragmas = ("user_version", "application_id", "page_count", "quick_check(1)")
             version, mark, pages, health = (connection.execute(f"PRAGMA {x}").fetchone()[0] for x in pragmas)
     except sqlite3.OperationalError as error:
-        raise StorageError(t("unreadable-database", file=str(file), cause=str(error))) from error
+        raise _refusal(error, t("unreadable-database", file=name, cause=str(error))) from error
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-        raise DamagedError(t("damaged-database", file=str(file))) from error
+        raise DamagedError(t("damaged-database", file=name)) from error
     if health != "ok" or (pages > 1 and mark != APPLICATION_ID):
-        raise DamagedError(t("damaged-database", file=str(file)))
+        raise DamagedError(t("damaged-database", file=name))
     if version > len(MIGRATIONS):
-        raise StorageError(t("newer-database", file=str(file)))
+        raise StorageError(t("newer-database", file=name))
     return int(version)
 
 
@@ -79,12 +104,24 @@ def connect(file: Path | None) -> sqlite3.Connection:
     """The database in `file`, which has been checked, brought up to date. Or one in memory."""
     try:
         # One thread at a time uses it, but not always the one that opened it.
-        connection = sqlite3.connect(file or ":memory:", isolation_level=None, check_same_thread=False)
-        connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;")
+        connection = sqlite3.connect(
+            file or ":memory:", _PATIENCE, isolation_level=None, check_same_thread=False
+        )
+        # On macOS, a plain fsync stops at the drive's cache.
+        connection.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON;")
+        _let_it_shrink(connection)
+        connection.executescript("PRAGMA journal_mode=WAL")
         migrate(connection)
     except sqlite3.Error as error:
-        raise StorageError(t("unreadable-database", file=str(file), cause=str(error))) from error
+        raise _refusal(error, t("unreadable-database", file=str(file), cause=str(error))) from error
     return connection
+
+
+def _let_it_shrink(connection: sqlite3.Connection) -> None:
+    """So that a deleted table gives its room back. An older file is rewritten for it, once there is room."""
+    if not connection.execute("PRAGMA auto_vacuum").fetchone()[0]:
+        with suppress(sqlite3.OperationalError):
+            connection.executescript("PRAGMA auto_vacuum=INCREMENTAL; VACUUM;")
 
 
 def migrate(connection: sqlite3.Connection) -> None:
@@ -95,13 +132,44 @@ def migrate(connection: sqlite3.Connection) -> None:
 
 
 @contextmanager
+def saving() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        raise _refusal(error, t("cannot-save", cause=str(error))) from error
+
+
+@contextmanager
 def transaction(connection: sqlite3.Connection) -> Iterator[None]:
     try:
-        connection.execute("BEGIN IMMEDIATE")
-        yield
-        connection.execute("COMMIT")
-    except sqlite3.OperationalError as error:
-        raise StorageError(t("cannot-save", cause=str(error))) from error
+        with saving():
+            connection.execute("BEGIN IMMEDIATE")
+            yield
+            connection.execute("COMMIT")
     finally:
         if connection.in_transaction:
             connection.execute("ROLLBACK")
+
+
+def checkpoint(connection: sqlite3.Connection) -> bool:
+    """Empties the `-wal` file into the database, and says whether the database alone now has it all."""
+    with suppress(sqlite3.OperationalError):
+        is_blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        return not is_blocked
+    return False
+
+
+def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """As it stands at one instant, all at once or not at all."""
+
+    def give_up_if_locked(status: int, *_: int) -> None:
+        # Python would try again for ever.
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise StorageError(t("database-busy"))
+
+    source.backup(target, progress=give_up_if_locked)
+
+
+def _refusal(error: sqlite3.Error, otherwise: Text) -> StorageError:
+    is_busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+    return StorageError(t("database-busy") if is_busy else otherwise)

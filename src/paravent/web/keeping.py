@@ -1,50 +1,51 @@
-"""The host's page for backups and whole tables as files, and the backups taken during play."""
+"""The host's page for backups and whole tables. What is slow runs in a thread, or in short steps."""
 
 import asyncio
-import logging
-from contextlib import closing
-from typing import Annotated
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
+from datetime import datetime
+from tempfile import TemporaryFile
+from typing import IO, Annotated, Any
+from weakref import WeakKeyDictionary
 
+from babel.dates import format_date
 from fastapi import APIRouter, Query, Request, Response
-from starlette.exceptions import HTTPException
 
 from paravent.engine.registry import all_games
-from paravent.table.archive import LARGEST_FILE, read_archive, write_archive
-from paravent.table.backups import Backups, Occasion
-from paravent.table.club import Club, listings
+from paravent.language import Language
+from paravent.table.archive import Archive, check_file_size, read_archive, stored_archive
+from paravent.table.backups import Backup, Backups, Occasion
+from paravent.table.club import Club
+from paravent.table.commands import Name, Shape
 from paravent.table.errors import NotFoundError, StorageError
+from paravent.table.listing import Listing, listings
 from paravent.table.restoring import read_backup
-from paravent.web.access import Hosting
+from paravent.table.table import Table
+from paravent.table.words import t as table_words
+from paravent.web.access import Hosting, language_of
 from paravent.web.api import BEARER, REFUSALS, OpenedTable
 from paravent.web.downloads import download
 from paravent.web.guards import GuardedRoute
 from paravent.web.rendering import page
+from paravent.web.safekeeping import back_up_during_play as back_up_during_play
 from paravent.web.words import t
 
-BACKUP_INTERVAL = 600
 _FILE = {"content": {"application/gzip": {"schema": {"type": "string", "format": "binary"}}}}
+_turns = WeakKeyDictionary[Club, asyncio.Lock]()
 
 pages = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 api = APIRouter(prefix="/api/v1", route_class=GuardedRoute, responses=REFUSALS, dependencies=BEARER)
 
 
-async def back_up_during_play(club: Club) -> None:
-    saved = club.writes
-    while club.backups:
-        await asyncio.sleep(BACKUP_INTERVAL)
-        if (writes := club.writes) != saved:
-            try:
-                await asyncio.to_thread(club.backups.take, Occasion.PLAY)
-                saved, club.backup_failure = writes, None
-            except StorageError as error:
-                club.backup_failure = error.text
-                logging.getLogger(__name__).warning(error.message("fr"))
+class Renaming(Shape):
+    name: Name
 
 
-def _backups(club: Club) -> Backups:
-    if club.backups is None:
-        raise NotFoundError(t("not-found"))
-    return club.backups
+@api.patch("/tables/{table_id}")
+async def rename_table(club: Hosting, table_id: str, renaming: Renaming) -> Listing:
+    club.rename(table_id, renaming.name)
+    return next(table for table in club.listings() if table.id == table_id)
 
 
 @api.get("/tables/{table_id}/export", response_class=Response, responses={200: _FILE})
@@ -57,12 +58,8 @@ async def export_table(club: Hosting, table_id: str) -> Response:
 @api.post("/import", openapi_extra={"requestBody": {"required": True, **_FILE}})
 async def import_table(request: Request, club: Hosting) -> OpenedTable:
     """Adds an exported table beside the others."""
-    data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > LARGEST_FILE:
-            raise HTTPException(413)
-    table = club.adopt(await asyncio.to_thread(read_archive, bytes(data)))
+    async with _uploaded(request) as file:
+        table = await _adopt(club, await asyncio.to_thread(read_archive, file))
     return OpenedTable(id=table.id, invite=club.door.invite(table))
 
 
@@ -70,50 +67,117 @@ async def import_table(request: Request, club: Hosting) -> OpenedTable:
 async def data_page(
     request: Request, club: Hosting, backup: Annotated[str | None, Query()] = None
 ) -> Response:
-    backups, held = _backups(club), []
-    if backup:
-        with closing(await asyncio.to_thread(read_backup, backups.find(backup).file)) as past:
-            held = listings(past)
+    backups = _backups(club)
+    listed = backups.listed()
+    opened = next((each for each in listed if each.name == backup), None)
     return page(
         request,
         "data.html",
         games={game.id: game for game in all_games()},
         tables=club.listings(),
         folder=backups.database.parent,
-        backups=backups.listed(),
-        opened=backup,
-        held=held,
-        failure=club.backup_failure,
+        backups=listed,
+        opened=opened,
+        inside=await _look_inside(club, opened, language_of(request)) if opened else None,
+        warnings=club.warnings,
+        can_back_up=club.backup_failure is None,
     )
 
 
 @pages.post("/data/backups")
-async def back_up_now(club: Hosting) -> dict[str, str]:
-    backup = await asyncio.to_thread(_backups(club).take, Occasion.REQUEST)
-    club.backup_failure = None
-    return {"name": backup.name}
+async def back_up_now(club: Hosting) -> None:
+    await asyncio.to_thread(club.back_up, Occasion.REQUEST)
+
+
+@pages.delete("/data/backups/{name}")
+async def delete_backup(club: Hosting, name: str) -> dict[str, str]:
+    _backups(club).delete(name)
+    return {"name": name}
 
 
 @pages.post("/data/backups/{name}/restore")
 async def restore(club: Hosting, name: str) -> dict[str, str]:
-    # All on the event loop, so that no command falls between the safety copy and the restore.
-    club.restore(_backups(club).find(name).file)
+    async with _opened(_backups(club).find(name)) as past, _alone(club):
+        # On the event loop, so that no command falls between the safety copy and the restore.
+        club.restore(past)
     return {"name": name}
 
 
 @pages.post("/data/backups/{name}/tables/{table_id}")
-async def recover_table(club: Hosting, name: str, table_id: str) -> dict[str, str]:
-    """One table as it was then, as a copy beside today's."""
-    file = _backups(club).find(name).file
-
-    def exported() -> bytes:
-        with closing(read_backup(file)) as past:
-            return write_archive(past, table_id)
-
-    return {"id": club.adopt(await asyncio.to_thread(lambda: read_archive(exported()))).id}
+async def recover_table(request: Request, club: Hosting, name: str, table_id: str) -> dict[str, str]:
+    """One table as it was then, as a dated copy beside today's."""
+    backup = _backups(club).find(name)
+    async with _opened(backup) as past:
+        archive = await asyncio.to_thread(stored_archive, past, table_id)
+        return {"id": (await _adopt(club, archive, _dated(backup.taken, language_of(request)))).id}
 
 
 @pages.delete("/data/tables/{table_id}")
-async def delete_table(club: Hosting, table_id: str) -> dict[str, str]:
-    club.delete(table_id)
+async def delete_table(club: Hosting, table_id: str, backup: bool = True) -> dict[str, str]:
+    """The page offers to do without a backup only when none can be written."""
+    async with _alone(club):
+        with club.deleting(table_id):
+            if backup:
+                await asyncio.to_thread(club.back_up, Occasion.DELETION)
     return {"id": table_id}
+
+
+def _backups(club: Club) -> Backups:
+    if club.backups is None:
+        raise NotFoundError(t("not-found"))
+    return club.backups
+
+
+def _dated(taken: datetime, language: Language) -> str:
+    local = taken.astimezone()
+    remark = t("dated-copy", day=format_date(local, "medium", locale=language), time=f"{local:%H:%M}")
+    return f" {remark.render(language)}"
+
+
+async def _look_inside(club: Club, backup: Backup, language: Language) -> dict[str, Any]:
+    try:
+        async with _opened(backup) as past:
+            losses = await asyncio.to_thread(club.losses, past)
+            return {"tables": listings(past), "losses": [loss.render(language) for loss in losses]}
+    except StorageError as error:
+        return {"problem": error.text}
+
+
+async def _adopt(club: Club, archive: Archive, remark: str = "") -> Table:
+    """`Club.adopt`, with the other tables playing on between batches."""
+    async with _alone(club):
+        table_id, batches = club.prepare(club.named_apart(archive, remark)), iter(archive.batches)
+        while batch := await asyncio.to_thread(next, batches, None):
+            club.extend(table_id, batch)
+        return club.unveil(table_id)
+
+
+@asynccontextmanager
+async def _alone(club: Club) -> AsyncIterator[None]:
+    """Imports, deletions and restores take turns, and each sweeps up after itself."""
+    async with _turns.setdefault(club, asyncio.Lock()):
+        try:
+            yield
+        finally:
+            while club.sweep_a_little():
+                await asyncio.sleep(0)
+
+
+@asynccontextmanager
+async def _opened(backup: Backup) -> AsyncIterator[sqlite3.Connection]:
+    with ExitStack() as stack:
+        yield await asyncio.to_thread(stack.enter_context, read_backup(backup.file))
+
+
+@asynccontextmanager
+async def _uploaded(request: Request) -> AsyncIterator[IO[bytes]]:
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(TemporaryFile())
+            async for chunk in request.stream():
+                check_file_size(file.tell() + len(chunk))
+                file.write(chunk)
+            file.flush()
+        except OSError as error:
+            raise StorageError(table_words("cannot-save", cause=error.strerror)) from error
+        yield file

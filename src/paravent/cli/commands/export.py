@@ -1,17 +1,17 @@
 """`paravent export`."""
 
-from contextlib import closing
-
 from paravent.cli.data_folder import read_folder
 from paravent.cli.disk import Disk, read_output, tell_written
 from paravent.cli.parsing import Output, OutputFile
 from paravent.cli.words import t
 from paravent.language import InvalidInputError, fold
 from paravent.table.archive import write_archive
-from paravent.table.club import Listing, listings
 from paravent.table.database import checked_version
 from paravent.table.folder import database_in
-from paravent.table.restoring import read_backup
+from paravent.table.listing import Listing, listings
+from paravent.table.places import refuse_a_share
+from paravent.table.privacy import private_file
+from paravent.table.restoring import snapshot
 
 
 def export(
@@ -19,12 +19,14 @@ def export(
 ) -> int:
     """From a snapshot, so that it works beside a running server."""
     folder, target = read_folder(data), read_output(output)
+    refuse_a_share(folder.resolve())
     if not checked_version(database_in(folder)):
         raise InvalidInputError(t("no-tables", folder=str(folder)))
     if target.resolve().parent == folder.resolve() and target.name.startswith(("paravent.", "host.")):
         raise InvalidInputError(t("files-exist", files=(str(target),)))
-    with closing(read_backup(database_in(folder))) as snapshot:
-        Disk().write(target, write_archive(snapshot, _find(listings(snapshot), table).id))
+    with snapshot(database_in(folder)) as present:
+        exported = write_archive(present, _find(listings(present), table).id)
+    Disk().write(target if target.exists() else private_file(target), exported)
     return tell_written(terminal, target)
 
 

@@ -9,6 +9,7 @@ from paravent.cli.words import t
 from paravent.language.files import read_bytes
 from paravent.table.archive import LARGEST_FILE, read_archive
 from paravent.table.folder import open_club
+from paravent.table.seats import GM
 
 
 def import_(file: str | None = None, /, *, data: str | None = None, terminal: Output) -> int:
@@ -17,12 +18,11 @@ def import_(file: str | None = None, /, *, data: str | None = None, terminal: Ou
         raise UsageError(t("missing-input"))
     with naming(file):
         archive = read_archive(read_bytes(Path(file), LARGEST_FILE))
-    with open_club(folder) as club:
-        table = club.adopt(archive)
+        with open_club(folder) as club:
+            table = club.adopt(archive)
+            entries = table.log.length(GM)
     if terminal.wants_json:
-        terminal.json(
-            {"id": table.id, "game": archive.game, "name": table.name, "entries": len(archive.lines)}
-        )
+        terminal.json({"id": table.id, "game": archive.game, "name": table.name, "entries": entries})
     else:
         terminal.paragraph(t("table-imported", name=table.name))
     return 0

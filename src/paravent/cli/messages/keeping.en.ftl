@@ -13,3 +13,5 @@ table-imported = The table “{ $name }” is imported. Under “Invite”, give
 pick-backup = To restore one: paravent restore NAME. They are in { $folder }.
 no-backups = There is no backup in { $folder }.
 restored = { $file } is restored. The state before was set aside.
+restore-question = Restore all the same? (y/n)
+not-restored = Nothing was restored.

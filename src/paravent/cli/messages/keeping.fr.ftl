@@ -13,3 +13,5 @@ table-imported = La table « { $name } » est importée. Dans « Inviter », ren
 pick-backup = Pour en restaurer une : paravent restore NOM. Elles sont dans { $folder }.
 no-backups = Il n'y a aucune sauvegarde dans { $folder }.
 restored = { $file } est restauré. L'état précédent a été mis de côté.
+restore-question = Restaurer malgré tout ? (o/n)
+not-restored = Rien n'a été restauré.

@@ -1,0 +1,82 @@
+"""Commands whose work grows with what they touch, and whose time must grow no faster."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+
+from benchmarks.rows import Row, duration
+from benchmarks.tables import full_table, refused, send
+from paravent.engine.registry import find_game
+from paravent.table.club import Club
+from paravent.table.database import connect
+from paravent.table.seats import GM
+from paravent.table.table import Table
+
+FEW_CHANGES, MANY_CHANGES = 1_000, 20_000
+SMALL_GROUP, LARGE_GROUP = 10, 100
+# Beyond strict proportion: the smaller work fits in caches that the larger does not.
+ALLOWANCE = 2
+RUNS = 3
+
+
+@contextmanager
+def _table() -> Iterator[Table]:
+    with closing(connect(None)) as connection:
+        yield full_table(Club(connection, "host"), find_game("virrouge"))[0]
+
+
+def _cpu(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def _old_undo(later_changes: int) -> tuple[float, float]:
+    """Its refusal, and the undo of them all."""
+    with _table() as table:
+        for number in range(1 + later_changes):
+            send(
+                table, "edit", character=table.players[0].character, changes={"profile.name": f"Nom {number}"}
+            )
+        first = table.log.page(GM, 0, 1)[0].entry.id
+        refusal = min(_cpu(partial(refused, "blocked", table, "undo", entry=first)) for _ in range(RUNS))
+        return refusal, _cpu(partial(send, table, "undo", entry=first, cascade=True))
+
+
+def _group_check(size: int) -> float:
+    """From the request to the last answer."""
+
+    def check(table: Table, members: list[str]) -> None:
+        send(table, "request", characters=members, values={"skill": "Tir"})
+        while pending := next(iter(table.pending.values()), None):
+            send(table, "answer", prompt=pending.prompts[0].id)
+
+    with _table() as table:
+        before = set(table.state.profiles)
+        send(table, "add_foes", foes=f"{size} pillard")
+        members = [id for id in table.state.profiles if id not in before]
+        for member in members:
+            send(table, "edit", character=member, changes={"profile.automatic": False})
+        return min(_cpu(partial(check, table, members)) for _ in range(RUNS))
+
+
+def _row(work: str, large: float, small: float, growth: float) -> Row:
+    most = growth * ALLOWANCE
+    return Row(
+        work,
+        duration(large),
+        duration(small),
+        small / large,
+        f"at most {most:g} times as long",
+        large <= most * small,
+    )
+
+
+def rows() -> Iterator[Row]:
+    (few_refusal, few), (many_refusal, many) = _old_undo(FEW_CHANGES), _old_undo(MANY_CHANGES)
+    work = f"an entry under {MANY_CHANGES:,} changes of its field, beside {FEW_CHANGES:,}"
+    yield _row(f"{work}: undo refused", many_refusal, few_refusal, 1)
+    yield _row(f"{work}: undo them all", many, few, MANY_CHANGES / FEW_CHANGES)
+    work = f"a group check for {LARGE_GROUP}, beside {SMALL_GROUP}"
+    yield _row(work, _group_check(LARGE_GROUP), _group_check(SMALL_GROUP), LARGE_GROUP / SMALL_GROUP)

@@ -1,0 +1,36 @@
+"""Erases the tables that are not listed: those that were deleted, and those whose import did not finish."""
+
+import sqlite3
+
+from paravent.table.database import saving, transaction
+
+_ROWS, _PAGES = 200, 500
+
+
+def sweep_a_little(connection: sqlite3.Connection) -> bool:
+    """Short enough for other tables not to notice. False once there is nothing left to do."""
+    if unlisted := connection.execute("SELECT id FROM tables WHERE NOT listed").fetchone():
+        with transaction(connection):
+            _erase_some(connection, *unlisted)
+        return True
+    free = _free_pages(connection)
+    if free:
+        with saving():
+            connection.executescript(f"PRAGMA incremental_vacuum({_PAGES})")
+    return _free_pages(connection) < free
+
+
+def _erase_some(connection: sqlite3.Connection, table_id: str) -> None:
+    numbers = connection.execute(
+        "SELECT number FROM entries WHERE table_id = ? ORDER BY standing, number LIMIT ?", (table_id, _ROWS)
+    ).fetchall()
+    for part, column in (("sightings", "entry"), ("ledger", "entry"), ("entries", "number")):
+        connection.executemany(f"DELETE FROM {part} WHERE {column} = ?", numbers)
+    if not numbers:
+        for part in ("receipts", "pending", "characters", "seats"):
+            connection.execute(f"DELETE FROM {part} WHERE table_id = ?", (table_id,))
+        connection.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+
+
+def _free_pages(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA freelist_count").fetchone()[0])
