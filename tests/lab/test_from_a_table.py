@@ -29,8 +29,9 @@ def http(evening):
     app.state.lab.close()
 
 
-def read(http, address, cookie=""):
-    return " ".join(html.unescape(http.get(address, headers={"cookie": cookie}).text).split())
+def read(http, address, cookies=None):
+    http.cookies = cookies or {}
+    return " ".join(html.unescape(http.get(address).text).split())
 
 
 def link(page, start):
@@ -39,10 +40,10 @@ def link(page, start):
 
 @pytest.mark.parametrize("screen", ["play", "tables"])
 def test_the_links_of_a_table_give_its_game_its_house_rules_and_a_way_back(http, evening, screen):
-    home, cookie = f"/{screen}/{evening.table_id}", f"{host_cookie(evening.gm.token)}={evening.gm.token}"
+    home, cookie = f"/{screen}/{evening.table_id}", {host_cookie(evening.gm.token): evening.gm.token}
     if screen == "play":
         # The GM's browser may hold a player's seat too.
-        cookie += f"; {seat_cookie(evening.table_id)}={evening.join('Zoé', evening.id_of('John')).token}"
+        cookie[seat_cookie(evening.table_id)] = evening.join("Zoé", evening.id_of("John")).token
     table = read(http, home, cookie)
     index, lab = read(http, link(table, "/rules/"), cookie), read(http, link(table, "/odds"), cookie)
     assert "Malus qui fait perdre une poursuite : 17" in index

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 
 from paravent.engine import Game
+from paravent.engine.catalogues import offered
 from paravent.engine.registry import all_games, find_game
 from paravent.engine.summaries import Cell, Stat
 from paravent.language import InvalidInputError
-from paravent.table.editing import field_label, value_label
 from paravent.table.errors import NotFoundError
+from paravent.table.labels import field_label, value_label
 from paravent.web.access import language_of
 from paravent.web.guards import GuardedRoute
 from paravent.web.rendering import page
@@ -31,6 +32,8 @@ def _shown(game: Game, value: Any) -> Cell:
             return value_label(game, value)
         case (first, *_) if hasattr(first, "name"):
             return tuple(game.messages.term(row.name) for row in value)
+        case ():
+            return "—"
     return t("altered")
 
 
@@ -39,7 +42,8 @@ def _own_values(game: Game, rules: Any) -> dict[str, list[Stat]]:
     usual, values = game.rules_type(), defaultdict(list)
     for name, rule in governed_fields(game):
         if (value := getattr(rules, name)) != getattr(usual, name):
-            values[rule].append(Stat(field_label(game, name), _shown(game, value)))
+            listed = offered(rules, name) if isinstance(value, tuple) else value
+            values[rule].append(Stat(field_label(game, name), _shown(game, listed)))
     return dict(values)
 
 

@@ -21,7 +21,7 @@ class Line:
 
     letter: str
     name: str | Text
-    settings: str | Text
+    settings: tuple[str | Text, ...]
     """All that it takes to get these figures again, whatever its name leaves out."""
     problem: Text | None = None
     chances: Chances | None = None
@@ -108,12 +108,12 @@ def _name(lab: Lab, series: Series) -> str | Text:
     )
 
 
-def _settings(series: Series) -> str | Text:
+def _settings(series: Series) -> tuple[str | Text, ...]:
     """A formula, or a check's game with each value that is not the default."""
     if not (game := series.game):
-        return series.formula
+        return (series.formula,)
     own = (_setting(game, name, series.settings[name]) for name in series.defaults if name in series.settings)
-    return t("listed", parts=(game.title, *own))
+    return game.title, *own
 
 
 def _setting(game: Game, name: str, value: str) -> Text:

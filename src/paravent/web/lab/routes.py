@@ -10,7 +10,7 @@ from fastapi.responses import RedirectResponse
 from paravent.engine import Flag
 from paravent.language import Language
 from paravent.language.catalogue import write
-from paravent.table.editing import field_label
+from paravent.table.labels import field_label
 from paravent.web.access import language_of
 from paravent.web.guards import GuardedRoute
 from paravent.web.lab.address import OPTION, Lab, studied_games

@@ -6,6 +6,7 @@ from dataclasses import astuple
 from paravent.engine import common
 from paravent.files.grids import write_grid
 from paravent.language import Language, Text
+from paravent.language.catalogue import write
 from paravent.web.lab.report import Report
 from paravent.web.lab.words import t
 
@@ -26,18 +27,18 @@ def spreadsheet(report: Report, language: Language) -> bytes:
             return cell.render(language)
         return _WithComma(cell) if isinstance(cell, float) and language == "fr" else cell
 
-    rows = (*_summary(report), *_spreads(report), *_choices(report), *_grid(report))
+    rows = (*_summary(report, language), *_spreads(report), *_choices(report), *_grid(report))
     return write_grid((list(map(written, row)) for row in rows), language)
 
 
-def _summary(report: Report) -> Iterator[Sequence[Cell]]:
+def _summary(report: Report, language: Language) -> Iterator[Sequence[Cell]]:
     yield t("series"), t("label"), t("settings"), t("mean"), *_CHANCES
     for line in report.lines.values():
         chances = astuple(line.chances) if line.chances else ()
         yield (
             line.letter.upper(),
             line.name,
-            line.settings,
+            " · ".join(write(each, language) for each in line.settings),
             line.problem or ("" if line.mean is None else line.mean),
             *chances,
         )
