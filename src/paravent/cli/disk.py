@@ -10,9 +10,10 @@ from paravent.cli.terminal import Terminal
 from paravent.cli.words import t
 from paravent.engine import Game
 from paravent.files.documents import LARGEST_FILE, Document, read_document, require_game
-from paravent.files.house_rules import read_rules
+from paravent.files.house_rules import adopting, read_rules
 from paravent.language import InvalidInputError, Text
 from paravent.language.files import BadFileError, read_text
+from paravent.table.house_rules import without_a_table
 
 
 @contextmanager
@@ -52,7 +53,8 @@ class Disk:
         document = self.document(file)
         with naming(file):
             require_game(document.game, game)
-            return read_rules(document)
+            usual = game.rules_type()
+            return without_a_table(game, usual, adopting(game, usual, read_rules(document)))
 
     def write(self, file: Path, content: bytes) -> None:
         if file.exists() and any(map(file.samefile, self._inputs)):

@@ -9,6 +9,7 @@ from rich.text import Text as Styled
 
 from paravent.cli.characters import harmless, tolerate_any_character
 from paravent.language import Language, Text
+from paravent.language.keys import with_keys
 
 MARGIN = "  "
 WIDEST = 100
@@ -39,7 +40,7 @@ class Terminal:
         return max(min(self._console.width, WIDEST) - len(MARGIN), 20)
 
     def say(self, words: str | Text) -> str:
-        return harmless(words if isinstance(words, str) else words.render(self.language))
+        return harmless(words if isinstance(words, str) else with_keys(words).render(self.language))
 
     def line(self, *pieces: Piece, margin: str = MARGIN) -> None:
         """One line, however long: what is copied from it comes out whole."""

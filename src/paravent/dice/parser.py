@@ -16,6 +16,7 @@ from paravent.dice.limits import MAX_BRACKET_DEPTH, MAX_CHARACTERS, MAX_DICE
 from paravent.dice.scanner import Scanner
 from paravent.dice.syntax import Brackets, Chain, Expression, Negation, Node, Number, Term, write
 from paravent.dice.term_parser import DICE, MODIFIER, read_term
+from paravent.language import clean_line
 
 _ADDITIVE = re.compile(r"[-+]")
 _MULTIPLICATIVE = re.compile(r"[*/]|x(?=[-\s]*(?:[0-9(]|d[0-9%f]))")
@@ -133,14 +134,14 @@ class _Parser(Scanner):
         start = self.position
         if not self.take(_BRACKETED_LABEL):
             raise self.error("unclosed-label", start)
-        label = self.source[start + 1 : self.position - 1].strip()
+        label = clean_line(self.source[start + 1 : self.position - 1])
         self.skip_spaces()
         return label or None
 
     def trailing_label(self) -> str | None:
         start = self.position
         if self.next_character in ("", "#"):
-            return self.source[start + 1 :].strip() or None
+            return clean_line(self.source[start + 1 :]) or None
         starts_a_label = self.plain[start - 1].isspace() and self.next_character.isalpha()
         if not starts_a_label or self.sees(_WHOLE_MODIFIER):
             raise self.stray_text()
@@ -148,7 +149,7 @@ class _Parser(Scanner):
         words = self.take(_UP_TO_NOTE)
         if is_notation or any(char.isdigit() or char in _NOT_IN_BARE_LABEL for char in words):
             raise self.error("ambiguous-label", start)
-        return self.source[start:].strip()
+        return clean_line(self.source[start:])
 
     def missing_operand(self) -> NotationError:
         if self.next_character not in ("", "#"):

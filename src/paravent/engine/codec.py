@@ -1,7 +1,8 @@
 """Sheets and house rules to and from plain data, with every problem named."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from itertools import islice
 from typing import Any, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -43,8 +44,13 @@ class InvalidDataError(InvalidInputError):
 
     def __init__(self, problems: Mapping[str, Text]) -> None:
         self.problems = problems
-        placed = [t("problem-at", place=place or "/", problem=cause) for place, cause in problems.items()]
-        super().__init__(t("invalid-data", problems=tuple(placed[:_MOST_PROBLEMS])))
+        super().__init__(self.labelled(lambda place: place))
+
+    def labelled(self, label_of: Callable[[str], object]) -> Text:
+        """Its message, with each dotted place in other words, or left out."""
+        first = [(label_of(place), cause) for place, cause in islice(self.problems.items(), _MOST_PROBLEMS)]
+        placed = (t("problem-at", place=label, problem=cause) if label else cause for label, cause in first)
+        return t("invalid-data", problems=tuple(placed))
 
 
 @cache

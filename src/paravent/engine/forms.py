@@ -9,6 +9,7 @@ from typing import Any
 
 from paravent.engine.words import t
 from paravent.language import InvalidInputError, Text, Who, clean_line, fold, nearest, slip_for
+from paravent.language.keys import field_name, option_name
 
 Values = Mapping[str, Any]
 
@@ -52,7 +53,7 @@ class Field(ABC):
 
     def refuse(self, cause: str, given: object, **values: object) -> InvalidInputError:
         shown = str(given)[:LONGEST_WORDS]
-        return InvalidInputError(t(cause, field=self.label, name=self.name, given=shown, **values))
+        return InvalidInputError(t(cause, field=field_name(self.label, self.name), given=shown, **values))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,7 +139,7 @@ def _read_option(field: Field, options: Sequence[Option], given: object, or_word
         return _read_own_name(field, options, given)
     # Characters go by opaque ids, which would mean nothing in a message.
     choices = tuple(
-        option.label if isinstance(option.label, Who) else str(option.value) for option in options
+        x.label if isinstance(x.label, Who) else option_name(x.label, str(x.value)) for x in options
     )
     raise field.refuse("not-an-option", given, options=choices or "—")
 
@@ -165,7 +166,7 @@ def read_form(form: Form, given: Values) -> dict[str, Any]:
         for field in form
     }
     for field in missing(form, given):
-        raise InvalidInputError(t("missing-value", field=field.label, name=field.name))
+        raise InvalidInputError(t("missing-value", field=field_name(field.label, field.name)))
     return values
 
 

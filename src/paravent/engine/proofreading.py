@@ -11,7 +11,7 @@ from paravent.engine.forms import Values
 from paravent.engine.game import Game
 from paravent.engine.hints import Allowed, Path, parts_of, with_texts
 from paravent.engine.naming import names_in, past_renames, row_label, sheet_type, with_names
-from paravent.engine.schema import Among, Distinct, Suggest
+from paravent.engine.schema import MOST_ROWS, Among, Distinct, Suggest
 from paravent.engine.words import t
 from paravent.engine.world import AnyCharacter, Id
 from paravent.language import Text, clean_line, clean_paragraphs, fold, nearest, slip_for
@@ -34,6 +34,10 @@ class Doubt:
             return t("unlisted-name-near", name=self.name, guess=self.guess)
         return t("unlisted-name", name=self.name)
 
+    def mended(self, typed: str) -> str:
+        """The field's text with the guess, which may be one name of several."""
+        return clean_line(typed).replace(self.name, self.guess or self.name)
+
 
 @dataclass(frozen=True)
 class Proof:
@@ -53,7 +57,9 @@ class Proof:
         return self.data
 
 
-def proofread(rules: Any, hint: Any, data: object, place: str = "", before: object = None) -> Proof:
+def proofread(
+    rules: Any, hint: Any, data: object, place: str = "", before: object = None, most: int = MOST_ROWS
+) -> Proof:
     """What `before` already held is left alone, so that an old fault never blocks a new change.
 
     With no `rules`, names are not looked up.
@@ -61,6 +67,10 @@ def proofread(rules: Any, hint: Any, data: object, place: str = "", before: obje
     old_parts = list(parts_of(hint, before))
     old_texts = {(_field(path), value) for path, _, value in old_parts if isinstance(value, str)}
     old_twins = {(_field(path), fold(x)) for path, shape, rows in old_parts for x in twins(shape, rows)}
+    old_lengths = {_field(path): len(rows) for path, _, rows in old_parts if isinstance(rows, list)}
+    for path, _, rows in parts_of(hint, data):
+        if isinstance(rows, list | tuple) and len(rows) > max(most, old_lengths.get(_field(path), 0)):
+            return Proof(data, {}, {_dotted(place, path): t("problem-too-many", limit=most)})
     doubts: dict[str, Doubt] = {}
 
     def read(path: Path, shape: Allowed, typed: str) -> str:
@@ -98,7 +108,7 @@ def typed_character(
 def among(shape: Allowed) -> Among | None:
     """The names that a field expects. Mere suggestions are those of no list, and leave it open."""
     suggest = shape.mark(Suggest)
-    return shape.mark(Among) or (suggest and Among((), also=suggest.names, open=True))
+    return shape.mark(Among) or (Among((), also=suggest.names, open=True) if suggest else None)
 
 
 def proposed(rules: Any, mark: Among) -> list[str]:

@@ -11,6 +11,11 @@ def between(low: int, high: int) -> Interval:
     return Interval(ge=low, le=high)
 
 
+MOST_ROWS = 200
+"""In any list of a character or of a model."""
+MOST_LISTED = 1000
+"""In any list of the house rules."""
+
 Name = Annotated[str, Len(1, 80)]
 Line = Annotated[str, Len(0, 200)]
 Paragraphs = Annotated[str, Len(0, 4000), "paragraphs"]

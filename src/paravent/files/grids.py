@@ -39,8 +39,10 @@ def read_grid(text: str, is_heading: Callable[[str], bool]) -> tuple[Row, list[R
     if not known:
         raise InvalidInputError(t("no-header"))
     header, *rows = islice(_rows(text, delimiter, strict=True, first_line=-start), MOST_ROWS + 2)
-    if len(rows) > MOST_ROWS or any(header.cells[MOST_COLUMNS:]):
-        raise InvalidInputError(t("grid-too-large", rows=MOST_ROWS, columns=MOST_COLUMNS))
+    if len(rows) > MOST_ROWS:
+        raise InvalidInputError(t("grid-too-large", limit=t("most-rows", most=MOST_ROWS)))
+    if any(header.cells[MOST_COLUMNS:]):
+        raise InvalidInputError(t("grid-too-large", limit=t("most-columns", most=MOST_COLUMNS)))
     return header, [row for row in rows if row.cells != header.cells]
 
 

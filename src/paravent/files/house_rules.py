@@ -4,11 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from paravent.engine import Game
+from paravent.engine.catalogues import row_named
+from paravent.engine.codec import encode
+from paravent.engine.naming import named_lists
+from paravent.engine.proofreading import proofread
+from paravent.engine.schema import MOST_LISTED
 from paravent.files.defaults import differences
 from paravent.files.documents import Document, write_document
 from paravent.files.reader import Place, Reader
 from paravent.files.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, Text
+from paravent.table.house_rules import SetRulesCommand
+
+# With room for the rows that are retired.
+_MOST_ROWS = 2 * MOST_LISTED
 
 
 def write_rules(game: Game, rules: Any) -> str:
@@ -18,7 +27,30 @@ def write_rules(game: Game, rules: Any) -> str:
 def read_rules(document: Document) -> Any:
     if not isinstance(document.get("rules"), Mapping):
         raise InvalidInputError(t("no-table", name="rules"))
-    game, reader = document.game, Reader(document.game)
+    game, reader = document.game, Reader(document.game, most_rows=_MOST_ROWS)
     values = reader.value(game.rules_type, document.parts(reader, "rules")["rules"], Place() / "rules")
     reader.finish()
     return game.house_rules(values)
+
+
+def doubts_in(game: Game, rules: Any) -> list[Text]:
+    """A warning for each name in these house rules that none of their lists has."""
+    usual = encode(game.rules_type())
+    return proofread(rules, game.rules_type, encode(rules), before=usual, most=_MOST_ROWS).warnings
+
+
+def adopting(game: Game, rules: Any, wanted: Any) -> SetRulesCommand:
+    """What takes a table from `rules` to `wanted`. A row of the game's own is the same under any name."""
+    now, new = encode(rules), encode(wanted)
+    renames: dict[str, dict[str, str]] = {}
+    for each in (*now.get("renamed", ()), *new.pop("renamed", ())):
+        table, was = each["table"], each["was"]
+        old, name = (x.now_called(table, was) for x in (rules, wanted))
+        if table in named_lists(game.rules_type) and row_named(getattr(wanted, table), name):
+            rows = getattr(rules, table)
+            if row_named(rows, old) and not row_named(rows, name):
+                renames.setdefault(table, {})[old] = name
+    changes = {name: value for name, value in new.items() if value != now[name]}
+    if changes and "retired" in new:
+        changes["retired"] = new["retired"]
+    return SetRulesCommand.unsent(changes=changes, renames=renames)

@@ -11,7 +11,7 @@ from paravent.engine.hints import allowed, field_hints
 from paravent.files.words import t
 from paravent.language import LANGUAGES, Text, fold, nearest
 from paravent.language.catalogue import exists
-from paravent.table.editing import field_label, value_label
+from paravent.table.labels import field_label, value_label
 
 Path = tuple[str, ...]
 LONGEST_QUOTE = 80

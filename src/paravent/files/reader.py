@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from types import NoneType
 from typing import Any
 
-from paravent.engine import Among, Game, common
+from paravent.engine import Among, Game, Values, common
 from paravent.engine.codec import InvalidDataError, decode
 from paravent.engine.hints import Allowed, allowed, field_hints
 from paravent.engine.naming import with_names
 from paravent.engine.proofreading import among, doubt_about, listed_name, twins
+from paravent.engine.schema import MOST_ROWS
 from paravent.files import cells
 from paravent.files.defaults import default_values
 from paravent.files.names import LONGEST_QUOTE, Names, choice_names, field_names, key_of
@@ -47,6 +48,7 @@ class Reader:
     game: Game
     rules: Any = None
     """The house rules whose tables a sheet names rows of."""
+    most_rows: int = MOST_ROWS
     problems: list[Text] = field(default_factory=list)
     doubts: list[Text] = field(default_factory=list)
     """What can be read, but is likely a slip."""
@@ -79,7 +81,8 @@ class Reader:
             self._validate(hint, value, place)
         return value
 
-    def group(self, shape: Any, pairs: Pairs, place: Place) -> dict[str, Any]:
+    def group(self, shape: Any, pairs: Pairs, place: Place, kept: Values | None = None) -> dict[str, Any]:
+        """`kept` holds the fields that `pairs` leave out."""
         names, hints, before = field_names(self.game, shape), field_hints(shape), len(self.problems)
         values: dict[str, Any] = {}
         nested: dict[str, list[tuple[str, Any]]] = {}
@@ -96,7 +99,8 @@ class Reader:
             else:
                 values[name] = self.value(hints[name], given, place / typed)
         for name, inner in nested.items():
-            values[name] = self.group(allowed(hints[name]).group, inner, place / name)
+            values[name] = self.group(allowed(hints[name]).group, inner, place / name, (kept or {}).get(name))
+        values = {**(kept or {}), **values}
         for name in hints:
             if name not in values and name not in default_values(shape):
                 self.refuse(place / name, common("problem-missing"))
@@ -104,28 +108,33 @@ class Reader:
             self._validate(shape, values, place)
         return values
 
-    def sheet(self, pairs: Pairs, place: Place) -> dict[str, Any]:
-        """Of the kind that it says or, failing that, of the one that has most of its fields."""
+    def sheet(self, pairs: Pairs, place: Place, kept: Values | None = None) -> dict[str, Any]:
+        """Of the kind that it says, or that `kept` has, or else of the one that has most of its fields."""
         pairs = list(pairs)
         kinds: dict[str, Any] = {getattr(shape, "kind", ""): shape for shape in self.game.sheet_types}
         if len(kinds) == 1:
-            return self.group(self.game.sheet_types[0], pairs, place)
+            return self.group(self.game.sheet_types[0], pairs, place, kept)
         names, kind_names = field_names(self.game, *kinds.values()), choice_names(self.game, tuple(kinds))
         stated = next(((key, str(x)) for key, x in pairs if names.get(key) == ("kind",)), None)
         kind = kind_names.get(stated[1]) if stated else None
         if stated and not kind:
             self.refuse(place / stated[0], kind_names.unknown(stated[1]))
             pairs = [pair for pair in pairs if pair[0] != stated[0]]
+        kind = kind or (kept or {}).get("kind")
         kind = kind or max(
             kinds, key=lambda x: sum(bool(field_names(self.game, kinds[x]).get(k)) for k, _ in pairs)
         )
-        return self.group(kinds[kind], pairs, place) | {"kind": kind}
+        kept = kept if kept and kept["kind"] == kind else None
+        return self.group(kinds[kind], pairs, place, kept) | {"kind": kind}
 
     def _rows(self, shape: Allowed, given: object, place: Place) -> list[Any]:
         if isinstance(given, str):
             given = [x if allowed(shape.row).group else cells.unquoted(x) for x in cells.split_list(given)]
         if not isinstance(given, list):
             self.refuse(place, t("not-a-list"))
+            return []
+        if len(given) > self.most_rows:
+            self.refuse(place, common("problem-too-many", limit=self.most_rows))
             return []
         rows = [self.value(shape.row, row, place / number) for number, row in enumerate(given, 1)]
         for name in twins(shape, rows):
@@ -169,10 +178,8 @@ class Reader:
         return with_names(mark, text, spelt)
 
     def _listed(self, shape: Allowed) -> list[str]:
-        mark = shape.mark(Among)
-        return (
-            [row.name for x in mark.tables for row in getattr(self.rules, x)] if mark and self.rules else []
-        )
+        tables = mark.tables if self.rules and (mark := shape.mark(Among)) else ()
+        return [row.name for table in tables for row in getattr(self.rules, table)]
 
     def row_name(self, typed: str, listed: list[str]) -> str | None:
         """The row of a table that `typed` names, in either language."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from paravent.engine import Game, Values
 from paravent.engine.catalogues import offered
-from paravent.engine.codec import encode
-from paravent.engine.hints import allowed
+from paravent.engine.codec import InvalidDataError, decode, encode
+from paravent.engine.hints import allowed, field_hints
 from paravent.engine.naming import named_lists
 from paravent.engine.schema import Name
 from paravent.files import cells
@@ -17,10 +18,13 @@ from paravent.files.names import Names, Path, choice_names, field_names, key_of,
 from paravent.files.reader import Place, Reader
 from paravent.files.words import t
 from paravent.language import InvalidInputError, Language, Text, fold
-from paravent.table.editing import value_label
+from paravent.table.house_rules import SetRulesCommand, without_a_table
+from paravent.table.labels import value_label
+from paravent.table.lists import as_listed
 from paravent.table.words import t as table_words
 
 _TOTALS = ("total", "totals", "totaux", "somme", "sum")
+_NOTHINGS: tuple[object, ...] = (None, [], "", False)
 CREATURES = "creatures"
 
 
@@ -38,11 +42,14 @@ class Imported:
     """By name: rows of a table of the house rules, or creatures' sheets."""
     doubts: tuple[Text, ...]
 
+    def command(self, rules: Any) -> SetRulesCommand:
+        """Each row takes the place of that of its name, or else comes last."""
+        listed = as_listed(encode(rules))[self.table]
+        rows = list(({row["name"]: row for row in listed} | dict(self.rows)).values())
+        return SetRulesCommand.unsent(changes={self.table: rows}, based_on={self.table: listed})
+
     def added_to(self, game: Game, rules: Any) -> Any:
-        """`rules`, where each row replaces that of its name or else comes last."""
-        values = encode(rules)
-        rows = {row["name"]: row for row in values[self.table]} | dict(self.rows)
-        return game.house_rules(values | {self.table: list(rows.values())})
+        return without_a_table(game, rules, self.command(rules))
 
 
 def tables(game: Game) -> dict[str, tuple[Any, ...]]:
@@ -62,14 +69,20 @@ def find_table(game: Game, typed: str) -> str:
     return str(table)
 
 
-def read_spreadsheet(game: Game, rules: Any, text: str, table: str | None = None) -> Imported:
-    """Unless `table` is given, the headings tell which it is."""
+def read_spreadsheet(
+    game: Game, rules: Any, text: str, table: str | None = None, creatures: Iterable[Values] = ()
+) -> Imported:
+    """Unless `table` is given, the headings tell which it is.
+
+    A row that the rules or `creatures` already have keeps all that the spreadsheet has no column for.
+    """
     columns = {x: field_names(game, *shapes) for x, shapes in tables(game).items() if table in (x, None)}
     header, rows = read_grid(text, lambda cell: any(names.get(cell) for names in columns.values()))
     table = table or _likeliest(game, columns, header)
     reader = Reader(game, rules)
     headings = _headings(reader, columns[table], header)
-    listed = [] if table == CREATURES else [row.name for row in getattr(rules, table)]
+    known = _known_rows(game, rules, table, creatures)
+    listed, given_paths = list(known), [x and columns[table].get(x) for x in headings]
     found: dict[str, Values] = {}
     lines: dict[str, int] = {}
     for row in rows:
@@ -79,11 +92,14 @@ def read_spreadsheet(game: Game, rules: Any, text: str, table: str | None = None
             reader.doubts.append(place.tell(t("total-row")))
             continue
         others = [pair for pair in pairs if columns[table].get(pair[0]) != ("name",)]
+        same = reader.row_name(typed or "", listed)
+        blanks = {path for path, cell in zip_longest(given_paths, row.cells) if path and not cell}
+        kept = _emptied(type(known[same]), encode(known[same]), blanks) if same else None
         if table == CREATURES:
-            name, values = read_name(reader, typed, place / "name"), reader.sheet(others, place)
+            name, values = same or read_name(reader, typed, place / "name"), reader.sheet(others, place, kept)
         else:
-            values = reader.group(tables(game)[table][0], pairs, place)
-            name = values["name"] = reader.row_name(typed or "", listed) or values.get("name", "")
+            values = reader.group(tables(game)[table][0], pairs, place, kept)
+            name = values["name"] = same or values.get("name", "")
         if name and lines.setdefault(fold(name), row.line) != row.line:
             reader.refuse(place, t("name-twice", name=name[:80], line=lines[fold(name)]))
         found[name] = values
@@ -91,6 +107,34 @@ def read_spreadsheet(game: Game, rules: Any, text: str, table: str | None = None
         reader.refuse(Place(header.line), t("no-rows"))
     reader.finish()
     return Imported(table, found, tuple(reader.doubts))
+
+
+def _known_rows(game: Game, rules: Any, table: str, creatures: Iterable[Values]) -> dict[str, Any]:
+    if table != CREATURES:
+        return {row.name: row for row in getattr(rules, table)}
+    last_of_each = {fold(model["name"]): model for model in creatures}
+    return {model["name"]: game.character("", model["sheet"]).sheet for model in last_of_each.values()}
+
+
+def _emptied(shape: Any, values: Values, blanks: set[Path]) -> Values:
+    """An empty cell empties a field that can be empty, and leaves any other as it is."""
+    emptied = dict(values)
+    for name, hint in field_hints(shape).items():
+        within, group = {path[1:] for path in blanks if path[0] == name}, allowed(hint).group
+        leaves = {path for path, inner in paths(group) if not allowed(inner).group} if group else set()
+        if () in within or (leaves and leaves <= within):
+            emptied[name] = next((x for x in _NOTHINGS if _takes(hint, x)), values[name])
+        if within and group and emptied[name]:
+            emptied[name] = _emptied(group, emptied[name], within - {()})
+    return emptied
+
+
+def _takes(hint: Any, value: object) -> bool:
+    try:
+        decode(hint, value)
+    except InvalidDataError:
+        return False
+    return True
 
 
 def _likeliest(game: Game, columns: Mapping[str, Names], header: Row) -> str:

@@ -1,5 +1,6 @@
 """The errors that refuse input."""
 
+from paravent.language.keys import with_keys
 from paravent.language.text import Language, Text
 
 
@@ -16,7 +17,7 @@ class ParaventError(Exception):
         return self.text.name
 
     def message(self, language: Language = "en") -> str:
-        return self.text.render(language)
+        return with_keys(self.text).render(language)
 
     def __str__(self) -> str:
         return self.message()

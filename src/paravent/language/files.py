@@ -1,6 +1,5 @@
 """Reads text files as people really save them."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
@@ -15,6 +14,7 @@ from paravent.language.text import Messages, Text
 t = Messages("files", __file__)
 
 LARGEST_FILE = 1_000_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 # How .xlsx and .ods, .xls and .doc, .pdf and .rtf begin.
 _OFFICE_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 
@@ -48,15 +48,12 @@ def decode_text(data: bytes, largest: int = LARGEST_FILE) -> str:
         raise InvalidInputError(t("file-too-large", kilobytes=largest // 1000))
     if data.startswith(_OFFICE_DOCUMENTS):
         raise InvalidInputError(t("not-plain-text"))
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    elif b"\0" in data[:2]:
-        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+    # It takes longer to import than a roll takes to run.
+    from charset_normalizer import from_bytes
+
+    if (match := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+        raise InvalidInputError(t("not-plain-text"))
+    text = str(match)
     return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text.lstrip("\ufeff")))
 
 

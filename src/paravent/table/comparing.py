@@ -8,6 +8,9 @@ from typing import Any
 from paravent.engine.naming import row_label
 from paravent.language import fold
 
+ORIGIN = "_origin"
+"""The key under which an editor notes the name that a row had, which is then its identity."""
+
 Side = tuple[Any, ...]
 """A field's one value, or nothing where it does not exist."""
 
@@ -87,7 +90,7 @@ def _by_identity(node: dict[str, Any] | list[Any]) -> dict[object, Side]:
     rows: dict[object, Side] = {}
     seen: Counter[str] = Counter()
     for row in node:
-        label = row_label(row)
+        label = row_label(row.get(ORIGIN, row) if isinstance(row, dict) else row)
         key = fold(label or "")
         seen[key] += 1
         rows[key, seen[key]] = (Row(label, seen[key]), row)

@@ -1,19 +1,21 @@
 """The GM's own hand on the house rules."""
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
 from paravent.engine import Game
 from paravent.engine.catalogues import Catalogued
 from paravent.engine.codec import InvalidDataError, decode, encode
-from paravent.engine.hints import allowed, field_hints
+from paravent.engine.hints import field_hints
 from paravent.engine.naming import Renames, following, named_lists, ready_made
 from paravent.engine.proofreading import Proof, proofread
-from paravent.engine.schema import Bookkeeping
+from paravent.engine.schema import MOST_LISTED
+from paravent.engine.world import World
 from paravent.language import Text
 from paravent.table import lists
 from paravent.table.changes import Document
@@ -37,6 +39,11 @@ class SetRulesCommand(BaseCommand):
     """What the sender took some of these paths to hold. What others changed there since is kept."""
     renames: dict[Reference, dict[Reference, Name]] = Field(default_factory=dict)
     """By list, the new name of each renamed row. All that names it follows."""
+
+    @classmethod
+    def unsent(cls, **fields: Any) -> Self:
+        """To see what it would do."""
+        return cls(id="unsent", type="set_rules", **fields)
 
 
 @dataclass(frozen=True)
@@ -62,17 +69,22 @@ def revise_rules(game: Game, state: State, command: SetRulesCommand) -> Revision
     document = lists.everyone_following(game, state.document | {"rules": start}, renames)
     before = document["rules"]
 
-    wanted = proofread(None, shape, wanted, before=before).data
+    wanted = proofread(None, shape, wanted, before=before, most=MOST_LISTED).accepted()
     _require_rows(game, wanted)
-    own = decode(Catalogued, {"renamed": start.get("renamed", [])})
+    own = decode(Catalogued, {"renamed": wanted.get("renamed", [])})
     models = [dict(ready_made(game, own, each)) for each in (game.party, game.foes)]
     rules = lists.with_held_rows(game, before, wanted, lists.rows_held(game, [document, models]))
-    proof = proofread(decode(shape, rules), shape, rules, before=before)
+    proof = proofread(decode(shape, rules), shape, rules, before=before, most=sys.maxsize)
     read = State.read(game, document | {"rules": proof.accepted()})
     old, new = state.everyone, read.everyone
     carried = (game.under_new_rules(old.rules, new.rules, each) for each in new.characters.values())
     told = list(_tell(game, renames, before, read.document["rules"]))
     return Revision(replace(read, everyone=new.put(*carried)), told, proof)
+
+
+def without_a_table(game: Game, rules: Any, command: SetRulesCommand) -> Any:
+    """The house rules that `command` leads to, where only the game's ready-made sheets hold anything."""
+    return revise_rules(game, State(World(rules), {}), command).state.world.rules
 
 
 def _renames_apart(game: Game, rules: Document, command: SetRulesCommand) -> tuple[Values, Renames]:
@@ -113,8 +125,8 @@ def _tell(game: Game, renames: Renames, before: Document, after: Document) -> It
         for old, new in names.items():
             yield t("row-renamed", list=field_label(game, table), before=old, after=new)
     was_listed, is_listed = lists.as_listed(before), lists.as_listed(after)
-    for name, hint in field_hints(game.rules_type).items():
-        if allowed(hint).mark(Bookkeeping):
+    for name in field_hints(game.rules_type):
+        if name in field_hints(Catalogued):
             continue
         if name not in named_lists(game.rules_type):
             yield from (told(game, each) for each in differences(before[name], after[name], (name,)))

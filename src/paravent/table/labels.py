@@ -9,7 +9,7 @@ from paravent.engine.lines import NoteLine
 from paravent.engine.naming import row_label
 from paravent.language import Text
 from paravent.language.catalogue import exists
-from paravent.table.comparing import Clash, Difference, Row, Side, Trail
+from paravent.table.comparing import ORIGIN, Clash, Difference, Row, Side, Trail
 from paravent.table.words import t
 
 MOST_LINES = 40
@@ -44,9 +44,9 @@ def in_full(game: Game, side: Side) -> object:
     match side:
         case (dict(fields),):
             return tuple(
-                t("field-value", field=_step_label(game, name), value=in_full(game, (value,)))
+                t("field-value", field=step_label(game, name), value=in_full(game, (value,)))
                 for name, value in fields.items()
-                if value not in (None, "", [])
+                if value not in (None, "", []) and name != ORIGIN
             )
         case ([_, *_] as rows,):
             return tuple(row_label(row) or in_full(game, (row,)) for row in rows[:MOST_LINES])
@@ -57,11 +57,11 @@ def in_full(game: Game, side: Side) -> object:
 
 def trail_label(game: Game, trail: Trail) -> Text:
     *outer, inner = trail
-    label = _step_label(game, inner)
+    label = step_label(game, inner)
     return t("field-within", outer=trail_label(game, tuple(outer)), inner=label) if outer else label
 
 
-def _step_label(game: Game, step: str | Row) -> Text:
+def step_label(game: Game, step: str | Row) -> Text:
     if isinstance(step, str):
         is_known = "." not in step and exists(field_label(game, step))
         return field_label(game, step) if is_known else common("verbatim", words=step[:_LONGEST_VALUE])
@@ -75,7 +75,7 @@ def _step_label(game: Game, step: str | Row) -> Text:
 def told(game: Game, difference: Difference) -> Text:
     trail, before, after = difference.trail, difference.before, difference.after
     if isinstance(trail[-1], Row) and not (before and after):
-        names = {"list": trail_label(game, trail[:-1]), "row": _step_label(game, trail[-1])}
+        names = {"list": trail_label(game, trail[:-1]), "row": step_label(game, trail[-1])}
         details = _details(game, (before or after)[0])
         row = t("row-detailed", row=names["row"], details=details) if details else names["row"]
         return t("row-added" if after else "row-removed", list=names["list"], row=row)
@@ -92,8 +92,12 @@ def _details(game: Game, row: Any) -> object:
     return in_full(game, ({name: x for name, x in row.items() if x is not label and x is not False},))
 
 
+def clash_sides(game: Game, clash: Clash) -> list[object]:
+    return [in_full(game, side) if side else t("row-gone") for side in (clash.mine, clash.theirs)]
+
+
 def clash_text(game: Game, clash: Clash) -> Text:
-    mine, theirs = (in_full(game, side) if side else t("row-gone") for side in (clash.mine, clash.theirs))
+    mine, theirs = clash_sides(game, clash)
     return t("edit-clash", field=trail_label(game, clash.trail), mine=mine, theirs=theirs)
 
 

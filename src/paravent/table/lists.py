@@ -38,6 +38,11 @@ def as_listed(rules: Values) -> Document:
     return listed
 
 
+def as_published(rules: Values) -> Document:
+    """For players, who must not learn from a retired row that someone hidden holds it."""
+    return as_listed(rules) | ({"retired": []} if "retired" in rules else {})
+
+
 def checked_renames(game: Game, rules: Values, renames: Renames) -> Renames:
     """Each row under the name that it has, and to a name that no other keeps."""
     checked: dict[str, dict[str, str]] = {}
@@ -98,7 +103,7 @@ def everyone_following(game: Game, document: Document, renames: Renames) -> Docu
             return holder_following(renames, game, node)
         return {name: rewritten(part) for name, part in node.items()}
 
-    return rewritten(document) | {"rules": following(renames, game.rules_type, document["rules"])}
+    return {**rewritten(document), "rules": following(renames, game.rules_type, document["rules"])}
 
 
 def _holds_a_sheet(node: Values) -> bool:
@@ -147,3 +152,19 @@ def with_held_rows(game: Game, before: Values, wanted: Values, held: set[tuple[s
                 rows.insert(index, known[table, key])
         listed[table] = rows
     return listed | {"retired": retired}
+
+
+def require_names_kept(game: Game, before: Document, after: Document) -> None:
+    """For an undo or a redo, which may cross a rename: it must leave no sheet naming a row that is gone."""
+    if before["rules"] == after["rules"]:
+        former = {(x["table"], fold(x["was"])): x["was"] for x in after["rules"].get("renamed", ())}
+        touched = [x for id, x in after["characters"].items() if x != before["characters"].get(id)]
+    else:
+        former, touched = _listed_names(game, before["rules"]), [after]
+    gone = former.keys() - _listed_names(game, after["rules"]).keys()
+    if lost := gone and gone & rows_held(game, touched):
+        raise ConflictError(t("undo-loses-names", names=tuple(sorted({former[row] for row in lost}))))
+
+
+def _listed_names(game: Game, rules: Values) -> dict[tuple[str, str], str]:
+    return {(x, _key(row)): row["name"] for x in named_lists(game.rules_type) for row in rules[x]}

@@ -1,5 +1,6 @@
 """Lays out an editor for any sheet or set of house rules, from its dataclass."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
@@ -7,9 +8,9 @@ from typing import Any, Literal, get_args, get_origin
 from annotated_types import Interval
 
 from paravent.engine import Game, Governs, Rule
-from paravent.engine.codec import encode
+from paravent.engine.codec import InvalidDataError, decode, encode
 from paravent.engine.hints import allowed, field_hints
-from paravent.engine.proofreading import among, proposed
+from paravent.engine.proofreading import Doubt, among, proofread, proposed
 from paravent.engine.schema import Bookkeeping
 from paravent.language import Text
 from paravent.table.labels import field_label, value_label
@@ -31,10 +32,39 @@ class Node:
     """For text, mere suggestions."""
     bounds: Interval | None = None
     rule: Rule | None = None
+    doubt: Doubt | None = None
+
+    def everything(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.everything()
 
 
-def layout(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Text) -> Node:
+def typed_part(
+    game: Game, rules: Any, shape: Any, value: Any, path: str, label: Text, stored: object = None
+) -> tuple[Node, dict[str, Text]]:
+    """The editor of a sheet or of vitals, and the problems that keep it from being saved, by path."""
+    proof = proofread(rules, shape, value, path, stored)
+    problems = dict(proof.faults)
+    try:
+        decode(shape, proof.data, path)
+    except InvalidDataError as error:
+        problems |= error.problems
+    old_doubts = {x: y for x, y in proofread(rules, shape, value, path).doubts.items() if not y.may_be_meant}
+    return layout(game, rules, shape, value, path, label, old_doubts | dict(proof.doubts)), problems
+
+
+def layout(
+    game: Game, rules: Any, shape: Any, value: Any, path: str, label: Text, doubts: Mapping[str, Doubt] = {}
+) -> Node:
     """`value` is plain data, perhaps half typed and not yet valid."""
+    root = _node(game, rules, shape, value, path, label)
+    for node in root.everything() if doubts else ():
+        node.doubt = doubts.get(node.path)
+    return root
+
+
+def _node(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Text) -> Node:
     members, marks = list(allowed(shape).types), allowed(shape).marks
     node = Node("text", path, label, value, optional=NoneType in members)
     members = [member for member in members if member is not NoneType]
@@ -54,14 +84,14 @@ def layout(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Tex
         row_shape = get_args(members[0])[0]
         node.blank = _blank(row_shape)
         rows = enumerate(value if isinstance(value, list) else [])
-        node.children = [layout(game, rules, row_shape, row, f"{path}.{index}", label) for index, row in rows]
+        node.children = [_node(game, rules, row_shape, row, f"{path}.{index}", label) for index, row in rows]
     return node
 
 
 def _fields(game: Game, rules: Any, shape: Any, value: dict[str, Any], path: str) -> list[Node]:
     hints = field_hints(shape)
     return [
-        layout(
+        _node(
             game,
             rules,
             hints[each.name],

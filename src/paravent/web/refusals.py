@@ -1,5 +1,7 @@
 """Errors as answers: a status, a code, and a message in the asker's language."""
 
+from itertools import dropwhile
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -7,11 +9,17 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from paravent.dice import NotationError
-from paravent.engine import IllegalError
+from paravent.engine import Game, IllegalError, common
 from paravent.engine.codec import InvalidDataError, problems
 from paravent.language import ParaventError, Text
+from paravent.language.catalogue import exists
+from paravent.language.keys import field_keys
 from paravent.table import errors
+from paravent.table.comparing import Row
+from paravent.table.labels import trail_label
+from paravent.table.revising import PARTS
 from paravent.web.access import language_of
+from paravent.web.guards import LARGEST_BODY
 from paravent.web.lab.worker import BusyError
 from paravent.web.limits import TooManyError
 from paravent.web.rendering import page
@@ -27,6 +35,7 @@ _STATUSES = {
     BusyError: 503,
 }
 _HTTP_CAUSES = {404: "not-found", 405: "wrong-method", 413: "body-too-large", 415: "not-json"}
+_WRAPPERS = ("body", "query", "path", "values", "changes", *PARTS)
 
 
 class Refusal(BaseModel, use_attribute_docstrings=True):
@@ -36,6 +45,8 @@ class Refusal(BaseModel, use_attribute_docstrings=True):
     """The rule that forbids the command. The GM can send it again with `override`."""
     position: int | None = None
     """Where a dice expression goes wrong, from 0."""
+    fields: list[str] | None = None
+    """The keys or dotted paths of the values at fault, which the message calls by their labels."""
     entry: str | None = None
     blocking: list[str] | None = None
     """The later entries in the way. Undoing `entry` with `cascade` takes them back."""
@@ -63,13 +74,34 @@ def _details(error: ParaventError) -> dict[str, object]:
             return {"position": error.position}
         case errors.BlockedError():
             return {"entry": error.entry, "blocking": error.blocking}
-    return {}
+        case InvalidDataError():
+            return {"fields": list(error.problems)}
+    return {"fields": list(field_keys(error.text)) or None}
+
+
+def _in_labels(request: Request, error: ParaventError) -> Text:
+    if not isinstance(error, InvalidDataError):
+        return error.text
+    sight = getattr(request.state, "sight", None)
+    return error.labelled(lambda place: _place_label(sight and sight.table.game, place))
+
+
+def _place_label(game: Game | None, place: str) -> Text | None:
+    """A key that has no label is one that only a program sends, and stays as it is."""
+    steps = list(dropwhile(lambda step: step in _WRAPPERS, place.split("."))) or place.split(".")[-1:]
+    if steps[0] in ("", "body"):
+        return None
+    if len(steps) == 1 and exists(t(f"sent-{steps[0]}")):
+        return t(f"sent-{steps[0]}")
+    if game is None:
+        return common("verbatim", words=".".join(steps))
+    return trail_label(game, tuple(Row(None, int(x[:9]) + 1) if x.isdecimal() else x for x in steps))
 
 
 def handle_refusals(app: FastAPI) -> None:
     @app.exception_handler(ParaventError)
     async def refused(request: Request, error: ParaventError) -> Response:
-        response = _refuse(request, status_of(error), error.text, **_details(error))
+        response = _refuse(request, status_of(error), _in_labels(request, error), **_details(error))
         if isinstance(error, TooManyError):
             response.headers["retry-after"] = str(error.wait)
         return response
@@ -77,10 +109,11 @@ def handle_refusals(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         sent = {"body": error.body, "query": dict(request.query_params), "path": request.path_params}
-        return _refuse(request, 422, InvalidDataError(problems(error.errors(), sent)).text)
+        return await refused(request, InvalidDataError(problems(error.errors(), sent)))
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> Response:
-        response = _refuse(request, error.status_code, t(_HTTP_CAUSES.get(error.status_code, "bad-request")))
+        cause = t(_HTTP_CAUSES.get(error.status_code, "bad-request"), kilobytes=LARGEST_BODY // 1000)
+        response = _refuse(request, error.status_code, cause)
         response.headers.update(error.headers or {})
         return response

@@ -7,6 +7,7 @@ from paravent.cli.parsing import Output, OutputFile, UsageError
 from paravent.cli.values import read_action, read_game, refuse_unused
 from paravent.cli.words import t
 from paravent.engine import Game
+from paravent.engine.naming import ready_made
 from paravent.files import spreadsheets
 from paravent.files.characters import from_model
 from paravent.files.house_rules import write_rules
@@ -28,12 +29,13 @@ def csv(
     action, game, disk = read_action(action, "read", "write"), read_game(game_id), Disk()
     target, house_rules = read_output(output), disk.rules(game, rules)
     table = table and spreadsheets.find_table(game, table)
+    foes = ready_made(game, house_rules, game.foes).values()
     if action == "write":
         refuse_unused(file)
         if not table:
             raise UsageError(t("missing-table", known=tuple(spreadsheets.tables(game))))
         if table == CREATURES:
-            disk.write(target, spreadsheets.write_creatures(game, game.foes.values(), terminal.language))
+            disk.write(target, spreadsheets.write_creatures(game, foes, terminal.language))
         else:
             disk.write(target, spreadsheets.write_equipment(game, house_rules, table, terminal.language))
         return tell_written(terminal, target)
@@ -41,7 +43,7 @@ def csv(
         raise UsageError(t("missing-input"))
     text = disk.text(file)
     with naming(file):
-        imported = spreadsheets.read_spreadsheet(game, house_rules, text, table or None)
+        imported = spreadsheets.read_spreadsheet(game, house_rules, text, table or None, foes)
     if imported.table == CREATURES:
         written = _write_sheets(disk, game, imported, target)
     else:

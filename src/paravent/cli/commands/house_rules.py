@@ -5,7 +5,7 @@ from paravent.cli.parsing import Output
 from paravent.cli.values import read_action
 from paravent.cli.verdicts import tell_verdict
 from paravent.files.defaults import differences
-from paravent.files.house_rules import read_rules
+from paravent.files.house_rules import doubts_in, read_rules
 from paravent.language.files import BadFileError
 
 
@@ -14,7 +14,8 @@ def house_rules(action: str | None = None, file: str = "", /, *, terminal: Outpu
     document = Disk().document(file)
     try:
         with naming(file):
-            changes, problems = differences(read_rules(document), document.game.rules_type()), []
+            rules = read_rules(document)
+        changes, problems = differences(rules, document.game.rules_type()), doubts_in(document.game, rules)
     except BadFileError as error:
         changes, problems = {}, list(error.problems)
     return tell_verdict(terminal, document.game, file, problems, changes=changes)

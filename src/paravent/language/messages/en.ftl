@@ -7,3 +7,7 @@ bad-file = Nothing was read: this file has { $count ->
        *[other] { $count } problems
     }.
 bad-toml = Line { $line }, column { $column }: this is not valid TOML ({ $cause }).
+keyed-field = { $label }
+    .with-key = { $label } ({ $key })
+keyed-option = { $label }
+    .with-key = { $key }

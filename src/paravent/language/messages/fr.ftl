@@ -7,3 +7,7 @@ bad-file = Rien n'a été lu : ce fichier a { $count ->
        *[other] { $count } problèmes
     }.
 bad-toml = Ligne { $line }, colonne { $column } : ce n'est pas du TOML valide ({ $cause }).
+keyed-field = { $label }
+    .with-key = { $label } ({ $key })
+keyed-option = { $label }
+    .with-key = { $key }

@@ -20,3 +20,6 @@ field-renamed = Renamed rows
 field-table = List
 field-was = Former name
 field-now = New name
+list-is-full = { $list }: this list is limited to { $most } rows.
+field-effects = Effects
+undo-loses-names = Sheets would lose the numbers of { $names }, since the house rules changed in between. Edit the rules or the sheet instead.

@@ -20,3 +20,6 @@ field-renamed = Lignes renommées
 field-table = Liste
 field-was = Ancien nom
 field-now = Nouveau nom
+list-is-full = { $list } : cette liste est limitée à { $most } lignes.
+field-effects = Effets
+undo-loses-names = Des fiches perdraient les valeurs de { $names }, car les règles de la table ont changé entre-temps. Modifiez plutôt les règles ou la fiche.

@@ -1,33 +1,73 @@
 """The editors of a sheet and of the house rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from fastapi import Request
+from pydantic import Field
 
-from paravent.engine.codec import InvalidDataError, decode, encode
-from paravent.language import Text
-from paravent.table.changes import diff
+from paravent.engine import Game
+from paravent.engine.codec import InvalidDataError, encode
+from paravent.engine.naming import Renames, following, named_lists, past_renames
+from paravent.engine.proofreading import proofread
+from paravent.engine.schema import MOST_LISTED
+from paravent.language import ParaventError, Text, clean_line, fold
 from paravent.table.commands import Reference, Values
-from paravent.table.editing import readable
+from paravent.table.comparing import ORIGIN, Clash, Side, merged
+from paravent.table.editing import EditCommand, edit_character
+from paravent.table.house_rules import Revision, SetRulesCommand, revise_rules
+from paravent.table.labels import clash_sides, readable, trail_label
+from paravent.table.lists import as_listed
+from paravent.table.revising import within_part
 from paravent.table.sight import Sight
 from paravent.table.state import Profile
+from paravent.table.tokens import digest
 from paravent.web.dialogs.draft import Contents, Draft
-from paravent.web.editor import Node, layout
+from paravent.web.editor import Node, layout, typed_part
 from paravent.web.words import t
 
 
-def _problems(shape: Any, data: object, place: str) -> dict[str, Text]:
-    try:
-        decode(shape, data, place)
-    except InvalidDataError as error:
-        return dict(error.problems)
-    return {}
+@dataclass(frozen=True)
+class ClashView:
+    key: str
+    label: Text
+    mine: object
+    theirs: object
 
 
-def _changes(original: Values, edited: Values) -> Values:
-    """Only what the GM changed is sent, so that whatever happened meanwhile stands."""
-    return {".".join(map(str, each.path)): each.after[0] for each in diff(original, edited) if each.after}
+@dataclass
+class _Rebasing:
+    """Brings what was typed up to date with what others changed since the editor was opened."""
+
+    game: Game
+    keeps_mine: dict[str, bool]
+    open: list[ClashView] = field(default_factory=list)
+
+    def __call__(self, original: Values, typed: Values, stored: Values) -> tuple[Values, Values]:
+        """The original and the typed values to go on with. They wait while a clash is open."""
+        # The typed rows keep their places, since one of them may be under the GM's fingers.
+        rebased = merged(original, stored, typed, self._settle)
+        return (original, typed) if self.open else (stored, rebased)
+
+    def _settle(self, reversed_clash: Clash) -> Side:
+        clash = Clash(within_part(reversed_clash.trail), reversed_clash.theirs, reversed_clash.mine)
+        key = digest(repr(clash))[:16]
+        if key not in self.keeps_mine:
+            label = trail_label(self.game, clash.trail)
+            self.open.append(ClashView(key, label, *clash_sides(self.game, clash)))
+        return clash.mine if self.keeps_mine.get(key, True) else clash.theirs
+
+
+def _sent(original: Values, typed: Values, prefix: str = "") -> dict[str, Values]:
+    """Only what was changed, with what it held. The table merges the rows of a list by their names."""
+    sent: dict[str, Values] = {"changes": {}, "based_on": {}}
+    for name in (name for name in original if name in typed and typed[name] != original[name]):
+        if isinstance(original[name], dict) and isinstance(typed[name], dict):
+            inner = _sent(original[name], typed[name], f"{prefix}{name}.")
+        else:
+            inner = {"changes": {prefix + name: typed[name]}, "based_on": {prefix + name: original[name]}}
+        sent = {part: sent[part] | inner[part] for part in sent}
+    return sent
 
 
 class EditDraft(Draft):
@@ -35,23 +75,40 @@ class EditDraft(Draft):
     character: Reference
     original: Values | None = None
     edited: Values | None = None
+    keeps_mine: dict[str, bool] = Field(default_factory=dict)
+    """How each clash was settled."""
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        game, sheet = sight.table.game, sight.own_character(self.character).sheet
+        game, state, sheet = sight.table.game, sight.table.state, sight.own_character(self.character).sheet
         shapes = {"profile": Profile, "sheet": type(sheet), "vitals": game.vitals_type}
-        stored = {part: sight.table.state.document["characters"][self.character][part] for part in shapes}
-        original, edited = self.original or stored, self.edited or stored
+        stored = {part: state.document["characters"][self.character][part] for part in shapes}
+        rebasing = _Rebasing(game, self.keeps_mine)
+        original, edited = rebasing(self.original or stored, self.edited or stored, stored)
         parts: list[Node] = []
         problems: dict[str, Text] = {}
         for part, shape in shapes.items():
             place, label = f"edited.{part}", t(f"editor-{part}")
-            parts.append(layout(game, sight.world.rules, shape, edited.get(part), place, label))
-            problems |= _problems(shape, edited.get(part), place)
-        return {
-            "draft": self.model_copy(update={"original": original, "edited": edited}),
+            node, found = typed_part(
+                game, state.world.rules, shape, edited.get(part), place, label, stored[part]
+            )
+            parts.append(node)
+            problems |= found
+        command = EditCommand(id="unsent", type="edit", character=self.character, **_sent(original, edited))
+        contents: Contents = {"refusal": None, "consequences": []}
+        if command.changes and not problems and not rebasing.open:
+            try:
+                edit_character(game, state, command)
+            except ParaventError as error:
+                contents["refusal"] = error.text
+        keeps_mine = self.keeps_mine if rebasing.open else {}
+        return contents | {
+            "draft": self.model_copy(
+                update={"original": original, "edited": edited, "keeps_mine": keeps_mine}
+            ),
             "parts": parts,
             "problems": problems,
-            "command": {"type": "edit", "character": self.character, "changes": _changes(original, edited)},
+            "clashes": rebasing.open,
+            "command": command.model_dump(exclude={"id"}),
         }
 
 
@@ -60,6 +117,8 @@ class Setting:
     node: Node
     default: Any
     default_label: object
+    retired: list[str]
+    """The rows that left this list, and stay for their holders."""
 
 
 class HouseRulesDraft(Draft):
@@ -67,21 +126,83 @@ class HouseRulesDraft(Draft):
     original: Values | None = None
     rules: Values | None = None
     unfolded: str | None = None
+    keeps_mine: dict[str, bool] = Field(default_factory=dict)
+    """How each clash was settled."""
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        game, stored = sight.table.game, sight.table.state.document["rules"]
-        original, rules = self.original or stored, self.rules or stored
-        defaults = encode(game.rules_type())
-        sections: dict[str, list[Setting]] = {rule.section: [] for rule in game.rules.values()}
-        for node in layout(
-            game, sight.world.rules, game.rules_type, rules, "rules", t("editor-rules")
-        ).children:
-            default = defaults[node.path.removeprefix("rules.")]
-            setting = Setting(node, default, readable(game, (default,)))
-            sections[node.rule.section if node.rule else "table"].append(setting)
-        return {
-            "draft": self.model_copy(update={"original": original, "rules": rules}),
-            "sections": {section: settings for section, settings in sections.items() if settings},
-            "problems": _problems(game.rules_type, rules, "rules"),
-            "command": {"type": "set_rules", "changes": _changes(original, rules)},
+        game, rules = sight.table.game, sight.world.rules
+        rebasing = _Rebasing(game, self.keeps_mine)
+        original, typed = self._rebased(sight, rebasing)
+        command = _rules_command(game, original, typed)
+        contents: Contents = {"problems": {}, "refusal": None, "consequences": []}
+        if command.changes and not rebasing.open:
+            try:
+                state = revise_rules(game, sight.table.state, command).state
+                rules = state.world.rules
+            except InvalidDataError as error:
+                contents["problems"] = {f"rules.{x}".rstrip("."): why for x, why in error.problems.items()}
+            except ParaventError as error:
+                contents["refusal"] = error.text
+        followed, before = (following(command.renames, game.rules_type, x) for x in (typed, original))
+        doubts = proofread(rules, game.rules_type, followed, "rules", before, MOST_LISTED).doubts
+        whole = layout(game, rules, game.rules_type, typed, "rules", t("editor-rules"), doubts)
+        keeps_mine = self.keeps_mine if rebasing.open else {}
+        return contents | {
+            "draft": self.model_copy(update={"original": original, "rules": typed, "keeps_mine": keeps_mine}),
+            "sections": _sections(game, sight.world.rules, rules, whole.children),
+            "clashes": rebasing.open,
+            "command": command.model_dump(exclude={"id"}),
         }
+
+    def revision(self, sight: Sight) -> Revision:
+        """The table as it would be with what is typed, which wins any clash that is still open."""
+        game, stored = sight.table.game, _as_edited(sight.table.game, sight.table.state.document["rules"])
+        rebasing = _Rebasing(game, self.keeps_mine)
+        self._rebased(sight, rebasing)
+        settled = _Rebasing(game, self.keeps_mine | {clash.key: True for clash in rebasing.open})
+        typed = self._rebased(sight, settled)[1]
+        return revise_rules(game, sight.table.state, _rules_command(game, stored, typed))
+
+    def _rebased(self, sight: Sight, rebasing: _Rebasing) -> tuple[Values, Values]:
+        stored = _as_edited(sight.table.game, sight.table.state.document["rules"])
+        return rebasing(self.original or stored, self.rules or stored, stored)
+
+
+def _as_edited(game: Game, rules: Values, renames: Renames | None = None) -> Values:
+    """The rows that are offered, each noting the name that it has at the table, so that a rename shows."""
+    edited = as_listed(rules)
+    for table in named_lists(game.rules_type):
+        now = (renames or {}).get(table, {})
+        edited[table] = [row | {ORIGIN: now.get(row["name"], row["name"])} for row in edited[table]]
+    return edited
+
+
+def _rules_command(game: Game, original: Values, typed: Values) -> SetRulesCommand:
+    renames: dict[str, dict[str, str]] = {}
+    before, after = dict(original), dict(typed)
+    for table in named_lists(game.rules_type):
+        known = {row.get(ORIGIN) for row in _rows(original, table) if isinstance(row.get(ORIGIN), str)}
+        for row in _rows(typed, table):
+            old, new = str(row.get(ORIGIN)), clean_line(str(row.get("name") or ""))[:80]
+            if old in known and fold(new) and new != old:
+                renames.setdefault(table, {})[old] = new
+        for rules in (before, after):
+            if rows := _rows(rules, table):
+                rules[table] = [{name: x for name, x in row.items() if name != ORIGIN} for row in rows]
+    return SetRulesCommand.unsent(renames=renames, **_sent(before, after))
+
+
+def _rows(rules: Values, table: str) -> list[Values]:
+    rows = rules.get(table)
+    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+
+
+def _sections(game: Game, stored: Any, revised: Any, nodes: list[Node]) -> dict[str, list[Setting]]:
+    defaults = _as_edited(game, encode(game.rules_type()), past_renames(stored))
+    sections: dict[str, list[Setting]] = {rule.section: [] for rule in game.rules.values()}
+    for node in nodes:
+        name = node.path.removeprefix("rules.")
+        retired = [each.name for each in getattr(revised, "retired", ()) if each.table == name]
+        setting = Setting(node, defaults[name], readable(game, (defaults[name],)), retired)
+        sections[node.rule.section if node.rule else "table"].append(setting)
+    return {section: settings for section, settings in sections.items() if settings}

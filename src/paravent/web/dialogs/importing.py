@@ -1,23 +1,27 @@
 """The dialog that reads a file, shows what it holds or all its problems, and offers one command."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 from fastapi import Request
 from pydantic import Base64Bytes, Field
 
+from paravent.engine import Game
+from paravent.engine.catalogues import offered
 from paravent.engine.codec import encode
 from paravent.engine.forms import is_blank
+from paravent.engine.naming import ready_made
 from paravent.files import spreadsheets
-from paravent.files.characters import find_conversion, read_character
-from paravent.files.defaults import differences
+from paravent.files.characters import Secrets, find_conversion, read_character
 from paravent.files.documents import LARGEST_FILE, Document, read_document, require_game
-from paravent.files.house_rules import read_rules
-from paravent.files.names import label_of
-from paravent.language import InvalidInputError, fold
+from paravent.files.house_rules import adopting, doubts_in, read_rules
+from paravent.language import InvalidInputError
 from paravent.language.files import BadFileError, decode_text
 from paravent.table.commands import Reference, Values
+from paravent.table.comparing import Row, differences
 from paravent.table.creating import problems_of
-from paravent.table.editing import readable
+from paravent.table.house_rules import SetRulesCommand, revise_rules
+from paravent.table.labels import told
 from paravent.table.prompts import field_specs
 from paravent.table.sight import Sight
 from paravent.table.sight.forms import field_views
@@ -37,9 +41,12 @@ class ImportDraft(Draft):
     """What a spreadsheet lists. By default, what its headings suggest."""
     values: Values = Field(default_factory=dict)
     """The choices of a conversion."""
+    arrives_as: Literal["new", "played", "foe"] | None = None
+    """The GM's to say. By default, as the file does."""
 
     def draw(self, request: Request, sight: Sight) -> Contents:
         contents: Contents = {"largest": LARGEST_FILE, "kind": None, "problems": [], "fields": []}
+        contents["consequences"] = []
         contents["is_spreadsheet"] = sight.seat.is_gm and self.filename.lower().endswith(_SPREADSHEETS)
         if self.content is None:
             return contents
@@ -75,54 +82,78 @@ class ImportDraft(Draft):
             found = read_character(document, rules)
         else:
             found = read_character(document, document.game.rules_type()).converted(game, rules, self._choices)
-        role, character = found.role if sight.seat.is_gm else "player", found.character
+        usual = "foe" if found.role == "foe" else "played" if found.played else "new"
+        arrives_as = (self.arrives_as or usual) if sight.seat.is_gm else "new"
+        character = found.character
         parts = {"sheet": encode(character.sheet), "vitals": encode(character.vitals)}
+        command = {"type": "create_character", "name": found.name, **parts}
+        if sight.seat.is_gm:
+            role = "foe" if arrives_as == "foe" else "player"
+            command |= {"role": role, "played": arrives_as == "played", **encode(found.secrets)}
+        secrets = differences(encode(Secrets()), encode(found.secrets)) if sight.seat.is_gm else ()
         return {
             "kind": "character",
             "found": found,
-            "source": document.game,
+            "arrives_as": arrives_as,
+            "changes": [told(game, each) for each in secrets],
             "doubts": found.doubts,
-            "objections": problems_of(game, rules, character) if role == "player" else [],
+            "objections": problems_of(game, rules, character) if arrives_as == "new" else [],
             "preview": render_draft(sight, character.sheet),
-            "command": {"type": "create_character", "name": found.name, "role": role, **parts},
+            "command": command,
         }
 
     def _spreadsheet(self, sight: Sight, text: str) -> Contents:
         _require_gm(sight)
         game, rules = sight.table.game, sight.world.rules
         table = self.table and spreadsheets.find_table(game, self.table)
-        imported = spreadsheets.read_spreadsheet(game, rules, text, table)
-        command: Values
+        creatures = [
+            *ready_made(game, rules, game.foes).values(),
+            *map(vars, sight.table.state.bestiary.values()),
+        ]
+        imported = spreadsheets.read_spreadsheet(game, rules, text, table, creatures)
         if imported.table == spreadsheets.CREATURES:
-            known = set(sight.table.state.bestiary)
-            models = [{"name": name, "sheet": sheet} for name, sheet in imported.rows.items()]
-            command = {"type": "set_bestiary", "add": models}
+            known = {x["name"]: encode(game.character("", x["sheet"]).sheet) for x in creatures}
+            contents = _creatures(game, known, imported.rows)
         else:
-            known = {fold(row.name) for row in getattr(rules, imported.table)}
-            command = {"type": "set_rules", "changes": differences(imported.added_to(game, rules), rules)}
-        return {
+            known = {row.name: row for row in offered(rules, imported.table)}
+            contents = _revision(sight, imported.command(rules))
+        return contents | {
             "kind": "rows",
             "listed": imported.table,
-            "added": [name for name in imported.rows if fold(name) not in known],
-            "replaced": [name for name in imported.rows if fold(name) in known],
+            "added": [name for name in imported.rows if name not in known],
+            "replaced": [name for name in imported.rows if name in known],
             "doubts": imported.doubts,
-            "command": command,
         }
+
+
+def _creatures(game: Game, known: Mapping[str, Values], rows: Mapping[str, Mapping[str, Any]]) -> Contents:
+    sheets = {name: encode(game.character("", sheet).sheet) for name, sheet in rows.items()}
+    changed = (
+        x for name in sheets if name in known for x in differences(known[name], sheets[name], (Row(name, 1),))
+    )
+    return {
+        "changes": [told(game, each) for each in changed],
+        "command": {
+            "type": "set_bestiary",
+            "add": [{"name": x, "sheet": sheet} for x, sheet in rows.items()],
+        },
+    }
 
 
 def _house_rules(sight: Sight, document: Document) -> Contents:
     _require_gm(sight)
-    game, now = sight.table.game, encode(sight.world.rules)
+    game = sight.table.game
     require_game(document.game, game)
-    changes = differences(read_rules(document), sight.world.rules)
+    wanted = read_rules(document)
+    command = adopting(game, sight.world.rules, wanted)
+    return {"kind": "rules", "doubts": doubts_in(game, wanted), **_revision(sight, command)}
+
+
+def _revision(sight: Sight, command: SetRulesCommand) -> Contents:
+    revision = revise_rules(sight.table.game, sight.table.state, command)
     return {
-        "kind": "rules",
-        "changes": [
-            (label_of(game, name), readable(game, (now[name],)), readable(game, (value,)))
-            for name, value in changes.items()
-        ],
-        "doubts": (),
-        "command": {"type": "set_rules", "changes": changes},
+        "changes": revision.told,
+        "command": command.model_dump(exclude={"id"}) if revision.told else None,
     }
 
 

@@ -1,7 +1,7 @@
 foreign-origin = This request comes from another site than Paravent, so it is refused.
 not-found = There is nothing at this address.
 wrong-method = This address does not take that kind of request.
-body-too-large = This upload is too large.
+body-too-large = This request is larger than { $kilobytes } kB.
 bad-request = This request is malformed.
 port-in-use = Port { $port } is already taken, perhaps by another Paravent. Close the other program, or choose another port with --port.
 cannot-listen = Cannot listen on { $address }, port { $port } ({ $cause }).

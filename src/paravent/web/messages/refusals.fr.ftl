@@ -1,7 +1,7 @@
 foreign-origin = Cette demande vient d'un autre site que Paravent : elle est refusée.
 not-found = Il n'y a rien à cette adresse.
 wrong-method = Cette adresse n'accepte pas ce type de demande.
-body-too-large = Cet envoi est trop volumineux.
+body-too-large = Cet envoi dépasse { $kilobytes } ko.
 bad-request = Cette demande est mal formée.
 port-in-use = Le port { $port } est déjà pris, peut-être par un autre Paravent. Fermez l'autre programme, ou choisissez un autre port avec --port.
 cannot-listen = Impossible d'écouter sur { $address }, port { $port } ({ $cause }).

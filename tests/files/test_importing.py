@@ -1,0 +1,150 @@
+"""A file changes only what it gives, and the dialog tells all of it first."""
+
+import html
+import json
+import re
+from base64 import b64encode
+
+import pytest
+
+from paravent.engine.registry import find_game
+from paravent.files.spreadsheets import read_spreadsheet
+from paravent.language import InvalidInputError
+from paravent.language.files import decode_text
+from tests.api.client import command, in_process, open_table
+
+
+@pytest.fixture(scope="module")
+def http():
+    with in_process() as client:
+        yield client
+
+
+@pytest.fixture
+def gm(http):
+    return open_table(http, "imputrescibles")
+
+
+def page(gm, path, body=None):
+    headers = gm.headers | {"accept-language": "fr"}
+    return gm.http.request(
+        "POST" if body else "GET", f"/tables/{gm.table}/{path}", json=body, headers=headers
+    )
+
+
+def preview(gm, filename, content):
+    draft = {"dialog": "import", "filename": filename, "content": b64encode(content).decode()}
+    return page(gm, "dialog", draft).text
+
+
+def imported(gm, filename, content):
+    """The lines of the preview, once its button is pressed."""
+    dialog = preview(gm, filename, content)
+    gm.send(**json.loads(html.unescape(re.search(r"data-sends=(['\"])(.*?)\1", dialog)[2])))
+    changes = re.search(r'id="changes">(.*?)</ul>', dialog, re.DOTALL)
+    return [
+        html.unescape(x).replace("\xa0", " ")
+        for x in re.findall("<li>(.*?)</li>", changes[1] if changes else "")
+    ]
+
+
+def weapon(gm, name):
+    return next(row for row in gm.ok("GET")["rules"]["weapons"] if row["name"] == name)
+
+
+def character(gm, name):
+    return next(each for each in gm.ok("GET")["characters"] if each["name"].startswith(name))
+
+
+def test_a_spreadsheet_changes_only_its_columns(gm):
+    before = weapon(gm, "Revolver")
+    lines = imported(gm, "prix.csv", b"Nom;Prix ($)\nrevolver;30\nThompson;")
+    assert weapon(gm, "Revolver") == before | {"price": 30}
+    assert weapon(gm, "Thompson")["price"] == 200
+    assert lines == ["Armes › Revolver › Prix ($) : 25 → 30"]
+
+
+def test_so_does_one_of_creatures(gm):
+    imported(gm, "a.csv", "Nom;Force;Armes;Compétences\nGoule;5;Couteau;Bagarre 3".encode())
+    lines = imported(gm, "b.csv", "Nom;Agilité;Armes\ngoule;4;".encode())
+    gm.send("add_foes", foes="goule")
+    sheet = character(gm, "Goule")["sheet"]
+    assert (sheet["ranks"]["force"], sheet["ranks"]["agilite"], sheet["weapons"]) == (5, 4, [])
+    assert sheet["skills"] == [{"name": "Bagarre", "bonus": 3}]
+    assert lines == ["Goule › Caractéristiques › Agilité : 3 → 4", "Goule › Armes : retrait de Couteau"]
+
+
+def test_a_cell_with_one_skill_twice_is_refused():
+    game = find_game("imputrescibles")
+    with pytest.raises(InvalidInputError) as caught:
+        read_spreadsheet(game, game.rules_type(), "Nom;Force;Compétences\nGoule;4;Bagarre 1, bagarre 3")
+    assert "Bagarre" in caught.value.problems[0].render("fr")
+
+
+def test_house_rules_carry_their_renames_and_list_every_loss(http, gm):
+    other = open_table(http, "imputrescibles")
+    other.send("set_rules", changes={"weapons": [*gm.ok("GET")["rules"]["weapons"], {"name": "Harpon"}]})
+    other.send("set_rules", changes={"weapons.3.price": 99})
+    gm.send("set_rules", changes={"weapons.3.name": "Pétoire"})
+    lines = imported(other, "regles.toml", page(gm, "house-rules.toml").content)
+    assert character(other, "John")["sheet"]["weapons"][0] == {"name": "Pétoire"}
+    assert other.ok("GET")["rules"] == gm.ok("GET")["rules"]
+    assert [line.partition(" :")[0] for line in lines] == [
+        "Armes",
+        "Armes › Harpon",
+        "Armes › Pétoire › Prix ($)",
+    ]
+
+
+def test_a_downloaded_foe_keeps_its_secrets(http, gm):
+    secrets = {"hidden": True, "numbers_hidden": True, "automatic": True, "alias": "Une ombre"}
+    gm.send("add_character", name="Achab", role="foe")
+    achab = character(gm, "Achab")["id"]
+    gm.send("edit", character=achab, changes={f"profile.{name}": x for name, x in secrets.items()})
+    other = open_table(http, "imputrescibles")
+    zoe = other.join("Zoé")
+    imported(other, "achab.toml", page(gm, f"characters/{achab}/sheet.toml").content)
+    assert secrets.items() <= character(other, "Achab")["profile"].items()
+    assert not re.search("Achab|Une ombre", json.dumps([zoe.ok("GET"), zoe.log()]))
+
+
+@pytest.mark.parametrize(
+    ("filename", "content", "limit"),
+    [
+        ("a.toml", b"#" * 500_001, "500 ko"),
+        ("a.csv", b"Nom;Prix\n" + b"a;1\n" * 1001, "1000 lignes."),
+        ("a.csv", b"Nom" + b";x" * 200 + b"\na", "200 colonnes."),
+    ],
+    ids=["bytes", "rows", "columns"],
+)
+def test_a_file_past_a_limit_names_that_limit(gm, filename, content, limit):
+    assert f"dépasse {limit}" in preview(gm, filename, content)
+
+
+def test_a_request_past_its_limit_names_it(gm):
+    assert (
+        "1000 k" in gm.call("POST", "commands", command("roll", expression="1" * 1_000_001)).json()["message"]
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", ["Nom;Prix\nÉpée;3", "Nom\nCœur d’acier", "Nom;Génie\nÇa;2\nŒil à 3 €;1"])
+def test_short_french_text_is_read_in_any_encoding(text, encoding):
+    assert decode_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("type", "fields", "key", "label"),
+    [
+        ("amend", {"modifier": 500}, "body.modifier", "Modificateur"),
+        ("add_character", {"name": " "}, "body.name", "Nom"),
+        ("edit", {"changes": {"sheet.weapons.1.name": ""}}, "sheet.weapons.1.name", "Armes › ligne 2 › Nom"),
+        ("act", {"action": "take-item", "values": {"name": "Corde", "count": 0}}, "count", "Combien"),
+    ],
+)
+def test_a_refusal_gives_people_the_label_and_programs_the_key(gm, type, fields, key, label):
+    who = {"character": character(gm, "John")["id"]} if type in ("edit", "act") else {}
+    refusal = gm.call("POST", "commands", command(type, **who, **fields), {"accept-language": "fr"}).json()
+    assert label in refusal["message"]
+    assert key.rpartition(".")[2] not in refusal["message"]
+    assert refusal["fields"] == [key]
