@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from paravent.engine import Action, Form, Offer, Option, Pick, Play, Timing, Values
+from paravent.engine import Action, Form, Offer, Option, Pick, Play, Timing, Values, total_of
 from paravent.engine.clock import WEEK, duration
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
@@ -44,8 +44,8 @@ def first_aid_trial(rules: HouseRules, carer: Character) -> Trial:
     return usual_trial(condition(rules, carer), Characteristic.GENIE, skill, FIRST_AID_TARGET)
 
 
-def stabilised(rules: HouseRules, carer: Character, patient: Character) -> Character:
-    _, level = _best(rules, carer, FIRST_AID_SKILLS)
+def stabilised(patient: Character, trial: Trial) -> Character:
+    level = max(total_of(trial.attempt.skill or ()), 0)
     return patient.with_vitals(stabilised=True, first_aid=level, bleeding=0)
 
 
@@ -57,7 +57,7 @@ def _stop_the_bleeding(play: Play, world: World, carer: Character, patient: Char
     trial = replace(trial, attempt=with_opening(trial.attempt, carer.stance.opening))
     world, verdict = undergo(play, world, carer, "stabilise", trial)
     play.note("stabilise", "stabilised" if verdict.succeeded else "still-bleeding", who=patient)
-    return world.put(stabilised(rules, carer, world[patient.id])) if verdict.succeeded else world
+    return world.put(stabilised(world[patient.id], trial)) if verdict.succeeded else world
 
 
 def stabilise(play: Play, world: World, actor: Character, *, patient: str) -> World:
