@@ -51,3 +51,20 @@ def test_a_leg_of_a_chase_shows_each_drivers_chance_of_gaining_ground(evening):
     card = gm.send("act", "d6: 4 4 5 5", action="chase-leg", character=first)
     # Two throws of 2d6 are equal in 146 of 1296 ways, and each wins half of the rest.
     assert [(x["chance"], x["won"]) for x in rolls(card)] == [("575/1296", True), ("575/1296", False)]
+
+
+def test_a_blind_shot_costs_its_action_and_its_bullet_at_once_and_only_once(evening):
+    gm, john, foe = evening.gm, evening.id_of("John"), evening.id_of("Zombie")
+    gm.send("start_fight", sides=[[john], [foe]])
+    gm.send("act", action="draw-early", character=john, values={"weapon": "Revolver"})
+    gm.send("next", "d6: 1 2 5 5")
+
+    def state():
+        world = evening.table.state.world
+        return world[john].stance.actions, world[john].vitals.fired[0].count, world[foe].vitals.wounds
+
+    # A 7 under his 8, then a 2 on the die.
+    card = gm.send("act", "d6: 3 4 2", action="attack", character=john, visibility="blind")
+    assert state() == (0, 1, 0)
+    gm.send("reveal", entry=card["id"])
+    assert state() == (0, 1, 3)

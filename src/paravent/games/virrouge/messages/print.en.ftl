@@ -1,6 +1,7 @@
 print-pv = { pv }
 print-pe = { pe }
-print-marks-key = { marks-key }
+# The printer's fonts lack the screen's cross.
+print-marks-key = ★ bought · × must be bought to be owned
 print-other-skills = { other-skills }
 print-combat-skills = { combat-skills }
 print-health = Health

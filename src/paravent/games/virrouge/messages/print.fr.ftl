@@ -1,6 +1,7 @@
 print-pv = { pv }
 print-pe = { pe }
-print-marks-key = { marks-key }
+# The printer's fonts lack the screen's cross.
+print-marks-key = ★ achetée · × à acheter pour l'acquérir
 print-other-skills = { other-skills }
 print-combat-skills = { combat-skills }
 print-health = Santé
