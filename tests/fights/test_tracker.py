@@ -77,10 +77,10 @@ def test_the_gm_reorders(evening):
 
 def test_a_hidden_snipers_turn_shows_as_if_there_were_no_sniper(evening):
     zoe = evening.join("Zoé", evening.john)
-    act(evening, "move", evening.thug, places=-1)
     evening.gm.edit(evening.thug, {"profile.hidden": True})
+    evening.gm.send("act", action="wait", character=evening.john)
     with_sniper, log = zoe.view(), zoe.log()
-    assert (fight(evening.gm)["active"], with_sniper["fight"]["active"]) == (evening.thug, evening.john)
+    assert (fight(evening.gm)["active"], with_sniper["fight"]["active"]) == (evening.thug, evening.cop)
     evening.gm.send("next")
     assert (zoe.view(), zoe.log()) == (with_sniper, log)
     evening.gm.edit(evening.thug, {"profile.removed": True})
@@ -202,15 +202,15 @@ def test_a_saved_encounter_is_the_gms_alone_and_reads_back_in_either_language(ga
     assert sum(each["name"].startswith("Ombre ") for each in zoe.view()["characters"]) == len(foes)
 
 
-def test_nobody_sees_the_die_that_splits_a_tie_with_a_hidden_fighter():
+def test_a_tie_with_a_hidden_fighter_takes_no_die():
     evening = Evening("imputrescibles")
     evening.gm.send("add_character", ready_made="john", name="Sosie", role="foe", hidden=True)
     john, double = evening.id_of("John"), evening.id_of("Sosie")
     zoe = evening.join("Zoé", john)
     evening.gm.send("start_fight", sides=[[john], [double]])
-    assert len(rolls(evening.gm.send("next", falls="d6: 3 3 3 3 1 6"))) == 4
+    assert len(rolls(evening.gm.send("next", falls="d6: 3 3 3 3"))) == 2
     assert len(rolls(zoe.log()[-1])) == 1
-    assert order(evening.gm) == [double, john]
+    assert set(order(evening.gm)) == {double, john}
 
 
 def test_a_fighter_left_to_itself_never_attacks_a_hidden_one(evening):

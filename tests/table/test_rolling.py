@@ -96,16 +96,6 @@ def test_an_opposed_check_with_real_dice_names_the_winner(gm, zoe, max_, nahia):
     assert "Nahia" in card["lines"][-1]["text"]
 
 
-def test_the_gm_confirms_when_a_shown_result_would_change(gm, zoe, max_, nahia):
-    gm.send("request", characters=[nahia, max_.seat.character], values=TIR)
-    assert roll(zoe.answer(falls="d100: 45"))["outcome"] == "failure"
-    gm.edit(nahia, {"sheet.skills.4.score": 50})
-    assert max_.answer(falls="d100: 60")["seq"] is None
-    card = gm.answer(choice="confirm", falls="")
-    assert [each["dice"] for each in rolls(card)] == [[45], [60]]
-    assert rolls(card)[0]["outcome"] == "success"
-
-
 def test_a_player_may_cancel_only_until_a_die_has_fallen(evening, gm, zoe):
     zoe.send("cancel", pending=zoe.send("roll", expression="1d6", real_dice=True)["id"])
     waiting = zoe.send("roll", expression="1d6!", real_dice=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table.evening import Evening, refused, roll
+from tests.table.evening import Evening, notes, refused, roll
 
 TIR = {"skill": "Tir"}
 TIR_SCORE = "sheet.skills.4.score"
@@ -123,8 +123,9 @@ def test_a_player_who_ends_an_amendment_is_not_told_what_blocks_it():
         player.send("check", values={"skill": "Remarquer"}, dice=[2, 4, 6, 6])
         player.answer()
     gm.send("amend", entry=gm.log()[0]["id"], values={"hargne": True})
-    with refused(evening, "too-late"):
-        player.answer(faces=[2])
+    card = player.answer(faces=[2])
+    assert (card["standing"], notes(card)[-1]) == ("undone", "withdrawn")
+    assert card["lines"][-1]["text"].endswith("La situation a changé pendant l’attente.")
 
 
 @pytest.mark.parametrize("freeing", [{"profile.name": "Zélie"}, {"profile.removed": True}])

@@ -7,7 +7,7 @@ from math import lcm
 from typing import Any
 
 from paravent.engine.rolls import AnyCheck, Result
-from paravent.engine.world import Id
+from paravent.engine.world import Id, ShownTo
 
 Odds = Mapping[Any, Fraction]
 
@@ -16,6 +16,7 @@ Odds = Mapping[Any, Fraction]
 class Stake:
     rival: Id
     chance: Callable[[AnyCheck], Fraction]
+    shown_to: ShownTo = "everyone"
 
 
 def winning_chance(mine: Odds, theirs: Odds | Result, wins: Callable[[Any, Any], bool]) -> Fraction:

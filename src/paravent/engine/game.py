@@ -17,7 +17,7 @@ from paravent.engine.forms import Form, Values, read_form, unknown_name
 from paravent.engine.frozen import hashed_once
 from paravent.engine.generators import Conversion, Generator
 from paravent.engine.hints import allowed, field_hints
-from paravent.engine.manoeuvres import AUTO, Manoeuvres
+from paravent.engine.manoeuvres import AUTO, GANG_UP, Manoeuvres
 from paravent.engine.play import Play
 from paravent.engine.rolls import AnyCheck, Result
 from paravent.engine.rule_index import SHARED_RULES, Rule
@@ -157,7 +157,8 @@ class Game:
         if not self.combat.stands(world, actor):
             return []
         if self.combat.may_act(world, actor):
-            return [*self.combat.offers(world, actor), *([AUTO] if self.combat.moves else [])]
+            tactics = [AUTO, GANG_UP] if len(self.combat.foes_of(world, actor)) > 1 else [AUTO]
+            return [*self.combat.offers(world, actor), *(tactics if self.combat.moves else [])]
         return [
             x for x in self.combat.offers(world, actor) if self.actions[x.action].timing is not Timing.TURN
         ]

@@ -34,6 +34,8 @@ class RollLine:
     rival: Id | None = None
     """Whom it was rolled to beat. `chance` is then the chance of that."""
     won: bool | None = None
+    chance_shown_to: ShownTo = "everyone"
+    """Who may read that chance, where a secret effect weighs on the rival."""
 
     @property
     def about(self) -> tuple[Id, ...]:

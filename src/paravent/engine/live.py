@@ -162,7 +162,8 @@ class LivePlay(Play):
             margin=verdict.margin,
             chance=stake.chance(roll) if stake else roll.chance(),
             rival=stake.rival if stake else None,
-            shown_to=narrowest(each.shown_to for each in (who.effects if who else ()) if each.value),
+            chance_shown_to=stake.shown_to if stake else "everyone",
+            shown_to=_secrecy(who),
             forced=forced is not None,
             blind=roll.blind,
         )
@@ -198,7 +199,7 @@ class LivePlay(Play):
         return paid
 
     def stake(self, who: AnyCharacter, rival: AnyCharacter, chance: Callable[[AnyCheck], Fraction]) -> None:
-        self._stakes[who.id] = Stake(rival.id, chance)
+        self._stakes[who.id] = Stake(rival.id, chance, _secrecy(rival))
 
     def crown(self, winner: AnyCharacter | None, rivals: Iterable[AnyCharacter]) -> None:
         left = {rival.id for rival in rivals}
@@ -273,3 +274,8 @@ class _TapedDice:
 
 def _slot(part: str, die: Die) -> str:
     return f"{part}/{die}"
+
+
+def _secrecy(who: AnyCharacter | None) -> ShownTo:
+    """Who may know all that weighs on its checks."""
+    return narrowest(effect.shown_to for effect in (who.effects if who else ()) if effect.value)

@@ -18,6 +18,9 @@ WAIT = Offer("wait", t("wait"), detail=t("wait.detail"))
 PASS = Offer("pass", t("pass"))
 GIVE_UP = Offer("give-up", t("give-up"))
 AUTO = Offer("auto", t("auto"), detail=t("auto.detail"), shows_chance=False)
+GANG_UP = Offer(
+    "auto", t("gang-up"), {"tactics": Tactics.GANG.value}, t("gang-up.detail"), shows_chance=False
+)
 
 
 def side_name(side: int) -> Text:

@@ -15,6 +15,8 @@ from paravent.engine.words import t
 from paravent.engine.world import AnyCharacter, AnyWorld, Id
 from paravent.language import Text, Who
 
+GO_AHEAD = "roll"
+
 
 @dataclass(frozen=True)
 class Asked:
@@ -59,10 +61,13 @@ class GoAhead(Question[Values | None]):
 
     def choices(self) -> Sequence[Choice[Values | None]]:
         check, stake = self.check, self.stake
-        roll: Choice[Values | None] = Choice("roll", t("go-ahead"), self.advice())
+        roll: Choice[Values | None] = Choice(GO_AHEAD, t("go-ahead"), self.advice())
         if stake is None:
-            return [replace(roll, chance=check and check.chance()), Choice("decline", t("decline"), None)]
-        return [replace(roll, chance=check and stake.chance(check), against=self.world[stake.rival])]
+            return [
+                replace(roll, chance=check.chance() if check else None),
+                Choice("decline", t("decline"), None),
+            ]
+        return [replace(roll, chance=stake.chance(check) if check else None, against=self.world[stake.rival])]
 
     def form(self) -> Form:
         form = self.game.checks.form(self.world, self.actor, self.asked)

@@ -1,18 +1,20 @@
 """Moves a pending action on: an answer, the faces of real dice, or giving it up."""
 
 from copy import deepcopy
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
 
 from paravent.dice import Die, EnteredDice
-from paravent.engine import Id
+from paravent.engine import Id, IllegalError
 from paravent.engine.foresight import Foreseen
 from paravent.engine.forms import read_form
 from paravent.engine.live import DicePrompt, QuestionPrompt
+from paravent.engine.notes import note_line
 from paravent.engine.tape import Answer, Tape
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, ParaventError, Who
+from paravent.table import groups, history
 from paravent.table.commands import (
     BaseCommand,
     Faces,
@@ -20,13 +22,15 @@ from paravent.table.commands import (
     Values,
     Visibility,
 )
+from paravent.table.concluding import conclude
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError, NotFoundError
-from paravent.table.performing import conclude, run
 from paravent.table.prompts import DiceSpec, PromptSpec
-from paravent.table.records import Card, Deed, Entry, Pending, Standing
+from paravent.table.records import Deed, Pending
+from paravent.table.running import Run, rehearse, run
 from paravent.table.seats import Seat
-from paravent.table.table import Step, now
+from paravent.table.table import Step
+from paravent.table.withdrawing import cancelled, why_not, withdrawn
 from paravent.table.words import t
 
 
@@ -72,8 +76,22 @@ def find_prompt(context: Context, prompt_id: str) -> tuple[Pending, PromptSpec]:
     raise ConflictError(t("prompt-closed"))
 
 
+def _share(pending: Pending, prompt: PromptSpec) -> tuple[Id | None, Pending]:
+    """The action that asks: in a group check, one character's."""
+    shares = pending.waiting.items()
+    return next(
+        ((id, each) for id, each in shares if prompt.id in (x.id for x in each.prompts)), (None, pending)
+    )
+
+
 def answer(context: Context, command: AnswerCommand) -> Step:
     pending, prompt = find_prompt(context, command.prompt)
+    member, asking = _share(pending, prompt)
+    step = _answered(context, asking, prompt, command)
+    return groups.advance(context, pending, [member], lambda _: step) if member else step
+
+
+def _answered(context: Context, pending: Pending, prompt: PromptSpec, command: AnswerCommand) -> Step:
     tape = deepcopy(pending.deed.tape)
     _check_choice(prompt, command.choice)
     if prompt.dice:
@@ -81,15 +99,20 @@ def answer(context: Context, command: AnswerCommand) -> Step:
     elif command.faces is not None:
         raise InvalidInputError(t("no-dice-wanted"))
     if prompt.kind == "confirm" and command.choice == "cancel":
-        return _cancelled(pending)
+        return cancelled(pending)
     if prompt.kind == "question":
         tape.answers[prompt.key] = _checked_answer(context, pending.deed, prompt, command)
     real_dice = context.seat.real_dice if command.real_dice is None else command.real_dice
-    spoken_for: dict[Id | None, bool] = {prompt.who: real_dice} if prompt.kind != "confirm" else {}
-    if prompt.dice:
-        spoken_for = {prompt.who: command.faces is not None}
-    resumed = run(context, replace(pending.deed, tape=tape), spoken_for)
-    return conclude(context, resumed, pending, confirmed=prompt.kind == "confirm")
+    spoken_for = {prompt.who: command.faces is not None if prompt.dice else real_dice}
+    try:
+        return conclude(context, run(context, replace(pending.deed, tape=tape), spoken_for), pending)
+    except ParaventError as refusal:
+        # Another answer may suit the rule. Where there is none, a refusal would leave the prompt for ever.
+        if isinstance(refusal, InvalidInputError | IllegalError) and (
+            command.values or len(prompt.choices) > 1
+        ):
+            raise
+        return withdrawn(context.table, pending, why_not(refusal))
 
 
 def _enter_faces(tape: Tape, key: str, wanted: DiceSpec, faces: list[int] | None) -> None:
@@ -114,7 +137,7 @@ def _checked_answer(context: Context, deed: Deed, prompt: PromptSpec, command: A
     answer = Answer(command.choice or advised, command.values)
     if answer.values:
         # The rule would only ask again; the person deserves to know what was wrong.
-        for asked in run(context, deed, {prompt.who: True}).play.prompts:
+        for asked in _rehearsed(context, deed).play.prompts:
             if isinstance(asked, QuestionPrompt) and asked.key == prompt.key:
                 values = read_form(asked.question.form(), answer.values)
                 for choice in asked.question.choices():
@@ -123,16 +146,22 @@ def _checked_answer(context: Context, deed: Deed, prompt: PromptSpec, command: A
     return answer
 
 
+def _rehearsed(context: Context, deed: Deed) -> Run:
+    """On the state as this seat takes it to be."""
+    table = context.table
+    state = history.state_before(table, deed.replaces[0]) if deed.replaces else table.state
+    return rehearse(table, deed, state if context.seat.is_gm else state.seeming)
+
+
 def check_after(context: Context, prompt_id: str, values: Values) -> Foreseen | None:
     """The check that the advised answer would lead to with `values`, found by replaying the tape."""
     pending, prompt = find_prompt(context, prompt_id)
+    deed = _share(pending, prompt)[1].deed
     command = AnswerCommand(id=prompt_id, type="answer", prompt=prompt_id, values=values)
-    tape = deepcopy(pending.deed.tape)
-    tape.answers[prompt.key] = _checked_answer(context, pending.deed, prompt, command)
-    for asked in run(context, replace(pending.deed, tape=tape), {prompt.who: True}).play.prompts:
-        if isinstance(asked, DicePrompt) and asked.who == prompt.who and asked.foreseen:
-            return asked.foreseen
-    return None
+    tape = deepcopy(deed.tape)
+    tape.answers[prompt.key] = _checked_answer(context, deed, prompt, command)
+    asked = _rehearsed(context, replace(deed, tape=tape)).play.prompts
+    return next((x.foreseen for x in asked if isinstance(x, DicePrompt) and x.who == prompt.who), None)
 
 
 def cancel(context: Context, command: CancelCommand) -> Step:
@@ -141,11 +170,15 @@ def cancel(context: Context, command: CancelCommand) -> Step:
         raise NotFoundError(t("no-such-entry"))
     if not may_cancel(context.seat, pending):
         raise ForbiddenError(t("gm-only"))
-    return _cancelled(pending)
+    return given_up(context, pending)
 
 
-def _cancelled(pending: Pending) -> Step:
-    """Dice that fell stay in the log, though they count for nothing."""
-    card = {field.name: getattr(pending, field.name) for field in fields(Card)}
-    card.update(type="cancel", at=now())
-    return Step(Entry(**card), standing=Standing.UNDONE)
+def given_up(context: Context, pending: Pending) -> Step:
+    """A group check closes with the answers that it has."""
+    if not pending.waiting:
+        return cancelled(pending)
+
+    def unanswered(member: Id) -> Step:
+        return cancelled(pending.waiting[member], note_line(None, t("no-answer", who=Who(member))))
+
+    return groups.advance(context, pending, pending.waiting, unanswered)

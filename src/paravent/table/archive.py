@@ -206,9 +206,14 @@ def _line(text: bytes, number: int) -> Line:
 def _follows(line: Line, seats: set[str], known: set[str]) -> bool:
     """Whether it is new, and names only these seats and these earlier entries."""
     entry, seen_by = line.entry, set(line.seen_by)
-    named = {*entry.reverses, *entry.standings, *(entry.deed.replaces if entry.deed else ())}
+    named = {
+        *entry.reverses,
+        *entry.standings,
+        *entry.parts.values(),
+        *(entry.deed.replaces if entry.deed else ()),
+    }
     has_seats = {entry.seat, entry.deed.seat if entry.deed else GM, *seen_by - {EVERYONE}} <= seats
-    is_seen_once = GM in seen_by and len(seen_by) == len(line.seen_by)
+    is_seen_once = (not seen_by if entry.part_of else GM in seen_by) and len(seen_by) == len(line.seen_by)
     return entry.id not in known and named <= known and has_seats and is_seen_once
 
 

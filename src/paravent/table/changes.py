@@ -20,8 +20,27 @@ class Change:
     def reversed(self) -> "Change":
         return Change(self.path, self.after, self.before)
 
-    def overlaps(self, other: "Change") -> bool:
-        return all(mine == theirs for mine, theirs in zip(self.path, other.path, strict=False))
+
+class Footprint:
+    """The fields that some changes touch."""
+
+    def __init__(self, changes: Iterable[Change] = ()) -> None:
+        self._fields: set[Path] = set()
+        self._holders: set[Path] = set()
+        self.add(changes)
+
+    def add(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            self._fields.add(change.path)
+            self._holders.update(_lineage(change.path))
+
+    def meets(self, changes: Iterable[Change]) -> bool:
+        """Whether any of `changes` is to one of these fields, to a part of one, or to what holds one."""
+        return any(x.path in self._holders or not self._fields.isdisjoint(_lineage(x.path)) for x in changes)
+
+
+def _lineage(path: Path) -> Iterator[Path]:
+    return (path[:length] for length in range(1, len(path) + 1))
 
 
 class StaleChangeError(Exception):
@@ -53,6 +72,16 @@ def _same_rows(before: Any, after: Any) -> bool:
 def apply(document: Document, changes: Iterable[Change]) -> Document:
     for change in changes:
         document = _changed(document, change.path, change)
+    return document
+
+
+def overwrite(document: Document, changes: Iterable[Change]) -> Document:
+    """`changes`, whatever their fields now hold."""
+    for change in changes:
+        node: Any = document
+        for step in change.path[:-1]:
+            node = next(iter(_held(node, step)), None)
+        document = apply(document, [Change(change.path, _held(node, change.path[-1]), change.after)])
     return document
 
 

@@ -42,7 +42,6 @@ def _distinct(ids: list[str]) -> list[str]:
 
 Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_tidy)]
 Label = Annotated[str, Field(max_length=200), BeforeValidator(_tidy)]
-Listed = Annotated[str, Field(max_length=1000)]
 Reference = Annotated[str, Field(min_length=1, max_length=200)]
 References = Annotated[list[Reference], Field(min_length=1, max_length=100), AfterValidator(_distinct)]
 Values = Annotated[dict[str, Any], AfterValidator(_shallow)]

@@ -9,7 +9,8 @@ from paravent.language import Language, Text
 from paravent.table.changes import diff
 from paravent.table.commands import Visibility
 from paravent.table.errors import NotFoundError
-from paravent.table.records import Entry, Logged
+from paravent.table.naming import introduced
+from paravent.table.records import REVERSALS, Entry, Logged
 from paravent.table.seats import Seat
 from paravent.table.state import State
 from paravent.table.table import Step, Table, now
@@ -21,8 +22,8 @@ def known_world(state: State, seat: Seat) -> AnyWorld:
     """The world as `seat` may know it: what it can name in a command, or be offered."""
     if seat.is_gm:
         return state.world
-    world = state.world.without(state.hidden - {seat.character})
-    secretive = (id for id, each in state.profiles.items() if each.role != "player" or each.numbers_hidden)
+    world = state.seeming.world.without(state.hidden - {seat.character})
+    secretive = (id for id in world.characters if id in world.foes or state.profiles[id].numbers_hidden)
     return replace(world, sealed=frozenset(id for id in secretive if id != seat.character))
 
 
@@ -42,6 +43,8 @@ class Context:
     def step(self, type: str, title: Text, visibility: Visibility, state: State, **fields: Any) -> Step:
         """The entry that takes the table to `state`."""
         before = self.table.state
+        if type not in REVERSALS:
+            state = introduced(self.table.game, before, state)
         entry = Entry(
             id=new_id(),
             type=type,

@@ -14,15 +14,17 @@ from paravent.table import (
     creating,
     editing,
     encounters,
-    history,
     house_rules,
     newcomers,
     performing,
+    self_service,
+    undoing,
 )
-from paravent.table.commands import RuleCommand, RuleCommands
+from paravent.table.commands import RuleCommands
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, ForbiddenError
-from paravent.table.ledger import with_movements
+from paravent.table.recording import record
+from paravent.table.reviewing import review
 from paravent.table.table import Step
 from paravent.table.tokens import digest
 from paravent.table.words import t
@@ -33,8 +35,9 @@ Command = Annotated[
     | answering.CancelCommand
     | amending.AmendCommand
     | amending.RevealCommand
-    | history.UndoCommand
-    | history.RedoCommand
+    | undoing.UndoCommand
+    | undoing.RedoCommand
+    | self_service.SetSelfServiceCommand
     | editing.EditCommand
     | house_rules.SetRulesCommand
     | newcomers.AddCharacterCommand
@@ -51,8 +54,9 @@ _HANDLERS: dict[str, Callable[[Context, Any], Step]] = {
     "cancel": answering.cancel,
     "amend": amending.amend,
     "reveal": amending.reveal,
-    "undo": history.undo,
-    "redo": history.redo,
+    "undo": undoing.undo,
+    "set_self_service": self_service.set_self_service,
+    "redo": undoing.redo,
     "edit": editing.edit,
     "add_character": newcomers.add_character,
     "create_character": creating.create_character,
@@ -81,9 +85,10 @@ def execute(context: Context, command: Command) -> str:
         return receipt[1]
     if command.gm_only and not seat.is_gm:
         raise ForbiddenError(t("gm-only"))
-    handle = performing.begin if isinstance(command, RuleCommand) else _HANDLERS[command.type]
     with table.changing():
-        step = handle(context, command)
-        table.record(with_movements(table, step))
+        before, mark = table.state, table.log.latest_change()
+        step = _HANDLERS.get(command.type, performing.begin)(context, command)
+        record(table, step)
+        review(context, before, mark)
         table.keep_receipt(seat.id, command.id, fingerprint, step.card.id)
     return step.card.id

@@ -42,7 +42,11 @@ def advance(stage: Stage) -> Script:
     title = stage.game.round_name(world.round if settles_this_round else world.round + 1)
     if combat.simultaneous and not settles_this_round:
         title = t("title-declarations")
-    return Script(title, (), lambda play: combat.next_round(play, world), takes_the_floor=True)
+
+    def rule(play: Play) -> AnyWorld:
+        return combat.next_round(play, combat.prepared(play, world, world.foes))
+
+    return Script(title, (), rule, takes_the_floor=True)
 
 
 def finish(stage: Stage) -> Script:

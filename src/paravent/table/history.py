@@ -1,153 +1,55 @@
-"""Going back over the log: what stands in the way of taking an entry back, and undo and redo."""
+"""Reading the log backwards: the table as it was, and what stands in the way of changing the past."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
-from paravent.engine.catalogues import repeated
-from paravent.language import InvalidInputError, ParaventError
-from paravent.table.changes import Change, Document, StaleChangeError, apply, revert
-from paravent.table.commands import (
-    BaseCommand,
-    Reference,
-    Visibility,
-)
-from paravent.table.context import Context
+from paravent.language import ParaventError
+from paravent.table.changes import Change, Footprint, StaleChangeError, apply, revert
 from paravent.table.errors import BlockedError, ConflictError, NotFoundError
 from paravent.table.records import REVERSALS, Entry, Logged, Standing
-from paravent.table.seats import GM
 from paravent.table.state import State
-from paravent.table.table import Step, Table
+from paravent.table.table import Table
 from paravent.table.words import t
 
-
-class UndoCommand(BaseCommand):
-    type: Literal["undo"]
-    entry: Reference | None = None
-    """By default, the latest in force that is not an undo."""
-    cascade: bool = False
-    """Also undo the later entries that changed the same fields."""
-
-
-class RedoCommand(BaseCommand):
-    type: Literal["redo"]
+MOST_BLOCKERS = 5
 
 
 def logged(table: Table, entry_id: str) -> Logged:
     """An entry that another one names, whoever may see it."""
-    found = table.log.find(GM, entry_id)
+    found = table.log.get(entry_id)
     if found is None:
         raise NotFoundError(t("no-such-entry"))
     return found
+
+
+def card_of(table: Table, entry: Entry) -> Entry:
+    """The entry under which the log lists this one."""
+    if entry.part_of is None:
+        return entry
+    if waiting := table.pending.get(entry.part_of):
+        raise ConflictError(t("action-under-way", title=waiting.title))
+    return logged(table, entry.part_of).entry
 
 
 def next_to_undo(table: Table) -> Entry | None:
     return next((entry for entry in table.log.in_force() if entry.type not in REVERSALS), None)
 
 
-def next_to_redo(table: Table) -> Entry | None:
-    """The latest undo, as long as nothing new has happened since."""
-    for entry in table.log.in_force():
-        if entry.type != "redo":
-            return entry if entry.type == "undo" else None
-    return None
-
-
-def undo(context: Context, command: UndoCommand) -> Step:
-    if command.entry:
-        named = context.logged(command.entry)
-        if named.standing is Standing.UNDONE:
-            raise ConflictError(t("already-undone"))
-        return _reverse(context, named.entry, command.cascade)
-    entry = next_to_undo(context.table)
-    if entry is None:
-        raise InvalidInputError(t("nothing-to-undo"))
-    return _reverse(context, entry, command.cascade)
-
-
-def redo(context: Context, command: RedoCommand) -> Step:
-    entry = next_to_redo(context.table)
-    if entry is None:
-        raise InvalidInputError(t("nothing-to-redo"))
-    return _reverse(context, entry, cascade=False)
-
-
-def _reverse(context: Context, target: Entry, cascade: bool) -> Step:
-    table = context.table
-    entries = _with_dependants(table, target)
-    if len(entries) > 1 and not cascade:
-        raise blocked(target, entries[:-1])
-    state = _restored(table, entries)
-    standings = _reversed_standings(context, entries)
-    kind = "redo" if target.type == "undo" else "undo"
-    named = [context.logged(id).entry for entry in entries for id in entry.reverses or [entry.id]]
-    visibilities = {entry.visibility for entry in named}
-    return context.step(
-        kind,
-        t(f"title-{kind}"),
-        next(visibility for visibility in Visibility if visibility in visibilities),
-        state,
-        audience={seat: character for entry in named for seat, character in entry.audience.items()},
-        standings=standings,
-        reverses=tuple(entry.id for entry in named),
-    )
-
-
-def _with_dependants(table: Table, target: Entry) -> list[Entry]:
-    """`target` and every later entry that cannot stand without it, latest first."""
-    found = {entry.id: entry for entry in _with_replacements(table, target)}
-    for entry in later_changes(table, target.id):
-        changes = [change for each in found.values() for change in each.changes]
-        if entry.id not in found and overlap(entry.changes, changes):
-            found |= {each.id: each for each in _with_replacements(table, entry)}
-    return sorted(found.values(), key=lambda entry: logged(table, entry.id).seq, reverse=True)
-
-
-def _with_replacements(table: Table, entry: Entry) -> list[Entry]:
-    if logged(table, entry.id).standing is not Standing.REPLACED:
-        return [entry]
-    head = next(each for each in table.log.in_force() if each.deed and entry.id in each.deed.replaces)
-    ids = [*head.deed.replaces, head.id] if head.deed else []
-    return [logged(table, id).entry for id in ids[ids.index(entry.id) :]]
-
-
-def _restored(table: Table, entries: Sequence[Entry]) -> State:
-    state = changed(table, [change.reversed() for entry in entries for change in entry.changes[::-1]])
-    if taken := _shared_names(state) - _shared_names(table.state):
-        raise ConflictError(t("character-name-taken", name=min(taken)))
-    return state
-
-
-def _shared_names(state: State) -> set[str]:
-    return set(repeated(each.name for each in state.profiles.values() if not each.removed))
-
-
-def _reversed_standings(context: Context, entries: Sequence[Entry]) -> dict[str, tuple[Standing, Standing]]:
-    after: dict[str, Standing] = {}
-    for entry in entries:
-        for entry_id, (was, became) in entry.standings.items():
-            if after.get(entry_id, context.logged(entry_id).standing) is not became:
-                raise ConflictError(t("too-late"))
-            after[entry_id] = was
-        after[entry.id] = Standing.UNDONE
-    return {entry_id: (context.logged(entry_id).standing, standing) for entry_id, standing in after.items()}
-
-
-def later_changes(table: Table, entry_id: str) -> list[Entry]:
+def later_changes(table: Table, entry_id: str) -> Iterator[Entry]:
     """The entries after that one whose changes still count. An undo only cancels one that does not."""
-    return [
-        entry
-        for entry, standing in table.log.changes_since(entry_id)
-        if entry.id != entry_id and standing is not Standing.UNDONE and entry.type not in REVERSALS
-    ]
+    for later in table.log.changes_since(entry_id):
+        entry = later.entry
+        if entry.id != entry_id and later.standing is not Standing.UNDONE and entry.type not in REVERSALS:
+            yield entry
 
 
-def overlap(some: Iterable[Change], others: Sequence[Change]) -> bool:
-    return any(change.overlaps(other) for change in some for other in others)
-
-
-def blocked(entry: Entry, blocking: Sequence[Entry]) -> BlockedError:
-    text = t("blocked", count=len(blocking), titles=tuple(each.title for each in blocking[:5]))
-    return BlockedError(text, entry.id, [each.id for each in blocking])
+def blocked(table: Table, entry: Entry, blockers: Iterable[Entry]) -> BlockedError:
+    """Names only the first few, so that a refusal costs the same however much has happened since."""
+    found = list(islice(blockers, MOST_BLOCKERS + 1))
+    named = list({card.id: card for card in (card_of(table, x) for x in found[:MOST_BLOCKERS])}.values())
+    cause = "blocked-by-many" if len(found) > MOST_BLOCKERS else "blocked"
+    text = t(cause, count=len(named), titles=tuple(each.title for each in named))
+    return BlockedError(text, card_of(table, entry).id, [each.id for each in named])
 
 
 def changed(table: Table, changes: Sequence[Change]) -> State:
@@ -161,6 +63,24 @@ def changed(table: Table, changes: Sequence[Change]) -> State:
 
 
 def state_before(table: Table, entry_id: str) -> State:
-    changes = [change for entry, _ in table.log.changes_since(entry_id) for change in entry.changes]
-    document: Document = revert(table.state.document, changes)
-    return State.read(table.game, document) if changes else table.state
+    changes = [change for later in table.log.changes_since(entry_id) for change in later.entry.changes]
+    return State.read(table.game, revert(table.state.document, changes)) if changes else table.state
+
+
+def rewritten(table: Table, told: Sequence[str], effects: Sequence[Change]) -> State:
+    """The present, with `effects` in place of what the entries `told` did.
+
+    What comes out the same stays as it is, whatever has been built on it since.
+    """
+    earlier = [logged(table, entry_id) for entry_id in told]
+    if earlier[-1].standing is not Standing.IN_FORCE:
+        raise ConflictError(t("too-late"))
+    done = [change for each in earlier for change in each.entry.changes]
+    first, last = {x.path: x.before for x in reversed(done)}, {x.path: x.after for x in done}
+    same = {x.path for x in effects if (first.get(x.path), last.get(x.path)) == (x.before, x.after)}
+    changes = [x for x in (*(each.reversed() for each in reversed(done)), *effects) if x.path not in same]
+    touched = Footprint(changes)
+    blockers = (x for x in later_changes(table, told[0]) if x.id not in told and touched.meets(x.changes))
+    if blocker := next(blockers, None):
+        raise blocked(table, blocker, chain([blocker], blockers))
+    return changed(table, changes)

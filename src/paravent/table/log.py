@@ -11,6 +11,7 @@ from paravent.table.seats import EVERYONE
 
 PAGE = 200
 _ENTRY = TypeAdapter(Entry)
+_NUMBER = "(SELECT number FROM entries WHERE table_id = ?1 AND id = ?2)"
 _SEEN = """
     SELECT body, seq, standing FROM sightings JOIN entries ON number = entry
     WHERE sightings.table_id = ? AND seat = ?
@@ -71,20 +72,51 @@ class Log:
         """
         return next(self._logged(query, self._table, entry_id, seat), None)
 
-    def in_force(self) -> Iterator[Entry]:
-        """Latest first, read only as far as they are asked for."""
-        query = "SELECT body FROM entries WHERE table_id = ? AND standing = ? ORDER BY number DESC"
-        return (_read(body) for (body,) in self._connection.execute(query, (self._table, Standing.IN_FORCE)))
+    def get(self, entry_id: str) -> Logged | None:
+        """Whoever may see it, with its place among all the entries."""
+        query = "SELECT body, number, standing FROM entries WHERE table_id = ? AND id = ?"
+        return next(self._logged(query, self._table, entry_id), None)
 
-    def changes_since(self, entry_id: str) -> list[tuple[Entry, Standing]]:
-        """The entries from that one on that changed the state, oldest first."""
+    def in_force(self) -> Iterator[Entry]:
+        """Latest first, read only as far as they are asked for. The parts of group checks are left out."""
+        query = "SELECT body FROM entries WHERE table_id = ? AND standing = 'in_force' ORDER BY number DESC"
+        return self._cards(query)
+
+    def secrets(self) -> Iterator[Entry]:
+        """Those of `in_force` that ran a rule and keep a secret."""
         query = """
-            SELECT body, standing FROM entries INDEXED BY entries_with_changes WHERE table_id = ?1
-            AND has_changes AND number >= (SELECT number FROM entries WHERE table_id = ?1 AND id = ?2)
-            ORDER BY number
+            SELECT body FROM entries INDEXED BY entries_with_secrets WHERE table_id = ?
+            AND standing = 'in_force' AND json_extract(body, '$.deed') IS NOT NULL
+            AND (json_extract(body, '$.visibility') != 'public' OR json_extract(body, '$.hidden_target'))
+            ORDER BY number DESC
+        """
+        return self._cards(query)
+
+    def changes_since(self, entry_id: str) -> Iterator[Logged]:
+        """The entries from that one on that changed the state, oldest first, read as they are asked for."""
+        query = f"""
+            SELECT body, number, standing FROM entries INDEXED BY entries_with_changes
+            WHERE table_id = ?1 AND has_changes AND number >= {_NUMBER} ORDER BY number
         """
         rows = self._connection.execute(query, (self._table, entry_id))
-        return [(_read(body), Standing(standing)) for body, standing in rows]
+        return (Logged(_read(body), number, Standing(standing)) for body, number, standing in rows)
+
+    def second_thoughts_since(self, entry_id: str) -> list[Entry]:
+        """The amendments and reveals in force that came after that entry."""
+        query = f"""
+            SELECT body FROM entries WHERE table_id = ?1 AND standing = 'in_force' AND number > {_NUMBER}
+            AND type IN ('amend', 'reveal')
+        """
+        return [_read(body) for (body,) in self._connection.execute(query, (self._table, entry_id))]
+
+    def latest_change(self) -> int:
+        """A mark for `first_change_after`."""
+        query = "SELECT max(number) FROM entries WHERE table_id = ? AND has_changes"
+        return self._connection.execute(query, (self._table,)).fetchone()[0] or 0
+
+    def first_change_after(self, mark: int) -> str | None:
+        query = "SELECT id FROM entries WHERE table_id = ? AND has_changes AND number > ? ORDER BY number"
+        return next((id for (id,) in self._connection.execute(f"{query} LIMIT 1", (self._table, mark))), None)
 
     def ledger(self, character_id: str) -> list[Entry]:
         """The entries that moved one of a character's scores and were not undone, oldest first."""
@@ -102,6 +134,10 @@ class Log:
             WHERE sightings.table_id = ? AND seat = ? ORDER BY seq
         """
         return [at for (at,) in self._connection.execute(query, (self._table, seat))]
+
+    def _cards(self, query: str) -> Iterator[Entry]:
+        entries = (_read(body) for (body,) in self._connection.execute(query, (self._table,)))
+        return (entry for entry in entries if entry.part_of is None)
 
     def _logged(self, query: str, *parameters: object) -> Iterator[Logged]:
         for body, seq, standing in self._connection.execute(query, parameters).fetchall():

@@ -12,7 +12,6 @@ from paravent.engine.world import Id, id_of
 from paravent.language import Messages, Text, Who
 from paravent.language.catalogue import exists
 from paravent.table.tokens import digest
-from paravent.table.words import t
 
 
 @dataclass(frozen=True)
@@ -67,6 +66,7 @@ class DiceSpec:
 class PromptSpec:
     id: str
     kind: Literal["question", "dice", "confirm"]
+    """Only format 1 asked for a confirmation."""
     key: str
     who: Id | None
     text: Text
@@ -158,12 +158,6 @@ def _question_spec(pending_id: str, prompt: QuestionPrompt) -> PromptSpec:
         choices,
         field_specs(question.form()),
     )
-
-
-def confirmation(pending_id: str) -> PromptSpec:
-    """Put to the GM when an action, resumed, no longer gives a result that was already shown."""
-    choices = (ChoiceSpec("confirm", t("confirm"), advised=True), ChoiceSpec("cancel", t("cancel")))
-    return PromptSpec(_id(pending_id, "confirm"), "confirm", "", None, t("result-changed"), choices)
 
 
 def _id(pending_id: str, *parts: str) -> str:

@@ -1,8 +1,9 @@
 """What a table keeps of each action: what happened, never how to work it out again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from typing import Any
 
 from paravent.engine.lines import CardLine, RollLine
 from paravent.engine.tape import Tape
@@ -19,6 +20,8 @@ class Standing(StrEnum):
     IN_FORCE = "in_force"
     REPLACED = "replaced"
     """An amendment or a reveal stands in its place."""
+    OVERRULED = "overruled"
+    """Replaced by an amendment that only the GM knows of."""
     UNDONE = "undone"
 
 
@@ -33,6 +36,10 @@ class Deed:
     """The entries that told of this deed before, oldest first."""
     held: bool = False
     """Whether its effects wait for the reveal."""
+    prepaid: bool = False
+    """Whether its costs were paid all the same."""
+    in_group: bool = False
+    """Whether it is one character's share of a group check."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,15 +90,26 @@ class Entry(Card):
     """The other entries whose standing this one changed, before and after."""
     reverses: tuple[str, ...] = ()
     """For an undo or a redo, the entries that it names."""
+    parts: Mapping[Id, str] = field(default_factory=dict)
+    """For a group check, the entry of each character's share. The card gathers their lines."""
+    part_of: str | None = None
+    """For such a share, which no seat's log lists: the card that it came with."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pending(Card):
-    """An action that waits. It has changed nothing yet."""
+    """An action that waits. It has changed nothing yet, but for the `parts` of a group check."""
 
     deed: Deed
     prompts: tuple[PromptSpec, ...]
+    seeming: tuple[PromptSpec, ...] = ()
+    """The prompts as they would be without the secret effects, which is how players read them."""
     has_the_floor: bool = False
+    after: int | None = None
+    """How many entries the GM's log held when it began."""
+    parts: Mapping[Id, str] = field(default_factory=dict)
+    waiting: Mapping[Id, "Pending"] = field(default_factory=dict)
+    """For a group check, the shares that still wait. Its own prompts are theirs."""
 
 
 @dataclass(frozen=True)
@@ -101,3 +119,7 @@ class Logged:
     entry: Entry
     seq: int
     standing: Standing
+
+
+def card_fields(card: Card) -> dict[str, Any]:
+    return {each.name: getattr(card, each.name) for each in fields(Card)}

@@ -25,7 +25,7 @@ from paravent.table.stage import Script, Stage
 from paravent.table.words import t
 
 
-def script_for(stage: Stage, command: AnyRuleCommand) -> Script:
+def script_for(stage: Stage, command: AnyRuleCommand, in_group: bool = False) -> Script:
     match command:
         case RollCommand():
             return _free_roll(stage, command)
@@ -34,7 +34,7 @@ def script_for(stage: Stage, command: AnyRuleCommand) -> Script:
         case ActCommand():
             return stage.act(command.action, command.character, command.values)
         case RequestCommand():
-            return _request(stage, command)
+            return _request(stage, command, in_group)
         case OpposeCommand():
             return _oppose(stage, command)
         case StartFightCommand():
@@ -55,20 +55,21 @@ def _free_roll(stage: Stage, command: RollCommand) -> Script:
 
     def rule(play: Play) -> AnyWorld:
         play.roll(actor, FREE, FreeRoll(expression))
-        return stage.state.world
+        return stage.world
 
     return Script(t("title-roll", who=roller), (actor.id,) if actor else (), rule, expression.label)
 
 
-def _request(stage: Stage, command: RequestCommand) -> Script:
+def _request(stage: Stage, command: RequestCommand, in_group: bool) -> Script:
     ids = tuple(stage.character(character_id).id for character_id in command.characters)
-    alone = stage.known[ids[0]] if len(ids) == 1 else None
-    read_form(stage.game.checks.form(stage.known, alone, command.values), command.values)
+    alone = stage.known[ids[0]] if len(ids) == 1 and not in_group else None
+    if not in_group:
+        read_form(stage.game.checks.form(stage.known, alone, command.values), command.values)
     group = [Asked(character_id, command.values) for character_id in ids]
     title = t("title-request", who=alone.who) if alone else t("title-group")
     if alone:
-        return Script(title, ids, lambda play: requested_check(play, stage.game, stage.state.world, group[0]))
-    return Script(title, ids, lambda play: group_check(play, stage.game, stage.state.world, group))
+        return Script(title, ids, lambda play: requested_check(play, stage.game, stage.world, group[0]))
+    return Script(title, ids, lambda play: group_check(play, stage.game, stage.world, group))
 
 
 def _oppose(stage: Stage, command: OpposeCommand) -> Script:
@@ -80,6 +81,4 @@ def _oppose(stage: Stage, command: OpposeCommand) -> Script:
         read_form(stage.game.checks.form(stage.known, stage.known[side.character], given), given)
     sides = [Asked(side.character, side.values) for side in command.sides]
     title = t("title-oppose", first=Who(first), second=Who(second))
-    return Script(
-        title, (first, second), lambda play: opposed_check(play, stage.game, stage.state.world, sides)
-    )
+    return Script(title, (first, second), lambda play: opposed_check(play, stage.game, stage.world, sides))

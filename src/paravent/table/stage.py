@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from paravent.engine import Action, Game, Id, Play, Timing, Values, common
 from paravent.engine.forms import read_form
@@ -32,8 +33,14 @@ class Stage:
     game: Game
     state: State
     seat: Seat
+    outcome_on: State | None = None
+    """The state that the rule runs on, where that is later than the one on which the command was given."""
 
     @property
+    def world(self) -> AnyWorld:
+        return (self.outcome_on or self.state).world
+
+    @cached_property
     def known(self) -> AnyWorld:
         return known_world(self.state, self.seat)
 
@@ -62,20 +69,27 @@ class Stage:
             raise ForbiddenError(t("gm-only"))
         return action
 
+    def may_take(self, action: Action, values: Values) -> bool:
+        is_reserved = action.gm_only or (action.is_a_gift(values) and not self.state.self_service)
+        return self.seat.is_gm or not is_reserved
+
     def act(self, action_id: str, character_id: Id | None, given: Values) -> Script:
         action, actor = self.action(action_id), self.actor(character_id)
         if action.timing is not Timing.ANY and actor.stance.side is None:
             raise InvalidInputError(common("not-fighting", who=actor.who))
         values = read_form(action.form(self.known, actor, given), given)
+        if not self.may_take(action, values):
+            raise ForbiddenError(t("gm-provides"))
         title = action.label if action.collective else t("title-act", action=action.label, who=actor.who)
 
         def rule(play: Play) -> AnyWorld:
-            world = self.state.world
+            world = self.world
             if action.timing is not Timing.TURN:
                 return action.rule(play, world, world[actor.id], **values)
             self._require_turn(play, actor)
             after = action.rule(play, world, world[actor.id], **values)
-            return self.game.combat.end_turn(play, after, world[actor.id])
+            ended = self.game.combat.end_turn(play, after, world[actor.id])
+            return ended if ended is after else ended.put(play.pay(after[actor.id], ended[actor.id]))
 
         secret = action.secret or (action.declares and actor.id in self.state.world.foes)
         return Script(title, (actor.id,), rule, takes_the_floor=action.timing is Timing.TURN, secret=secret)

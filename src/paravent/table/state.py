@@ -31,18 +31,33 @@ class State:
     profiles: Mapping[Id, Profile]
     encounters: Mapping[str, tuple[Group, ...]] = field(default_factory=dict)
     bestiary: Mapping[str, Model] = field(default_factory=dict)
+    self_service: bool = True
+    """Whether players may give their own characters money and gear."""
     _last_written: dict[Id, tuple[AnyCharacter, Profile, Document]] = field(default_factory=dict, repr=False)
     """Shared with the states that follow from this one, where most characters are the same objects."""
 
     @cached_property
     def world(self) -> AnyWorld:
-        present = self.everyone.without({id for id, profile in self.profiles.items() if profile.removed})
+        present = self.everyone.without(self.removed)
         foes = frozenset(id for id in present.characters if self.profiles[id].role == "foe")
         return replace(present, unseen=self.hidden, foes=foes)
 
     @cached_property
+    def removed(self) -> Mapping[Id, Profile]:
+        return {id: profile for id, profile in self.profiles.items() if profile.removed}
+
+    @cached_property
     def hidden(self) -> frozenset[Id]:
-        return frozenset(id for id, profile in self.profiles.items() if profile.hidden)
+        return frozenset(
+            id for id, profile in self.profiles.items() if profile.hidden and not profile.removed
+        )
+
+    @cached_property
+    def seeming(self) -> "State":
+        """As it would be without the effects that are the GM's secret."""
+        bearers = [x for x in self.world.characters.values() if any(e.shown_to == "gm" for e in x.effects)]
+        bare = (replace(x, effects=tuple(e for e in x.effects if e.shown_to != "gm")) for x in bearers)
+        return replace(self, everyone=self.everyone.put(*bare), _last_written={}) if bearers else self
 
     def after(self, world: AnyWorld) -> "State":
         """This state once a rule has turned its `world` into another."""
@@ -68,6 +83,7 @@ class State:
             "rules": encode(world.rules),
             "round": world.round,
             "clock": world.clock,
+            "self_service": self.self_service,
             "characters": {id: self._document_of(each) for id, each in world.characters.items()},
             "encounters": {name: list(map(encode, groups)) for name, groups in self.encounters.items()},
             "bestiary": {id: encode(model) for id, model in self.bestiary.items()},
@@ -76,7 +92,11 @@ class State:
     def _document_of(self, character: AnyCharacter) -> Document:
         profile, last = self.profiles[character.id], self._last_written.get(character.id)
         if last is None or last[0] is not character or last[1] is not profile:
-            last = self._last_written[character.id] = (character, profile, _written(character, profile))
+            last = self._last_written[character.id] = (
+                character,
+                profile,
+                written_character(character, profile),
+            )
         return last[2]
 
     @classmethod
@@ -90,6 +110,7 @@ class State:
             {id: decode(Profile, each["profile"], "profile") for id, each in stored.items()},
             decode(dict[str, tuple[Group, ...]], document["encounters"], "encounters"),
             decode(dict[str, Model], document["bestiary"], "bestiary"),
+            decode(bool, document.get("self_service", True), "self_service"),
         )
 
     @classmethod
@@ -97,7 +118,7 @@ class State:
         return cls(World(game.rules_type()), {})
 
 
-def _written(character: AnyCharacter, profile: Profile) -> Document:
+def written_character(character: AnyCharacter, profile: Profile) -> Document:
     return {
         "profile": encode(profile),
         "sheet": encode(character.sheet),

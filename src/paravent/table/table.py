@@ -96,8 +96,8 @@ class Table:
         else:
             if self.pending.pop(card.id, None):
                 execute("DELETE FROM pending WHERE table_id = ? AND id = ?", (self.id, card.id))
-            readers = [EVERYONE, *(seat.id for seat in self.players)]
-            self.log.append(card, [GM, *filter(card.is_known_to, readers)], step.standing)
+            readers = [GM, *filter(card.is_known_to, [EVERYONE, *(seat.id for seat in self.players)])]
+            self.log.append(card, [] if card.part_of else readers, step.standing)
         self._write_seats(step.seats)
         self.state = step.state or self.state
         self.seats.update({seat.id: seat for seat in step.seats})

@@ -24,8 +24,8 @@ def _told(sight: Sight, number: int | None) -> dict[str, Any]:
     cards = recap(sight, known[number - 1]) if known else []
     tallies: dict[str, Counter[Outcome]] = {}
     for line in (line for card in cards for line in card.lines):
-        if line.kind == "roll" and line.who and line.outcome:
-            tallies.setdefault(line.who.name, Counter())[line.outcome] += 1
+        if line.kind == "roll" and line.who and line.counts_as:
+            tallies.setdefault(line.who.name, Counter())[line.counts_as] += 1
     return {
         "game": sight.table.game,
         "table": sight.table,

@@ -1,6 +1,7 @@
 """The GM's screen and the player's. A live update fetches the same page again, and patches it in."""
 
 from dataclasses import replace
+from heapq import merge
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
@@ -30,12 +31,13 @@ Panel = Literal["sheet", "bestiary", "rules", "notes", "player"]
 PlayerTab = Literal["play", "sheet", "log"]
 
 
-def _latest(sight: Sight, count: int) -> list[CardView]:
-    return sight.entries(max(sight.last_seq - count, 0), count)[::-1]
-
-
-def _log(sight: Sight, depth: int) -> dict[str, Any]:
-    return {"cards": _latest(sight, depth), "deeper": depth + LOG_STEP if sight.last_seq > depth else None}
+def _log(sight: Sight, table: TableView, depth: int) -> dict[str, Any]:
+    """Newest first, whether it waits or not. Only what waits for this very seat stays on top."""
+    entries = [card for card in sight.entries(max(sight.last_seq - depth, 0), depth)[::-1] if not card.void]
+    own = [card for card in table.pending if card.awaits_you and sight.seat.is_gm]
+    others = [card for card in table.pending[::-1] if card not in own]
+    cards = [*own, *merge(entries, others, key=lambda card: card.at, reverse=True)]
+    return {"cards": cards, "deeper": depth + LOG_STEP if sight.last_seq > depth else None}
 
 
 def _character_panel(sight: Sight, table: TableView, character_id: str | None) -> dict[str, Any]:
@@ -57,6 +59,12 @@ def _character_panel(sight: Sight, table: TableView, character_id: str | None) -
     }
 
 
+def _asking(sight: Sight, table: TableView) -> CardView | None:
+    """The prompt that rises on a phone: the fight's before any other, since everyone waits for it."""
+    own = [card for card in table.pending if card.prompts]
+    return max(own, key=lambda card: sight.table.pending[card.id].has_the_floor, default=None)
+
+
 def _acting(fight: FightView, selected: str | None) -> str | None:
     """Whose moves the GM is offered: the active fighter's or, failing one, the selected one's."""
     standing = [fighter.id for fighter in fight.fighters if fighter.standing]
@@ -71,6 +79,7 @@ async def gm_screen(
     panel: Panel = "sheet",
     depth: Depth = LOG_STEP,
     q: Annotated[str, Query(max_length=1000)] = "",
+    removed: Literal["all"] | None = None,
 ) -> Response:
     try:
         sight = sight_of(request, table_id, token_of(request, table_id))
@@ -79,6 +88,8 @@ async def gm_screen(
     if not sight.seat.is_gm:
         return RedirectResponse(f"/play/{table_id}", 303)
     table = sight.overview()
+    if removed:
+        table = table.model_copy(update={"removed": sight.removed()})
     if selected not in sight.world.characters:
         selected = (table.fight and table.fight.active) or next((each.id for each in table.characters), None)
     acting = _acting(table.fight, selected) if table.fight else None
@@ -101,9 +112,10 @@ async def gm_screen(
         connected=request.app.state.hub.connected(table_id),
         backup_failure=club_of(request).backup_failure,
         door=doorstep(request, sight.table),
+        to_reveal=sight.latest_secret(),
         to_undo=to_undo,
         to_redo=to_redo,
-        **_log(sight, depth),
+        **_log(sight, table, depth),
         **_character_panel(sight, table, selected),
     )
 
@@ -136,7 +148,8 @@ def _player_page(request: Request, sight: Sight, tab: PlayerTab, depth: int, is_
         game=sight.table.game,
         table=table,
         tab=tab,
+        asking=_asking(sight, table),
         is_preview=is_preview,
-        **_log(sight, depth if tab == "log" else CARDS_WHILE_PLAYING),
+        **_log(sight, table, depth if tab == "log" else CARDS_WHILE_PLAYING),
         **_character_panel(sight, table, table.seat.character),
     )

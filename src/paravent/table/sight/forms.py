@@ -1,6 +1,7 @@
 """Forms and buttons, each with the chance that a seat may know before it rolls."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -9,8 +10,10 @@ from paravent.engine import CHECK, Id, IllegalError, Offer, Values
 from paravent.engine.foresight import Foreseen, first_check
 from paravent.engine.forms import is_blank, missing, read_form
 from paravent.language import InvalidInputError, fold
+from paravent.table import history
 from paravent.table.answering import check_after, find_prompt
 from paravent.table.context import Context
+from paravent.table.errors import ForbiddenError
 from paravent.table.prompts import FieldSpec, OptionSpec, field_specs
 from paravent.table.sight import views
 from paravent.table.sight.reader import Reader
@@ -54,11 +57,11 @@ def _in_order(reader: Reader, spec: FieldSpec) -> Sequence[OptionSpec]:
 
 
 def _stage(reader: Reader) -> Stage:
-    return Stage(reader.table.game, reader.table.state, reader.seat)
+    state = reader.table.state
+    return Stage(reader.table.game, state if reader.seat.is_gm else state.seeming, reader.seat)
 
 
-def _foresee(reader: Reader, action: str, character_id: Id, values: Values) -> Foreseen | None:
-    stage = _stage(reader)
+def _foresee(stage: Stage, action: str, character_id: Id, values: Values) -> Foreseen | None:
     foreseen = first_check(stage.game.messages, stage.act(action, character_id, values).rule)
     # An action can open with someone else's check, whose chance would pass for the actor's.
     return foreseen if foreseen and foreseen.who in (character_id, None) else None
@@ -69,9 +72,16 @@ def _chance(reader: Reader, foreseen: Foreseen | None) -> Fraction | None:
     return foreseen.chance() if foreseen and is_known else None
 
 
-def form_view(reader: Reader, action: str, character_id: Id | None, given: Values) -> views.FormView:
-    """An action's form as filled in so far. For the GM with no character, a group check's form."""
+def form_view(
+    reader: Reader, action: str, character_id: Id | None, given: Values, before: str | None = None
+) -> views.FormView:
+    """An action's form as filled in so far. For the GM with no character, a group check's form.
+
+    The GM amends an entry through the form as it was `before` that entry.
+    """
     stage = _stage(reader)
+    if before and reader.seat.is_gm:
+        stage = replace(stage, state=history.state_before(reader.table, before))
     if character_id is None and reader.seat.is_gm and action == CHECK:
         form = stage.game.checks.form(stage.known, None, given)
     else:
@@ -83,10 +93,10 @@ def form_view(reader: Reader, action: str, character_id: Id | None, given: Value
         return view(ready=False)
     try:
         read_form(form, values)
-        foreseen = _foresee(reader, action, character_id, values) if character_id else None
+        foreseen = _foresee(stage, action, character_id, values) if character_id else None
     except IllegalError as error:
         return view(ready=False, problem=reader.say(error.text), rule=error.rule)
-    except InvalidInputError as error:
+    except (InvalidInputError, ForbiddenError) as error:
         return view(ready=False, problem=reader.say(error.text))
     return view(
         ready=True,
@@ -115,16 +125,16 @@ def answer_form_view(reader: Reader, prompt_id: str, given: Values) -> views.For
 def offer_views(reader: Reader, character_id: Id, offers: Iterable[Offer]) -> list[views.OfferView]:
     stage = _stage(reader)
     return [
-        _offer_view(reader, character_id, offer)
+        _offer_view(reader, stage, character_id, offer)
         for offer in offers
-        if reader.seat.is_gm or not stage.game.actions[offer.action].gm_only
+        if stage.may_take(stage.game.actions[offer.action], offer.values)
     ]
 
 
-def _offer_view(reader: Reader, character_id: Id, offer: Offer) -> views.OfferView:
+def _offer_view(reader: Reader, stage: Stage, character_id: Id, offer: Offer) -> views.OfferView:
     try:
-        foreseen, is_complete = _foresee(reader, offer.action, character_id, offer.values), True
-    except (IllegalError, InvalidInputError):
+        foreseen, is_complete = _foresee(stage, offer.action, character_id, offer.values), True
+    except (IllegalError, InvalidInputError, ForbiddenError):
         foreseen, is_complete = None, False
     return views.OfferView(
         action=offer.action,

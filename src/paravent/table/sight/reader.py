@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paravent.engine import Character, Id, Open
+from paravent.engine.world import ShownTo
 from paravent.language import Language, Secret, Text, Who
 from paravent.language.catalogue import exists
 from paravent.table.naming import name_for_players
@@ -14,7 +15,12 @@ from paravent.table.sight.sentences import sentence
 from paravent.table.table import Table
 from paravent.table.words import t
 
-UNKNOWN = "?"
+
+class _Unknown(str):
+    """Tells a number that was veiled from a question mark that someone typed."""
+
+
+UNKNOWN = _Unknown("?")
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,11 @@ class Reader:
 
     def owns(self, character_id: Id | None) -> bool:
         return self.seat.is_gm or (character_id is not None and character_id == self.seat.character)
+
+    def is_among(self, circle: ShownTo, *bearers: Id | None) -> bool:
+        return (
+            self.seat.is_gm or circle == "everyone" or (circle == "bearer" and any(map(self.owns, bearers)))
+        )
 
     def knows_of(self, character_id: Id | None) -> bool:
         """Whether it may know that this character exists."""
@@ -50,8 +61,9 @@ class Reader:
 
     def knows_state(self, character_id: Id) -> bool:
         """Whether it may know a character's gauges and intentions, and not just its health as a word."""
-        profile = self.table.state.profiles[character_id]
-        return self.owns(character_id) or (profile.role == "player" and not profile.numbers_hidden)
+        profile = self.table.state.profiles.get(character_id)
+        is_open = profile is not None and profile.role == "player" and not profile.numbers_hidden
+        return self.owns(character_id) or is_open
 
     def knows_target(self, *character_ids: Id | None) -> bool:
         """Whether it may know the target, margin and chance of a check between these characters."""
@@ -77,10 +89,9 @@ class Reader:
         if not text.values:
             return text
         values = {name: self._veil(value) for name, value in text.values.items()}
-        lacks_a_number = any(
-            isinstance(text.values[name], Secret) and values[name] is UNKNOWN for name in values
-        )
-        if lacks_a_number and exists(veiled := Text(f"{text.id}.veiled", values), self.language):
+        if _lacks_a_number(tuple(values.values())) and exists(
+            veiled := Text(f"{text.id}.veiled", values), self.language
+        ):
             return veiled
         return Text(text.id, values)
 
@@ -99,3 +110,9 @@ class Reader:
                 known = (x for x in value if not isinstance(x, Who | Character) or self.knows_of(x.id))
                 return tuple(map(self._veil, known))
         return value
+
+
+def _lacks_a_number(value: object) -> bool:
+    if isinstance(value, Text):
+        return not value.id.endswith(".veiled") and _lacks_a_number(tuple(value.values.values()))
+    return any(map(_lacks_a_number, value)) if isinstance(value, tuple) else value is UNKNOWN

@@ -7,7 +7,7 @@ from paravent.engine import Id, Values
 from paravent.engine.world import AnyCharacter, AnyWorld
 from paravent.language import fold
 from paravent.language.catalogue import write
-from paravent.table import history
+from paravent.table import undoing
 from paravent.table.context import known_world
 from paravent.table.editing import EDITABLE
 from paravent.table.encounters import describe
@@ -21,6 +21,8 @@ from paravent.table.sight.forms import answer_form_view, form_view, offer_views
 from paravent.table.sight.reader import Reader
 from paravent.table.sight.tracker import board_views, effects_of, fight_view, gauge_view
 from paravent.table.words import t
+
+LATEST_REMOVED = 30
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,7 @@ class Sight(Reader):
         return (table.name, table.state, *table.seats.values(), *table.pending.values())
 
     def overview(self) -> views.TableView:
-        table, world, profiles = self.table, self.world, self.table.state.profiles
-        removed = [views.Named(id=id, name=each.name) for id, each in profiles.items() if each.removed]
+        table, world = self.table, self.world
         characters = (self._character(world, each) for each in world.characters.values())
         return views.TableView(
             id=table.id,
@@ -51,7 +52,9 @@ class Sight(Reader):
             seat=self._seat(world, self.seat),
             players=[self._seat(world, seat) for seat in table.players],
             characters=sorted(characters, key=lambda each: (each.role != "player", _natural(each.name))),
-            removed=removed if self.seat.is_gm else [],
+            removed=self.removed(LATEST_REMOVED),
+            removed_count=len(table.state.removed) if self.seat.is_gm else 0,
+            self_service=table.state.self_service,
             notes=self.seat.notes,
             clock=world.clock,
             fight=fight_view(self, world),
@@ -59,6 +62,12 @@ class Sight(Reader):
             encounters=self._encounters() if self.seat.is_gm else {},
             pending=[pending_view(self, pending) for pending in self._pending()],
         )
+
+    def removed(self, most_foes: int | None = None) -> list[views.Named]:
+        gone = self.table.state.removed if self.seat.is_gm else {}
+        foes = [id for id, profile in gone.items() if profile.role == "foe"]
+        listed = [*(id for id, profile in gone.items() if profile.role != "foe"), *foes[::-1][:most_foes]]
+        return [views.Named(id=id, name=gone[id].name) for id in listed]
 
     def _pending(self) -> list[Pending]:
         return [
@@ -85,12 +94,17 @@ class Sight(Reader):
 
     def reversible(self) -> tuple[str | None, str | None]:
         """For the GM: the titles of what an undo and a redo would take back."""
-        to_undo, to_redo = history.next_to_undo(self.table), history.next_to_redo(self.table)
+        to_undo, to_redo = undoing.latest_deed(self.table), undoing.next_to_redo(self.table)
         redone = self.table.log.find(self.seat.id, to_redo.reverses[-1]) if to_redo else None
         return (
             self.say(full_title(to_undo)) if to_undo and self.seat.is_gm else None,
             self.say(full_title(redone.entry)) if redone and self.seat.is_gm else None,
         )
+
+    def latest_secret(self) -> views.CardView | None:
+        """For the GM: what a reveal would show."""
+        entry = next(self.table.log.secrets(), None) if self.seat.is_gm else None
+        return self.find_card(entry.id) if entry else None
 
     def own_character(self, character_id: Id) -> AnyCharacter:
         """A sheet is read in full only by its player and the GM."""
@@ -113,8 +127,10 @@ class Sight(Reader):
             return []
         return offer_views(self, character_id, self.table.game.moves(self.world, fighter))
 
-    def form(self, action: str, character_id: Id | None, given: Values) -> views.FormView:
-        return form_view(self, action, character_id, given)
+    def form(
+        self, action: str, character_id: Id | None, given: Values, before: str | None = None
+    ) -> views.FormView:
+        return form_view(self, action, character_id, given, before)
 
     def answer_form(self, prompt_id: str, given: Values) -> views.FormView:
         return answer_form_view(self, prompt_id, given)

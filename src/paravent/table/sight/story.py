@@ -37,7 +37,7 @@ def accounts(sight: Sight, character_id: Id) -> list[Account]:
     sheet, log = sight.own_character(character_id).sheet, sight.table.log
     lines, labels = defaultdict(list), {}
     for entry in log.ledger(character_id):
-        seen = log.find(sight.seat.id, entry.id)
+        seen = log.find(sight.seat.id, entry.part_of or entry.id)
         card = entry_view(sight, seen) if seen else None
         for move in (each for each in entry.movements if each.character == character_id):
             lines[move.key].append(LedgerLine(entry.at, move.before, move.after, card))

@@ -4,10 +4,12 @@ from paravent.engine.effects import describe
 from paravent.engine.fight import acted, lineup
 from paravent.engine.notes import guarded
 from paravent.engine.status import Gauge
-from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.engine.world import AnyCharacter, AnyWorld, Effect
+from paravent.language import Text
 from paravent.table.sight import views
 from paravent.table.sight.forms import offer_views
 from paravent.table.sight.reader import Reader
+from paravent.table.words import t
 
 
 def fight_view(reader: Reader, world: AnyWorld) -> views.FightView | None:
@@ -30,19 +32,27 @@ def fight_view(reader: Reader, world: AnyWorld) -> views.FightView | None:
 def _fighter_view(reader: Reader, world: AnyWorld, fighter: AnyCharacter) -> views.FighterView:
     combat = reader.table.game.combat
     tags = combat.tags(world, fighter) if reader.knows_state(fighter.id) else ()
+    # Where all act at once, an action that is spent is an order that was given.
+    knows_actions = (
+        reader.knows_state(fighter.id) if combat.simultaneous else reader.knows_numbers([fighter.id])
+    )
     return views.FighterView(
         id=fighter.id,
         side=fighter.stance.side,
         standing=combat.stands(world, fighter),
         yielded=fighter.stance.yielded,
         may_act=combat.may_act(world, fighter) and reader.knows_state(fighter.id),
-        actions=fighter.stance.actions if reader.knows_numbers([fighter.id]) else None,
+        actions=fighter.stance.actions if knows_actions else None,
         tags=[reader.say(guarded(tag)) for tag in tags],
     )
 
 
 def effects_of(reader: Reader, world: AnyWorld, character: AnyCharacter) -> list[str]:
-    return [reader.say(describe(reader.table.game.combat, world, effect)) for effect in character.effects]
+    def worded(effect: Effect) -> Text:
+        words = describe(reader.table.game.combat, world, effect)
+        return t("secret-effect", effect=words) if effect.shown_to == "gm" else words
+
+    return [reader.say(worded(x)) for x in character.effects if reader.is_among(x.shown_to, character.id)]
 
 
 def gauge_view(reader: Reader, gauge: Gauge) -> views.GaugeView:

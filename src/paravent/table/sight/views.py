@@ -17,6 +17,9 @@ Chance = Annotated[
 ]
 
 
+SeenStanding = Literal[Standing.IN_FORCE, Standing.REPLACED, Standing.UNDONE]
+
+
 class View(BaseModel):
     model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
@@ -72,6 +75,9 @@ class RollView(View):
     verdict: str | None = None
     """The game's own name for the outcome, where it has one."""
     forced: bool
+    rival: Named | None = None
+    """Whom it was rolled to beat. `chance` is then the chance of that."""
+    won: bool | None = None
     real: bool = False
     rule: str | None = None
     dice: list[int] = []
@@ -84,6 +90,13 @@ class RollView(View):
     target: SumView | None = None
     margin: int | None = None
     chance: Chance | None = None
+
+    @property
+    def counts_as(self) -> Outcome | None:
+        """In a contest, the loser has failed, whatever its own check says."""
+        if self.outcome is None or self.won in (None, self.outcome.succeeded):
+            return self.outcome
+        return Outcome.SUCCESS if self.won else Outcome.FAILURE
 
 
 class OptionView(View):
@@ -148,6 +161,8 @@ class PromptView(View):
     choices: list[ChoiceView]
     fields: list[FieldView]
     dice: DiceWanted | None
+    rolls: bool
+    """Whether its advised choice is a go-ahead for a roll, which real dice can make."""
 
 
 class CardView(View):
@@ -161,17 +176,21 @@ class CardView(View):
     label: str | None
     visibility: Visibility
     hidden_target: bool
-    standing: Standing | None
+    standing: SeenStanding | None
     lines: list[RollView | NoteView]
     held: bool = False
     """Its effects wait for the reveal. Only the GM is told."""
     revealable: bool = False
     amendable: bool = False
-    affects: dict[str, Standing] = {}
+    void: bool = False
+    """It showed a secret, which the GM has taken back. Nothing of it is left, and the pages skip it."""
+    affects: dict[str, SeenStanding] = {}
     """The new standing of each earlier entry that it undoes, restores or replaces."""
     prompts: list[PromptView] = []
     """Those that this seat can answer."""
     waiting_for: list[str] = []
+    awaits_you: bool = False
+    """Whether one of its prompts is this seat's own, and not just open to the GM."""
     cancellable: bool = False
 
 
@@ -267,6 +286,10 @@ class TableView(View):
     players: list[SeatView]
     characters: list[CharacterView]
     removed: list[Named] = []
+    """For the GM: the heroes who were removed, and the latest foes."""
+    removed_count: int = 0
+    self_service: bool
+    """Whether players may give their own characters money and gear."""
     pending: list[CardView]
     notes: str
     """This seat's own."""

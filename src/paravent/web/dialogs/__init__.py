@@ -7,7 +7,16 @@ from fastapi import APIRouter, Body, Request, Response
 from paravent.table.errors import ForbiddenError
 from paravent.table.words import t
 from paravent.web.access import Seated
-from paravent.web.dialogs import creating, editing, fighting, foreseeing, importing, inviting, rolling
+from paravent.web.dialogs import (
+    amending,
+    creating,
+    editing,
+    fighting,
+    foreseeing,
+    importing,
+    inviting,
+    rolling,
+)
 from paravent.web.dialogs.draft import Contents
 from paravent.web.guards import GuardedRoute
 from paravent.web.rendering import page
@@ -20,7 +29,7 @@ AnyDraft = (
     | rolling.RequestDraft
     | rolling.OpposeDraft
     | rolling.AnswerDraft
-    | rolling.AmendDraft
+    | amending.AmendDraft
     | rolling.RuleDraft
     | fighting.FightDraft
     | fighting.FoesDraft

@@ -6,11 +6,10 @@ from fastapi import Request
 from pydantic import Field
 
 from paravent.dice import NotationError, parse
-from paravent.engine import CHECK, Outcome
-from paravent.table.commands import CheckCommand, Reference, RequestCommand, Shape, Values, Visibility
+from paravent.engine import CHECK
+from paravent.table.commands import Reference, Shape, Values, Visibility
 from paravent.table.errors import NotFoundError
 from paravent.table.sight import Sight
-from paravent.table.words import t as table_words
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.words import t
 
@@ -110,48 +109,12 @@ class AnswerDraft(Draft):
     def draw(self, request: Request, sight: Sight) -> Contents:
         form = sight.answer_form(self.prompt, self.values)
         prompts = (prompt for card in sight.overview().pending for prompt in card.prompts)
+        prompt = next(prompt for prompt in prompts if prompt.id == self.prompt)
         return {
             "form": form,
-            "choices": next(prompt.choices for prompt in prompts if prompt.id == self.prompt),
+            "choices": prompt.choices,
+            "rolls": prompt.rolls,
             "command": {"type": "answer", "prompt": self.prompt, "values": form.values},
-        }
-
-
-class AmendDraft(Draft):
-    dialog: Literal["amend"]
-    entry: Reference
-    roll: Reference | None = None
-    modifier: int | str | None = None
-    outcome: Outcome | None = None
-    total: int | str | None = None
-    values: Values = Field(default_factory=dict)
-
-    def draw(self, request: Request, sight: Sight) -> Contents:
-        card = sight.find_card(self.entry)
-        checks = [
-            line for line in card.lines if line.kind == "roll" and (line.outcome or line.total is not None)
-        ]
-        logged = sight.table.log.find(sight.seat.id, self.entry)
-        if not checks or not logged or not logged.entry.deed:
-            raise NotFoundError(table_words("nothing-to-amend"))
-        original, form = logged.entry.deed.command, None
-        if isinstance(original, CheckCommand | RequestCommand):
-            alone = original.character if isinstance(original, CheckCommand) else None
-            if isinstance(original, RequestCommand) and len(original.characters) == 1:
-                alone = original.characters[0]
-            form = sight.form(CHECK, alone, {**original.values, **self.values})
-        roll = next((line for line in checks if line.key == self.roll), checks[0])
-        command: Contents = {"type": "amend", "entry": self.entry, "roll": roll.key, "outcome": self.outcome}
-        command |= {"modifier": self.modifier or 0, "values": self.values}
-        if not roll.outcome:
-            command = {"type": "amend", "entry": self.entry, "roll": roll.key, "total": self.total}
-        return {
-            "card": card,
-            "checks": checks,
-            "roll": roll,
-            "form": form,
-            "outcomes": Outcome,
-            "command": command,
         }
 
 

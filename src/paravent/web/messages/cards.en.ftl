@@ -1,0 +1,13 @@
+reveal-roll = Reveal the roll
+reveal-target = Reveal the target
+reveal-card = Show the players
+reveal-this-roll = Show the whole table the roll “{ $title }”, made at { $time }?
+reveal-this-target = Show the whole table the target of “{ $title }”, made at { $time }?
+reveal-this-card = Show the whole table “{ $title }”, made at { $time }?
+close-group = Close without waiting
+against-rival = against { $name }
+had-chance-to-win = { $chance } chance to win
+contest-won = Won
+contest-lost = Lost
+known-as = seen as { $name }
+self-service = Players write down what they find

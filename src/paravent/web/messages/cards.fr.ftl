@@ -1,0 +1,13 @@
+reveal-roll = Révéler le jet
+reveal-target = Révéler le seuil
+reveal-card = Montrer aux joueurs
+reveal-this-roll = Montrer à toute la table le jet « { $title } », de { $time } ?
+reveal-this-target = Montrer à toute la table le seuil de « { $title } », de { $time } ?
+reveal-this-card = Montrer à toute la table « { $title } », de { $time } ?
+close-group = Clore sans attendre
+against-rival = contre { $name }
+had-chance-to-win = { $chance } de chances de l'emporter
+contest-won = Gagné
+contest-lost = Perdu
+known-as = vu comme { $name }
+self-service = Les joueurs notent leurs trouvailles
