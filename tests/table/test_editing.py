@@ -150,3 +150,12 @@ def test_no_action_fills_a_list_past_its_bound(evening, gm, nahia):
     gm.edit(nahia, {"sheet.skills": skills + more, "sheet.reserve": 500})
     with refused(evening, "list-is-full"):
         gm.send("act", action="buy_skill", character=nahia, values={"skill": "Une de trop"})
+
+
+def test_a_player_reads_nothing_of_the_gms_secrets(gm, zoe, nahia):
+    gm.edit(nahia, {"profile.alias": "La traîtresse"})
+    assert not any(card["type"] == "edit" for card in zoe.log())
+    card = gm.edit(nahia, {"profile.alias": "La taupe", "sheet.phy": 9})
+    assert "La taupe" in json.dumps(card)
+    assert [line["text"] for line in zoe.log()[-1]["lines"]] == [card["lines"][0]["text"]]
+    assert "taupe" not in json.dumps(zoe.log())

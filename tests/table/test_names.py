@@ -157,9 +157,9 @@ def test_a_slip_buys_no_new_skill_unless_it_is_quoted(gang):
     gang.gm.edit(gang.john, {"sheet.experience": 50})
     buying = {"action": "raise-skill", "character": gang.john}
     with refused(gang, "likely-slip") as caught:
-        gang.gm.send("act", **buying, override=True, values={"skill": "Fouile"})
+        gang.gm.send("act", **buying, values={"skill": "Fouile"})
     assert "Fouille" in str(caught.value)
-    gang.gm.send("act", **buying, values={"skill": "« Rouille »"})
+    gang.gm.send("act", **buying, override=True, values={"skill": "« Rouille »"})
     assert gang.gm.character(gang.john)["sheet"]["skills"][-1]["name"] == "Rouille"
 
 

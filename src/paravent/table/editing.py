@@ -7,10 +7,13 @@ from pydantic import Field
 
 from paravent.engine import Game, Id
 from paravent.engine.codec import decode
+from paravent.engine.hints import allowed, field_hints
 from paravent.engine.naming import sheet_type
 from paravent.engine.proofreading import proofread
+from paravent.engine.schema import Bookkeeping
 from paravent.language import InvalidInputError, Text, Who
-from paravent.table.commands import BaseCommand, Label, Name, Reference, Values, Visibility
+from paravent.table.changes import Document
+from paravent.table.commands import BaseCommand, Reference, Values, Visibility
 from paravent.table.comparing import Difference, differences
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, NotFoundError
@@ -26,6 +29,7 @@ from paravent.table.table import Step
 from paravent.table.words import t
 
 EDITABLE = PARTS
+_SECRETS = [("profile", name) for name in ("alias", "hidden", "numbers_hidden", "automatic")]
 
 
 class EditCommand(BaseCommand):
@@ -44,17 +48,20 @@ class Edited:
 
 
 def edit(context: Context, command: EditCommand) -> Step:
-    table, character_id = context.table, command.character
-    edited = edit_character(table.game, table.state, command)
-    changes = _differences(table.state, edited.state, character_id)
-    holder = table.holder(character_id)
+    game, character_id = context.table.game, command.character
+    edited = edit_character(game, context.table.state, command)
+    changes = _differences(context.table.state, edited.state, character_id)
+    secrets = [each for each in changes if each.trail[:2] in _SECRETS]
+    others = [each for each in changes if each not in secrets]
+    holder = None if secrets and not others else context.table.holder(character_id)
+    gm_lines = (replace(line, shown_to="gm") for line in card_lines(_told(game, secrets)))
     return context.step(
         "edit",
         t("title-edit", who=Who(character_id)),
         Visibility.PRIVATE if holder else Visibility.GM,
         edited.state,
         audience={holder.id: character_id} if holder else {},
-        lines=card_lines([*edited.warnings, *(told(table.game, each) for each in changes)]),
+        lines=(*card_lines([*edited.warnings, *_told(game, others)]), *gm_lines),
     )
 
 
@@ -62,15 +69,13 @@ def edit_character(game: Game, state: State, command: EditCommand) -> Edited:
     before = state.document["characters"].get(command.character)
     if before is None:
         raise NotFoundError(t("no-such-character"))
-    typed = revised(game, {part: before[part] for part in PARTS}, command.changes, command.based_on)
-    shapes = {"sheet": sheet_type(game, typed["sheet"]), "vitals": game.vitals_type}
-    if not all(isinstance(typed[part], dict) for part in shapes):
+    typed = revised(game, _editable(before), command.changes, command.based_on)
+    if not all(isinstance(typed[part], dict) for part in PARTS):
         raise InvalidInputError(t("not-a-table"))
+    shapes = {"profile": Profile, "sheet": sheet_type(game, typed["sheet"]), "vitals": game.vitals_type}
     proofs = {x: proofread(state.world.rules, shape, typed[x], x, before[x]) for x, shape in shapes.items()}
     character = read_character(game, command.character, before | {x: proofs[x].accepted() for x in proofs})
-    profile = decode(Profile, typed["profile"], "profile")
-    name, alias = decode(Name, profile.name, "profile.name"), decode(Label, profile.alias, "profile.alias")
-    profile = replace(profile, name=name, alias=alias)
+    profile = decode(Profile, proofs["profile"].data | _kept_by_the_table(before), "profile")
     if not profile.removed and state.named(profile.name) not in (None, command.character):
         raise ConflictError(t("character-name-taken", name=profile.name))
     if profile.removed:
@@ -79,6 +84,21 @@ def edit_character(game: Game, state: State, command: EditCommand) -> Edited:
     return Edited(state.with_character(character, profile), warnings)
 
 
+def _kept_by_the_table(character: Document) -> Document:
+    hints = field_hints(Profile)
+    return {name: x for name, x in character["profile"].items() if allowed(hints[name]).mark(Bookkeeping)}
+
+
+def _editable(character: Document) -> Document:
+    kept = _kept_by_the_table(character)
+    profile = {name: x for name, x in character["profile"].items() if name not in kept}
+    return {part: character[part] for part in PARTS} | {"profile": profile}
+
+
 def _differences(before: State, after: State, character_id: Id) -> list[Difference]:
-    old, new = ({x: each.document["characters"][character_id][x] for x in PARTS} for each in (before, after))
-    return [replace(each, trail=within_part(each.trail)) for each in differences(old, new)]
+    old, new = (_editable(each.document["characters"][character_id]) for each in (before, after))
+    return list(differences(old, new))
+
+
+def _told(game: Game, changes: list[Difference]) -> list[Text]:
+    return [told(game, replace(each, trail=within_part(each.trail))) for each in changes]
