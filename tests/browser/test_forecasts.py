@@ -57,3 +57,37 @@ def test_the_gm_sees_a_fighters_options_ranked_and_a_player_sees_no_forecast(sta
     expect(gm.locator("#courses tr").nth(2)).to_contain_text(PERCENT)
     table = gm.locator("body").get_attribute("data-table")
     assert phone.request.post(f"/tables/{table}/dialog", data={"dialog": "forecast"}).status == 403
+
+
+def test_preparing_an_encounter_loses_nothing_and_brings_nobody(stage):
+    gm = stage.gm("simulacres")
+    members, typed = gm.locator(".member").count(), gm.locator("input[name=foes]")
+    gm.locator("#panels button").nth(1).click()
+    gm.get_by_role("button", name="Préparer une rencontre").click()
+    typed.fill("3 loups, 1 ourz")
+    expect(gm.locator("#problem")).to_contain_text("ourz")
+    gm.locator("#models button", has_text="Rat").click()
+    expect(typed).to_have_value("3 loups, 1 ourz, Rat")
+    typed.fill("3 loups, 1 ours, Rat")
+    gm.locator("#dialog [data-dialog*=forecast]:enabled").click()
+    gm.locator("#against input").press("Enter")
+    gm.locator("#back").click()
+    expect(gm.locator("#dialog input[name=name]")).to_have_value("Rencontre 1")
+    typed.press("Enter")
+    expect(gm.locator("#encounters")).to_contain_text("3 × Loup, 1 × Ours, 1 × Rat")
+    expect(gm.locator(".member")).to_have_count(members)
+
+
+def test_chosen_sides_outlive_their_forecast(stage):
+    gm = stage.gm("virrouge")
+    ticked = gm.locator("#dialog [aria-pressed=true]")
+    gm.locator("#start-fight").click()
+    ticked.first.wait_for()
+    everyone = ticked.count()
+    ticked.last.click()
+    expect(ticked).to_have_count(everyone - 1)
+    gm.locator("#dialog [data-dialog*=forecast]").click()
+    expect(gm.locator("#estimate .outlooks [scope=row]")).to_have_count(everyone - 1)
+    gm.locator("#back").click()
+    gm.locator("#send").wait_for()
+    expect(ticked).to_have_count(everyone - 1)
