@@ -148,3 +148,15 @@ def test_a_refusal_gives_people_the_label_and_programs_the_key(gm, type, fields,
     assert label in refusal["message"]
     assert key.rpartition(".")[2] not in refusal["message"]
     assert refusal["fields"] == [key]
+
+
+def test_a_spreadsheets_problems_speak_of_its_own_headings(gm):
+    problems = html.unescape(preview(gm, "a.csv", b"Nom;Prix ($);Zzz\n;3;"))
+    assert "Ligne 2\xa0: Nom\xa0: valeur obligatoire" in problems
+    assert "reload_actions" not in problems
+
+
+def test_a_sign_tells_two_rows_apart(gm):
+    imported(gm, "a.csv", b"Nom;Prix ($)\nDague +1;9")
+    imported(gm, "b.csv", b"Nom;Prix ($)\nDague -1;1")
+    assert (weapon(gm, "Dague +1")["price"], weapon(gm, "Dague -1")["price"]) == (9, 1)

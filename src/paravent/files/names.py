@@ -1,8 +1,8 @@
 """Every name that a field or a choice goes by: its key, and its label in each language."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from itertools import product
 from typing import Any
 
@@ -11,15 +11,16 @@ from paravent.engine.hints import allowed, field_hints
 from paravent.files.words import t
 from paravent.language import LANGUAGES, Text, fold, nearest
 from paravent.language.catalogue import exists
-from paravent.table.labels import field_label, value_label
+from paravent.language.keys import option_name
+from paravent.table.labels import field_label, step_label, value_label
 
 Path = tuple[str, ...]
 LONGEST_QUOTE = 80
 
 
 def key_of(name: str) -> str:
-    """What is left of a name without its case, accents and punctuation."""
-    return " ".join(re.findall(r"[^\W_]+", fold(name)))
+    """What is left of a name without its case, accents and punctuation. A number keeps its sign."""
+    return " ".join(re.findall(r"(?:(?<!\w)[+−-](?=\d))?[^\W_]+", fold(name)))
 
 
 def spellings(name: str, label: Text) -> list[str]:
@@ -37,7 +38,8 @@ def paths(shape: Any) -> Iterator[tuple[Path, Any]]:
 class Names:
     """The first claim to a spelling stands."""
 
-    def __init__(self) -> None:
+    def __init__(self, label: Callable[[Any], Text] | None = None) -> None:
+        self._label = label
         self._meanings: dict[str, Any] = {}
         self._spellings: list[str] = []
 
@@ -53,15 +55,15 @@ class Names:
         typed = typed[:LONGEST_QUOTE]
         if guess := nearest(typed, self._spellings):
             return t("misspelt", name=typed, guess=guess)
-        first_spellings = {self.get(each): each for each in reversed(self._spellings)}
-        return t(
-            "unknown", name=typed, known=tuple(x for x in sorted(first_spellings.values()) if "." not in x)
-        )
+        keys = {self.get(each): each for each in reversed(self._spellings)}
+        known = sorted({key: meaning for meaning, key in keys.items() if "." not in key}.items())
+        shown = (option_name(self._label(meaning), key) if self._label else key for key, meaning in known)
+        return t("unknown", name=typed, known=tuple(shown))
 
     @classmethod
-    def of(cls, meanings: Mapping[Any, list[str]]) -> "Names":
+    def of(cls, meanings: Mapping[Any, list[str]], label: Callable[[Any], Text] | None = None) -> "Names":
         """Each meaning's first spelling comes before any other's second."""
-        names = cls()
+        names = cls(label)
         for meaning, (first, *_) in meanings.items():
             names.add(first, meaning)
         for meaning, others in meanings.items():
@@ -75,7 +77,8 @@ def field_names(game: Game, *shapes: Any) -> Names:
     """A nested field is `scores.genie`, or `genie` alone for the first field of that name."""
     every_path = sorted((path for shape in shapes for path, _ in paths(shape)), key=len)
     steps = {path: [_step_spellings(game, step) for step in path] for path in every_path}
-    names = Names.of({path: [".".join(x) for x in product(*each)] for path, each in steps.items()})
+    dotted = {path: [".".join(x) for x in product(*each)] for path, each in steps.items()}
+    names = Names.of(dotted, lambda path: step_label(game, path[-1]))
     for path, each in steps.items():
         for spelling in each[-1]:
             names.add(spelling, path)
@@ -93,4 +96,5 @@ def _step_spellings(game: Game, name: str) -> list[str]:
 
 @cache
 def choice_names(game: Game, choices: tuple[str | int, ...]) -> Names:
-    return Names.of({x: spellings(x, value_label(game, x)) for x in choices if isinstance(x, str)})
+    label = partial(value_label, game)
+    return Names.of({x: spellings(x, label(x)) for x in choices if isinstance(x, str)}, label)

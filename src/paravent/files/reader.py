@@ -17,7 +17,7 @@ from paravent.files import cells
 from paravent.files.defaults import default_values
 from paravent.files.names import LONGEST_QUOTE, Names, choice_names, field_names, key_of
 from paravent.files.words import t
-from paravent.language import LANGUAGES, Text, clean_line, clean_paragraphs, fold
+from paravent.language import LANGUAGES, Text, clean_line, clean_paragraphs
 from paravent.language.files import BadFileError
 
 MOST_PROBLEMS = 1000
@@ -147,7 +147,7 @@ class Reader:
                 str(given) if type(given) is int and str in shape.types and int not in shape.types else given
             )
         if bool in shape.types:
-            return _FLAGS.get(fold(given), given)
+            return _FLAGS.get(key_of(given), given)
         takes_number = int in shape.types or any(isinstance(choice, int) for choice in shape.choices)
         plain = unicodedata.normalize("NFKC", given).replace("−", "-").replace("–", "-").strip()
         if takes_number and (match := _INTEGER.fullmatch(plain)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
-from paravent.engine import Game, Values
+from paravent.engine import Game, Values, common
 from paravent.engine.catalogues import offered
 from paravent.engine.codec import InvalidDataError, decode, encode
 from paravent.engine.hints import allowed, field_hints
@@ -83,6 +83,7 @@ def read_spreadsheet(
     headings = _headings(reader, columns[table], header)
     known = _known_rows(game, rules, table, creatures)
     listed, given_paths = list(known), [x and columns[table].get(x) for x in headings]
+    name_heading = headings[given_paths.index(("name",))]
     found: dict[str, Values] = {}
     lines: dict[str, int] = {}
     for row in rows:
@@ -96,7 +97,13 @@ def read_spreadsheet(
         blanks = {path for path, cell in zip_longest(given_paths, row.cells) if path and not cell}
         kept = _emptied(type(known[same]), encode(known[same]), blanks) if same else None
         if table == CREATURES:
-            name, values = same or read_name(reader, typed, place / "name"), reader.sheet(others, place, kept)
+            name, values = (
+                same or read_name(reader, typed, place / name_heading),
+                reader.sheet(others, place, kept),
+            )
+        elif typed is None:
+            reader.refuse(place / name_heading, common("problem-missing"))
+            continue
         else:
             values = reader.group(tables(game)[table][0], pairs, place, kept)
             name = values["name"] = same or values.get("name", "")

@@ -15,12 +15,13 @@ from paravent.language import ParaventError, Text, clean_line, fold
 from paravent.table.commands import Reference, Values
 from paravent.table.comparing import ORIGIN, Clash, Side, merged
 from paravent.table.editing import EditCommand, edit_character
+from paravent.table.health import health_lines, health_text
 from paravent.table.house_rules import Revision, SetRulesCommand, revise_rules
 from paravent.table.labels import clash_sides, readable, trail_label
 from paravent.table.lists import as_listed
 from paravent.table.revising import within_part
 from paravent.table.sight import Sight
-from paravent.table.state import Profile
+from paravent.table.state import Profile, State
 from paravent.table.tokens import digest
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.editor import Node, layout, typed_part
@@ -56,6 +57,12 @@ class _Rebasing:
             label = trail_label(self.game, clash.trail)
             self.open.append(ClashView(key, label, *clash_sides(self.game, clash)))
         return clash.mine if self.keeps_mine.get(key, True) else clash.theirs
+
+
+def consequences(sight: Sight, state: State) -> list[str]:
+    """Who would be wounded, healed or killed if the table came to this state."""
+    texts = map(health_text, health_lines(sight.table.game, sight.table.state, state))
+    return [sight.say(text) for text in texts if text]
 
 
 def _sent(original: Values, typed: Values, prefix: str = "") -> dict[str, Values]:
@@ -97,7 +104,7 @@ class EditDraft(Draft):
         contents: Contents = {"refusal": None, "consequences": []}
         if command.changes and not problems and not rebasing.open:
             try:
-                edit_character(game, state, command)
+                contents["consequences"] = consequences(sight, edit_character(game, state, command).state)
             except ParaventError as error:
                 contents["refusal"] = error.text
         keeps_mine = self.keeps_mine if rebasing.open else {}
@@ -138,7 +145,7 @@ class HouseRulesDraft(Draft):
         if command.changes and not rebasing.open:
             try:
                 state = revise_rules(game, sight.table.state, command).state
-                rules = state.world.rules
+                rules, contents["consequences"] = state.world.rules, consequences(sight, state)
             except InvalidDataError as error:
                 contents["problems"] = {f"rules.{x}".rstrip("."): why for x, why in error.problems.items()}
             except ParaventError as error:

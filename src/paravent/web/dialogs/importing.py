@@ -26,6 +26,7 @@ from paravent.table.prompts import field_specs
 from paravent.table.sight import Sight
 from paravent.table.sight.forms import field_views
 from paravent.web.dialogs.draft import Contents, Draft
+from paravent.web.dialogs.editing import consequences
 from paravent.web.sheets import render_draft
 from paravent.web.words import t
 
@@ -153,6 +154,7 @@ def _revision(sight: Sight, command: SetRulesCommand) -> Contents:
     revision = revise_rules(sight.table.game, sight.table.state, command)
     return {
         "changes": revision.told,
+        "consequences": consequences(sight, revision.state),
         "command": command.model_dump(exclude={"id"}) if revision.told else None,
     }
 
