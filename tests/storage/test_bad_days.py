@@ -1,6 +1,7 @@
 """Through HTTP: a closed window, a full disk, another program in the way, and an import during play."""
 
 import gzip
+import re
 import shutil
 import signal
 import sqlite3
@@ -158,3 +159,18 @@ def test_a_table_is_renamed_for_good_and_its_players_are_told(host):
         assert phone.receive_json()["table"]["name"] == "Vendredi"
     assert gm.call("PATCH", "", {"name": " "}).status_code == 422
     assert [each["name"] for each in gm.ok("GET", "/tables")] == ["Vendredi"]
+
+
+def test_a_restore_takes_away_nothing_that_the_page_did_not_list(host):
+    def restore_button():
+        return re.search(
+            r"/data/backups/[\w-]+/restore[?=\w]*", host.get(f"/data?backup={backup.name}").text
+        )[0]
+
+    gm = open_table(host)
+    backup = host.app.state.club.backups.take(Occasion.REQUEST)
+    stale = restore_button()
+    open_table(host)
+    assert refusal(host.post(stale)) == (409, "losses-changed")
+    assert host.post(restore_button()).status_code == 200
+    assert [each["id"] for each in gm.ok("GET", "/tables")] == [gm.table]

@@ -99,7 +99,8 @@ class Backups:
             _pack(plain, private_file(packed))
             packed.rename(backup.file)
         except (OSError, sqlite3.Error) as error:
-            raise StorageError(t("cannot-back-up", folder=str(self.folder), cause=str(error))) from error
+            cause = getattr(error, "strerror", None) or str(error)
+            raise StorageError(t("cannot-back-up", folder=str(self.folder), cause=cause)) from error
         finally:
             _discard(plain, packed)
         if occasion.is_routine:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from itertools import count
 
@@ -152,10 +152,8 @@ class Club:
             self._announce(table_id)
 
     def sweep_a_little(self) -> bool:
-        """Never while a table is arriving. False once it is done, or if it must wait for a better day."""
-        with suppress(StorageError):
-            return sweeping.sweep_a_little(self._connection)
-        return False
+        """Never while a table is arriving, since it is not listed either."""
+        return sweeping.sweep_a_little(self._connection)
 
     def sweep(self) -> None:
         while self.sweep_a_little():

@@ -171,5 +171,8 @@ def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> Non
 
 
 def _refusal(error: sqlite3.Error, otherwise: Text) -> StorageError:
-    is_busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-    return StorageError(t("database-busy") if is_busy else otherwise)
+    kind = getattr(error, "sqlite_errorname", "")
+    if kind.startswith("SQLITE_BUSY"):
+        return StorageError(t("database-busy"))
+    # Even reading needs a few kilobytes, for the `-shm` file.
+    return StorageError(t("disk-full") if kind == "SQLITE_IOERR_SHMSIZE" else otherwise)

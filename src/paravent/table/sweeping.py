@@ -1,28 +1,39 @@
 """Erases the tables that are not listed: those that were deleted, and those whose import did not finish."""
 
 import sqlite3
+from contextlib import suppress
 
-from paravent.table.database import saving, transaction
+from paravent.table.database import checkpoint, saving, transaction
+from paravent.table.errors import StorageError
 
-_ROWS, _PAGES = 200, 500
+# In entries or pages. Erasing writes to the `-wal` file, so a disk that is nearly full needs the smaller ones.
+_STEPS = 200, 10, 1
 
 
 def sweep_a_little(connection: sqlite3.Connection) -> bool:
-    """Short enough for other tables not to notice. False once there is nothing left to do."""
+    """Short enough for other tables not to notice. False once nothing is left, or nothing can be written."""
+    for size in _STEPS:
+        with suppress(StorageError):
+            return _step(connection, size)
+        checkpoint(connection)
+    return False
+
+
+def _step(connection: sqlite3.Connection, size: int) -> bool:
     if unlisted := connection.execute("SELECT id FROM tables WHERE NOT listed").fetchone():
         with transaction(connection):
-            _erase_some(connection, *unlisted)
+            _erase_some(connection, unlisted[0], size)
         return True
     free = _free_pages(connection)
     if free:
         with saving():
-            connection.executescript(f"PRAGMA incremental_vacuum({_PAGES})")
+            connection.executescript(f"PRAGMA incremental_vacuum({size})")
     return _free_pages(connection) < free
 
 
-def _erase_some(connection: sqlite3.Connection, table_id: str) -> None:
+def _erase_some(connection: sqlite3.Connection, table_id: str, size: int) -> None:
     numbers = connection.execute(
-        "SELECT number FROM entries WHERE table_id = ? ORDER BY standing, number LIMIT ?", (table_id, _ROWS)
+        "SELECT number FROM entries WHERE table_id = ? ORDER BY standing, number LIMIT ?", (table_id, size)
     ).fetchall()
     for part, column in (("sightings", "entry"), ("ledger", "entry"), ("entries", "number")):
         connection.executemany(f"DELETE FROM {part} WHERE {column} = ?", numbers)

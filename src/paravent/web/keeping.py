@@ -13,15 +13,16 @@ from babel.dates import format_date
 from fastapi import APIRouter, Query, Request, Response
 
 from paravent.engine.registry import all_games
-from paravent.language import Language
+from paravent.language import Language, Text
 from paravent.table.archive import Archive, check_file_size, read_archive, stored_archive
 from paravent.table.backups import Backup, Backups, Occasion
 from paravent.table.club import Club
 from paravent.table.commands import Name, Shape
-from paravent.table.errors import NotFoundError, StorageError
+from paravent.table.errors import ConflictError, NotFoundError, StorageError
 from paravent.table.listing import Listing, listings
 from paravent.table.restoring import read_backup
 from paravent.table.table import Table
+from paravent.table.tokens import digest
 from paravent.table.words import t as table_words
 from paravent.web.access import Hosting, language_of
 from paravent.web.api import BEARER, REFUSALS, OpenedTable
@@ -96,9 +97,12 @@ async def delete_backup(club: Hosting, name: str) -> dict[str, str]:
 
 
 @pages.post("/data/backups/{name}/restore")
-async def restore(club: Hosting, name: str) -> dict[str, str]:
+async def restore(club: Hosting, name: str, losses: str | None = None) -> dict[str, str]:
+    """`losses` is the digest of those that the page listed."""
     async with _opened(_backups(club).find(name)) as past, _alone(club):
-        # On the event loop, so that no command falls between the safety copy and the restore.
+        # On the event loop, so that no command falls between the list, the safety copy and the restore.
+        if losses and losses != _digest(club.losses(past)):
+            raise ConflictError(t("losses-changed"))
         club.restore(past)
     return {"name": name}
 
@@ -138,9 +142,14 @@ async def _look_inside(club: Club, backup: Backup, language: Language) -> dict[s
     try:
         async with _opened(backup) as past:
             losses = await asyncio.to_thread(club.losses, past)
-            return {"tables": listings(past), "losses": [loss.render(language) for loss in losses]}
+            told = [loss.render(language) for loss in losses]
+            return {"tables": listings(past), "losses": told, "digest": _digest(losses)}
     except StorageError as error:
         return {"problem": error.text}
+
+
+def _digest(losses: list[Text]) -> str:
+    return digest("\n".join(loss.render("fr") for loss in losses))
 
 
 async def _adopt(club: Club, archive: Archive, remark: str = "") -> Table:

@@ -18,6 +18,7 @@ archive-unpacks-too-large = Once unpacked, this table is over { $megabytes } MB,
 archive-line-too-long = Line { $line } of this table's file is over { $megabytes } MB, the limit for one line.
 occasion-stop = on closing
 cannot-delete-backup = Cannot delete this backup ({ $cause }). Another program, such as an antivirus, may have it open.
+disk-full = The disk is completely full. Free a few MB, for instance by deleting an old file of the backups folder, then start Paravent again.
 database-busy = Another program has locked the file paravent.sqlite3. Close it and try again: nothing was changed.
 lost-database = { $file } is empty or missing, though it has backups. Nothing was changed. “paravent restore” lists them. To start afresh, move the folder { $backups } away.
 folder-on-a-share = { $folder } is a network folder, where your tables could be damaged. Copy it to this computer, and give that copy to --data.

@@ -18,6 +18,7 @@ archive-unpacks-too-large = Une fois décompressée, cette table dépasse { $meg
 archive-line-too-long = La ligne { $line } du fichier de cette table dépasse { $megabytes } Mo, la limite pour une ligne.
 occasion-stop = à la fermeture
 cannot-delete-backup = Impossible de supprimer cette sauvegarde ({ $cause }). Un autre programme, comme un antivirus, la tient peut-être ouverte.
+disk-full = Le disque est entièrement plein. Libérez quelques Mo, par exemple en effaçant un ancien fichier du dossier backups, puis relancez Paravent.
 database-busy = Un autre programme verrouille le fichier paravent.sqlite3. Fermez-le, puis réessayez : rien n'a été modifié.
 lost-database = { $file } est vide ou absent, alors qu'il a des sauvegardes. Rien n'a été modifié. « paravent restore » les liste. Pour repartir de zéro, déplacez le dossier { $backups }.
 folder-on-a-share = { $folder } est un dossier réseau, où vos tables risqueraient d'être abîmées. Copiez-le sur cet ordinateur, et donnez cette copie à --data.

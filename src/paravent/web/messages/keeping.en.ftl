@@ -26,3 +26,4 @@ backup-size = { $megabytes } MB
 restore-losses = Putting everything back would change this:
 restore-loses-nothing = Nothing was played or written since this backup.
 restore-question = Put every table back as it was ({ $when })?
+losses-changed = Something has happened since: nothing was restored. Read again what would change, then retry.

@@ -26,3 +26,4 @@ backup-size = { $megabytes } Mo
 restore-losses = Tout remettre dans cet état changerait ceci :
 restore-loses-nothing = Rien n'a été joué ni écrit depuis cette sauvegarde.
 restore-question = Remettre toutes les tables dans cet état ({ $when }) ?
+losses-changed = Il y a eu du nouveau : rien n'a été restauré. Relisez ce qui changerait, puis recommencez.
