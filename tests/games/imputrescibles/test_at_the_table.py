@@ -54,7 +54,8 @@ def test_a_leg_of_a_chase_shows_each_drivers_chance_of_gaining_ground(evening):
 
 
 def test_a_blind_shot_costs_its_action_and_its_bullet_at_once_and_only_once(evening):
-    gm, john, foe = evening.gm, evening.id_of("John"), evening.id_of("Zombie")
+    gm, john, foe = evening.gm, evening.id_of("John"), evening.ids("foe")[0]
+    gm.edit(foe, {"sheet.undead": True})
     gm.send("start_fight", sides=[[john], [foe]])
     gm.send("act", action="draw-early", character=john, values={"weapon": "Revolver"})
     gm.send("next", "d6: 1 2 5 5")
