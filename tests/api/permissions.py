@@ -87,7 +87,9 @@ ROUTES = {
     f"GET {TABLE}/characters/{{character_id}}/sheet.pdf": (OWNER, None),
     f"GET {TABLE}/characters/{{character_id}}/sheet.toml": (OWNER, None),
     f"GET {TABLE}/house-rules.toml": (GM, None),
+    f"POST {TABLE}/house-rules.toml": (GM, {"dialog": "house-rules"}),
     f"GET {TABLE}/lists/{{listed}}.csv": (GM, None),
+    f"POST {TABLE}/lists/{{listed}}.csv": (GM, {"dialog": "house-rules"}),
 }
 
 COMMANDS = {

@@ -180,6 +180,11 @@ def test_a_hidden_namesake_does_not_show_in_a_new_characters_name(gm, zoe):
     assert own(zoe)["name"] == "Hercule"
 
 
+def test_a_paper_sheet_says_beforehand_that_an_unlisted_name_will_make_it_wait(zoe):
+    tab = Tab(zoe, "paper").set({"name": "Hercule", "sheet.weapons": [{"name": "Revolvre"}]})
+    assert "Revolvre" in tab.html[tab.html.index('id="objections"') :].partition("</ul>")[0]
+
+
 def test_the_ledger_has_words_for_a_score_that_came_or_went(http):
     gm = open_table(http, "virrouge")
     hero = gm.ok("GET")["characters"][0]

@@ -14,7 +14,7 @@ from paravent.engine.creation import Creation, Problem
 from paravent.engine.forms import read_form, unknown_name
 from paravent.engine.generators import Generator
 from paravent.engine.notes import note_line
-from paravent.engine.proofreading import typed_character
+from paravent.engine.proofreading import proofread, typed_character
 from paravent.engine.world import AnyCharacter, Id
 from paravent.language import InvalidInputError, Text, Who
 from paravent.table.commands import BaseCommand, Label, Name, Reference, Values, Visibility
@@ -162,6 +162,12 @@ def problems_of(game: Game, rules: object, character: AnyCharacter) -> list[Prob
         if is_full_sheet
         else [Problem(None, t("not-a-hero"))]
     )
+
+
+def reservations(game: Game, rules: object, character: AnyCharacter) -> list[Problem]:
+    """All that makes a player's sheet wait: what the rules object to, and the names that no list has."""
+    doubts = proofread(rules, type(character.sheet), encode(character.sheet), "sheet").warnings
+    return [*problems_of(game, rules, character), *(Problem(None, each) for each in doubts)]
 
 
 def find_generator(game: Game, generator_id: str) -> Generator:

@@ -27,7 +27,8 @@ async def home(request: Request) -> Response:
     tables = [
         each for each in club.listings() if each.game in games and (is_host or seat_held(request, each.id))
     ]
-    return page(request, "home.html", games=games, tables=tables, is_host=is_host)
+    warnings = club.warnings if is_host else []
+    return page(request, "home.html", games=games, tables=tables, is_host=is_host, warnings=warnings)
 
 
 @router.get("/host/{key:path}")

@@ -29,7 +29,6 @@ from paravent.web.api import BEARER, REFUSALS, OpenedTable
 from paravent.web.downloads import download
 from paravent.web.guards import GuardedRoute
 from paravent.web.rendering import page
-from paravent.web.safekeeping import back_up_during_play as back_up_during_play
 from paravent.web.words import t
 
 _FILE = {"content": {"application/gzip": {"schema": {"type": "string", "format": "binary"}}}}

@@ -7,7 +7,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,13 +17,14 @@ from weakref import WeakSet
 import uvicorn
 
 from paravent.dice import Dice
+from paravent.language import Text
 from paravent.table.club import Club
 from paravent.table.folder import open_club
 from paravent.web import limits
 from paravent.web.app import create_app
 from paravent.web.hosts import read_public_url
-from paravent.web.keeping import back_up_during_play
 from paravent.web.network import LOOPBACK, Network, NetworkError, listen
+from paravent.web.safekeeping import back_up_during_play
 from paravent.web.stopping import on_stop_signals
 
 # Always the same, since a phone finds its seat again by the address that it joined at.
@@ -39,6 +40,7 @@ class Started:
     folder: Path
     lan_addresses: list[str]
     public_gm_link: str | None = None
+    warnings: Sequence[Text] = ()
 
 
 class _Site(uvicorn.Server):
@@ -193,7 +195,8 @@ def serve(
         link = f"http://{LOOPBACK}:{server.network.port}{path}"
 
         def ready() -> None:
-            announce(Started(link, folder, server.network.origins, public_origin and public_origin + path))
+            public_link = public_origin and public_origin + path
+            announce(Started(link, folder, server.network.origins, public_link, club.warnings))
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
             _shorten_pauses()

@@ -55,6 +55,7 @@ def _announce(terminal: Terminal, lan: bool, started: "Started") -> None:
                 "folder": str(started.folder),
                 "lan_addresses": started.lan_addresses,
                 **({"public_gm_link": started.public_gm_link} if started.public_gm_link else {}),
+                **({"warnings": list(map(terminal.say, started.warnings))} if started.warnings else {}),
             }
         )
         return
@@ -74,5 +75,7 @@ def _announce(terminal: Terminal, lan: bool, started: "Started") -> None:
         terminal.paragraph(t("no-network" if lan else "this-computer-only"))
     terminal.line()
     terminal.line((t("saved-in", folder=str(started.folder)), "dim"))
+    for warning in started.warnings:
+        terminal.paragraph(warning, "bold")
     terminal.paragraph(t("how-to-stop"), "dim")
     terminal.line()

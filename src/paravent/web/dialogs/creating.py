@@ -7,18 +7,19 @@ from fastapi import Request
 from pydantic import Field
 from pydantic_core import to_jsonable_python
 
-from paravent.engine.codec import InvalidDataError, decode, encode
+from paravent.engine.codec import encode
 from paravent.engine.forms import is_blank
+from paravent.engine.proofreading import typed_character
 from paravent.language import fold
 from paravent.table.commands import Reference, Values
-from paravent.table.creating import find_generator, guided_creation, reopened
+from paravent.table.creating import find_generator, guided_creation, reopened, reservations
 from paravent.table.prompts import field_specs
 from paravent.table.sight import Sight
 from paravent.table.sight.forms import field_views
 from paravent.table.sight.story import accounts
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.dialogs.kept import KeptDraft
-from paravent.web.editor import layout
+from paravent.web.editor import typed_part
 from paravent.web.sheets import render_draft
 from paravent.web.words import t
 
@@ -89,16 +90,16 @@ class PaperDraft(KeptDraft):
     def show(self, sight: Sight) -> Contents:
         game, rules = sight.table.game, sight.world.rules
         shape, role = game.sheet_types[0], "foe" if self.arrives_as == "foe" else "player"
-        contents: Contents = {
-            "part": layout(game, rules, shape, self.sheet, "sheet", t("editor-sheet")),
+        part, problems = typed_part(game, rules, shape, self.sheet, "sheet", t("editor-sheet"))
+        objections = []
+        if self.arrives_as == "new" and not problems:
+            objections = reservations(game, rules, typed_character(game, rules, "", self.sheet or {})[0])
+        return {
+            "part": part,
+            "problems": problems,
+            "objections": objections,
             "command": self.command(sheet=self.sheet, role=role, played=self.arrives_as == "played"),
         }
-        try:
-            sheet = decode(shape, self.sheet, "sheet")
-        except InvalidDataError as error:
-            return contents | {"problems": error.problems, "objections": []}
-        objections = list(game.creation.problems(rules, sheet)) if self.arrives_as == "new" else []
-        return contents | {"problems": {}, "objections": objections}
 
 
 class RevisionDraft(Draft):
