@@ -150,7 +150,7 @@ export function set(changes) {
 }
 
 const toBeSent = () => panel.querySelector("[data-sends]")?.dataset.sends;
-const labelOf = (control) => control.getAttribute("aria-label") ?? control.firstChild.textContent;
+const labelOf = (control) => control.getAttribute("aria-label") ?? control.firstChild.textContent.trim();
 
 /** A quick second tap builds on the first: it waits until that one is drawn, and asks its button again. */
 export function tap(changes, control) {
