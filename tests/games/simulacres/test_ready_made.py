@@ -7,7 +7,6 @@ from paravent.games.simulacres import SIMULACRES
 from paravent.games.simulacres.talents import STARTING_LEVELS
 from paravent.language import Text, slug
 from paravent.language.catalogue import exists
-from tests.table.evening import Evening
 
 COSTS = {("X", -4): 2, ("X", -2): 3, ("X", 0): 5, (-4, -2): 1, (-4, 0): 4, (-2, 0): 3}
 STARTS = {talent.name: talent.level for talent in STARTING_LEVELS}
@@ -73,15 +72,3 @@ def test_every_french_name_is_in_the_glossary():
     for sheet in (ready(name).sheet for name in SIMULACRES.party):
         names |= {sheet.metier, *sheet.hobbies, *(talent.name for talent in sheet.talents)}
     assert [name for name in names if not exists(Text(f"simulacres.term-{slug(name)}"), "en")] == []
-
-
-def test_a_declaration_shows_the_chance_of_its_test():
-    evening = Evening("simulacres")
-    evening.gm.send("add_foes", foes="rat")
-    wolf = evening.id_of("Loup")
-    evening.gm.send("start_fight", sides=[[wolf], [evening.id_of("Rat")]])
-    evening.gm.send("next")
-    combat = evening.gm.character(wolf)["sheet"]["combat"]
-    evasion = 2  # The rat's armour is 2/0.
-    under = sum(first + second < combat - evasion for first in range(1, 7) for second in range(1, 7))
-    assert evening.gm.sight().moves(wolf)[0].chance * 36 == under

@@ -17,7 +17,7 @@ from paravent.games.simulacres.character import Character, Creature, Sheet, Vita
 from paravent.games.simulacres.forms import DISTANCE, MODIFIER, spending_fields
 from paravent.games.simulacres.gauges import Pool, left
 from paravent.games.simulacres.health import body_of
-from paravent.games.simulacres.passe import PASSE, declared_check
+from paravent.games.simulacres.passe import PASSE, intend_attack
 from paravent.games.simulacres.roles import has_combat
 from paravent.games.simulacres.rolling import hindrance
 from paravent.games.simulacres.stance import ATTACK, DEFEND, Plan, Stance
@@ -48,7 +48,7 @@ def attack(
     plan = _paid(play, actor, Plan(zone=Zone(zone) if zone else None, faces_one=faces_one), spending)
     play.note("passe", "declares-attack", who=actor, target=world[target], weapon=t.term(chosen.name))
     ready = actor.with_stance(plan=plan, actions=0, target=target, weapon=weapon, distance=distance)
-    play.intend(ready, lambda: declared_check(rules, ready, world[target]), against=world[target])
+    intend_attack(play, rules, ready, world[target])
     return world.put(play.pay(actor, ready))
 
 

@@ -1,15 +1,18 @@
 """A passe d'armes: every declaration is settled at once, from the state before it."""
 
+from functools import partial
+
 from paravent.engine import Combat, Id, Play, better_success
 from paravent.engine.frozen import remembered
 from paravent.engine.world import Effect
 from paravent.games.simulacres import drowning, energies
 from paravent.games.simulacres.blows import Harm, land, roll_blow
 from paravent.games.simulacres.character import Character, Sheet, Vitals, World
+from paravent.games.simulacres.duels import chance_to_hit, chance_to_hold, gets_through
 from paravent.games.simulacres.fight_checks import fight_check
 from paravent.games.simulacres.health import Fitness, can_fight, fitness, malaise
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.roles import Cast, Posture, Role, cast, posture_of, role_of
+from paravent.games.simulacres.roles import Cast, Posture, Role, cast, has_combat, posture_of, role_of
 from paravent.games.simulacres.roll_under import RollUnder, Verdict
 from paravent.games.simulacres.rolling import roll_test
 from paravent.games.simulacres.scores import NO_ENERGY, Energies, Formula
@@ -80,13 +83,17 @@ def _check_of(rules: HouseRules, role: Role, penalty: int, spent: Energies) -> R
     return fight_check(rules, role.who.sheet, role.weapon, role.situation, penalty, spent)
 
 
-def declared_check(rules: HouseRules, fighter: Character, target: Character) -> RollUnder:
-    """The test that a declared attack leads to, before anyone else's declaration counts."""
+def intend_attack(play: Play, rules: HouseRules, fighter: Character, target: Character) -> None:
+    """Names the test to come, against a target who fights back alone: its real order is a secret."""
+    unordered = target.having(stance=Stance(actions=1, yielded=target.stance.yielded))
     own, other = (
-        posture_of(rules, x.id, x.sheet, x.stance, x.effects, True, fitness(rules, x.sheet, x.vitals).arm)
-        for x in (fighter, target)
+        _bearing(rules, x.id, x.sheet, x.vitals, x.stance, x.effects)[1] for x in (fighter, unordered)
     )
-    return _check_of(rules, role_of(rules, own, other), malaise(rules, fighter), own.plan.energies)
+    if other.stands and has_combat(target) and not own.weapon.is_ranged and not other.weapon.is_ranged:
+        parry = _check_of(rules, role_of(rules, other, own), malaise(rules, target), NO_ENERGY)
+        play.stake(fighter, target, partial(chance_to_hit, target, parry))
+    attack = _check_of(rules, role_of(rules, own, other), malaise(rules, fighter), own.plan.energies)
+    play.intend(fighter, lambda: attack, against=target)
 
 
 def _exchange(play: Play, parts: Cast, checks: tuple[RollUnder, ...]) -> tuple[Harm, ...]:
@@ -94,6 +101,9 @@ def _exchange(play: Play, parts: Cast, checks: tuple[RollUnder, ...]) -> tuple[H
 
     def test(place: int) -> Verdict:
         role = parts.roles[place]
+        if (rival := parts.rivals[place]) is not None:
+            other, chance = parts.roles[rival].who, chance_to_hit if role.target else chance_to_hold
+            play.stake(role.who, other, partial(chance, other, checks[rival]))
         return roll_test(play, role.who, role.purpose, checks[place], role.target)
 
     verdicts, blows = play.together(range(len(checks)), test), []
@@ -102,9 +112,17 @@ def _exchange(play: Play, parts: Cast, checks: tuple[RollUnder, ...]) -> tuple[H
         winner = 0 if parry is None else better_success(verdict, verdicts[parry])
         if play.attended:
             _tell(play, role, verdict, winner)
+            _crown(play, parts, place, verdicts)
         if role.attack and verdict.succeeded and winner == 0:
             blows.append((role.attack, verdict.margin, role.is_parried))
     return tuple(play.together(blows, lambda blow: play.call(roll_blow, *blow))) if blows else ()
+
+
+def _crown(play: Play, parts: Cast, place: int, verdicts: list[Verdict]) -> None:
+    if (rival := parts.rivals[place]) is not None:
+        role, own, other = parts.roles[place], verdicts[place], verdicts[rival]
+        has_won = gets_through(own, other) if role.target else not gets_through(other, own)
+        play.crown(role.who if has_won else None, [role.who])
 
 
 def _tell(play: Play, role: Role, verdict: Verdict, winner: int | None) -> None:

@@ -86,6 +86,8 @@ class Cast:
     roles: tuple[Role, ...]
     meetings: tuple[tuple[int, Role, int | None], ...]
     """Each role between its own place and that of the role whose test opposes it."""
+    rivals: tuple[int | None, ...]
+    """For each role, the place of the one test that it must beat to hit, or match not to be hit."""
     stances: tuple[tuple[Id, Stance], ...]
     """Those that change once the passe is over."""
     drowners: frozenset[Id]
@@ -143,7 +145,13 @@ def cast(rules: HouseRules, unseen: frozenset[Id], fighters: tuple[Posture, ...]
         (place, role, places[role.target.id] if role.target and role.is_parried else None)
         for place, role in enumerate(roles)
     ]
-    return Cast(tuple(roles), tuple(meetings), tuple(stances), frozenset(drowners))
+    rivals = [parry if role.target else _lone_assailant(place, meetings) for place, role, parry in meetings]
+    return Cast(tuple(roles), tuple(meetings), tuple(rivals), tuple(stances), frozenset(drowners))
+
+
+def _lone_assailant(defender: int, meetings: list[tuple[int, Role, int | None]]) -> int | None:
+    opposed = [place for place, _, parry in meetings if parry == defender]
+    return opposed[0] if len(opposed) == 1 else None
 
 
 def _lies_in_wait(fighter: Posture, unseen: frozenset[Id]) -> bool:
