@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Final, Literal
 
 from paravent.engine import Among, Name, between
+from paravent.engine.frozen import hashed_once
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text, fold
 
@@ -63,12 +64,14 @@ TALENTS = Among("starting_levels", open=True)
 TalentName = Annotated[Name, TALENTS]
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Talent:
     name: TalentName
     level: Level = 0
 
 
+@hashed_once
 @dataclass(frozen=True)
 class ListedTalent(Talent):
     """A row of the table's list, at its starting level."""
