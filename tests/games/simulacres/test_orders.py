@@ -81,8 +81,15 @@ def test_no_chance_gives_a_secret_score_away():
 
 def test_a_secret_effect_on_the_foe_shows_in_no_chance():
     duel = Duel()
-    values = {"name": "Blessé", "value": -3, "shown_to": "gm"}
-    duel.gm.send("act", character=duel.wolf, action="add-effect", values=values)
+    values = {"name": "Blessé", "value": -3}
+    duel.gm.send("act", character=duel.wolf, action="add-effect", values=values, visibility="gm")
     assert duel.phone.sight().moves(duel.hero)[0].chance in (None, beats(8, 9))
     duel.gm.send("next", falls="d6: 5 6 5 6")
     assert rolls(duel.phone.log()[-1])[0]["chance"] in (None, str(beats(8, 9)))
+
+
+def test_a_forced_failure_is_not_called_excellent():
+    evening = Evening("simulacres")
+    card = evening.gm.send("check", falls="d6: 2 2", character=evening.id_of("Malo"), values={"modifier": 10})
+    assert "Excellent" in str(card)
+    assert "Excellent" not in str(evening.gm.send("amend", entry=card["id"], outcome="failure"))

@@ -163,8 +163,8 @@ def _target(fighter: Posture, by_id: Mapping[Id, Posture], visible: list[Charact
     if not fighter.plan.attacks or not has_combat(fighter.who):
         return None
     stance = fighter.who.stance
-    if stance.plan and stance.target in by_id:
-        return by_id[stance.target]
+    if stance.plan and (declared := by_id.get(stance.target or "")):
+        return declared
     usual = opponent(fighter.who, visible)
     return by_id[usual.id] if usual else None
 
