@@ -23,6 +23,7 @@ from paravent.table.labels import card_lines, told
 from paravent.table.labels import field_label as field_label
 from paravent.table.labels import readable as readable
 from paravent.table.labels import value_label as value_label
+from paravent.table.newcomers import require_room
 from paravent.table.revising import PARTS, revised, within_part
 from paravent.table.state import Profile, State, read_character
 from paravent.table.table import Step
@@ -80,6 +81,8 @@ def edit_character(game: Game, state: State, command: EditCommand) -> Edited:
         raise ConflictError(t("character-name-taken", name=profile.name))
     if profile.removed:
         character = game.combat.withdrawn(character)
+    elif state.profiles[command.character].removed:
+        require_room(state, 1)
     warnings = [warning for proof in proofs.values() for warning in proof.warnings]
     return Edited(state.with_character(character, profile), warnings)
 
