@@ -217,3 +217,53 @@ def test_a_fighter_left_to_itself_never_attacks_a_hidden_one(evening):
     evening.gm.edit(evening.thug, {"profile.hidden": True})
     world = evening.table.state.world
     assert [foe.id for foe in evening.table.game.combat.foes_of(world, world[evening.john])] == [evening.cop]
+
+
+def effects(evening, who):
+    return evening.gm.character(who)["effects"]
+
+
+def test_whoever_has_the_turn_finishes_it_though_another_is_moved_ahead(evening):
+    act(evening, "move", evening.cop, places=-2)
+    assert order(evening.gm) == [evening.cop, evening.john, evening.thug]
+    turns = []
+    while active := fight(evening.gm)["active"]:
+        turns.append(active)
+        evening.gm.send("next")
+    assert turns == [evening.john, evening.cop, evening.thug, evening.cop, evening.thug]
+
+
+def test_an_effect_lasts_by_default_until_the_end_of_its_bearers_next_turn(evening):
+    evening.gm.send("next")
+    act(evening, "add-effect", evening.john, name="Sonné")
+    while fight(evening.gm)["active"] != evening.john:
+        evening.gm.send("next")
+    act(evening, "wait", evening.john)
+    while fight(evening.gm)["active"] != evening.john:
+        evening.gm.send("next")
+    assert effects(evening, evening.john) == ["Sonné −1 (jusqu’à la fin de son prochain tour)"]
+    assert notes(act(evening, "pass", evening.john))[-1] == "effect-ended"
+    assert effects(evening, evening.john) == []
+
+
+def test_effects_counted_in_rounds_end_with_the_fight_and_others_go_on(evening):
+    act(evening, "add-effect", evening.john, name="À couvert", length=5, unit="rounds")
+    act(evening, "add-effect", evening.john, name="Ivre", unit="hours")
+    act(evening, "add-effect", evening.john, name="IVRE", value=-2, unit="hours")
+    assert notes(evening.gm.send("end_fight")) == ["effect-ended"]
+    assert effects(evening, evening.john) == ["IVRE −2 (1 heure)"]
+
+
+def test_whoever_joins_a_fight_is_proposed_its_own_side(evening):
+    evening.gm.send("add_foes", foes="caid")
+    act(evening, "leave-fight", evening.id_of("Caïd"))
+    for name, side in (("Ruth", 0), ("Caïd", 1)):
+        assert evening.gm.sight().form("join-fight", evening.id_of(name), {}).fields[0].value == side
+
+
+def test_undoing_the_start_of_a_fight_leaves_no_latecomer_in_it():
+    evening = Evening("virrouge")
+    start = evening.gm.send("start_fight")
+    evening.gm.send("add_foes", foes="pillard")
+    evening.gm.send("undo", entry=start["id"])
+    assert evening.table.state.world.fighters == []

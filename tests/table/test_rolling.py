@@ -117,3 +117,27 @@ def test_every_favourite_rolls_with_the_chance_on_its_button(game):
             assert rolls(card)[0]["chance"] == str(offer.chance)
             evening.gm.send("undo")
     assert evening.gm.sight("en").entries(0)
+
+
+def test_a_roll_begun_with_real_dice_keeps_its_mark_when_the_server_ends_it(zoe):
+    zoe.send("roll", expression="1d6!", real_dice=True)
+    zoe.answer(faces=[6])
+    assert roll(zoe.answer(falls="d6: 2"))["real"] is True
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_players_write_down_what_they_find_unless_the_table_says_no(game):
+    evening = Evening(game)
+    hero = evening.ids("player")[0]
+    zoe = evening.join("Zoé", hero)
+
+    def gifts():
+        actions = evening.table.game.actions
+        return [x.action for x in zoe.sight().offers(hero) if actions[x.action].is_a_gift(x.values)]
+
+    assert gifts()
+    evening.gm.send("set_self_service", allowed=False)
+    assert gifts() == []
+    if "belongings" in zoe.character(hero)["sheet"]:
+        with refused(evening, "gm-provides"):
+            zoe.send("act", action="take-item", values={"name": "Corde"})

@@ -135,3 +135,31 @@ def test_an_undo_never_leaves_two_characters_with_one_name(evening, gm, nahia, f
     gm.edit(evening.id_of("Orso"), {"profile.name": name.upper()})
     with refused(evening, "character-name-taken"):
         gm.send("undo", entry=freed["id"])
+
+
+def test_an_amendment_can_start_anew_from_the_roll_as_it_fell(gm, zoe):
+    zoe.send("check", values={"skill": "Tir"}, falls="d100: 42")
+    gm.send("amend", modifier=3, outcome="critical_failure")
+    line = roll(gm.send("amend", anew=True, modifier=2))
+    assert (line["outcome"], line["forced"], line["target"]["value"]) == ("failure", False, 42)
+
+
+def test_an_amendment_whose_cost_is_the_same_ignores_later_spending():
+    evening = Evening("simulacres")
+    gm = evening.gm
+    gm.send("create_character", name="Ada", sheet={"energies": {"puissance": 2}})
+    ada = evening.id_of("Ada")
+    first, _ = (gm.send("check", character=ada, values={"puissance": 1}, falls="d6: 4 5") for _ in range(2))
+    amended = gm.send("amend", entry=first["id"], modifier=2)
+    # A blank sheet's 7, with 1 for the Energy, is missed by a 9 and made with 2 more.
+    assert [roll(card)["outcome"] for card in (first, amended)] == ["failure", "success"]
+    assert gm.character(ada)["vitals"]["ps_lost"] == 2
+
+
+def test_a_refused_undo_names_only_the_first_few_blockers(evening, gm, nahia):
+    first, *later = (gm.edit(nahia, {"vitals.pv_lost": 1 + n % 2})["id"] for n in range(9))
+    with refused(evening, "blocked") as refusal:
+        gm.send("undo", entry=first)
+    assert refusal.value.blocking == later[:5]
+    gm.send("undo", entry=first, cascade=True)
+    assert gm.character(nahia)["vitals"]["pv_lost"] == 0

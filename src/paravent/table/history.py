@@ -47,8 +47,8 @@ def blocked(table: Table, entry: Entry, blockers: Iterable[Entry]) -> BlockedErr
     """Names only the first few, so that a refusal costs the same however much has happened since."""
     found = list(islice(blockers, MOST_BLOCKERS + 1))
     named = list({card.id: card for card in (card_of(table, x) for x in found[:MOST_BLOCKERS])}.values())
-    cause = "blocked-by-many" if len(found) > MOST_BLOCKERS else "blocked"
-    text = t(cause, count=len(named), titles=tuple(each.title for each in named))
+    count = "many" if len(found) > MOST_BLOCKERS else len(named)
+    text = t("blocked", count=count, titles=tuple(each.title for each in named))
     return BlockedError(text, card_of(table, entry).id, [each.id for each in named])
 
 

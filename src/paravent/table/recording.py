@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from paravent.table.bounds import require_bounds
 from paravent.table.health import health_lines
 from paravent.table.ledger import with_movements
-from paravent.table.records import Entry
+from paravent.table.records import REVERSALS, Entry
 from paravent.table.table import Step, Table
 
 
 def record(table: Table, step: Step) -> None:
+    if isinstance(step.card, Entry) and step.card.type not in REVERSALS:
+        require_bounds(table.game, step.card.changes)
     table.record(_with_health(table, with_movements(table, step)))
 
 

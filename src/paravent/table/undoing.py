@@ -13,6 +13,7 @@ from paravent.table.commands import BaseCommand, Reference, Visibility
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError
 from paravent.table.history import blocked, card_of, changed, later_changes, logged, next_to_undo
+from paravent.table.lists import require_names_kept
 from paravent.table.records import Entry, Pending, Standing
 from paravent.table.seats import GM
 from paravent.table.state import State
@@ -148,6 +149,7 @@ def _dependants(table: Table, target: Entry) -> Iterator[Entry]:
 
 def _restored(table: Table, entries: Sequence[Entry]) -> State:
     state = changed(table, [change.reversed() for entry in entries for change in entry.changes[::-1]])
+    require_names_kept(table.game, table.state.document, state.document)
     if taken := _shared_names(state) - _shared_names(table.state):
         raise ConflictError(t("character-name-taken", name=min(taken)))
     if state.world.round is None and state.world.fighters:

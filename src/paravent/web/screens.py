@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from paravent.table.creating import problems_of
+from paravent.table.creating import reservations
 from paravent.table.errors import NotFoundError, UnknownTokenError
 from paravent.table.newcomers import foe_models
 from paravent.table.seats import EVERYONE, Seat
@@ -49,7 +49,7 @@ def _character_panel(sight: Sight, table: TableView, character_id: str | None) -
     return {
         "character": character,
         "has_draft": has_draft,
-        "objections": problems_of(sight.table.game, sight.world.rules, sight.world[character.id])
+        "objections": reservations(sight.table.game, sight.world.rules, sight.world[character.id])
         if is_unapproved
         else [],
         "favourites": sight.favourites(character.id),

@@ -70,6 +70,7 @@ already-undone = This entry is already undone.
 not-in-force = This entry has since been undone or replaced.
 too-late = The table has changed too much since to go back on this.
 blocked = { $count ->
+    [many] Many later actions depend on it, and must be undone too: { $titles }…
     [one] A later action depends on it, and must be undone too: { $titles }.
    *[other] { $count } later actions depend on it, and must be undone too: { $titles }.
 }

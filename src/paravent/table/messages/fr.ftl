@@ -70,6 +70,7 @@ already-undone = Cette entrée est déjà annulée.
 not-in-force = Cette entrée a été annulée ou remplacée depuis.
 too-late = La table a trop changé depuis pour revenir là-dessus.
 blocked = { $count ->
+    [many] Beaucoup d'actions plus récentes en dépendent, et doivent être annulées aussi : { $titles }…
     [one] Une action plus récente en dépend, et doit être annulée aussi : { $titles }.
    *[other] { $count } actions plus récentes en dépendent, et doivent être annulées aussi : { $titles }.
 }

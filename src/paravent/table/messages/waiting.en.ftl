@@ -9,7 +9,6 @@ no-answer = { $who } did not answer.
 
 ## Second thoughts
 
-blocked-by-many = Many later actions depend on it, and must be undone too: { $titles }…
 and-more = and { $count } more
 taken-back = Taken back by the GM
 

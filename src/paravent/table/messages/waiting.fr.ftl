@@ -9,7 +9,6 @@ no-answer = { $who } n'a pas répondu.
 
 ## Second thoughts
 
-blocked-by-many = Beaucoup d'actions plus récentes en dépendent, et doivent être annulées aussi : { $titles }…
 and-more = et { $count } de plus
 taken-back = Repris par le MJ
 

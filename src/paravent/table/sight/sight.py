@@ -12,6 +12,7 @@ from paravent.table.context import known_world
 from paravent.table.editing import EDITABLE
 from paravent.table.encounters import describe
 from paravent.table.errors import NotFoundError
+from paravent.table.lists import as_published
 from paravent.table.log import PAGE
 from paravent.table.records import Pending
 from paravent.table.seats import Seat
@@ -42,13 +43,13 @@ class Sight(Reader):
         return (table.name, table.state, *table.seats.values(), *table.pending.values())
 
     def overview(self) -> views.TableView:
-        table, world = self.table, self.world
+        table, world, rules = self.table, self.world, self.table.state.document["rules"]
         characters = (self._character(world, each) for each in world.characters.values())
         return views.TableView(
             id=table.id,
             name=table.name,
             game=table.game.id,
-            rules=table.state.document["rules"],
+            rules=rules if self.seat.is_gm else as_published(rules),
             seat=self._seat(world, self.seat),
             players=[self._seat(world, seat) for seat in table.players],
             characters=sorted(characters, key=lambda each: (each.role != "player", _natural(each.name))),

@@ -1,0 +1,157 @@
+"""A seeded evening of everything at once: checks, fights, interruptions and second thoughts."""
+
+import random
+from dataclasses import replace
+
+from paravent.language import ParaventError
+from tests.table.evening import Evening
+
+GM = 0
+
+
+class Chaos:
+    """Proposes commands as `(chair, type, fields)`, where chair 0 is the GM's. Some will be refused."""
+
+    def __init__(self, game_id, seed):
+        self.evening = Evening(game_id)
+        self.random = random.Random(seed)
+        self.gm = self.evening.gm
+        heroes = self.evening.ids("player")
+        self.chairs = [self.gm, *(self.evening.join(f"Joueur {n}", id) for n, id in enumerate(heroes[:2]))]
+        self.table.save_seats(replace(self.chairs[1].seat, real_dice=True))
+
+    @property
+    def table(self):
+        return self.evening.table
+
+    def send(self, chair, type, fields):
+        """The card, or the refusal's code and words."""
+        try:
+            return self.chairs[chair].send(type, **fields)
+        except ParaventError as refusal:
+            return {"code": refusal.code, "message": self.chairs[chair].sight().say(refusal.text)}
+
+    def propose(self):
+        is_fighting, waits = self.table.state.world.round is not None, bool(self.table.pending)
+        weights = {
+            self._answer: 12 * waits,
+            self._cancel: waits,
+            self._move: 9 * is_fighting,
+            self._fight: 0.4 if is_fighting else 4,
+            self._check: 1.5,
+            self._offer: 1.5,
+            self._request: 1.5,
+            self._oppose: 0.5,
+            self._interfere: 5 if waits else 2,
+            self._second_thought: 1.5,
+        }
+        while True:
+            (kind,) = self.random.choices(list(weights), list(weights.values()))
+            if proposal := kind():
+                return proposal
+
+    def _anyone(self):
+        return self.random.choice(list(self.table.state.world.characters))
+
+    def _chair_of(self, character):
+        return next(
+            (n for n, each in enumerate(self.chairs) if character and each.seat.character == character), GM
+        )
+
+    def _secrecy(self):
+        return self.random.choice([{}, {}, {}, {"visibility": "private"}, {"visibility": "blind"}])
+
+    def _answer(self):
+        prompt = self.random.choice(self.gm.prompts())
+        fields = {"prompt": prompt["id"]}
+        if dice := prompt["dice"]:
+            fields["faces"] = [
+                dice["lowest"] + self.random.randrange(dice["sides"]) for _ in range(dice["count"])
+            ]
+        else:
+            fields["choice"] = self.random.choice([prompt["choices"][0], *prompt["choices"]])["id"]
+        chair = self._chair_of(prompt["who"] and prompt["who"]["id"])
+        is_theirs = prompt["id"] in [each["id"] for each in self.chairs[chair].prompts()]
+        return chair if is_theirs else GM, "answer", fields
+
+    def _cancel(self):
+        return GM, "cancel", {"pending": self.random.choice(list(self.table.pending))}
+
+    def _act(self, character, offers, **fields):
+        offers = [each for each in offers if not each.opens_form]
+        if not offers:
+            return None
+        offer = self.random.choice([offers[0], offers[0], *offers])
+        fields |= {"action": offer.action, "character": character, "values": offer.values}
+        return self._chair_of(character), "act", fields
+
+    def _move(self):
+        fight = self.gm.sight().overview().fight
+        undeclared = [each.id for each in fight.fighters if each.may_act and each.actions]
+        actor = self.random.choice(undeclared) if fight.simultaneous and undeclared else fight.active
+        if actor is None:
+            return GM, "next", {}
+        if self.random.random() < 0.1:
+            return self.random.choice((1, 2)), "act", {"action": "pass"}
+        moves = self.chairs[self._chair_of(actor)].sight().moves(actor)
+        return self._act(actor, moves, real_dice=self.random.random() < 0.4)
+
+    def _fight(self):
+        return GM, "start_fight" if self.table.state.world.round is None else "end_fight", {}
+
+    def _check(self):
+        who = self._anyone()
+        return self._act(who, self.gm.sight().favourites(who), **self._secrecy())
+
+    def _offer(self):
+        who = self._anyone()
+        return self._act(who, self.chairs[self._chair_of(who)].sight().offers(who))
+
+    def _values(self, character):
+        favourites = self.gm.sight().favourites(character)
+        return self.random.choice(favourites).values if favourites else {}
+
+    def _request(self):
+        asked = list(dict.fromkeys(self._anyone() for _ in range(self.random.choice((1, 3, 4)))))
+        values = self.gm.sight().form("check", None if asked[1:] else asked[0], self._values(asked[0])).values
+        return GM, "request", {"characters": asked, "values": values, **self._secrecy()}
+
+    def _oppose(self):
+        sides = [{"character": id, "values": self._values(id)} for id in (self._anyone(), self._anyone())]
+        return GM, "oppose", {"sides": sides}
+
+    def _interfere(self):
+        busy = [x.who for card in self.table.pending.values() for x in (*card.prompts, *card.rolls) if x.who]
+        who = self.random.choice([*busy, self._anyone()])
+        acting, pick = {"character": who}, self.random.choice
+        effect = {
+            "name": pick(("Ivre", "Béni")),
+            "value": pick((-2, 3)),
+            "unit": pick(("turns", "rounds", "hours")),
+        }
+        removal = {"profile.removed": True} if len(self.table.state.world.characters) > 5 else {}
+        return GM, *pick(
+            [
+                ("act", acting | {"action": "hurt", "values": {"amount": pick((1, 2, 4, 30))}}),
+                ("act", acting | {"action": "hurt", "values": {"amount": pick((1, 3, 8))}}),
+                ("act", acting | {"action": "heal", "values": {"amount": 5}}),
+                ("act", acting | {"action": "add-effect", "values": effect}),
+                ("act", acting | {"action": pick(("leave-fight", "join-fight", "give-up"))}),
+                ("edit", acting | {"changes": removal}),
+                ("add_foes", {"foes": pick(list(self.table.game.foes)), "automatic": pick((True, False))}),
+                ("pass_time", {"seconds": pick((60, 86_400))}),
+            ]
+        )
+
+    def _second_thought(self):
+        entries = self.gm.sight().entries(max(self.gm.sight().last_seq - 4, 0))
+        if not entries:
+            return None
+        entry = {"entry": self.random.choice(entries).id}
+        return GM, *self.random.choice(
+            [
+                ("undo", entry | {"cascade": True}),
+                ("amend", entry | {"modifier": self.random.choice((-3, 4))}),
+                ("reveal", entry),
+            ]
+        )
