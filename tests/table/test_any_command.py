@@ -11,6 +11,7 @@ from tests.table.evening import GAMES, Chair, notes, rolls
 
 STEPS = 70
 SEEDS = range(2)
+BULLETS = "Coups"
 
 
 def restarted(evening):
@@ -54,7 +55,12 @@ def test_what_waits_can_be_answered_or_says_why_not_and_shown_results_stand(game
 def health(chaos):
     characters = chaos.gm.view()["characters"]
     return {
-        x["id"]: (x["name"], x["health"], {g["label"]: g["value"] for g in x["gauges"]}) for x in characters
+        x["id"]: (
+            x["name"],
+            x["health"],
+            {g["label"]: g["value"] for g in x["gauges"] if g["label"] != BULLETS},
+        )
+        for x in characters
     }
 
 

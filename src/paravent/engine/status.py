@@ -19,6 +19,8 @@ class Gauge:
     label: Text
     value: int
     maximum: int
+    is_health: bool = True
+    """Cards tell of each change to such a gauge, unlike one of bullets."""
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,9 @@ def health_lines(
 
 
 def _gauge_changes(was: Status, now: Status) -> tuple[GaugeChange, ...]:
-    old, new = ({x.label: (x.value, x.maximum) for x in status.gauges} for status in (was, now))
+    old, new = (
+        {x.label: (x.value, x.maximum) for x in status.gauges if x.is_health} for status in (was, now)
+    )
     return tuple(GaugeChange(x, old.get(x), new.get(x)) for x in old | new if old.get(x) != new.get(x))
 
 

@@ -17,7 +17,7 @@ def fight_view(reader: Reader, world: AnyWorld) -> views.FightView | None:
         return None
     game, combat = reader.table.game, reader.table.game.combat
     active = None if combat.simultaneous else combat.active(world)
-    following = active and combat.active(world.put(acted(active)))
+    following = active and combat.active(world.put(acted(active).with_stance(precedence=0)))
     return views.FightView(
         round=world.round,
         title=reader.say(game.round_name(world.round)),
