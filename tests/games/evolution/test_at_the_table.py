@@ -10,6 +10,7 @@ from tests.printing.reading import text_of
 from tests.table.evening import Evening, notes, roll, rolls
 
 NO_RUN = "d6: 2 2 2"
+CHARMING = {"characteristic": "classe", "spend": 2}
 
 
 @pytest.fixture(params=["evolution1", "evolution2"])
@@ -134,3 +135,18 @@ def test_a_theft_of_initiative_shows_each_sides_chance_to_win():
     # One die each. Of 36 pairs, 15 are higher; and a 1 that stands (2/3) beats a 1 that fumbles (1/3).
     chances = [Fraction(line["chance"]) for line in rolls(evening.gm.send("next")) if line["outcome"]]
     assert chances == [(15 + Fraction(2, 9)) / 36] * 2
+
+
+def test_a_blind_attack_and_a_blind_reserve_are_paid_at_once_and_only_once(evening):
+    sam = add(evening, "Sam", vitals={"reserves": [{"person": "Ada", "size": 3}]}, scores={"adresse": 4})
+    foe = add(evening, "Bob", "foe")
+    evening.gm.send("start_fight", sides=[[sam], [foe]])
+    evening.gm.send("next")
+    for command in ({"type": "act", "action": "attack"}, {"type": "check", "values": CHARMING}):
+        card = evening.gm.send(**command, character=sam, visibility="blind")
+        paid = evening.table.state.world[sam]
+        evening.gm.send("reveal", entry=card["id"])
+        assert [x["total"] for x in rolls(evening.gm.log()[-1])] == [x["total"] for x in rolls(card)]
+        revealed = evening.table.state.world[sam]
+        assert (paid.stance, paid.vitals) == (revealed.stance, revealed.vitals)
+    assert (paid.stance.actions, paid.vitals.reserves[0].size) == (3, 1)
