@@ -39,7 +39,7 @@ class CreationDraft(KeptDraft):
         creation, rules = guided_creation(sight.table.game), sight.world.rules
         last = len(creation.steps(rules, {}))
         changes = {"step": min(self.step, last), "values": dict(creation.upgraded(rules, self.values))}
-        if self.step < last or (self.after_surprise or {}).get("values") != self.values:
+        if self.step < last or (self.after_surprise and self.after_surprise.get("values") != self.values):
             changes |= {"before_surprise": None, "after_surprise": None}
         draft = self.model_copy(update=changes)
         return draft._surprised(sight, last) if self.surprise else draft
