@@ -93,3 +93,9 @@ def test_a_forced_failure_is_not_called_excellent():
     card = evening.gm.send("check", falls="d6: 2 2", character=evening.id_of("Malo"), values={"modifier": 10})
     assert "Excellent" in str(card)
     assert "Excellent" not in str(evening.gm.send("amend", entry=card["id"], outcome="failure"))
+
+
+def test_the_gm_is_told_who_lies_in_wait():
+    duel = Duel()
+    duel.gm.edit(duel.wolf, {"profile.hidden": True})
+    assert [each["tags"] for each in duel.gm.view()["fight"]["fighters"]] == [[], ["À l’affût"]]

@@ -39,6 +39,8 @@ def tags(world: World, character: Character) -> Iterator[Text]:
             yield t("tag-attacks", who=target.who)
     elif stance.busy or stance.plan:
         yield t("tag-busy" if stance.busy else "tag-defends")
+    elif character.id in world.unseen:
+        yield t("tag-lurks")
     if any(each.stance.prey == character.id for each in world.fighters):
         yield t("tag-held")
 

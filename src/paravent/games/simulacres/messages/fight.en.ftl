@@ -22,6 +22,7 @@ no-arm-left = { $who } has no sound arm left to hold a weapon.
 tag-attacks = Attacks { $who }
 tag-defends = Defends
 tag-busy = Can only defend
+tag-lurks = Lies in wait
 tag-held = Under water
 tag-dying = Exchanges left to live: { $passes }
 roll-melee = Attack

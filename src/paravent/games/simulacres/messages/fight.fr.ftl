@@ -22,6 +22,7 @@ no-arm-left = { $who } n'a plus de bras valide pour tenir une arme.
 tag-attacks = Attaque { $who }
 tag-defends = Se défend
 tag-busy = Ne peut que se défendre
+tag-lurks = À l'affût
 tag-held = Sous l'eau
 tag-dying = Passes de sursis : { $passes }
 roll-melee = Attaque
