@@ -7,7 +7,7 @@ from typing import Any
 from paravent.engine import LAST_WORD, Game, common
 from paravent.engine.lines import NoteLine
 from paravent.engine.naming import row_label
-from paravent.language import Text
+from paravent.language import Text, clean_line
 from paravent.language.catalogue import exists
 from paravent.table.comparing import ORIGIN, Clash, Difference, Row, Side, Trail
 from paravent.table.words import t
@@ -24,7 +24,7 @@ def field_label(game: Game, name: str) -> Text:
 
 def value_label(game: Game, value: str) -> Text:
     candidates = (game.messages(f"value-{value}"), t(f"value-{value}")) if "." not in value else ()
-    return next(filter(exists, candidates), common("verbatim", words=value or "—"))
+    return next(filter(exists, candidates), common("verbatim", words=clean_line(value) or "—"))
 
 
 def readable(game: Game, side: Side) -> object:
@@ -51,7 +51,7 @@ def in_full(game: Game, side: Side) -> object:
         case ([_, *_] as rows,):
             return tuple(row_label(row) or in_full(game, (row,)) for row in rows[:MOST_LINES])
         case (str(words),) if len(words) > _LONGEST_VALUE:
-            return words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE]}…"
+            return clean_line(words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE]}…")
     return "—" if (short := readable(game, side)) is None else short
 
 
@@ -80,6 +80,10 @@ def told(game: Game, difference: Difference) -> Text:
         row = t("row-detailed", row=names["row"], details=details) if details else names["row"]
         return t("row-added" if after else "row-removed", list=names["list"], row=row)
     field = trail_label(game, trail)
+    if after == ("",):
+        return t("field-emptied", field=field, before=in_full(game, before))
+    if before == ("",):
+        return t("field-filled", field=field, after=in_full(game, after))
     if any(isinstance(value, str) and len(value) > _LONGEST_VALUE for value in (*before, *after)):
         return t("field-changed", field=field)
     return t("field-set", field=field, before=in_full(game, before), after=in_full(game, after))

@@ -1,4 +1,6 @@
 field-value = { $field } { $value }
+field-filled = { $field }: { $after }
+field-emptied = { $field }: { $before } → nothing
 row-number = row { $number }
 row-again = { $row } (no. { $number })
 row-detailed = { $row } ({ $details })

@@ -1,4 +1,6 @@
 field-value = { $field } { $value }
+field-filled = { $field } : { $after }
+field-emptied = { $field } : { $before } → rien
 row-number = ligne { $number }
 row-again = { $row } (nº { $number })
 row-detailed = { $row } ({ $details })

@@ -27,6 +27,8 @@ from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.editor import Node, layout, typed_part
 from paravent.web.words import t
 
+_SET_ELSEWHERE = "edited.profile.sent_back"
+
 
 @dataclass(frozen=True)
 class ClashView:
@@ -98,6 +100,7 @@ class EditDraft(Draft):
             node, found = typed_part(
                 game, state.world.rules, shape, edited.get(part), place, label, stored[part]
             )
+            node.children = [each for each in node.children if each.path != _SET_ELSEWHERE]
             parts.append(node)
             problems |= found
         command = EditCommand(id="unsent", type="edit", character=self.character, **_sent(original, edited))
