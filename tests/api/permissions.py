@@ -116,6 +116,7 @@ COMMANDS = {
     "add_foes": (GM, {"foes": "2 pillards"}),
     "save_encounter": (GM, {"name": "Gué", "foes": "2 pillards"}),
     "set_rules": (GM, {"changes": {"weapons": []}}),
+    "set_self_service": (GM, {"allowed": False}),
 }
 PRELUDES = {"next": "start_fight", "end_fight": "start_fight", "redo": "undo"}
 """What the GM must have done first."""
