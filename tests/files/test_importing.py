@@ -3,6 +3,9 @@
 import html
 import json
 import re
+import subprocess
+import sys
+import tomllib
 from base64 import b64encode
 
 import pytest
@@ -62,6 +65,14 @@ def test_a_spreadsheet_changes_only_its_columns(gm):
     assert weapon(gm, "Revolver") == before | {"price": 30}
     assert weapon(gm, "Thompson")["price"] == 200
     assert lines == ["Armes › Revolver › Prix ($) : 25 → 30"]
+
+
+def test_so_it_does_on_the_command_line(tmp_path):
+    (tmp_path / "prix.csv").write_text("Nom;Prix ($)\nRevolver;30")
+    run = [sys.executable, "-m", "paravent", "csv", "read", "imputrescibles", "prix.csv", "-o", "out.toml"]
+    subprocess.run(run, cwd=tmp_path, check=True, capture_output=True)
+    revolver = tomllib.loads((tmp_path / "out.toml").read_text("utf-8"))["rules"]["weapons"][3]
+    assert (revolver["name"], revolver["shots"], revolver["price"]) == ("Revolver", 6, 30)
 
 
 def test_so_does_one_of_creatures(gm):

@@ -52,7 +52,9 @@ def test_a_spoiled_draft_is_drawn_or_refused(http, random, game):
         fields = draft.model_dump(mode="json", exclude={"dialog"})
         if dialog == "creation":
             fields |= {"values": choices, "step": 99}
-        assert http.post(url, json={"dialog": dialog, **fields}, headers=gm.headers).is_success, dialog
+        drawn = http.post(url, json={"dialog": dialog, **fields}, headers=gm.headers)
+        # Only a player has a character to revise.
+        assert drawn.status_code == (404 if dialog == "revision" else 200), dialog
         for _ in range(12):
             spoiled = {"dialog": dialog, **spoiled_data(random, fields, likely)}
             response = http.post(url, json=spoiled, headers=gm.headers)

@@ -73,7 +73,7 @@ def test_a_refusal_names_the_place(play, right, wrong, named):
     [
         ("", "invalid-data"),
         ('game = "virrouge"\nsteps = []', "invalid-data"),
-        (b"\x89PNG\r\n\x1a\n\0", "bad-toml"),
+        (b"\x89PNG\r\n\x1a\n\0", "not-plain-text"),
         ("game = 0x" + "f" * 5000, "outsize-value"),
         ("#" * 1_000_001, "file-too-large"),
     ],

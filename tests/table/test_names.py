@@ -40,6 +40,11 @@ def numbers(evening):
     for foe in sides[1]:
         tally = sample(Matchup.between(game, world.rules, [sides[0], [foe]]), seed=1, batch=0, fights=4)
         found[foe.id, "fights"] = dict(tally.fates), dict(tally.rounds)
+    gm.send("start_fight")
+    while prompts := gm.prompts():
+        gm.send("answer", prompt=prompts[0]["id"])
+    for id, name in names.items():
+        found[name, "moves"] = Counter(offer.chance for offer in gm.sight().moves(id))
     return found
 
 
