@@ -30,7 +30,7 @@ MATCHUPS = {
 def play_live(fight, dice):
     """With the scripts of the GM's "let it play" and "next", on faces that are thrown and read."""
     game, combat = fight.game, fight.game.combat
-    state = State(fight.world, {id: Profile(id) for id in fight.world.characters})
+    state = State(fight.world, {id: Profile(id, "foe") for id in fight.world.characters})
     while not combat.is_decided(state.world) and state.world.round <= 200:
         stage, active = Stage(game, state, Seat(GM, "")), combat.active(state.world)
         script = stage.act("auto", active.id, {}) if active else fighting.advance(stage)

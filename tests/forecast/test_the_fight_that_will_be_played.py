@@ -117,8 +117,8 @@ def test_an_exact_forecast_counts_the_dying_too():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_more_foes_never_lower_the_risk(game):
-    pair = list(find_game(game).party)[:2]
-    estimates = [sampled(matchup(game, pair, [THUGS[game]] * count), 200) for count in (1, 3, 5, 8)]
+    party = list(find_game(game).party)
+    estimates = [sampled(matchup(game, party, [THUGS[game]] * count), 120) for count in (2, 5, 8, 15)]
     for danger in Danger:
         for fewer, more in pairwise(map(danger.risk, estimates)):
             assert more.high >= fewer.low
