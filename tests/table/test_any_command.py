@@ -11,7 +11,7 @@ from tests.table.evening import GAMES, Chair, notes, rolls
 
 STEPS = 70
 SEEDS = range(2)
-BULLETS = "Coups"
+BULLETS = "Munitions"
 
 
 def restarted(evening):
