@@ -3,6 +3,7 @@
 import { Refusal, command, request } from "./api.js";
 import { coverBehind, returnTo } from "./focus.js";
 import { morphChildren, parse } from "./morph.js";
+import { plain } from "./numbers.js";
 import { queue, shared } from "./pace.js";
 import { isApproved } from "./question.js";
 import { attempt, complain } from "./toast.js";
@@ -191,8 +192,7 @@ export function remove(path) {
 function valueOf(input) {
   if (input.type === "checkbox") return input.checked;
   if (input.value === "" && !("blank" in input.dataset)) return null;
-  // The pages write "−2" and "1 000", so people type or paste them back.
-  const digits = input.value.replace(/\s/g, "").replace(/^[−–—]/, "-");
+  const digits = plain(input.value);
   return "numeric" in input.dataset && /^[+-]?\d+$/.test(digits) ? Number(digits) : input.value;
 }
 

@@ -1,6 +1,6 @@
 // Markup says what a control does, in data attributes that hold JSON. This module makes it so.
 
-import { command, request } from "./api.js";
+import { Refusal, command, request } from "./api.js";
 import { connect } from "./connection.js";
 import * as dialog from "./dialog.js";
 import { download, fileChosen } from "./files.js";
@@ -8,6 +8,7 @@ import { turnToPrompt } from "./focus.js";
 import { listenForKeys } from "./keys.js";
 import { refresh, show } from "./live.js";
 import { keepNotes, noteTyped } from "./notes.js";
+import { mendNumberFields } from "./numbers.js";
 import { once } from "./pace.js";
 import { pressPad } from "./pad.js";
 import { isApproved } from "./question.js";
@@ -34,7 +35,12 @@ async function answerAll(prompts) {
 
 async function call({ method, url, body, opens }, control) {
   const typed = control instanceof HTMLFormElement ? Object.fromEntries(new FormData(control)) : {};
-  const answer = await (await request(method, url, body && { ...body, ...typed })).json();
+  const response = await request(method, url, body && { ...body, ...typed }).catch(async (error) => {
+    // A refusal can change what the page must offer.
+    if (error instanceof Refusal) await refresh();
+    throw error;
+  });
+  const answer = await response.json();
   if (opens) location.assign(opens.replace("{id}", answer.id));
   else await Promise.all([refresh(), dialog.redraw()]);
 }
@@ -147,5 +153,6 @@ document.addEventListener("input", ({ target }) => {
 
 guardTaps();
 listenForKeys();
+mendNumberFields();
 if (document.body.dataset.table) connect();
 if (document.body.dataset.seat) keepNotes();
