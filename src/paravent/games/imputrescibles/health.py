@@ -105,7 +105,9 @@ def status(world: World, character: Character) -> Status:
     penalty = wound_penalty(world.rules, character) if is_alive(character) else 0
     gauges = [Gauge(t("boxes"), blank_boxes(character), boxes(character))]
     if (weapon := arms.in_hand(world.rules, character)).is_firearm:
-        gauges.append(Gauge(t("field-shots"), arms.shots_left(character, weapon), weapon.shots))
+        gauges.append(
+            Gauge(t("field-shots"), arms.shots_left(character, weapon), weapon.shots, is_health=False)
+        )
     return Status(
         word=stage(character).label,
         severity=_SEVERITIES[stage(character)],

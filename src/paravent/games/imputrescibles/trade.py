@@ -124,6 +124,12 @@ def offers(world: World, actor: Character) -> Iterator[Offer]:
 ACTIONS = (
     Action("earn", t("earn"), earn, _earn_form, provides=True),
     Action("pay", t("pay"), pay, _pay_form),
-    Action("take-weapon", t("take-weapon"), take_weapon, _take_form, provides=lambda values: values["found"]),
+    Action(
+        "take-weapon",
+        t("take-weapon"),
+        take_weapon,
+        _take_form,
+        provides=lambda values: bool(values.get("found")),
+    ),
     Action("drop-weapon", t("drop-weapon"), drop_weapon, _drop_form),
 )
