@@ -40,7 +40,9 @@ def _old_undo(later_changes: int) -> tuple[float, float]:
                 table, "edit", character=table.players[0].character, changes={"profile.name": f"Nom {number}"}
             )
         first = table.log.page(GM, 0, 1)[0].entry.id
-        refusal = min(_cpu(partial(refused, "blocked", table, "undo", entry=first)) for _ in range(RUNS))
+        refusal = min(
+            _cpu(partial(refused, "blocked-by-many", table, "undo", entry=first)) for _ in range(RUNS)
+        )
         return refusal, _cpu(partial(send, table, "undo", entry=first, cascade=True))
 
 

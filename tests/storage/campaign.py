@@ -18,6 +18,11 @@ def in_mid_attack(game, club=None):
     zoe.send("roll", expression="2d6", visibility="private", real_dice=False)
     gm.send("roll", expression="1d20", visibility="gm")
     gm.send("undo")
+    sight, party = gm.sight(), brawl.evening.ids("player")[:2]
+    usual = next(iter(brawl.table.game.checks.favourites(sight.world, sight.world[party[0]])))
+    gm.send("request", characters=party, values=usual.values)
+    while prompts := gm.prompts():
+        gm.send("answer", prompt=prompts[0]["id"])
     brawl.table.save_seats(replace(zoe.seat, notes="Se méfier du Masque"))
     brawl.run(3)
     for _ in range(100):

@@ -12,7 +12,7 @@ from paravent.table.club import Club
 from paravent.table.database import connect
 from paravent.table.history import next_to_undo
 from tests.storage.campaign import as_seen, in_mid_attack
-from tests.table.evening import GAMES, Evening
+from tests.table.evening import GAMES, Evening, rolls
 
 
 def empty_club():
@@ -45,6 +45,19 @@ def test_an_export_in_mid_attack_imports_whole_and_play_goes_on(game):
     while next_to_undo(imported):
         brawl.gm.send("undo")
     assert (imported.state.world.round, imported.state.encounters) == (None, {})
+
+
+def test_a_half_answered_group_check_travels_and_closes_there():
+    evening, club = Evening("virrouge"), empty_club()
+    party = evening.ids("player")[:2]
+    zoe, _ = evening.join("Zoé", party[0]), evening.join("Max", party[1])
+    evening.gm.send("request", characters=party, values={"skill": "Tir"})
+    zoe.answer(falls="d100: 30")
+    imported = club.adopt(read_archive(evening.club.export(evening.table_id)))
+    assert as_seen(imported) == as_seen(evening.table)
+    evening.club, evening.table_id = club, imported.id
+    assert [each["dice"] for each in rolls(evening.gm.answer(falls="d100: 60"))] == [[30], [60]]
+    assert as_seen(empty_club().adopt(read_archive(club.export(imported.id)))) == as_seen(imported)
 
 
 def with_header(exported, **changes):

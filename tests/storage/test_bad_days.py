@@ -1,5 +1,6 @@
 """Through HTTP: a closed window, a full disk, another program in the way, and an import during play."""
 
+import gc
 import gzip
 import re
 import shutil
@@ -174,3 +175,14 @@ def test_a_restore_takes_away_nothing_that_the_page_did_not_list(host):
     assert refusal(host.post(stale)) == (409, "losses-changed")
     assert host.post(restore_button()).status_code == 200
     assert [each["id"] for each in gm.ok("GET", "/tables")] == [gm.table]
+
+
+def test_a_refusal_that_read_half_the_log_holds_up_no_checkpoint(host, request):
+    """Until the next collection, a traceback can keep a cursor open."""
+    gm = open_table(host)
+    hero = gm.ok("GET")["characters"][0]["id"]
+    edits = [gm.send("edit", character=hero, changes={"profile.name": f"Nom {n}"})["id"] for n in range(30)]
+    request.addfinalizer(gc.enable)
+    gc.disable()
+    assert refusal(gm.call("POST", "commands", command("undo", entry=edits[0]))) == (409, "blocked-by-many")
+    assert host.app.state.club.checkpoint()

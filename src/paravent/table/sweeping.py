@@ -6,7 +6,7 @@ from contextlib import suppress
 from paravent.table.database import checkpoint, saving, transaction
 from paravent.table.errors import StorageError
 
-# In entries or pages. Erasing writes to the `-wal` file, so a disk that is nearly full needs the smaller ones.
+# In entries or pages. Erasing writes to the `-wal` file, so a nearly full disk needs the smaller ones.
 _STEPS = 200, 10, 1
 
 
