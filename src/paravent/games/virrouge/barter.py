@@ -11,7 +11,7 @@ from paravent.games.virrouge.forms import filled_in
 from paravent.games.virrouge.goods import Good
 from paravent.games.virrouge.health import is_conscious, require_conscious
 from paravent.games.virrouge.words import t
-from paravent.language import InvalidInputError, Text, Who, fold
+from paravent.language import InvalidInputError, Text, fold
 
 TRADER = "trader"
 
@@ -45,11 +45,11 @@ def _wares(world: World, partner: Id) -> dict[str, Good]:
     return {} if partner in world.sealed else goods.held(world.rules, world[partner].sheet)
 
 
-def _found(wares: dict[str, Good], keys: Sequence[str], owner: Who | Text) -> list[Good]:
+def _found(play: Play, wares: dict[str, Good], keys: Sequence[str], owner: Character | Text) -> list[Good]:
+    """When the GM overrides, the barter is of what is left."""
     for key in keys:
-        if key not in wares:
-            raise InvalidInputError(t("not-held", who=owner, item=t.term(key)))
-    return [wares[key] for key in keys]
+        play.require(key in wares, "barter-terms", "not-held", who=owner, item=t.term(key))
+    return [wares[key] for key in keys if key in wares]
 
 
 def barter(
@@ -64,9 +64,7 @@ def barter(
         raise InvalidInputError(t("nothing-chosen"))
     named = other or t("the-trader")
     mine, theirs = goods.held(world.rules, actor.sheet), _wares(world, partner)
-    deal = Deal(
-        actor, _found(mine, give, actor.who), _found(theirs, take, other.who if other else t("the-trader"))
-    )
+    deal = Deal(actor, _found(play, mine, give, actor), _found(play, theirs, take, named))
     after = world.put(replace(actor, sheet=goods.swapped(actor.sheet, deal.offered, deal.wanted)))
     if other:
         after = after.put(replace(other, sheet=goods.swapped(other.sheet, deal.wanted, deal.offered)))
