@@ -13,7 +13,7 @@ from paravent.forecast.workers import Workers
 
 MOST_FIGHTS_A_COUNT, FEWEST_FIGHTS_A_COUNT = 4000, 400
 LIKELY_DEFEAT = 0.5
-"""A risk of defeat past which no count is proposed, whatever the danger that was asked about."""
+"""A risk of defeat past which no count is proposed, unless the GM asks for that very risk."""
 
 
 class Danger(StrEnum):
@@ -27,6 +27,9 @@ class Danger(StrEnum):
             return estimate.any_death(PARTY)
         win = estimate.win(PARTY)
         return Chance(1 - win.value, 1 - win.high, 1 - win.low)
+
+    def most_defeats(self, limit: float) -> float:
+        return max(limit, LIKELY_DEFEAT) if self is Danger.DEFEAT else LIKELY_DEFEAT
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Balance:
         too_many = (
             count
             for count, each in self.estimates.items()
-            if self.danger.risk(each).value > self.limit or _is_likely_lost(each)
+            if self.danger.risk(each).value > self.limit or _is_lost(each, self.danger, self.limit)
         )
         return next(too_many, len(self.estimates) + 1) - 1
 
@@ -66,16 +69,17 @@ def balance(
                 yield Balance(danger, limit, dict(estimates), progress=count / (count + 3))
                 if estimate.tally.total >= FEWEST_FIGHTS_A_COUNT and _is_clear(estimate, danger, limit):
                     break
-        if _is_likely_lost(estimate) or count >= Balance(danger, limit, estimates, 0).proposal + 2:
+        proposal = Balance(danger, limit, estimates, 0).proposal
+        if _is_lost(estimate, danger, limit) or count >= proposal + 2:
             break
     yield Balance(danger, limit, estimates, progress=1)
 
 
-def _is_likely_lost(estimate: Estimate) -> bool:
-    return Danger.DEFEAT.risk(estimate).value > LIKELY_DEFEAT
+def _is_lost(estimate: Estimate, danger: Danger, limit: float) -> bool:
+    return Danger.DEFEAT.risk(estimate).value > danger.most_defeats(limit)
 
 
 def _is_clear(estimate: Estimate, danger: Danger, limit: float) -> bool:
     """Whether more fights would not change the verdict on this count."""
-    bounds = (danger.risk(estimate), limit), (Danger.DEFEAT.risk(estimate), LIKELY_DEFEAT)
+    bounds = (danger.risk(estimate), limit), (Danger.DEFEAT.risk(estimate), danger.most_defeats(limit))
     return any(risk.low > most for risk, most in bounds) or all(risk.high < most for risk, most in bounds)

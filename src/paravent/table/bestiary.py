@@ -9,10 +9,12 @@ from pydantic import Field
 from paravent.engine.codec import encode
 from paravent.engine.forms import unknown_name
 from paravent.engine.headcount import Group
+from paravent.engine.proofreading import typed_character
 from paravent.language import InvalidInputError, fold
 from paravent.table.commands import BaseCommand, Name, Shape, Values, Visibility
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError
+from paravent.table.labels import card_lines
 from paravent.table.state import Model
 from paravent.table.table import Step
 from paravent.table.words import t
@@ -41,11 +43,15 @@ def set_bestiary(context: Context, command: SetBestiaryCommand) -> Step:
     bestiary = {id: each for id, each in state.bestiary.items() if id not in leaving}
     if len({*bestiary, *(fold(each.name) for each in command.add)}) > MOST_MODELS:
         raise ConflictError(t("too-many-models", most=MOST_MODELS))
-    bestiary |= {fold(x.name): Model(x.name, encode(game.character("", x.sheet).sheet)) for x in command.add}
+    doubts = []
+    for each in command.add:
+        character, warnings = typed_character(game, state.world.rules, "", each.sheet)
+        bestiary[fold(each.name)] = Model(each.name, encode(character.sheet))
+        doubts += warnings
     encounters = {name: with_copies(groups, leaving) for name, groups in state.encounters.items()}
     title = t("title-bestiary", names=_first_few([*(each.name for each in command.add), *command.remove]))
     after = replace(state, bestiary=bestiary, encounters=encounters)
-    return context.step("set_bestiary", title, Visibility.GM, after)
+    return context.step("set_bestiary", title, Visibility.GM, after, lines=card_lines(doubts))
 
 
 def with_copies(groups: Iterable[Group], originals: Mapping[str, Model]) -> tuple[Group, ...]:
