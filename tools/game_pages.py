@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from paravent.engine import Basis, Game, Governs, Rule
-from paravent.engine.codec import encode
-from paravent.engine.hints import allowed, field_hints
 from paravent.engine.registry import all_games
-from paravent.engine.schema import Bookkeeping
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.hints import allowed, field_hints
+from paravent.engine.sheets.schema import Bookkeeping
 from paravent.language.catalogue import write
 from paravent.table.editing import field_label, readable
 

@@ -15,7 +15,7 @@ from paravent.language import InvalidInputError, Messages
 
 if TYPE_CHECKING:
     from paravent.engine import Working
-    from paravent.engine.rolls import AnyCheck
+    from paravent.engine.rolls.roll import AnyCheck
 
 t = Messages("api", __file__)
 
@@ -74,7 +74,7 @@ def check_values(
     seed: int | None,
 ) -> Checked:
     """`check` for the command line, where a value that someone names `seed` must not become the seed."""
-    from paravent.engine.rolls import RecordedDice
+    from paravent.engine.rolls.roll import RecordedDice
 
     built = _built(game, values, options)
     with _source(dice, seed) as source:

@@ -7,9 +7,9 @@ from typing import get_type_hints
 import pytest
 
 from paravent.engine import Governs
-from paravent.engine.codec import encode
 from paravent.engine.registry import all_games
-from paravent.engine.schema import Bookkeeping
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.schema import Bookkeeping
 from paravent.language import LANGUAGES
 from paravent.language.catalogue import write
 from paravent.table.prompts import field_specs

@@ -6,7 +6,10 @@ from pydantic import TypeAdapter
 
 from paravent.dice import limits as dice
 from paravent.dice.odds.cost import MAX_DIGITS
-from paravent.engine import belongings, clock, effects, headcount, world
+from paravent.engine.actions import belongings, effects
+from paravent.engine.fight import headcount
+from paravent.engine.world import clock
+from paravent.engine.world import frozen as world
 from paravent.files import documents, grids, reader
 from paravent.forecast import advice, matchup, running
 from paravent.language import files

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from paravent.engine.clock import DAY, HOUR
 from paravent.engine.registry import find_game
+from paravent.engine.world.clock import DAY, HOUR
 from paravent.language import LANGUAGES
 from paravent.scenario.facts import cited_rules
 from paravent.table.club import Club

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from paravent.engine.clock import HOUR
-from paravent.engine.headcount import Group, read_groups
+from paravent.engine.fight.headcount import Group, read_groups
 from paravent.engine.registry import find_game
+from paravent.engine.world.clock import HOUR
 from paravent.language import InvalidInputError
 from tests.table.evening import GAMES, Evening, notes, refused, roll, rolls
 

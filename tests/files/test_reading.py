@@ -1,7 +1,7 @@
 import pytest
 
-from paravent.engine.codec import InvalidDataError
 from paravent.engine.registry import find_game
+from paravent.engine.sheets.codec import InvalidDataError
 from paravent.files.characters import read_character
 from paravent.files.documents import LARGEST_FILE, read_document
 from paravent.files.spreadsheets import read_spreadsheet

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from paravent.engine.codec import encode
 from paravent.engine.registry import all_games, find_game
+from paravent.engine.sheets.codec import encode
 from paravent.files import spreadsheets
 from paravent.files.characters import from_model, read_character
 from paravent.files.documents import read_document

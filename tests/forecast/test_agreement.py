@@ -7,8 +7,8 @@ from statistics import mean, pvariance
 import pytest
 
 from paravent.dice import RandomDice
-from paravent.engine.live import Hands, LivePlay
-from paravent.engine.tape import Tape
+from paravent.engine.play.live import Hands, LivePlay
+from paravent.engine.play.tape import Tape
 from paravent.forecast.estimate import Estimate
 from paravent.forecast.sampling import sample
 from paravent.table import fighting

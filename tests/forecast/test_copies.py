@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from paravent.engine import frozen
-from paravent.engine.world import Effect
+from paravent.engine.world import hashing as frozen
+from paravent.engine.world.frozen import Effect
 from paravent.forecast.workers import pack
 from tests.forecast.matchups import matchup
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from paravent.engine import Tactics
+from paravent.engine.play.sampled import SampledPlay
 from paravent.engine.registry import find_game
-from paravent.engine.sampled import SampledPlay
 from paravent.forecast.course import played_out, step
 from tests.forecast.matchups import matchup
 from tests.table.evening import GAMES

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from paravent.engine import Tactics
-from paravent.engine.world import Effect
+from paravent.engine.world.frozen import Effect
 from paravent.forecast import chain
 from paravent.forecast.estimate import Estimate
 from paravent.forecast.matchup import MOST_ROUNDS

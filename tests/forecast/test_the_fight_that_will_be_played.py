@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from paravent.engine import Tactics
-from paravent.engine.clock import HOUR
+from paravent.engine.play.sampled import SampledPlay
 from paravent.engine.registry import find_game
-from paravent.engine.sampled import SampledPlay
+from paravent.engine.world.clock import HOUR
 from paravent.forecast import advice, chain, running
 from paravent.forecast.balancing import Danger, balance
 from paravent.forecast.course import played_out

@@ -2,8 +2,8 @@ from typing import get_args
 
 import pytest
 
-from paravent.engine.codec import encode
 from paravent.engine.registry import all_games
+from paravent.engine.sheets.codec import encode
 from paravent.web.dialogs import AnyDraft
 from tests.api.client import open_table, refusal
 from tests.fuzz.mutations import spoiled_data

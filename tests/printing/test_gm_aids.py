@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from paravent.engine.codec import encode
 from paravent.engine.registry import all_games, find_game
-from paravent.engine.summaries import ReferenceTable
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.summaries import ReferenceTable
 from paravent.language import LANGUAGES
 from paravent.language.catalogue import write
 from paravent.printing import gm_screen_pdf, stat_blocks_pdf

@@ -5,9 +5,9 @@ from typing import Annotated, Union, get_args, get_origin, get_type_hints
 
 import pytest
 
-from paravent.engine.codec import encode
 from paravent.engine.registry import all_games, find_game
-from paravent.engine.summaries import Score, Stat
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.summaries import Score, Stat
 from paravent.language import LANGUAGES, Text
 from paravent.printing import sheet_pdf
 from paravent.printing.words import t

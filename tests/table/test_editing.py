@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import pytest
 
-from paravent.engine.codec import encode
-from paravent.engine.hints import allowed, field_hints
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.language import ParaventError
 from tests.table.evening import GAMES, Evening, refused
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import pytest
 
-from paravent.engine.naming import named_lists
 from paravent.engine.registry import all_games, find_game
+from paravent.engine.sheets.naming import named_lists
 from paravent.files.spreadsheets import write_equipment
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.sampling import sample

@@ -11,7 +11,7 @@ from fastapi.testclient import TestClient
 from pydantic_core import to_jsonable_python
 
 from paravent.dice import RandomDice
-from paravent.engine import live
+from paravent.engine.play import live
 from paravent.table import table as tables
 from paravent.table.changes import diff
 from paravent.web import push

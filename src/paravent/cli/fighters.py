@@ -10,10 +10,10 @@ from paravent.cli.parsing import UsageError
 from paravent.cli.values import read_options
 from paravent.cli.words import t
 from paravent.engine import Game, Id, Tactics
-from paravent.engine.forms import unknown_name
-from paravent.engine.headcount import Roster
-from paravent.engine.naming import ready_made
-from paravent.engine.world import AnyCharacter
+from paravent.engine.actions.forms import unknown_name
+from paravent.engine.fight.headcount import Roster
+from paravent.engine.sheets.naming import ready_made
+from paravent.engine.world.frozen import AnyCharacter
 from paravent.files.characters import from_model, read_character
 from paravent.files.defaults import differences
 from paravent.files.documents import require_game

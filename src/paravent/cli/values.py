@@ -39,7 +39,7 @@ def read_game(name: str | None) -> "Game":
 
 def read_action(typed: str | None, *known: str) -> str:
     """The word that follows a command which does several things."""
-    from paravent.engine.forms import unknown_name
+    from paravent.engine.actions.forms import unknown_name
 
     if typed is None:
         raise UsageError(t("missing-action", known=known))

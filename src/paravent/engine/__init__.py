@@ -1,18 +1,18 @@
 """What every game is built from."""
 
-from paravent.engine.actions import CHECK, Action, Offer, Timing
-from paravent.engine.fight import Combat, Tactics
-from paravent.engine.forms import Field, Flag, Form, Number, Option, Pick, Picks, Values, Words
+from paravent.engine.actions.action import CHECK, Action, Offer, Timing
+from paravent.engine.actions.forms import Field, Flag, Form, Number, Option, Pick, Picks, Values, Words
+from paravent.engine.fight.combat import Combat, Tactics
 from paravent.engine.game import BareChecks, Game, Opposition, SheetChecks
-from paravent.engine.play import Choice, IllegalError, Open, Play, Question
-from paravent.engine.rolls import Check, Faces, Outcome, Result, Roll, better_success, merged
+from paravent.engine.play.play import Choice, IllegalError, Open, Play, Question
+from paravent.engine.rolls.roll import Check, Faces, Outcome, Result, Roll, better_success, merged
+from paravent.engine.rolls.working import Modifier, Remark, ShownDie, Sum, Throw, Working, nonzero, total_of
 from paravent.engine.rule_index import LAST_WORD, Basis, Rule, read_index
-from paravent.engine.schema import Among, Governs, Line, Name, Paragraphs, Suggest, between
-from paravent.engine.status import Gauge, Severity, Status
-from paravent.engine.summaries import Score
+from paravent.engine.sheets.schema import Among, Governs, Line, Name, Paragraphs, Suggest, between
+from paravent.engine.sheets.summaries import Score
 from paravent.engine.words import t as common
-from paravent.engine.working import Modifier, Remark, ShownDie, Sum, Throw, Working, nonzero, total_of
-from paravent.engine.world import Character, Id, Stance, World
+from paravent.engine.world.frozen import Character, Id, Stance, World
+from paravent.engine.world.status import Gauge, Severity, Status
 
 __all__ = [
     "CHECK",

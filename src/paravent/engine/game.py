@@ -7,26 +7,26 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from paravent.engine import belongings
-from paravent.engine.actions import CHECK, Action, Offer, Timing
-from paravent.engine.boards import Board
-from paravent.engine.creation import NO_CREATION, Creation
-from paravent.engine.effects import effect_actions, effect_offers
-from paravent.engine.fight import Combat
-from paravent.engine.forms import Form, Values, read_form, unknown_name
-from paravent.engine.frozen import hashed_once
-from paravent.engine.generators import Conversion, Generator
-from paravent.engine.hints import allowed, field_hints
-from paravent.engine.manoeuvres import AUTO, GANG_UP, Manoeuvres
-from paravent.engine.play import Play
-from paravent.engine.rolls import AnyCheck, Result
+from paravent.engine.actions import belongings
+from paravent.engine.actions.action import CHECK, Action, Offer, Timing
+from paravent.engine.actions.boards import Board
+from paravent.engine.actions.effects import effect_actions, effect_offers
+from paravent.engine.actions.forms import Form, Values, read_form, unknown_name
+from paravent.engine.fight.combat import Combat
+from paravent.engine.fight.manoeuvres import AUTO, GANG_UP, Manoeuvres
+from paravent.engine.play.play import Play
+from paravent.engine.rolls.roll import AnyCheck, Result
+from paravent.engine.rolls.study import Study
 from paravent.engine.rule_index import SHARED_RULES, Rule
-from paravent.engine.schema import Governs
-from paravent.engine.status import Status
-from paravent.engine.study import Study
-from paravent.engine.summaries import ReferenceTable, Score, Stat
+from paravent.engine.sheets.creation import NO_CREATION, Creation
+from paravent.engine.sheets.generators import Conversion, Generator
+from paravent.engine.sheets.hints import allowed, field_hints
+from paravent.engine.sheets.schema import Governs
+from paravent.engine.sheets.summaries import ReferenceTable, Score, Stat
 from paravent.engine.words import t
-from paravent.engine.world import AnyCharacter, AnyWorld, Character, Id
+from paravent.engine.world.frozen import AnyCharacter, AnyWorld, Character, Id
+from paravent.engine.world.hashing import hashed_once
+from paravent.engine.world.status import Status
 from paravent.language import InvalidInputError, Messages, Text
 
 
@@ -178,7 +178,7 @@ class Game:
     def house_rules(self, options: Values) -> Any:
         if not options:
             return self.rules_type()
-        from paravent.engine.codec import decode
+        from paravent.engine.sheets.codec import decode
 
         known = [each.name for each in fields(self.rules_type)]
         for name in options:
@@ -197,7 +197,7 @@ class Game:
         return self.bare_checks.build(self.house_rules(options), **read_form(self.bare_checks.form, values))
 
     def character(self, character_id: Id, sheet: Values, vitals: Values | None = None) -> AnyCharacter:
-        from paravent.engine.codec import decode
+        from paravent.engine.sheets.codec import decode
 
         kinds = {getattr(shape, "kind", None): shape for shape in self.sheet_types}
         shape = kinds.get(str(sheet.get("kind")), self.sheet_types[0])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from paravent.engine.hints import allowed, field_hints
+from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.files.defaults import default_values
 
 _QUOTED = r'"(?:[^"]|"")*+"'

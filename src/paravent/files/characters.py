@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paravent.engine import Game, Values, common
-from paravent.engine.codec import decode, encode
-from paravent.engine.creation import Problem
-from paravent.engine.forms import read_form
-from paravent.engine.generators import Conversion
-from paravent.engine.hints import field_hints
-from paravent.engine.schema import Line, Name
-from paravent.engine.world import AnyCharacter
+from paravent.engine.actions.forms import read_form
+from paravent.engine.sheets.codec import decode, encode
+from paravent.engine.sheets.creation import Problem
+from paravent.engine.sheets.generators import Conversion
+from paravent.engine.sheets.hints import field_hints
+from paravent.engine.sheets.schema import Line, Name
+from paravent.engine.world.frozen import AnyCharacter
 from paravent.files.defaults import differences
 from paravent.files.documents import Document, write_document
 from paravent.files.reader import Place, Reader

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from paravent.engine import Values
-from paravent.engine.codec import encode
+from paravent.engine.sheets.codec import encode
 
 
 @cache

@@ -8,8 +8,8 @@ from typing import Any
 import tomlkit
 
 from paravent.engine import Game, Values
-from paravent.engine.hints import allowed, field_hints
 from paravent.engine.registry import all_games
+from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.files.defaults import default_values
 from paravent.files.names import Names, spellings
 from paravent.files.reader import Place, Reader

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from paravent.engine import Game
-from paravent.engine.catalogues import row_named
-from paravent.engine.codec import encode
-from paravent.engine.naming import named_lists
-from paravent.engine.proofreading import proofread
-from paravent.engine.schema import MOST_LISTED
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.naming import named_lists
+from paravent.engine.sheets.proofreading import proofread
+from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.files.defaults import differences
 from paravent.files.documents import Document, write_document
 from paravent.files.reader import Place, Reader

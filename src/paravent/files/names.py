@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from paravent.engine import Game
-from paravent.engine.hints import allowed, field_hints
+from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.files.words import t
 from paravent.language import LANGUAGES, Text, fold, nearest
 from paravent.language.catalogue import exists

@@ -8,11 +8,11 @@ from types import NoneType
 from typing import Any
 
 from paravent.engine import Among, Game, Values, common
-from paravent.engine.codec import InvalidDataError, decode
-from paravent.engine.hints import Allowed, allowed, field_hints
-from paravent.engine.naming import with_names
-from paravent.engine.proofreading import among, doubt_about, listed_name, twins
-from paravent.engine.schema import MOST_ROWS
+from paravent.engine.sheets.codec import InvalidDataError, decode
+from paravent.engine.sheets.hints import Allowed, allowed, field_hints
+from paravent.engine.sheets.naming import with_names
+from paravent.engine.sheets.proofreading import among, doubt_about, listed_name, twins
+from paravent.engine.sheets.schema import MOST_ROWS
 from paravent.files import cells
 from paravent.files.defaults import default_values
 from paravent.files.names import LONGEST_QUOTE, Names, choice_names, field_names, key_of

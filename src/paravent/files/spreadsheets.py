@@ -6,11 +6,11 @@ from itertools import zip_longest
 from typing import Any
 
 from paravent.engine import Game, Values, common
-from paravent.engine.catalogues import offered
-from paravent.engine.codec import InvalidDataError, decode, encode
-from paravent.engine.hints import allowed, field_hints
-from paravent.engine.naming import named_lists
-from paravent.engine.schema import Name
+from paravent.engine.sheets.catalogues import offered
+from paravent.engine.sheets.codec import InvalidDataError, decode, encode
+from paravent.engine.sheets.hints import allowed, field_hints
+from paravent.engine.sheets.naming import named_lists
+from paravent.engine.sheets.schema import Name
 from paravent.files import cells
 from paravent.files.characters import read_name
 from paravent.files.grids import Row, read_grid, write_grid

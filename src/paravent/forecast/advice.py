@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from paravent.engine import Flag, Game, Id, IllegalError, Offer, Pick, Values, common
-from paravent.engine.forms import read_form
-from paravent.engine.sampled import SampledPlay
-from paravent.engine.world import AnyWorld
+from paravent.engine.actions.forms import read_form
+from paravent.engine.play.sampled import SampledPlay
+from paravent.engine.world.frozen import AnyWorld
 from paravent.forecast.estimate import Estimate
 from paravent.forecast.matchup import Matchup, Move
 from paravent.forecast.running import compare

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from paravent.engine.exact import ExactPlay, OverBudgetError
-from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.engine.play.exact import ExactPlay, OverBudgetError
+from paravent.engine.world.frozen import AnyCharacter, AnyWorld
 from paravent.forecast.course import rounds_fought, step
 from paravent.forecast.matchup import MOST_ROUNDS, Matchup
 from paravent.forecast.tally import Scorer, Tally

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from paravent.engine import Combat, Play, Tactics
-from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.engine.world.frozen import AnyCharacter, AnyWorld
 
 
 def step(play: Play, combat: Combat, world: AnyWorld, tactics: Sequence[Tactics]) -> AnyWorld:

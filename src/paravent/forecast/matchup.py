@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import lcm
 
 from paravent.engine import Game, Id, Play, Tactics, Values
-from paravent.engine.frozen import interned
 from paravent.engine.registry import find_game
-from paravent.engine.world import MOST_SIDES, AnyCharacter, AnyWorld, World
+from paravent.engine.world.frozen import MOST_SIDES, AnyCharacter, AnyWorld, World
+from paravent.engine.world.hashing import interned
 from paravent.forecast.words import t
 from paravent.language import InvalidInputError
 

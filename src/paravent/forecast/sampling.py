@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from paravent.engine.sampled import SampledPlay
+from paravent.engine.play.sampled import SampledPlay
 from paravent.forecast.course import played_out, rounds_fought
 from paravent.forecast.matchup import MOST_ROUNDS, Matchup
 from paravent.forecast.tally import Scorer, Tally

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from paravent.engine import Id, Play, Severity
-from paravent.engine.frozen import REMEMBERED
-from paravent.engine.world import AnyWorld
+from paravent.engine.world.frozen import AnyWorld
+from paravent.engine.world.hashing import REMEMBERED
 from paravent.forecast.matchup import Matchup
 
 _DEAD = Severity.DEAD

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from paravent.engine import Game
-from paravent.engine.codec import encode
+from paravent.engine.sheets.codec import encode
 from paravent.language import Language, Text
 from paravent.language.catalogue import write
 from paravent.printing.press import press

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from paravent.engine.fight import lineup
-from paravent.engine.lines import CardLine, NoteLine, RollLine
+from paravent.engine.fight.combat import lineup
+from paravent.engine.play.lines import CardLine, NoteLine, RollLine
 from paravent.language import Messages, Secret, Signed, Text, Who
 from paravent.language.catalogue import exists
 from paravent.scenario.shapes import Facts, RollFacts

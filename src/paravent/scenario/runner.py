@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from paravent.engine import Game, IllegalError, Values, World
-from paravent.engine.codec import InvalidDataError, decode
-from paravent.engine.forms import unknown_name
-from paravent.engine.lines import CardLine
-from paravent.engine.live import Hands, LivePlay
+from paravent.engine.actions.forms import unknown_name
+from paravent.engine.play.lines import CardLine
+from paravent.engine.play.live import Hands, LivePlay
+from paravent.engine.play.tape import Tape
 from paravent.engine.registry import find_game
-from paravent.engine.tape import Tape
+from paravent.engine.sheets.codec import InvalidDataError, decode
 from paravent.language import InvalidInputError, ParaventError, Text
 from paravent.language.files import read_text
 from paravent.language.folding import fold

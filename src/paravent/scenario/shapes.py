@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError
 
 from paravent.engine import Outcome
-from paravent.engine.codec import InvalidDataError, problems
+from paravent.engine.sheets.codec import InvalidDataError, problems
 from paravent.language import InvalidInputError
 from paravent.language.files import parse_toml
 from paravent.scenario.words import t

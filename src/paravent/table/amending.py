@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from paravent.engine import Id, Outcome
-from paravent.engine.effects import ADD_EFFECT, disclosed
-from paravent.engine.lines import RollLine
+from paravent.engine.actions.effects import ADD_EFFECT, disclosed
+from paravent.engine.play.lines import RollLine
 from paravent.language import InvalidInputError, Text
 from paravent.table import groups, history
 from paravent.table.commands import (

@@ -8,11 +8,11 @@ from pydantic import Field
 
 from paravent.dice import Die, EnteredDice
 from paravent.engine import Id, IllegalError
-from paravent.engine.foresight import Foreseen
-from paravent.engine.forms import read_form
-from paravent.engine.live import DicePrompt, QuestionPrompt
-from paravent.engine.notes import note_line
-from paravent.engine.tape import Answer, Tape
+from paravent.engine.actions.forms import read_form
+from paravent.engine.play.foresight import Foreseen
+from paravent.engine.play.live import DicePrompt, QuestionPrompt
+from paravent.engine.play.notes import note_line
+from paravent.engine.play.tape import Answer, Tape
 from paravent.language import InvalidInputError, ParaventError, Who
 from paravent.table import groups, history
 from paravent.table.commands import (

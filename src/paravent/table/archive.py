@@ -13,8 +13,8 @@ from typing import IO, Any, Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import from_json
 
-from paravent.engine.codec import InvalidDataError, problems
 from paravent.engine.registry import find_game
+from paravent.engine.sheets.codec import InvalidDataError, problems
 from paravent.language import InvalidInputError, ParaventError
 from paravent.table.commands import Name
 from paravent.table.errors import NotFoundError

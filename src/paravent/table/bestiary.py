@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from paravent.engine.codec import encode
-from paravent.engine.forms import unknown_name
-from paravent.engine.headcount import Group
-from paravent.engine.proofreading import typed_character
+from paravent.engine.actions.forms import unknown_name
+from paravent.engine.fight.headcount import Group
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.proofreading import typed_character
 from paravent.language import InvalidInputError, fold
 from paravent.table.commands import BaseCommand, Name, Shape, Values, Visibility
 from paravent.table.context import Context

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from paravent.engine import Game
-from paravent.engine.hints import Path
-from paravent.engine.schema import MOST_ROWS
+from paravent.engine.sheets.hints import Path
+from paravent.engine.sheets.schema import MOST_ROWS
 from paravent.table.changes import Change
 from paravent.table.errors import ConflictError
 from paravent.table.labels import step_label

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from itertools import count
 
-from paravent.engine.codec import encode
 from paravent.engine.game import Game
+from paravent.engine.sheets.codec import encode
 from paravent.language import Text, fold
 from paravent.table import restoring, sweeping, tokens
 from paravent.table.archive import Archive, Line, write_archive

@@ -12,8 +12,8 @@ from pydantic import (
     StrictInt,
 )
 
-from paravent.engine.clock import DAY
-from paravent.engine.world import MOST_SIDES
+from paravent.engine.world.clock import DAY
+from paravent.engine.world.frozen import MOST_SIDES
 from paravent.language import clean_line
 
 LONGEST_WAIT = 3650 * DAY

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from paravent.engine.naming import row_label
+from paravent.engine.sheets.naming import row_label
 from paravent.language import fold
 
 ORIGIN = "_origin"

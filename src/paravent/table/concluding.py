@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from paravent.engine import CHECK, Id
-from paravent.engine.world import narrowest
+from paravent.engine.world.frozen import narrowest
 from paravent.language import ParaventError
 from paravent.table import history
 from paravent.table.changes import Change, diff, overwrite

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paravent.dice import Dice
-from paravent.engine.world import AnyWorld
+from paravent.engine.world.frozen import AnyWorld
 from paravent.language import Language, Text
 from paravent.table.changes import diff
 from paravent.table.commands import Visibility

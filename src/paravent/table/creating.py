@@ -9,13 +9,13 @@ from pydantic import Field
 
 from paravent.dice import Die
 from paravent.engine import LAST_WORD, Game, common
-from paravent.engine.codec import encode
-from paravent.engine.creation import Creation, Problem
-from paravent.engine.forms import read_form, unknown_name
-from paravent.engine.generators import Generator
-from paravent.engine.notes import note_line
-from paravent.engine.proofreading import proofread, typed_character
-from paravent.engine.world import AnyCharacter, Id
+from paravent.engine.actions.forms import read_form, unknown_name
+from paravent.engine.play.notes import note_line
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.creation import Creation, Problem
+from paravent.engine.sheets.generators import Generator
+from paravent.engine.sheets.proofreading import proofread, typed_character
+from paravent.engine.world.frozen import AnyCharacter, Id
 from paravent.language import InvalidInputError, Text, Who
 from paravent.table.commands import BaseCommand, Label, Name, Reference, Values, Visibility
 from paravent.table.context import Context

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from paravent.engine.codec import InvalidDataError, problems
+from paravent.engine.sheets.codec import InvalidDataError, problems
 from paravent.table import (
     amending,
     answering,

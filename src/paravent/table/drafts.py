@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from paravent.engine.world import Id
+from paravent.engine.world.frozen import Id
 from paravent.table.seats import Seat
 from paravent.table.state import State
 

@@ -6,11 +6,11 @@ from typing import Literal
 from pydantic import Field
 
 from paravent.engine import Game, Id
-from paravent.engine.codec import decode
-from paravent.engine.hints import allowed, field_hints
-from paravent.engine.naming import sheet_type
-from paravent.engine.proofreading import proofread
-from paravent.engine.schema import Bookkeeping
+from paravent.engine.sheets.codec import decode
+from paravent.engine.sheets.hints import allowed, field_hints
+from paravent.engine.sheets.naming import sheet_type
+from paravent.engine.sheets.proofreading import proofread
+from paravent.engine.sheets.schema import Bookkeeping
 from paravent.language import InvalidInputError, Text, Who
 from paravent.table.changes import Document
 from paravent.table.commands import BaseCommand, Reference, Values, Visibility

@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from paravent.engine import Game, Id, Values, common
-from paravent.engine.forms import unknown_name
-from paravent.engine.headcount import MOST_LISTED, MOST_OF_A_KIND, Group, Roster, require_few_enough
-from paravent.engine.world import AnyCharacter
+from paravent.engine.actions.forms import unknown_name
+from paravent.engine.fight.headcount import MOST_LISTED, MOST_OF_A_KIND, Group, Roster, require_few_enough
+from paravent.engine.world.frozen import AnyCharacter
 from paravent.language import InvalidInputError, Language, Text, fold
 from paravent.table.bestiary import with_copies
 from paravent.table.commands import BaseCommand, Name, Reference, Shape, Visibility

@@ -1,10 +1,10 @@
 """The commands that move a whole fight, or the clock, rather than one character."""
 
 from paravent.engine import Play, Severity, common
-from paravent.engine.clock import duration, elapse, end_effects
-from paravent.engine.fight import FOES, PARTY
-from paravent.engine.manoeuvres import PASS, TRACKER
-from paravent.engine.world import AnyWorld, Id
+from paravent.engine.fight.combat import FOES, PARTY
+from paravent.engine.fight.manoeuvres import PASS, TRACKER
+from paravent.engine.world.clock import duration, elapse, end_effects
+from paravent.engine.world.frozen import AnyWorld, Id
 from paravent.language import InvalidInputError
 from paravent.table.commands import PassTimeCommand, StartFightCommand
 from paravent.table.errors import ConflictError

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from paravent.engine import Game, Id, Status
-from paravent.engine.lines import GaugeChange, HealthLine
+from paravent.engine.play.lines import GaugeChange, HealthLine
 from paravent.language import Text, Who
 from paravent.table.state import State
 from paravent.table.words import t

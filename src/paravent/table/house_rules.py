@@ -9,13 +9,13 @@ from typing import Any, Literal, Self
 from pydantic import Field
 
 from paravent.engine import Game
-from paravent.engine.catalogues import Catalogued
-from paravent.engine.codec import InvalidDataError, decode, encode
-from paravent.engine.hints import field_hints
-from paravent.engine.naming import Renames, following, named_lists, ready_made
-from paravent.engine.proofreading import Proof, proofread
-from paravent.engine.schema import MOST_LISTED
-from paravent.engine.world import World
+from paravent.engine.sheets.catalogues import Catalogued
+from paravent.engine.sheets.codec import InvalidDataError, decode, encode
+from paravent.engine.sheets.hints import field_hints
+from paravent.engine.sheets.naming import Renames, following, named_lists, ready_made
+from paravent.engine.sheets.proofreading import Proof, proofread
+from paravent.engine.sheets.schema import MOST_LISTED
+from paravent.engine.world.frozen import World
 from paravent.language import Text
 from paravent.table import lists
 from paravent.table.changes import Document

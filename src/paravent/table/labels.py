@@ -5,8 +5,8 @@ from itertools import islice
 from typing import Any
 
 from paravent.engine import LAST_WORD, Game, common
-from paravent.engine.lines import NoteLine
-from paravent.engine.naming import row_label
+from paravent.engine.play.lines import NoteLine
+from paravent.engine.sheets.naming import row_label
 from paravent.language import Text, clean_line
 from paravent.language.catalogue import exists
 from paravent.table.comparing import ORIGIN, Clash, Difference, Row, Side, Trail

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from paravent.engine import Game, Values
-from paravent.engine.catalogues import Catalogued, repeated
-from paravent.engine.forms import unknown_name
-from paravent.engine.naming import (
+from paravent.engine.actions.forms import unknown_name
+from paravent.engine.sheets.catalogues import Catalogued, repeated
+from paravent.engine.sheets.naming import (
     Renames,
     following,
     holder_following,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from paravent.dice import EnteredDice
 from paravent.engine import IllegalError
-from paravent.engine.foresight import first_check
+from paravent.engine.play.foresight import first_check
 from paravent.table import groups
 from paravent.table.commands import AnyRuleCommand, RequestCommand, Visibility
 from paravent.table.concluding import conclude

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from paravent.engine.schema import Bookkeeping, Line, Name
+from paravent.engine.sheets.schema import Bookkeeping, Line, Name
 
 Role = Literal["player", "foe"]
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
-from paravent.engine import common, forms
-from paravent.engine.clock import affected
-from paravent.engine.live import DicePrompt, Prompt, QuestionPrompt
-from paravent.engine.notes import guarded
-from paravent.engine.world import Id, id_of
+from paravent.engine import common
+from paravent.engine.actions import forms
+from paravent.engine.play.live import DicePrompt, Prompt, QuestionPrompt
+from paravent.engine.play.notes import guarded
+from paravent.engine.world.clock import affected
+from paravent.engine.world.frozen import Id, id_of
 from paravent.language import Messages, Text, Who
 from paravent.language.catalogue import exists
 from paravent.table.tokens import digest

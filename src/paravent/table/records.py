@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any
 
-from paravent.engine.lines import CardLine, RollLine
-from paravent.engine.tape import Tape
-from paravent.engine.world import Id
+from paravent.engine.play.lines import CardLine, RollLine
+from paravent.engine.play.tape import Tape
+from paravent.engine.world.frozen import Id
 from paravent.language import Text
 from paravent.table.changes import Change
 from paravent.table.commands import AnyRuleCommand, Visibility

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from paravent.engine import Id
-from paravent.engine.lines import RollLine
+from paravent.engine.play.lines import RollLine
 from paravent.language import ParaventError, Text, Who
 from paravent.table import groups, history
 from paravent.table.concluding import conclude

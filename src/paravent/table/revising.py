@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from paravent.engine import Game, Values
-from paravent.engine.forms import unknown_name
+from paravent.engine.actions.forms import unknown_name
 from paravent.language import InvalidInputError
 from paravent.table.changes import Change, Document, apply, change_at
 from paravent.table.comparing import Clash, Row, Side, Trail, merged

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 from paravent.dice import RandomDice
 from paravent.engine import Id
-from paravent.engine.live import Hands, LatePlay, LivePlay, Paused, Results
-from paravent.engine.world import AnyWorld, ShownTo
+from paravent.engine.play.live import Hands, LatePlay, LivePlay, Paused, Results
+from paravent.engine.world.frozen import AnyWorld, ShownTo
 from paravent.language import ParaventError
 from paravent.table import history
 from paravent.table.commands import Visibility

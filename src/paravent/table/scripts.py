@@ -2,11 +2,11 @@
 
 from paravent.dice import parse
 from paravent.engine import CHECK, Play
-from paravent.engine.forms import read_form
-from paravent.engine.free_roll import FreeRoll
-from paravent.engine.live import FREE
-from paravent.engine.requests import Asked, group_check, opposed_check, requested_check
-from paravent.engine.world import AnyWorld
+from paravent.engine.actions.forms import read_form
+from paravent.engine.actions.requests import Asked, group_check, opposed_check, requested_check
+from paravent.engine.play.live import FREE
+from paravent.engine.rolls.amounts import FreeRoll
+from paravent.engine.world.frozen import AnyWorld
 from paravent.language import InvalidInputError, Who
 from paravent.table import fighting
 from paravent.table.commands import (

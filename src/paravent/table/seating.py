@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from paravent.engine.world import Id
+from paravent.engine.world.frozen import Id
 from paravent.table.errors import ConflictError, ForbiddenError, NotFoundError
 from paravent.table.seats import Seat
 from paravent.table.table import Table

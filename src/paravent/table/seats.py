@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from paravent.engine.world import Id
+from paravent.engine.world.frozen import Id
 
 GM = "gm"
 EVERYONE = "everyone"

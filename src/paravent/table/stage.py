@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from paravent.engine import Action, Game, Id, Play, Timing, Values, common
-from paravent.engine.forms import read_form
-from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.engine.actions.forms import read_form
+from paravent.engine.world.frozen import AnyCharacter, AnyWorld
 from paravent.language import InvalidInputError, Text
 from paravent.table.context import known_world
 from paravent.table.errors import ForbiddenError, NotFoundError

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from paravent.engine.codec import decode, encode
+from paravent.engine.fight.headcount import Group
 from paravent.engine.game import Game
-from paravent.engine.headcount import Group
-from paravent.engine.schema import Name
-from paravent.engine.world import AnyCharacter, AnyWorld, Effect, Id, World
+from paravent.engine.sheets.codec import decode, encode
+from paravent.engine.sheets.schema import Name
+from paravent.engine.world.frozen import AnyCharacter, AnyWorld, Effect, Id, World
 from paravent.language import fold
 from paravent.table.changes import Document
 from paravent.table.profile import Profile as Profile

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pydantic import TypeAdapter
 
 from paravent.engine.registry import find_game
-from paravent.engine.world import Id
+from paravent.engine.world.frozen import Id
 from paravent.table.database import transaction
 from paravent.table.log import Log
 from paravent.table.records import Entry, Pending, Standing

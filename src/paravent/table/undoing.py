@@ -5,7 +5,7 @@ from functools import cache
 from itertools import chain
 from typing import Literal
 
-from paravent.engine.catalogues import repeated
+from paravent.engine.sheets.catalogues import repeated
 from paravent.language import InvalidInputError
 from paravent.table import answering
 from paravent.table.changes import Footprint

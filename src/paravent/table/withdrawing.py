@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from paravent.engine import IllegalError
-from paravent.engine.lines import NoteLine
-from paravent.engine.notes import note_line
+from paravent.engine.play.lines import NoteLine
+from paravent.engine.play.notes import note_line
 from paravent.language import ParaventError, Text
 from paravent.table.records import Entry, Pending, Standing, card_fields
 from paravent.table.table import Step, Table, now

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from paravent.engine.naming import ready_made
+from paravent.engine.sheets.naming import ready_made
 from paravent.files import spreadsheets
 from paravent.files.characters import CharacterFile, Secrets
 from paravent.files.house_rules import write_rules

@@ -8,10 +8,10 @@ from typing import Any, Literal, get_args, get_origin
 from annotated_types import Interval
 
 from paravent.engine import Game, Governs, Rule
-from paravent.engine.codec import InvalidDataError, decode, encode
-from paravent.engine.hints import allowed, field_hints
-from paravent.engine.proofreading import Doubt, among, proofread, proposed
-from paravent.engine.schema import Bookkeeping
+from paravent.engine.sheets.codec import InvalidDataError, decode, encode
+from paravent.engine.sheets.hints import allowed, field_hints
+from paravent.engine.sheets.proofreading import Doubt, among, proofread, proposed
+from paravent.engine.sheets.schema import Bookkeeping
 from paravent.language import Text
 from paravent.table.labels import field_label, value_label
 

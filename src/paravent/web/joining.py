@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from paravent.engine.codec import decode
+from paravent.engine.sheets.codec import decode
 from paravent.language import InvalidInputError, ParaventError
 from paravent.table import seating
 from paravent.table.commands import Name

@@ -11,9 +11,9 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 
 from paravent.engine import Game
-from paravent.engine.forms import unknown_name
+from paravent.engine.actions.forms import unknown_name
 from paravent.engine.registry import find_game
-from paravent.engine.world import AnyCharacter
+from paravent.engine.world.frozen import AnyCharacter
 from paravent.language import InvalidInputError, Language
 from paravent.language.folding import slug
 from paravent.printing import gm_screen_pdf, sheet_pdf, stat_blocks_pdf

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from paravent.dice import NotationError
 from paravent.engine import Game, IllegalError, common
-from paravent.engine.codec import InvalidDataError, problems
+from paravent.engine.sheets.codec import InvalidDataError, problems
 from paravent.language import ParaventError, Text
 from paravent.language.catalogue import exists
 from paravent.language.keys import field_keys

@@ -15,8 +15,8 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from markupsafe import Markup
 
 from paravent.engine import common
-from paravent.engine.clock import moment
 from paravent.engine.registry import all_games
+from paravent.engine.world.clock import moment
 from paravent.files.spreadsheets import table_labels
 from paravent.language import Language, Messages, Signed, Text, fold
 from paravent.language.catalogue import percent, write

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 
 from paravent.engine import Game
-from paravent.engine.catalogues import offered
 from paravent.engine.registry import all_games, find_game
-from paravent.engine.summaries import Cell, Stat
+from paravent.engine.sheets.catalogues import offered
+from paravent.engine.sheets.summaries import Cell, Stat
 from paravent.language import InvalidInputError
 from paravent.table.errors import NotFoundError
 from paravent.table.labels import field_label, value_label

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from paravent.engine import LAST_WORD, Game, Rule
-from paravent.engine.effects import effect_actions
-from paravent.engine.hints import allowed, field_hints
-from paravent.engine.manoeuvres import TRACKER, Manoeuvres
-from paravent.engine.schema import Governs
+from paravent.engine.actions.effects import effect_actions
+from paravent.engine.fight.manoeuvres import TRACKER, Manoeuvres
+from paravent.engine.sheets.hints import allowed, field_hints
+from paravent.engine.sheets.schema import Governs
 from paravent.language import Language, Text, fold
 from paravent.language.catalogue import write
 from paravent.table.labels import field_label

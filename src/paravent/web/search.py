@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from paravent.dice import NotationError, parse
 from paravent.engine import CHECK, Id
-from paravent.engine.headcount import read_groups
+from paravent.engine.fight.headcount import read_groups
 from paravent.language import InvalidInputError, fold
 from paravent.language.catalogue import write
 from paravent.table.encounters import describe, kinds

@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from paravent.engine import CHECK, Id, Values
-from paravent.engine.codec import encode
-from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.engine.sheets.codec import encode
+from paravent.engine.world.frozen import AnyCharacter, AnyWorld
 from paravent.table.sight import Sight
 from paravent.web.rendering import data, environment, speaker
 

@@ -3,7 +3,7 @@
 import pytest
 
 from paravent.engine import Severity, World
-from paravent.engine.exact import ExactPlay
+from paravent.engine.play.exact import ExactPlay
 from paravent.games.evolution import EVOLUTION_1 as GAME
 
 # Unskilled, 6g1 + 6 against 12 takes a 6, less the Défaillances (1/18) with a 6 on another die.

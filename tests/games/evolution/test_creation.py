@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from paravent.engine.codec import InvalidDataError, encode
-from paravent.engine.forms import read_form
+from paravent.engine.actions.forms import read_form
+from paravent.engine.sheets.codec import InvalidDataError, encode
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2
 from paravent.language import InvalidInputError
 

@@ -8,8 +8,8 @@ import pytest
 
 from paravent.dice import EnteredDice
 from paravent.engine import World
-from paravent.engine.live import Hands, LivePlay
-from paravent.engine.tape import Tape
+from paravent.engine.play.live import Hands, LivePlay
+from paravent.engine.play.tape import Tape
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2, arms
 from paravent.games.evolution.fight.defence import PushBack, active_defence, passive_defence
 from paravent.games.evolution.pool_check import PoolCheck

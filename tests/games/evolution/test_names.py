@@ -2,7 +2,7 @@
 
 import pytest
 
-from paravent.engine.codec import encode
+from paravent.engine.sheets.codec import encode
 from paravent.language.catalogue import write
 from tests.table.evening import Evening, refused, roll
 

@@ -5,10 +5,10 @@ from dataclasses import astuple, fields
 import pytest
 
 from paravent.engine import Basis, World
-from paravent.engine.catalogues import Catalogued
-from paravent.engine.codec import InvalidDataError
-from paravent.engine.foresight import first_check
-from paravent.engine.forms import read_form
+from paravent.engine.actions.forms import read_form
+from paravent.engine.play.foresight import first_check
+from paravent.engine.sheets.catalogues import Catalogued
+from paravent.engine.sheets.codec import InvalidDataError
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2, character
 from paravent.games.evolution.skills import read_name, skill_names
 from paravent.games.evolution.training import training

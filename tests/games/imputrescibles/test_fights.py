@@ -6,8 +6,8 @@ import pytest
 
 from paravent.dice import EnteredDice
 from paravent.engine import World
-from paravent.engine.clock import DAY, HOUR
-from paravent.engine.world import Effect
+from paravent.engine.world.clock import DAY, HOUR
+from paravent.engine.world.frozen import Effect
 from paravent.games.imputrescibles import IMPUTRESCIBLES, chase, recovery
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.initiative import actions_per_turn, begin_turn

@@ -1,6 +1,6 @@
 import pytest
 
-from paravent.engine.codec import decode
+from paravent.engine.sheets.codec import decode
 from paravent.games.imputrescibles.catalogues import Career, Listed
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.weapons import Weapon

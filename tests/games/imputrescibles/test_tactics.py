@@ -4,8 +4,8 @@ import pytest
 
 from paravent.dice import RandomDice
 from paravent.engine import Tactics, World
-from paravent.engine.live import Hands, LivePlay
-from paravent.engine.tape import Tape
+from paravent.engine.play.live import Hands, LivePlay
+from paravent.engine.play.tape import Tape
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.sampling import sample
 from paravent.games.imputrescibles import IMPUTRESCIBLES

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from paravent.engine import Severity, Tactics, World
-from paravent.engine.exact import ExactPlay
+from paravent.engine.play.exact import ExactPlay
 from paravent.games.simulacres import SIMULACRES
 
 # Every formula of a blank sheet comes to 7, Premiers soins starts at -2, and Résistance is 2.

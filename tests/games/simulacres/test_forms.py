@@ -1,8 +1,8 @@
 import pytest
 
 from paravent.engine import World
-from paravent.engine.foresight import first_check
-from paravent.engine.forms import read_form
+from paravent.engine.actions.forms import read_form
+from paravent.engine.play.foresight import first_check
 from paravent.games.simulacres import SIMULACRES
 from paravent.games.simulacres.presets import PRESETS
 from paravent.language import LANGUAGES, Text

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from paravent.engine.forms import read_form
+from paravent.engine.actions.forms import read_form
 from paravent.games.simulacres import SIMULACRES
 from paravent.games.simulacres.intrigue import tendency_roll
 from paravent.games.simulacres.villainy import Tendency

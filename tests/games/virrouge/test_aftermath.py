@@ -3,7 +3,7 @@
 import pytest
 
 from paravent.engine import World
-from paravent.engine.exact import ExactPlay
+from paravent.engine.play.exact import ExactPlay
 from paravent.games.virrouge import VIRROUGE
 
 COMBAT = VIRROUGE.combat

@@ -4,8 +4,8 @@ import pytest
 
 from paravent.dice import RandomDice
 from paravent.engine import Outcome, World
-from paravent.engine.live import Hands, LivePlay
-from paravent.engine.tape import Tape
+from paravent.engine.play.live import Hands, LivePlay
+from paravent.engine.play.tape import Tape
 from paravent.games.virrouge import VIRROUGE
 from paravent.games.virrouge.breath import cost_of
 from paravent.games.virrouge.catalogue import FISTS, Weapon

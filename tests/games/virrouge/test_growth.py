@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from paravent.dice.sources import EnteredDice
 from paravent.engine import Outcome, World
-from paravent.engine.forms import read_form
-from paravent.engine.live import Hands, LivePlay
-from paravent.engine.tape import Tape
+from paravent.engine.actions.forms import read_form
+from paravent.engine.play.live import Hands, LivePlay
+from paravent.engine.play.tape import Tape
 from paravent.games.virrouge import VIRROUGE
 from paravent.games.virrouge.skills import Mark, Skill
 from tests.table.evening import Evening

@@ -2,7 +2,7 @@ import pytest
 
 from paravent import ParaventError
 from paravent.engine import World
-from paravent.engine.forms import read_form
+from paravent.engine.actions.forms import read_form
 from paravent.games.virrouge import VIRROUGE
 from paravent.games.virrouge.catalogue import STARTER_PROTECTIONS, STARTER_SKILLS, STARTER_WEAPONS
 from paravent.games.virrouge.creation.choices import metiers

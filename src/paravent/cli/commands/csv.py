@@ -7,7 +7,7 @@ from paravent.cli.parsing import Output, OutputFile, UsageError
 from paravent.cli.values import read_action, read_game, refuse_unused
 from paravent.cli.words import t
 from paravent.engine import Game
-from paravent.engine.naming import ready_made
+from paravent.engine.sheets.naming import ready_made
 from paravent.files import spreadsheets
 from paravent.files.characters import from_model
 from paravent.files.house_rules import write_rules

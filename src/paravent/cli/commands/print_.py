@@ -3,8 +3,8 @@
 from paravent.cli.disk import Disk, read_output, tell_written
 from paravent.cli.parsing import Output, OutputFile
 from paravent.cli.values import read_game
-from paravent.engine.headcount import read_groups
-from paravent.engine.naming import ready_made
+from paravent.engine.fight.headcount import read_groups
+from paravent.engine.sheets.naming import ready_made
 from paravent.files.characters import from_model
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from paravent.engine import Action, Form, Number, Offer, Option, Pick, Play, Values
-from paravent.engine.summaries import Score
+from paravent.engine.sheets.summaries import Score
 from paravent.games.evolution.character import (
     HIGHEST_SKILL,
     HIGHEST_TALLY,

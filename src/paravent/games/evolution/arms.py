@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from paravent.engine import Modifier, nonzero
-from paravent.engine.catalogues import row_named
-from paravent.engine.frozen import remembered
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.world.hashing import remembered
 from paravent.games.evolution.character import Character, Sheet
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.gear import Weapon

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Form, Offer, Option, Pick, Play, Timing, Values, total_of
-from paravent.engine.clock import WEEK, duration
+from paravent.engine.world.clock import WEEK, duration
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks import with_opening

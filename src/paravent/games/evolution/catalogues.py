@@ -7,7 +7,7 @@ from typing import Annotated
 from annotated_types import Len
 
 from paravent.engine import Among, Name, between
-from paravent.engine.catalogues import read_data
+from paravent.engine.sheets.catalogues import read_data
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.gear import Dollars
 from paravent.games.evolution.skills import a_skill, skill_and_trunk_names

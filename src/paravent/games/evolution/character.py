@@ -5,9 +5,9 @@ from typing import Annotated
 
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
-from paravent.engine.belongings import Belonging
-from paravent.engine.frozen import hashed_once
-from paravent.engine.schema import Distinct
+from paravent.engine.actions.belongings import Belonging
+from paravent.engine.sheets.schema import Distinct
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.evolution.characteristics import (
     HIGHEST_QUALITY,
     HIGHEST_SCORE,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from paravent.engine.frozen import remembered
+from paravent.engine.world.hashing import remembered
 from paravent.games.evolution.character import Character, Floating, Sheet, Vitals
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.floating import shifted_score

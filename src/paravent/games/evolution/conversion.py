@@ -4,7 +4,7 @@ from dataclasses import astuple, fields, replace
 from typing import Any
 
 from paravent.engine import Field, Form, Number
-from paravent.engine.generators import Conversion
+from paravent.engine.sheets.generators import Conversion
 from paravent.games.evolution.advancement import parameter_field
 from paravent.games.evolution.character import Experience, FirstSheet, SecondSheet, Sheet
 from paravent.games.evolution.characteristics import Characteristic

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from paravent.engine import Action, Form, Offer, Option, Pick, Play, Values
-from paravent.engine.belongings import counted
-from paravent.engine.catalogues import row_named
+from paravent.engine.actions.belongings import counted
+from paravent.engine.sheets.catalogues import row_named
 from paravent.games.evolution.arms import fists
 from paravent.games.evolution.catalogues import WealthLevel
 from paravent.games.evolution.character import Carried, Character, Sheet, World

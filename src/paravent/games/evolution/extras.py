@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from paravent.engine import Form, Option, Pick, Values
-from paravent.engine.catalogues import offered, row_named
-from paravent.engine.generators import Generated, Generator
+from paravent.engine.sheets.catalogues import offered, row_named
+from paravent.engine.sheets.generators import Generated, Generator
 from paravent.games.evolution.character import Carried, Scores, Skill
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation import CREATION

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from paravent.engine import Name, between
-from paravent.engine.catalogues import read_data
-from paravent.engine.frozen import hashed_once
+from paravent.engine.sheets.catalogues import read_data
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.evolution.skills import a_skill, skill_and_trunk_names
 
 DiceCount = Annotated[int, between(0, 12)]

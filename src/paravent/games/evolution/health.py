@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import cached_property
 
 from paravent.engine import Modifier, Play, Severity
-from paravent.engine.frozen import changed, remembered
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.evolution.character import Character, Sheet, Vitals
 from paravent.games.evolution.house_rules import HealthScale, HouseRules
 from paravent.games.evolution.words import t

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated, Literal
 
 from paravent.engine import Among, Governs, Name, between
-from paravent.engine.catalogues import Catalogued, require_distinct, row_named
+from paravent.engine.sheets.catalogues import Catalogued, require_distinct, row_named
 from paravent.games.evolution.catalogues import (
     EPISODE_KINDS,
     EPISODE_LEVELS,

@@ -1,7 +1,7 @@
 """What time does to wounds: the worst bleed, and the others mend."""
 
 from paravent.engine import Play
-from paravent.engine.clock import DAY, HOUR, MINUTE, duration, elapse
+from paravent.engine.world.clock import DAY, HOUR, MINUTE, duration, elapse
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.health import Health, health, is_bleeding, is_conscious, thresholds, with_damage
 from paravent.games.evolution.house_rules import HouseRules

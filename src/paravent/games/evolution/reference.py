@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from paravent.engine.summaries import Cell, ReferenceTable, Row, RuledRow
+from paravent.engine.sheets.summaries import Cell, ReferenceTable, Row, RuledRow
 from paravent.games.evolution.care import FIRST_AID_TARGET
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight.defence import RAGE_PENALTY

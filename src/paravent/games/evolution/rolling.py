@@ -7,11 +7,11 @@ from typing import Any
 
 from paravent.dice import parse
 from paravent.engine import Play, merged
-from paravent.engine.clock import affected
-from paravent.engine.contests import winning_chance
-from paravent.engine.free_roll import FreeRoll
-from paravent.engine.frozen import hashed_once
-from paravent.engine.rolls import AnyCheck
+from paravent.engine.rolls.amounts import FreeRoll
+from paravent.engine.rolls.contests import winning_chance
+from paravent.engine.rolls.roll import AnyCheck
+from paravent.engine.world.clock import affected
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.evolution.attempt import Attempt, AttemptCheck, Terms, Verdict, confrontation_winner
 from paravent.games.evolution.character import Character, World
 from paravent.games.evolution.characteristics import Characteristic

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 
 from paravent.engine import Among
-from paravent.engine.catalogues import read_data
+from paravent.engine.sheets.catalogues import read_data
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.words import t
 from paravent.language import Text, fold

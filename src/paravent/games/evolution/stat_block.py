@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paravent import engine
-from paravent.engine.summaries import Stat
+from paravent.engine.sheets.summaries import Stat
 from paravent.games.evolution.character import Character
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.house_rules import HouseRules

@@ -1,6 +1,6 @@
 """The bare checks, in the odds lab."""
 
-from paravent.engine.study import Study
+from paravent.engine.rolls.study import Study
 from paravent.games.evolution.pool_check import PoolCheck
 
 _LARGEST_QUICK_POOL = 16 * 10

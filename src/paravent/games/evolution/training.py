@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from paravent.engine import Modifier, total_of
-from paravent.engine.catalogues import Named, row_named
+from paravent.engine.sheets.catalogues import Named, row_named
 from paravent.games.evolution.character import Sheet, Skill
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.house_rules import HouseRules

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from paravent import engine
 from paravent.engine import Choice, Play, Question
-from paravent.engine.frozen import changed, remembered
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.evolution.character import Character, Sheet, Stance, Vitals, World
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.condition import Condition, condition

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Form, Id, Number, Offer, Option, Pick, Picks, Play, Values
-from paravent.engine.catalogues import row_named
-from paravent.engine.summaries import Score
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.summaries import Score
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
     MOST_EXPERIENCE,

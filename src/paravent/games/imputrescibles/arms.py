@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from paravent.engine import Play
-from paravent.engine.fight import acted
-from paravent.engine.frozen import interned, remembered
+from paravent.engine.fight.combat import acted
+from paravent.engine.world.hashing import interned, remembered
 from paravent.games.imputrescibles.character import Character, Fired, Sheet, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.weapons import FISTS, Weapon

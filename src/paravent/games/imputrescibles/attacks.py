@@ -1,7 +1,7 @@
 """An attack, from the roll to the wound, and running from one."""
 
 from paravent.engine import Id, Modifier, Open, Play, Result, common
-from paravent.engine.fight import acted, reacted
+from paravent.engine.fight.combat import acted, reacted
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.checks import attack_check, fight_check, trait_modifiers

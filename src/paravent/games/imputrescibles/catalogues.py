@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from paravent.engine import Among, Line, Name
-from paravent.engine.catalogues import read_data
+from paravent.engine.sheets.catalogues import read_data
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, between
-from paravent.engine.belongings import Belonging
-from paravent.engine.catalogues import row_named
-from paravent.engine.clock import DAY
-from paravent.engine.schema import Distinct
+from paravent.engine.actions.belongings import Belonging
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.schema import Distinct
+from paravent.engine.world.clock import DAY
 from paravent.games.imputrescibles.house_rules import LONGEST_LAG, STRONGEST_BONUS, HouseRules
 from paravent.games.imputrescibles.weapons import MOST_DOLLARS, MOST_SHOTS
 from paravent.games.imputrescibles.words import t

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from paravent.engine import Id, Modifier, Open, Play, Result
-from paravent.engine.clock import affected
-from paravent.engine.contests import winning_chance
+from paravent.engine.rolls.contests import winning_chance
+from paravent.engine.world.clock import affected
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Car, Character, Ride, Role, World
 from paravent.games.imputrescibles.checks import fight_check

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paravent.engine import Action, Field, Form, Gauge, Offer, Option, Pick, Picks, Values
-from paravent.engine.boards import Board, BoardRow
+from paravent.engine.actions.boards import Board, BoardRow
 from paravent.games.imputrescibles import chase
 from paravent.games.imputrescibles.character import Car, Character, Ride, Role, World
 from paravent.games.imputrescibles.health import is_alive

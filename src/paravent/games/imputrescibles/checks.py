@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from paravent.engine import Modifier, Play, Result, common, nonzero
-from paravent.engine.frozen import remembered
+from paravent.engine.world.hashing import remembered
 from paravent.games.imputrescibles.character import Character, Characteristic, Sheet, World
 from paravent.games.imputrescibles.health import Stage, require_alive, stage, stage_at, stage_penalty
 from paravent.games.imputrescibles.house_rules import HouseRules

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from paravent.engine.frozen import remembered
+from paravent.engine.world.hashing import remembered
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, Sheet, World
 from paravent.games.imputrescibles.checks import weapon_check

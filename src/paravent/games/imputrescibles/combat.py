@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
-from paravent.engine.fight import GANG, acted
-from paravent.engine.manoeuvres import PASS, WAIT
-from paravent.engine.targets import target_field
+from paravent.engine.fight.combat import GANG, acted
+from paravent.engine.fight.manoeuvres import PASS, WAIT
+from paravent.engine.fight.targets import target_field
 from paravent.games.imputrescibles import arms, attacks, initiative
 from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.choosing import best_first, most_urgent_foe

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from paravent.engine import Form, Number, Option, Pick, Picks, Values, Words
-from paravent.engine.catalogues import offered, row_named
-from paravent.engine.creation import Creation, CreationStep, share_out
+from paravent.engine.sheets.catalogues import offered, row_named
+from paravent.engine.sheets.creation import Creation, CreationStep, share_out
 from paravent.games.imputrescibles import legality
 from paravent.games.imputrescibles.catalogues import Listed
 from paravent.games.imputrescibles.character import (

@@ -6,8 +6,8 @@ from operator import attrgetter
 from random import Random
 
 from paravent.engine import Form, Option, Pick, Values
-from paravent.engine.creation import share_out
-from paravent.engine.generators import Generated, Generator
+from paravent.engine.sheets.creation import share_out
+from paravent.engine.sheets.generators import Generated, Generator
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
     LOWEST_RANK,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import IntEnum
 
 from paravent.engine import Combat, Gauge, Play, Severity, Status
-from paravent.engine.frozen import interned, remembered
+from paravent.engine.world.hashing import interned, remembered
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, Sheet, Stance, Vitals, World
 from paravent.games.imputrescibles.house_rules import HouseRules

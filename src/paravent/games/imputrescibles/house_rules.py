@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated
 
 from paravent.engine import Among, Governs, Line, Name, between
-from paravent.engine.catalogues import Catalogued, require_distinct
+from paravent.engine.sheets.catalogues import Catalogued, require_distinct
 from paravent.games.imputrescibles.catalogues import (
     ADVANTAGES,
     CAREERS,

@@ -3,8 +3,8 @@
 from operator import itemgetter
 
 from paravent.engine import Outcome, Play
-from paravent.engine.fight import lineup, readied
-from paravent.engine.ties import luck_of_the_tied, seen_then_hidden, tie_die
+from paravent.engine.fight.combat import lineup, readied
+from paravent.engine.fight.ties import luck_of_the_tied, seen_then_hidden, tie_die
 from paravent.games.imputrescibles.character import Character, World
 from paravent.games.imputrescibles.checks import called_for
 from paravent.games.imputrescibles.health import stands

@@ -6,10 +6,10 @@ from enum import StrEnum
 from fractions import Fraction
 
 from paravent.engine import Choice, Outcome, Play, Question, Result
-from paravent.engine.clock import affected, under_effects
-from paravent.engine.frozen import remembered
-from paravent.engine.rolls import AnyCheck
-from paravent.engine.world import Effect
+from paravent.engine.rolls.roll import AnyCheck
+from paravent.engine.world.clock import affected, under_effects
+from paravent.engine.world.frozen import Effect
+from paravent.engine.world.hashing import remembered
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Character, Sheet
 from paravent.games.imputrescibles.checks import attack_check, called_for, fight_check

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paravent.engine import Action, Form, Id, Modifier, Number, Offer, Option, Pick, Play, Values, common
-from paravent.engine.clock import DAY
+from paravent.engine.world.clock import DAY
 from paravent.games.imputrescibles.arms import is_under_way
 from paravent.games.imputrescibles.character import MOST_BOXES, Character, World
 from paravent.games.imputrescibles.checks import fight_check

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from paravent.engine.summaries import Cell, ReferenceTable, Row, RuledRow, Stat
+from paravent.engine.sheets.summaries import Cell, ReferenceTable, Row, RuledRow, Stat
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.advancement import rank_price
 from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK, Character, Characteristic

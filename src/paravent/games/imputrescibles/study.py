@@ -1,6 +1,6 @@
 """The bare check, in the odds lab."""
 
-from paravent.engine.study import Study
+from paravent.engine.rolls.study import Study
 
 STUDY = Study(
     example={"first": 4, "second": 3},

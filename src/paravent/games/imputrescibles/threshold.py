@@ -20,7 +20,7 @@ from paravent.engine import (
     merged,
     total_of,
 )
-from paravent.engine.frozen import hashed_once
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK
 from paravent.games.imputrescibles.words import t
 

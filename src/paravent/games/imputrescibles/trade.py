@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paravent.engine import Action, Flag, Form, Id, Number, Offer, Option, Pick, Play, Values
-from paravent.engine.catalogues import row_named
+from paravent.engine.sheets.catalogues import row_named
 from paravent.games.imputrescibles import arms
 from paravent.games.imputrescibles.character import Carried, Character, World
 from paravent.games.imputrescibles.health import is_alive, require_alive

@@ -21,8 +21,8 @@ from paravent.engine import (
     common,
     nonzero,
 )
-from paravent.engine.catalogues import read_data
-from paravent.engine.frozen import hashed_once
+from paravent.engine.sheets.catalogues import read_data
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 

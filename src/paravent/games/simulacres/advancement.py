@@ -16,7 +16,7 @@ from paravent.engine import (
     Values,
     Words,
 )
-from paravent.engine.summaries import Score
+from paravent.engine.sheets.summaries import Score
 from paravent.games.simulacres.character import MOST_EXPERIENCE, Character, Extra, FullSheet, Sheet, World
 from paravent.games.simulacres.costs import (
     FOR_A_WIN,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from paravent.engine import Play
-from paravent.engine.clock import HOUR, affected
+from paravent.engine.world.clock import HOUR, affected
 from paravent.games.simulacres.character import Character, World, anyone_with
 from paravent.games.simulacres.first_aid import after_aid, aid_check, can_help
 from paravent.games.simulacres.health import is_dying, time_to_live

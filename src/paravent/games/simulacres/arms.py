@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from paravent.engine.catalogues import row_named
+from paravent.engine.sheets.catalogues import row_named
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import Character, Creature, Sheet
 from paravent.games.simulacres.damage import Damage

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from paravent.dice.sources import D6, Dice
 from paravent.engine import Faces, Modifier, Play, Roll, Sum, Throw, Working, common, merged
-from paravent.engine.frozen import remembered
+from paravent.engine.world.hashing import remembered
 from paravent.games.simulacres.arms import armour_at, damage_label
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import Character, Creature, anyone_with

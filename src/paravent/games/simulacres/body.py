@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated
 
 from paravent.engine import between
-from paravent.engine.frozen import hashed_once
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.simulacres.scores import Labelled, Row
 from paravent.games.simulacres.words import t
 from paravent.language import Text

@@ -6,10 +6,10 @@ from typing import Annotated, Final, Literal, NamedTuple
 
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, between
-from paravent.engine.belongings import Belonging
-from paravent.engine.clock import DAY, HOUR, WEEK
-from paravent.engine.frozen import remembered
-from paravent.engine.schema import Distinct
+from paravent.engine.actions.belongings import Belonging
+from paravent.engine.sheets.schema import Distinct
+from paravent.engine.world.clock import DAY, HOUR, WEEK
+from paravent.engine.world.hashing import remembered
 from paravent.games.simulacres.body import Build, ByZone, Points, build_for
 from paravent.games.simulacres.damage import Damage
 from paravent.games.simulacres.equipment import NO_ARMOUR, Armour, WeaponNames, Worn

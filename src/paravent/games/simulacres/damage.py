@@ -7,7 +7,7 @@ from math import ceil
 from typing import Annotated
 
 from paravent.engine import between
-from paravent.engine.catalogues import read_data
+from paravent.engine.sheets.catalogues import read_data
 
 _TABLE = read_data(__file__, "damage")
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from paravent.engine import Action, Field, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values
-from paravent.engine.catalogues import row_named
-from paravent.engine.fight import GANG, PLAIN
-from paravent.engine.frozen import changed, interned, remembered
-from paravent.engine.manoeuvres import PASS
-from paravent.engine.targets import target_field
+from paravent.engine.fight.combat import GANG, PLAIN
+from paravent.engine.fight.manoeuvres import PASS
+from paravent.engine.fight.targets import target_field
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.world.hashing import changed, interned, remembered
 from paravent.games.simulacres import drowning, energies
 from paravent.games.simulacres.arms import carried, damage_label, formula_with, in_hand, usable
 from paravent.games.simulacres.body import Zone

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from paravent.engine.clock import affected
-from paravent.engine.contests import winning_chance
-from paravent.engine.rolls import AnyCheck, better_success
+from paravent.engine.rolls.contests import winning_chance
+from paravent.engine.rolls.roll import AnyCheck, better_success
+from paravent.engine.world.clock import affected
 from paravent.games.simulacres.character import Character
 from paravent.games.simulacres.roll_under import RollUnder, Verdict
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from paravent.engine import Action, Field, Flag, Modifier, Number, Offer, Option, Pick, Play, Values, nonzero
-from paravent.engine.frozen import interned
+from paravent.engine.world.hashing import interned
 from paravent.games.simulacres.character import Character, Creature, Effort, World
 from paravent.games.simulacres.gauges import Pool, is_drained, left, spend
 from paravent.games.simulacres.house_rules import HouseRules

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from paravent.engine import Among, Line, Name, between
-from paravent.engine.catalogues import read_data
-from paravent.engine.frozen import hashed_once
+from paravent.engine.sheets.catalogues import read_data
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.damage import Column, Damage, Shift
 from paravent.games.simulacres.talents import TALENTS

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paravent.engine import Play
-from paravent.engine.frozen import changed, remembered
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.simulacres import declaring, first_aid, passe
 from paravent.games.simulacres.aftermath import aftermath
 from paravent.games.simulacres.character import Character, World

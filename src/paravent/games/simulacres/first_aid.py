@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from paravent.engine import Action, Form, Id, Modifier, Offer, Option, Pick, Play, Values, common
-from paravent.engine.clock import HOUR, elapse
+from paravent.engine.world.clock import HOUR, elapse
 from paravent.games.simulacres import energies
 from paravent.games.simulacres.character import Character, Creature, World
 from paravent.games.simulacres.forms import MODIFIER, spending_fields

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from paravent.engine import Flag, Form, Number, Option, Pick, Values, Words
-from paravent.engine.catalogues import offered, read_data, row_named
-from paravent.engine.generators import Generated, Generator
+from paravent.engine.sheets.catalogues import offered, read_data, row_named
+from paravent.engine.sheets.generators import Generated, Generator
 from paravent.games.simulacres.body import MOST_POINTS
 from paravent.games.simulacres.character import ABSENT, HIGHEST_RATING, LOWEST_RATING, Creature, Extra
 from paravent.games.simulacres.damage import Column, Damage

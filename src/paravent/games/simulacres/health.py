@@ -6,8 +6,8 @@ from functools import cache, cached_property, lru_cache
 from math import ceil
 
 from paravent.engine import Gauge, Severity, Status
-from paravent.engine.clock import MINUTE
-from paravent.engine.frozen import remembered
+from paravent.engine.world.clock import MINUTE
+from paravent.engine.world.hashing import remembered
 from paravent.games.simulacres.body import MALAISE_WOUND, ZONES, Build, ByZone, Zone
 from paravent.games.simulacres.character import Character, FullSheet, Sheet, Vitals, World, anyone_with
 from paravent.games.simulacres.gauges import POOLS, Pool, is_drained, left, maximum

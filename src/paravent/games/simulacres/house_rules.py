@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from paravent.engine import Among, Governs, Name, between
-from paravent.engine.catalogues import Catalogued, repeated, require_distinct
-from paravent.engine.schema import Bookkeeping
+from paravent.engine.sheets.catalogues import Catalogued, repeated, require_distinct
+from paravent.engine.sheets.schema import Bookkeeping
 from paravent.games.simulacres.equipment import ARMOURS, WEAPONS, ArmourKind, Weapon
 from paravent.games.simulacres.metiers import METIERS, Metier
 from paravent.games.simulacres.presets import RULED_TALENTS

@@ -25,7 +25,7 @@ from paravent.engine import (
     nonzero,
     total_of,
 )
-from paravent.engine.catalogues import row_named
+from paravent.engine.sheets.catalogues import row_named
 from paravent.games.simulacres.character import Character, Extra, World
 from paravent.games.simulacres.gauges import Pool, left, maximum, spend
 from paravent.games.simulacres.recovery import restore

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from paravent.engine import Among, Line, Name
-from paravent.engine.catalogues import read_data
+from paravent.engine.sheets.catalogues import read_data
 from paravent.games.simulacres.scores import Component, Domain
 from paravent.games.simulacres.talents import TalentName
 

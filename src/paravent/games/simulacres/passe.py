@@ -3,8 +3,8 @@
 from functools import partial
 
 from paravent.engine import Combat, Id, Play, better_success
-from paravent.engine.frozen import remembered
-from paravent.engine.world import Effect
+from paravent.engine.world.frozen import Effect
+from paravent.engine.world.hashing import remembered
 from paravent.games.simulacres import drowning, energies
 from paravent.games.simulacres.blows import Harm, land, roll_blow
 from paravent.games.simulacres.character import Character, Sheet, Vitals, World

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from paravent.engine import Open, Play
-from paravent.engine.clock import DAY, HOUR, MINUTE, WEEK
+from paravent.engine.world.clock import DAY, HOUR, MINUTE, WEEK
 from paravent.games.simulacres.body import ByZone, Zone
 from paravent.games.simulacres.character import Character, World
 from paravent.games.simulacres.gauges import Pool, left, maximum

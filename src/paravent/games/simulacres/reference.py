@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from paravent.engine.summaries import ReferenceTable, Row, RuledRow
+from paravent.engine.sheets.summaries import ReferenceTable, Row, RuledRow
 from paravent.games.simulacres.blows import zone_faces
 from paravent.games.simulacres.body import BUILDS, Zone
 from paravent.games.simulacres.character import Extra

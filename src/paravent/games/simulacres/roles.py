@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from paravent.engine import Id
-from paravent.engine.frozen import remembered
-from paravent.engine.targets import opponent
-from paravent.engine.world import Effect
+from paravent.engine.fight.targets import opponent
+from paravent.engine.world.frozen import Effect
+from paravent.engine.world.hashing import remembered
 from paravent.games.simulacres.arms import armour_at, carried, formula_with, usable_among, wielded
 from paravent.games.simulacres.blows import Attack, attack_of
 from paravent.games.simulacres.body import Zone

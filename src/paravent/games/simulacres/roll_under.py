@@ -22,7 +22,7 @@ from paravent.engine import (
     merged,
     total_of,
 )
-from paravent.engine.frozen import hashed_once
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.simulacres.words import t
 
 DOUBLE_ONE, DOUBLE_SIX = 2, 12

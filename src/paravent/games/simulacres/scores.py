@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Self
 
 from paravent.engine import Line, between
-from paravent.engine.frozen import hashed_once
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.simulacres.talents import TALENTS
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from paravent.engine import Offer
-from paravent.engine.catalogues import row_named
+from paravent.engine.sheets.catalogues import row_named
 from paravent.games.simulacres.advancement import purchases
 from paravent.games.simulacres.arms import carried, damage_label
 from paravent.games.simulacres.body import Zone

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from paravent import engine
 from paravent.engine import Among, Id
-from paravent.engine.frozen import hashed_once
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.scores import NO_ENERGY, Energies
 

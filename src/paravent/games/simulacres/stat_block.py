@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from paravent.engine.catalogues import row_named
-from paravent.engine.summaries import Cell, Stat
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.summaries import Cell, Stat
 from paravent.games.simulacres.arms import carried, damage_label, formula_with
 from paravent.games.simulacres.body import Zone
 from paravent.games.simulacres.character import ABSENT, Character, Creature, Extra, FullSheet

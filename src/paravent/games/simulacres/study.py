@@ -1,6 +1,6 @@
 """The bare check, in the odds lab."""
 
-from paravent.engine.study import Boost, Study
+from paravent.engine.rolls.study import Boost, Study
 from paravent.games.simulacres.words import t
 
 STUDY = Study(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Final, Literal
 
 from paravent.engine import Among, Name, between
-from paravent.engine.frozen import hashed_once
+from paravent.engine.world.hashing import hashed_once
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text, fold
 

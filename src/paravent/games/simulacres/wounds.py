@@ -1,7 +1,7 @@
 """Losing PV and PS, and all that follows from it."""
 
 from paravent.engine import Id, Open, Play
-from paravent.engine.frozen import changed
+from paravent.engine.world.hashing import changed
 from paravent.games.simulacres.body import MOST_POINTS, Zone
 from paravent.games.simulacres.character import Character, Sheet, Vitals, anyone_with
 from paravent.games.simulacres.gauges import Pool, left, maximum, spend

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from paravent.engine import Play
-from paravent.engine.clock import affected
+from paravent.engine.world.clock import affected
 from paravent.games.virrouge.catalogue import Use
 from paravent.games.virrouge.character import TURN_SECONDS, Character, World, skills_for
 from paravent.games.virrouge.checks import sheet_check

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from paravent.engine import Choice, Id, Modifier, Open, Play, Question
-from paravent.engine.fight import spent
-from paravent.engine.frozen import changed, remembered
-from paravent.engine.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS
+from paravent.engine.fight.combat import spent
+from paravent.engine.rolls.roll import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.virrouge.breath import exert
 from paravent.games.virrouge.catalogue import ListedSkill, Weapon, Zone
 from paravent.games.virrouge.character import Character, Sheet, Stance, World, listed_skill

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from paravent.engine import Action, Choice, Form, Id, Offer, Open, Option, Pick, Picks, Play, Question, Values
-from paravent.engine.forms import LONGEST_WORDS
+from paravent.engine.actions.forms import LONGEST_WORDS
 from paravent.games.virrouge import goods
 from paravent.games.virrouge.character import Character, World
 from paravent.games.virrouge.forms import filled_in

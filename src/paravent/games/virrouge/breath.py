@@ -1,9 +1,9 @@
 """PE: what a combat skill costs, and the two ways of resting."""
 
 from paravent.engine import Outcome, Play
-from paravent.engine.fight import spent
-from paravent.engine.frozen import changed, remembered
-from paravent.engine.rolls import FAILURE, SUCCESS
+from paravent.engine.fight.combat import spent
+from paravent.engine.rolls.roll import FAILURE, SUCCESS
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.virrouge.catalogue import ListedSkill
 from paravent.games.virrouge.character import Character, Stance, Vitals, World
 from paravent.games.virrouge.growth import CRITICALS, grow

@@ -1,8 +1,8 @@
 """First aid and repairs, and what the GM deals or mends outright."""
 
 from paravent.engine import LAST_WORD, Id, Modifier, Open, Outcome, Play
-from paravent.engine.clock import elapse
-from paravent.engine.fight import acted
+from paravent.engine.fight.combat import acted
+from paravent.engine.world.clock import elapse
 from paravent.games.virrouge.catalogue import Nature, Use, Zone
 from paravent.games.virrouge.character import TURN_SECONDS, Character, World, skills_for
 from paravent.games.virrouge.checks import sheet_check, situation

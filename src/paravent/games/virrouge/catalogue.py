@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from paravent.engine import Among, Line, Name, between
-from paravent.engine.catalogues import RowT
-from paravent.engine.frozen import hashed_once
+from paravent.engine.sheets.catalogues import RowT
+from paravent.engine.world.hashing import hashed_once
 from paravent.language import fold
 
 PHY, MELEE = "PHY", "Mêlée"

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from paravent import engine
 from paravent.engine import Among, Line, Name, Paragraphs, between
-from paravent.engine.catalogues import row_named
-from paravent.engine.clock import DAY
-from paravent.engine.frozen import hashed_once, interned, remembered
-from paravent.engine.schema import Distinct
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.schema import Distinct
+from paravent.engine.world.clock import DAY
+from paravent.engine.world.hashing import hashed_once, interned, remembered
 from paravent.games.virrouge.catalogue import (
     PHY,
     STARTER_SKILLS,

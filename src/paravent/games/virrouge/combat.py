@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Combat, Form, Offer, Option, Pick, Play, Tactics, Timing, Values
-from paravent.engine.fight import PLAIN
-from paravent.engine.manoeuvres import PASS, WAIT
-from paravent.engine.targets import target_field
+from paravent.engine.fight.combat import PLAIN
+from paravent.engine.fight.manoeuvres import PASS, WAIT
+from paravent.engine.fight.targets import target_field
 from paravent.games.virrouge import breath, initiative
 from paravent.games.virrouge.aftermath import aftermath
 from paravent.games.virrouge.attack import attack, damage_roll, strike, usual_blow, zone_penalty

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from paravent.engine import Choice, Outcome, Play, Question
-from paravent.engine.clock import under_effects
-from paravent.engine.frozen import changed, remembered
-from paravent.engine.world import Effect
+from paravent.engine.world.clock import under_effects
+from paravent.engine.world.frozen import Effect
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.virrouge.breath import exert
 from paravent.games.virrouge.catalogue import ListedSkill, Use, Weapon
 from paravent.games.virrouge.character import Character, Sheet, Stance, listed_skill, skills_on

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from paravent.engine import Play
-from paravent.engine.catalogues import row_named
-from paravent.engine.frozen import changed, hashed_once, remembered
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.world.hashing import changed, hashed_once, remembered
 from paravent.games.virrouge.catalogue import FISTS, Nature, Protection, Weapon, Zone
 from paravent.games.virrouge.character import WORST_BREAKAGE, CarriedWeapon, Character, Sheet, WornProtection
 from paravent.games.virrouge.house_rules import HouseRules

@@ -3,7 +3,7 @@
 from random import Random
 
 from paravent.engine import Form, Option, Pick, Values
-from paravent.engine.generators import Generated, Generator
+from paravent.engine.sheets.generators import Generated, Generator
 from paravent.games.virrouge import goods
 from paravent.games.virrouge.catalogue import Use
 from paravent.games.virrouge.character import Sheet, Statistic

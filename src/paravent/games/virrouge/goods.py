@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from paravent.engine import Option
-from paravent.engine.catalogues import row_named
+from paravent.engine.sheets.catalogues import row_named
 from paravent.games.virrouge.attack import damage_roll
 from paravent.games.virrouge.catalogue import Item, Protection, Weapon, Zone
 from paravent.games.virrouge.character import CarriedWeapon, Sheet, WornProtection

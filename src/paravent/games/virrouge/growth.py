@@ -1,7 +1,7 @@
 """What criticals do to the skill that was rolled, in a fight or out of one."""
 
 from paravent.engine import Play
-from paravent.engine.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS
+from paravent.engine.rolls.roll import CRITICAL_FAILURE, CRITICAL_SUCCESS
 from paravent.games.virrouge.character import Character, skill_of, with_skill
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.percentile import SkillResult

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from paravent.engine import Among, Governs, Name, between
-from paravent.engine.catalogues import Catalogued, Named, require_distinct, row_named
+from paravent.engine.sheets.catalogues import Catalogued, Named, require_distinct, row_named
 from paravent.games.virrouge.catalogue import (
     FISTS,
     MELEE,

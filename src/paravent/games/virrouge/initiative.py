@@ -3,9 +3,9 @@
 from operator import attrgetter
 
 from paravent.engine import Id, Play
-from paravent.engine.fight import lineup
-from paravent.engine.frozen import changed, remembered
-from paravent.engine.ties import luck_of_the_tied, seen_then_hidden, tie_die
+from paravent.engine.fight.combat import lineup
+from paravent.engine.fight.ties import luck_of_the_tied, seen_then_hidden, tie_die
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.virrouge.catalogue import Use
 from paravent.games.virrouge.character import Character, Sheet, Stance, World, skills_on
 from paravent.games.virrouge.health import is_conscious

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from paravent.engine import Outcome
-from paravent.engine.summaries import Cell, ReferenceTable, Row, RuledRow
+from paravent.engine.sheets.summaries import Cell, ReferenceTable, Row, RuledRow
 from paravent.games.virrouge import goods, reserve
 from paravent.games.virrouge.attack import zone_penalty
 from paravent.games.virrouge.breath import FULL_REST_DIE, GUARDED_REST_DIE, cost_of

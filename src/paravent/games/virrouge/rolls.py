@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from paravent.dice import Dice, Die, distribution, parse
 from paravent.engine import Faces, Modifier, Roll, Sum, Throw, Working, nonzero
-from paravent.engine.free_roll import FreeRoll
+from paravent.engine.rolls.amounts import FreeRoll
 from paravent.games.virrouge.catalogue import Weapon
 from paravent.games.virrouge.words import t
 

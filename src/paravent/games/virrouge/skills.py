@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated
 
 from paravent.engine import Name, between
-from paravent.engine.frozen import hashed_once, remembered
+from paravent.engine.world.hashing import hashed_once, remembered
 from paravent.games.virrouge.catalogue import ANY_SKILL
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError, Text

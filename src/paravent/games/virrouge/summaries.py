@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from paravent.engine.summaries import Score, Stat
+from paravent.engine.sheets.summaries import Score, Stat
 from paravent.games.virrouge import equipment, goods
 from paravent.games.virrouge.attack import damage_roll
 from paravent.games.virrouge.catalogue import Use

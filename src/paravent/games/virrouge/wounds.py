@@ -1,8 +1,8 @@
 """Losing PV and getting them back: blows, bleeding, and rest."""
 
 from paravent.engine import Open, Play
-from paravent.engine.clock import DAY, MINUTE
-from paravent.engine.frozen import changed, remembered
+from paravent.engine.world.clock import DAY, MINUTE
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.virrouge.catalogue import Nature, Zone
 from paravent.games.virrouge.character import (
     BLEEDING_SECONDS,

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from paravent.dice import RandomDice
 from paravent.engine import Status
-from paravent.engine.live import Hands, LivePlay
-from paravent.engine.tape import Tape
+from paravent.engine.play.live import Hands, LivePlay
+from paravent.engine.play.tape import Tape
 from paravent.table.commands import PassTimeCommand
 from paravent.table.fighting import pass_time
 from paravent.table.sight.reader import Reader

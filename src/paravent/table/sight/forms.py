@@ -7,8 +7,8 @@ from functools import partial
 
 from paravent.dice import RandomDice
 from paravent.engine import CHECK, Id, IllegalError, Offer, Values
-from paravent.engine.foresight import Foreseen, first_check
-from paravent.engine.forms import is_blank, missing, read_form
+from paravent.engine.actions.forms import is_blank, missing, read_form
+from paravent.engine.play.foresight import Foreseen, first_check
 from paravent.language import InvalidInputError, fold
 from paravent.table import history
 from paravent.table.answering import check_after, find_prompt

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paravent.engine import Id, Remark, Sum, Throw
-from paravent.engine.lines import CardLine, RollLine
+from paravent.engine.play.lines import CardLine, RollLine
 from paravent.language import Text
 from paravent.table.commands import Visibility
 from paravent.table.health import health_text

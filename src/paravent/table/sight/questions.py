@@ -1,7 +1,7 @@
 """A prompt, as the seat that may answer it reads it."""
 
 from paravent.engine import Id
-from paravent.engine.requests import GO_AHEAD
+from paravent.engine.actions.requests import GO_AHEAD
 from paravent.table.commands import Visibility
 from paravent.table.prompts import DiceSpec, PromptSpec
 from paravent.table.sight import views

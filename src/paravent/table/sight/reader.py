@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paravent.engine import Character, Id, Open
-from paravent.engine.world import ShownTo
+from paravent.engine.world.frozen import ShownTo
 from paravent.language import Language, Secret, Text, Who
 from paravent.language.catalogue import exists
 from paravent.table.naming import name_for_players

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from paravent.engine import Id, Values
-from paravent.engine.world import AnyCharacter, AnyWorld
+from paravent.engine.world.frozen import AnyCharacter, AnyWorld
 from paravent.language import fold
 from paravent.language.catalogue import write
 from paravent.table import undoing

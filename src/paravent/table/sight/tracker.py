@@ -1,10 +1,10 @@
 """The fight, and a game's own trackers, as one seat may see them. Hidden fighters are simply not there."""
 
-from paravent.engine.effects import describe
-from paravent.engine.fight import acted, lineup
-from paravent.engine.notes import guarded
-from paravent.engine.status import Gauge
-from paravent.engine.world import AnyCharacter, AnyWorld, Effect
+from paravent.engine.actions.effects import describe
+from paravent.engine.fight.combat import acted, lineup
+from paravent.engine.play.notes import guarded
+from paravent.engine.world.frozen import AnyCharacter, AnyWorld, Effect
+from paravent.engine.world.status import Gauge
 from paravent.language import Text
 from paravent.table.sight import views
 from paravent.table.sight.forms import offer_views

@@ -7,9 +7,9 @@ from fastapi import Request
 from pydantic import Field
 from pydantic_core import to_jsonable_python
 
-from paravent.engine.codec import encode
-from paravent.engine.forms import is_blank
-from paravent.engine.proofreading import typed_character
+from paravent.engine.actions.forms import is_blank
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.proofreading import typed_character
 from paravent.language import fold
 from paravent.table.commands import Reference, Values
 from paravent.table.creating import find_generator, guided_creation, reopened, reservations

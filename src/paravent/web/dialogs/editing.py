@@ -7,10 +7,10 @@ from fastapi import Request
 from pydantic import Field
 
 from paravent.engine import Game
-from paravent.engine.codec import InvalidDataError, encode
-from paravent.engine.naming import Renames, following, named_lists, past_renames
-from paravent.engine.proofreading import proofread
-from paravent.engine.schema import MOST_LISTED
+from paravent.engine.sheets.codec import InvalidDataError, encode
+from paravent.engine.sheets.naming import Renames, following, named_lists, past_renames
+from paravent.engine.sheets.proofreading import proofread
+from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.language import ParaventError, Text, clean_line, fold
 from paravent.table.commands import Reference, Values
 from paravent.table.comparing import ORIGIN, Clash, Side, merged

@@ -9,8 +9,8 @@ from fastapi import Request
 from pydantic import Field
 
 from paravent.engine import Id, IllegalError, Values
-from paravent.engine.clock import UNITS, duration, moment
-from paravent.engine.headcount import MOST_OF_A_KIND, Group
+from paravent.engine.fight.headcount import MOST_OF_A_KIND, Group
+from paravent.engine.world.clock import UNITS, duration, moment
 from paravent.language import InvalidInputError, fold
 from paravent.language.catalogue import write
 from paravent.table.commands import LONGEST_WAIT, Name, Reference

@@ -7,10 +7,10 @@ from fastapi import Request
 from pydantic import Base64Bytes, Field
 
 from paravent.engine import Game
-from paravent.engine.catalogues import offered
-from paravent.engine.codec import encode
-from paravent.engine.forms import is_blank
-from paravent.engine.naming import ready_made
+from paravent.engine.actions.forms import is_blank
+from paravent.engine.sheets.catalogues import offered
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.naming import ready_made
 from paravent.files import spreadsheets
 from paravent.files.characters import Secrets, find_conversion, read_character
 from paravent.files.documents import LARGEST_FILE, Document, read_document, require_game

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, urlencode
 
 from paravent.engine import Game, Values
-from paravent.engine.forms import LONGEST_WORDS
+from paravent.engine.actions.forms import LONGEST_WORDS
 from paravent.engine.registry import all_games
-from paravent.engine.study import Study
+from paravent.engine.rolls.study import Study
 from paravent.language import InvalidInputError
 from paravent.web.lab.words import t
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from paravent.engine import Field, Flag, Game, Number
-from paravent.engine.forms import read_form
+from paravent.engine.actions.forms import read_form
 from paravent.language import InvalidInputError, Signed, Text
 from paravent.table.labels import field_label, value_label
 from paravent.web.lab.address import OPTION, Series, spelt, study_of

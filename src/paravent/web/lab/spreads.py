@@ -10,7 +10,7 @@ from itertools import accumulate, count
 from paravent.dice import distribution, parse
 from paravent.engine import Outcome
 from paravent.engine.registry import find_game
-from paravent.engine.rolls import AnyCheck, merged
+from paravent.engine.rolls.roll import AnyCheck, merged
 from paravent.language import InvalidInputError
 from paravent.web.lab.address import Series, study_of
 from paravent.web.lab.words import t

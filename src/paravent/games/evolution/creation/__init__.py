@@ -1,6 +1,6 @@
 """Making a Doppelganger, in either edition."""
 
-from paravent.engine.creation import Creation
+from paravent.engine.sheets.creation import Creation
 from paravent.games.evolution.creation.choices import build
 from paravent.games.evolution.creation.lives import keyed_by_name
 from paravent.games.evolution.creation.problems import problems

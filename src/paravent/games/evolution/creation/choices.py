@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from paravent.engine import Values
-from paravent.engine.catalogues import row_named
+from paravent.engine.sheets.catalogues import row_named
 from paravent.games.evolution.catalogues import Profile
 from paravent.games.evolution.character import (
     Carried,

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from paravent.engine.catalogues import row_named
-from paravent.engine.creation import Problem
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.creation import Problem
 from paravent.games.evolution.advancement import unspent
 from paravent.games.evolution.character import QUALITIES, Sheet
 from paravent.games.evolution.characteristics import Characteristic

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import astuple
 
 from paravent.engine import Field, Number, Option, Pick, Picks, Values, Words
-from paravent.engine.catalogues import row_named
-from paravent.engine.creation import Budget, CreationStep
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.creation import Budget, CreationStep
 from paravent.games.evolution.character import QUALITIES, Sheet
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.choices import (

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from paravent.engine import Values
-from paravent.engine.catalogues import row_named
-from paravent.engine.creation import share_out
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.creation import share_out
 from paravent.games.evolution.arms import proficiency
 from paravent.games.evolution.character import QUALITIES
 from paravent.games.evolution.characteristics import Characteristic

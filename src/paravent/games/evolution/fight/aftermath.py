@@ -4,8 +4,8 @@ from collections.abc import Collection
 from operator import itemgetter
 
 from paravent.engine import Play
-from paravent.engine.clock import affected, elapse
-from paravent.engine.rolls import AnyCheck
+from paravent.engine.rolls.roll import AnyCheck
+from paravent.engine.world.clock import affected, elapse
 from paravent.games.evolution.care import first_aid_trial, stabilised
 from paravent.games.evolution.character import Character, Stance, World
 from paravent.games.evolution.fight.turns import ORDER

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from paravent.engine import Id, Modifier, Play, nonzero
-from paravent.engine.fight import reacted
-from paravent.engine.free_roll import FreeRoll
-from paravent.engine.frozen import changed, hashed_once, interned, remembered
+from paravent.engine.fight.combat import reacted
+from paravent.engine.rolls.amounts import FreeRoll
+from paravent.engine.world.hashing import changed, hashed_once, interned, remembered
 from paravent.games.evolution.arms import proficiency, skill_for
 from paravent.games.evolution.attempt import Terms, Verdict
 from paravent.games.evolution.character import Character, Stance, World

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paravent.engine import Action, Flag, Form, Id, Offer, Option, Pick, Play, Tactics, Timing, Values, common
-from paravent.engine.fight import PLAIN
-from paravent.engine.frozen import interned, remembered
-from paravent.engine.manoeuvres import PASS
-from paravent.engine.targets import target_field
+from paravent.engine.fight.combat import PLAIN
+from paravent.engine.fight.manoeuvres import PASS
+from paravent.engine.fight.targets import target_field
+from paravent.engine.world.hashing import interned, remembered
 from paravent.games.evolution import care
 from paravent.games.evolution.arms import arsenal, carried, in_hand, weapon_named
 from paravent.games.evolution.character import Character, Sheet, World

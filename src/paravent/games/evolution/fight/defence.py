@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from paravent.engine import Choice, Modifier, Play, Question, nonzero, total_of
-from paravent.engine.clock import affected
-from paravent.engine.fight import reacted
-from paravent.engine.frozen import hashed_once, interned, remembered
+from paravent.engine.fight.combat import reacted
+from paravent.engine.world.clock import affected
+from paravent.engine.world.hashing import hashed_once, interned, remembered
 from paravent.games.evolution.arms import armour, arsenal, carried, proficiency, skill_for
 from paravent.games.evolution.attempt import Terms
 from paravent.games.evolution.character import Character, Floating, Sheet, World

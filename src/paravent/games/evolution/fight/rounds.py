@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from paravent.engine import Action, Id, Offer, Play, Timing
-from paravent.engine.frozen import changed, remembered
-from paravent.engine.ties import luck_of_the_tied, tie_die
+from paravent.engine.fight.ties import luck_of_the_tied, tie_die
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.evolution.arms import proficiency, speed, weapon_named
 from paravent.games.evolution.character import Character, Sheet, Stance, World
 from paravent.games.evolution.characteristics import Characteristic

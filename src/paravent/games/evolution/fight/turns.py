@@ -1,8 +1,8 @@
 """Spending actions, and holding them back to create an opening."""
 
 from paravent.engine import Combat, Play
-from paravent.engine.fight import acted, lineup, ranked, spent
-from paravent.engine.frozen import changed, remembered
+from paravent.engine.fight.combat import acted, lineup, ranked, spent
+from paravent.engine.world.hashing import changed, remembered
 from paravent.games.evolution.arms import speed
 from paravent.games.evolution.character import Character, Stance, World
 from paravent.games.evolution.edition import edition

@@ -1,6 +1,6 @@
 """Making a full character."""
 
-from paravent.engine.creation import Creation
+from paravent.engine.sheets.creation import Creation
 from paravent.games.simulacres.creation.choices import build
 from paravent.games.simulacres.creation.legality import problems
 from paravent.games.simulacres.creation.steps import steps

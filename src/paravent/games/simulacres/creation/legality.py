@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from paravent.engine.catalogues import repeated, row_named
-from paravent.engine.creation import Budget, Problem
+from paravent.engine.sheets.catalogues import repeated, row_named
+from paravent.engine.sheets.creation import Budget, Problem
 from paravent.games.simulacres.character import FullSheet
 from paravent.games.simulacres.costs import HOBBY_COST, LADDER_OF, talent_cost
 from paravent.games.simulacres.house_rules import HouseRules

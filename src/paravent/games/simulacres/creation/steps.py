@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from paravent.engine import Field, Number, Option, Pick, Picks, Values, Words
-from paravent.engine.catalogues import row_named
-from paravent.engine.creation import CreationStep
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.creation import CreationStep
 from paravent.games.simulacres.character import FullSheet
 from paravent.games.simulacres.costs import HOBBY_COST, talent_cost
 from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, TypeVar
 
 from paravent.engine import Values
-from paravent.engine.catalogues import row_named
-from paravent.engine.creation import share_out
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.creation import share_out
 from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build
 from paravent.games.simulacres.creation.legality import (
     ADVENTURE_POINTS,

@@ -1,6 +1,6 @@
 """Making a character. The published rules leave this out, so all of it is our own ruling."""
 
-from paravent.engine.creation import Creation
+from paravent.engine.sheets.creation import Creation
 from paravent.games.virrouge.creation.choices import build
 from paravent.games.virrouge.creation.legality import problems
 from paravent.games.virrouge.creation.steps import steps

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from paravent.engine import Values
-from paravent.engine.catalogues import row_named
+from paravent.engine.sheets.catalogues import row_named
 from paravent.games.virrouge import goods
 from paravent.games.virrouge.catalogue import PHY, slug
 from paravent.games.virrouge.character import LARGEST_RESERVE, Sheet, Statistic, base_score

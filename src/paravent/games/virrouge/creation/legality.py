@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from paravent.engine.catalogues import row_named
-from paravent.engine.creation import Problem
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.sheets.creation import Problem
 from paravent.games.virrouge import goods
 from paravent.games.virrouge.character import Sheet
 from paravent.games.virrouge.creation.costs import free_skills, left, score_range

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from paravent.engine import Number, Option, Pick, Picks, Values, Words
-from paravent.engine.creation import Budget, CreationStep
+from paravent.engine.sheets.creation import Budget, CreationStep
 from paravent.games.virrouge import goods
 from paravent.games.virrouge.catalogue import Use
 from paravent.games.virrouge.character import Sheet

@@ -1,0 +1,281 @@
+"""The `Play` of a real table: dice from the server or from someone's hand, and questions put to people."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from paravent.dice.sources import Dice, Die
+from paravent.engine.actions.forms import read_form
+from paravent.engine.play.foresight import Foreseen
+from paravent.engine.play.lines import CardLine, RollLine
+from paravent.engine.play.notes import compose, guarded, note_line
+from paravent.engine.play.play import AnswerT, CharacterT, IllegalError, ItemT, Play, Question
+from paravent.engine.play.tape import Answer, Tape
+from paravent.engine.rolls.amounts import FreeRoll
+from paravent.engine.rolls.contests import Stake
+from paravent.engine.rolls.roll import AnyCheck, Check, ReadT, RecordedDice, Result, Roll
+from paravent.engine.rolls.working import Modifier
+from paravent.engine.rule_index import LAST_WORD
+from paravent.engine.words import t
+from paravent.engine.world.clock import affected
+from paravent.engine.world.frozen import AnyCharacter, Id, ShownTo, id_of, narrowest
+from paravent.language import InvalidInputError, Messages, Text
+
+FREE = "free"
+"""The purpose of a roll that no rule calls for."""
+
+
+@dataclass(frozen=True)
+class DicePrompt:
+    key: str
+    who: Id | None
+    against: Id | None
+    caption: Text
+    roll: Roll[Any]
+    part: str
+    count: int
+    die: Die
+    is_first_throw: bool = True
+    stake: Stake | None = None
+
+    @property
+    def slot(self) -> str:
+        return _slot(self.part, self.die)
+
+    @property
+    def foreseen(self) -> Foreseen | None:
+        return (
+            Foreseen(self.roll, self.who, self.against, self.stake) if isinstance(self.roll, Check) else None
+        )
+
+
+@dataclass(frozen=True)
+class QuestionPrompt:
+    key: str
+    who: Id | None
+    question: Question[Any]
+    asked: AnyCharacter | None
+
+
+Prompt = DicePrompt | QuestionPrompt
+
+
+class Paused(Exception):  # noqa: N818
+    """The rule needs faces or an answer. It will be run again, from the top, when the tape has them."""
+
+
+def _nobody(who: Id | None) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Hands:
+    """Who does what for themselves."""
+
+    dice: Dice
+    rolls_real_dice: Callable[[Id | None], bool] = _nobody
+    follows_advice: Callable[[Id | None], bool] = _nobody
+    entered: bool = False
+    """Whether `dice` holds faces that someone typed."""
+
+
+Results = dict[str, tuple[Any, RollLine]]
+
+
+class LivePlay(Play):
+    def __init__(
+        self,
+        messages: Messages,
+        tape: Tape,
+        hands: Hands,
+        *,
+        override: bool = False,
+        settled: Results | None = None,
+        shown_to: ShownTo = "everyone",
+    ) -> None:
+        """`settled` holds the `results` of an earlier run, which stand whatever the state is now."""
+        self._messages = messages
+        self._tape = tape
+        self._hands = hands
+        self._occurrences = Counter[str]()
+        self._stakes: dict[Id | None, Stake] = {}
+        self.overrides, self.shown_to = override, shown_to
+        self.results = dict(settled or {})
+        self.lines: list[CardLine] = []
+        self.prompts: list[Prompt] = []
+        self.payments: list[tuple[AnyCharacter, AnyCharacter]] = []
+
+    def roll(
+        self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
+    ) -> ReadT:
+        key = self._key(who, purpose)
+        stake = self._stakes.pop(id_of(who), None) if isinstance(roll, Check) else None
+        if key not in self.results:
+            self.results[key] = self._roll(key, who, purpose, affected(who, roll), against, stake)
+        result: ReadT = self.results[key][0]
+        self.lines.append(self.results[key][1])
+        return result
+
+    def _roll(
+        self,
+        key: str,
+        who: AnyCharacter | None,
+        purpose: str,
+        roll: Roll[Any],
+        against: AnyCharacter | None,
+        stake: Stake | None,
+    ) -> tuple[Any, RollLine]:
+        if isinstance(roll, Check) and (points := self._tape.modifiers.get(key)):
+            roll = roll.modified(Modifier(points, t("gm"), LAST_WORD))
+        caption = t("free-roll") if purpose == FREE else self._messages(f"roll-{purpose}")
+        backstage = isinstance(roll, FreeRoll) and roll.backstage
+        if backstage or (isinstance(roll, Check) and roll.blind):
+            self._tape.real.setdefault(key, False)
+        prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, "", 0, Die(1), stake=stake)
+        dice = RecordedDice(_TapedDice(self._tape, self._hands, prompt, self.prompts))
+        result = roll.read(dice)
+        line = RollLine(
+            key=key,
+            who=prompt.who,
+            against=prompt.against,
+            purpose=purpose,
+            caption=caption,
+            dice=tuple(dice.flat),
+            real=self._tape.real.get(key, False) or key in self._tape.typed,
+            working=roll.explain(dice.faces),
+            backstage=backstage,
+            total=result if isinstance(result, int) else None,
+        )
+        if isinstance(result, int) and key in self._tape.totals:
+            return self._tape.totals[key], replace(line, total=self._tape.totals[key], forced=True)
+        if not isinstance(roll, Check):
+            return result, line
+        forced = self._tape.outcomes.get(key)
+        verdict: Result = result.forced(forced) if forced else result
+        return verdict, replace(
+            line,
+            title=roll.title,
+            total=verdict.total,
+            outcome=verdict.outcome,
+            margin=verdict.margin,
+            chance=stake.chance(roll) if stake else roll.chance(),
+            rival=stake.rival if stake else None,
+            chance_shown_to=stake.shown_to if stake else "everyone",
+            shown_to=_secrecy(who),
+            forced=forced is not None,
+            blind=roll.blind,
+        )
+
+    def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
+        key = self._key(who, f"{purpose}?")
+        if (terms := question.terms()) is not None and self._tape.terms.setdefault(key, terms) != terms:
+            raise InvalidInputError(t("terms-changed"))
+        choices = {choice.id: choice for choice in question.choices()}
+        if len(choices) == 1 and not question.form() and not question.needs_go_ahead:
+            return next(iter(choices.values())).answer
+        answer = self._tape.answers.get(key)
+        is_unanswered = answer is None or answer.choice not in (None, *choices)
+        if is_unanswered and self._hands.follows_advice(id_of(who)):
+            advice = question.advice()
+            advised = next((choice.id for choice in choices.values() if choice.answer == advice), None)
+            answer = self._tape.answers[key] = Answer(advised)
+        if answer and answer.choice is None:
+            return question.advice()
+        if answer and answer.choice in choices:
+            try:
+                return question.answer(choices[answer.choice], read_form(question.form(), answer.values))
+            except InvalidInputError:
+                pass  # Like a choice that is no longer offered, it is asked again.
+        self.prompts.append(QuestionPrompt(key, id_of(who), question, who))
+        raise Paused
+
+    def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
+        self.lines.append(note_line(rule, compose(self._messages, message, values)))
+
+    def pay(self, payer: CharacterT, paid: CharacterT) -> CharacterT:
+        self.payments.append((payer, paid))
+        return paid
+
+    def stake(self, who: AnyCharacter, rival: AnyCharacter, chance: Callable[[AnyCheck], Fraction]) -> None:
+        self._stakes[who.id] = Stake(rival.id, chance, _secrecy(rival))
+
+    def crown(self, winner: AnyCharacter | None, rivals: Iterable[AnyCharacter]) -> None:
+        left = {rival.id for rival in rivals}
+        for index, line in reversed(list(enumerate(self.lines))):
+            if line.kind == "roll" and line.rival and line.who in left:
+                left.remove(line.who)
+                self.lines[index] = replace(line, won=line.who == id_of(winner))
+
+    def confide(self, shown_to: ShownTo, rule: str | None, message: Text) -> None:
+        self.lines.append(replace(note_line(rule, message), shown_to=shown_to))
+
+    def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
+        if allowed:
+            return
+        objection = compose(self._messages, message, values)
+        if not self.overrides:
+            raise IllegalError(guarded(objection), rule)
+        self.note(rule, t("overridden", objection=objection))
+
+    def together(self, items: Iterable[ItemT], step: Callable[[ItemT], AnswerT]) -> list[AnswerT]:
+        results, paused = [], False
+        for item in items:
+            try:
+                results.append(step(item))
+            except Paused:
+                paused = True
+        if paused:
+            raise Paused
+        return results
+
+    def _key(self, who: AnyCharacter | None, purpose: str) -> str:
+        stem = f"{who.id if who else 'gm'}/{purpose}"
+        self._occurrences[stem] += 1
+        return f"{stem}/{self._occurrences[stem]}"
+
+
+class LatePlay(LivePlay):
+    """Draws the consequences of a secret roll once it is revealed. It was allowed when it was made."""
+
+    is_prepaid = True
+
+    def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
+        pass
+
+    def pay(self, payer: CharacterT, paid: CharacterT) -> CharacterT:
+        return payer if self.is_prepaid else paid
+
+
+@dataclass(frozen=True)
+class _TapedDice:
+    """One roll's dice: the tape's faces first, then new ones from the server or from a prompt."""
+
+    tape: Tape
+    hands: Hands
+    prompt: DicePrompt
+    open_prompts: list[Prompt]
+
+    def draw(self, part: str, count: int, die: Die) -> tuple[int, ...]:
+        key = self.prompt.key
+        faces = self.tape.faces.setdefault(key, {}).setdefault(_slot(part, die), [])
+        if (lacking := count - len(faces)) > 0:
+            if self.hands.entered:
+                self.tape.real[key] = True
+            elif self.tape.real.setdefault(key, self.hands.rolls_real_dice(self.prompt.who)):
+                is_first = not any(self.tape.faces[key].values())
+                prompt = replace(self.prompt, part=part, count=lacking, die=die, is_first_throw=is_first)
+                self.open_prompts.append(prompt)
+                raise Paused
+            faces += self.hands.dice.draw(part, lacking, die)
+        return tuple(faces[:count])
+
+
+def _slot(part: str, die: Die) -> str:
+    return f"{part}/{die}"
+
+
+def _secrecy(who: AnyCharacter | None) -> ShownTo:
+    """Who may know all that weighs on its checks."""
+    return narrowest(effect.shown_to for effect in (who.effects if who else ()) if effect.value)

@@ -1,0 +1,61 @@
+"""A dice expression as a roll like any other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from paravent.dice import Dice, Die, Expression, RolledDie, RolledTerm, distribution, evaluate
+from paravent.engine.rolls.roll import Faces, Roll
+from paravent.engine.rolls.working import ShownDie, Sum, Throw, Working
+from paravent.engine.words import t
+
+
+@dataclass(frozen=True)
+class _Replayed:
+    faces: Faces
+
+    def draw(self, part: str, count: int, die: Die) -> tuple[int, ...]:
+        return self.faces[part]
+
+
+@dataclass(frozen=True)
+class FreeRoll(Roll[int]):
+    expression: Expression
+    rule: str | None = None
+    """The rule that calls for it, when it is not a player's own idea."""
+    backstage: bool = False
+    """Rolled by the server, and shown to the GM alone."""
+
+    def read(self, dice: Dice) -> int:
+        return evaluate(self.expression, dice).total
+
+    def distribution(self) -> Mapping[int, Fraction]:
+        return distribution(self.expression)
+
+    def explain(self, faces: Faces) -> Working:
+        rolled = evaluate(self.expression, _Replayed(faces))
+        if rolled.is_comparison:
+            formula = t("comparison-true" if rolled.total else "comparison-false", working=rolled.working)
+        else:
+            formula = t(
+                "formula", expression=str(self.expression), working=rolled.working, total=rolled.total
+            )
+            if rolled.working == str(rolled.total):
+                formula = t("formula-short", expression=str(self.expression), total=rolled.total)
+        throws = tuple(_throw(term, len(rolled.terms) > 1) for term in rolled.terms if term.dice)
+        return Working(self.rule, throws, Sum(rolled.total), formula=formula)
+
+
+def _throw(term: RolledTerm, one_of_several: bool) -> Throw:
+    label = term.label or (term.formula if one_of_several else None)
+    return Throw(tuple(map(_shown, term.dice)), t("verbatim", words=label) if label else None)
+
+
+def _shown(rolled: RolledDie) -> ShownDie:
+    return ShownDie(
+        rolled.die.sides,
+        rolled.face,
+        kept=rolled.kept and rolled.counted is not False,
+        counts_as=rolled.value if rolled.value != rolled.face else None,
+        coloured=rolled.exploded,
+    )

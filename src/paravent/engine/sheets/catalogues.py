@@ -1,0 +1,84 @@
+"""A game's lists, such as its weapons: read from its data files, and extended by house rules."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Protocol, TypeVar
+
+from paravent.engine.sheets.schema import Bookkeeping, Name
+from paravent.engine.words import t
+from paravent.language import InvalidInputError, fold
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+RowT = TypeVar("RowT", bound=Named)
+
+
+@dataclass(frozen=True)
+class Retired:
+    table: Name
+    name: Name
+
+
+@dataclass(frozen=True)
+class Renamed:
+    table: Name
+    was: Name
+    now: Name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Catalogued:
+    """House rules whose lists a table may change without changing anyone's numbers."""
+
+    retired: Annotated[tuple[Retired, ...], Bookkeeping()] = ()
+    """Rows that were taken off their list while something named them. They stay in it, for their holders."""
+    renamed: Annotated[tuple[Renamed, ...], Bookkeeping()] = ()
+    """The game's own rows that go by another name here, since its data files still give the first."""
+
+    def offered(self, rows: Iterable[RowT]) -> tuple[RowT, ...]:
+        """Those of these rows that may be proposed to someone who does not have them."""
+        retired = [row_named(getattr(self, each.table, ()), each.name) for each in self.retired]
+        return tuple(row for row in rows if not any(row is each for each in retired))
+
+    def now_called(self, table: str, name: str) -> str:
+        """The name here of the row that the game's own data calls `name`."""
+        return next((x.now for x in self.renamed if x.table == table and fold(x.was) == fold(name)), name)
+
+
+def offered(rules: Any, table: str) -> tuple[Any, ...]:
+    """The rows that are on a list, for house rules of any kind."""
+    rows: tuple[Any, ...] = getattr(rules, table)
+    return rules.offered(rows) if isinstance(rules, Catalogued) else rows
+
+
+def read_data(module_file: str, name: str) -> dict[str, Any]:
+    """The file `data/NAME.toml` beside a module."""
+    return tomllib.loads((Path(module_file).parent / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def row_named(rows: Iterable[RowT], name: str) -> RowT | None:
+    """Whatever its case and accents."""
+    key = fold(name)
+    return next((row for row in rows if fold(row.name) == key), None)
+
+
+def repeated(names: Iterable[str], key: Callable[[str], str] = fold) -> Iterator[str]:
+    """Those that come a second time, whatever their case and accents."""
+    seen = set()
+    for name in names:
+        if key(name) in seen:
+            yield name
+        seen.add(key(name))
+
+
+def require_distinct(*lists: Iterable[Named], key: Callable[[str], str] = fold) -> None:
+    """Sheets name rows, so no list may hold two rows of one name."""
+    for rows in lists:
+        for name in repeated((row.name for row in rows), key):
+            raise InvalidInputError(t("row-twice", name=name))
