@@ -1,42 +1,146 @@
-"""What every game is built from."""
+"""What every game is built from. A game imports the engine through this module alone."""
 
 from paravent.engine.actions.action import CHECK, Action, Offer, Timing
-from paravent.engine.actions.forms import Field, Flag, Form, Number, Option, Pick, Picks, Values, Words
-from paravent.engine.fight.combat import Combat, Tactics
+from paravent.engine.actions.belongings import Belonging, count_in
+from paravent.engine.actions.boards import Board, BoardRow
+from paravent.engine.actions.forms import (
+    LONGEST_WORDS,
+    Field,
+    Flag,
+    Form,
+    Number,
+    Option,
+    Pick,
+    Picks,
+    Values,
+    Words,
+)
+from paravent.engine.actions.goods import Purse, Rack, recipient_field
+from paravent.engine.fight.combat import Combat
+from paravent.engine.fight.harm import WOUNDS, Hit, harm, heal, land, may_defend
+from paravent.engine.fight.manoeuvres import PASS, WAIT
+from paravent.engine.fight.order import rank_by_merit, seen_then_hidden, split_ties, tie_dice
+from paravent.engine.fight.tactics import GANG, PLAIN, Tactics, last_target, target_for, usual_foe
+from paravent.engine.fight.targets import options_of, target_field
 from paravent.engine.game import BareChecks, Game, Opposition, SheetChecks
-from paravent.engine.play.play import Choice, IllegalError, Open, Play, Question
-from paravent.engine.rolls.roll import Check, Faces, Outcome, Result, Roll, better_success, merged
+from paravent.engine.play.choices import Choice, IllegalError, YesOrNo
+from paravent.engine.play.play import Open, Play, Question
+from paravent.engine.rolls.amounts import DiceSum, FreeRoll, amount
+from paravent.engine.rolls.contests import winning_chance
+from paravent.engine.rolls.odds import expected, weighed
+from paravent.engine.rolls.prepared import Prepared
+from paravent.engine.rolls.roll import (
+    CRITICAL_FAILURE,
+    CRITICAL_SUCCESS,
+    FAILURE,
+    SUCCESS,
+    AnyCheck,
+    Check,
+    Draw,
+    Faces,
+    JudgedCheck,
+    Outcome,
+    Result,
+    Roll,
+    better_success,
+    merged,
+)
+from paravent.engine.rolls.study import Boost, Study
 from paravent.engine.rolls.working import Modifier, Remark, ShownDie, Sum, Throw, Working, nonzero, total_of
 from paravent.engine.rule_index import LAST_WORD, Basis, Rule, read_index
-from paravent.engine.sheets.schema import Among, Governs, Line, Name, Paragraphs, Suggest, between
-from paravent.engine.sheets.summaries import Score
+from paravent.engine.sheets.catalogues import (
+    Catalogued,
+    Named,
+    RowT,
+    offered,
+    read_data,
+    repeated,
+    require_distinct,
+    row_named,
+)
+from paravent.engine.sheets.creation import Budget, Creation, CreationStep, Problem, share_out
+from paravent.engine.sheets.generators import Conversion, Generated, Generator
+from paravent.engine.sheets.schema import (
+    Among,
+    Bookkeeping,
+    Distinct,
+    Governs,
+    Line,
+    Name,
+    Paragraphs,
+    Suggest,
+    between,
+)
+from paravent.engine.sheets.summaries import Cell, ReferenceTable, Row, RuledRow, Score, Stat
 from paravent.engine.words import t as common
-from paravent.engine.world.frozen import Character, Id, Stance, World
+from paravent.engine.world.clock import DAY, HOUR, MINUTE, WEEK, duration
+from paravent.engine.world.fighter import OUTSIDE, Fighter
+from paravent.engine.world.frozen import Character, Effect, Id, Stance, World
+from paravent.engine.world.lasting import elapse
+from paravent.engine.world.scene import Scene, is_a_foe
 from paravent.engine.world.status import Gauge, Severity, Status
 
 __all__ = [
     "CHECK",
+    "CRITICAL_FAILURE",
+    "CRITICAL_SUCCESS",
+    "DAY",
+    "FAILURE",
+    "GANG",
+    "HOUR",
     "LAST_WORD",
+    "LONGEST_WORDS",
+    "MINUTE",
+    "OUTSIDE",
+    "PASS",
+    "PLAIN",
+    "SUCCESS",
+    "WAIT",
+    "WEEK",
+    "WOUNDS",
     "Action",
     "Among",
+    "AnyCheck",
     "BareChecks",
     "Basis",
+    "Belonging",
+    "Board",
+    "BoardRow",
+    "Bookkeeping",
+    "Boost",
+    "Budget",
+    "Catalogued",
+    "Cell",
     "Character",
     "Check",
     "Choice",
     "Combat",
+    "Conversion",
+    "Creation",
+    "CreationStep",
+    "DiceSum",
+    "Distinct",
+    "Draw",
+    "Effect",
     "Faces",
     "Field",
+    "Fighter",
     "Flag",
     "Form",
+    "FreeRoll",
     "Game",
     "Gauge",
+    "Generated",
+    "Generator",
     "Governs",
+    "Hit",
     "Id",
     "IllegalError",
+    "JudgedCheck",
     "Line",
     "Modifier",
     "Name",
+    "Named",
     "Number",
     "Offer",
     "Open",
@@ -47,17 +151,28 @@ __all__ = [
     "Pick",
     "Picks",
     "Play",
+    "Prepared",
+    "Problem",
+    "Purse",
     "Question",
+    "Rack",
+    "ReferenceTable",
     "Remark",
     "Result",
     "Roll",
+    "Row",
+    "RowT",
     "Rule",
+    "RuledRow",
+    "Scene",
     "Score",
     "Severity",
     "SheetChecks",
     "ShownDie",
     "Stance",
+    "Stat",
     "Status",
+    "Study",
     "Suggest",
     "Sum",
     "Tactics",
@@ -67,11 +182,40 @@ __all__ = [
     "Words",
     "Working",
     "World",
+    "YesOrNo",
+    "amount",
     "better_success",
     "between",
     "common",
+    "count_in",
+    "duration",
+    "elapse",
+    "expected",
+    "harm",
+    "heal",
+    "is_a_foe",
+    "land",
+    "last_target",
+    "may_defend",
     "merged",
     "nonzero",
+    "offered",
+    "options_of",
+    "rank_by_merit",
+    "read_data",
     "read_index",
+    "recipient_field",
+    "repeated",
+    "require_distinct",
+    "row_named",
+    "seen_then_hidden",
+    "share_out",
+    "split_ties",
+    "target_field",
+    "target_for",
+    "tie_dice",
     "total_of",
+    "usual_foe",
+    "weighed",
+    "winning_chance",
 ]

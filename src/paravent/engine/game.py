@@ -10,7 +10,7 @@ from typing import Any
 from paravent.engine.actions import belongings
 from paravent.engine.actions.action import CHECK, Action, Offer, Timing
 from paravent.engine.actions.boards import Board
-from paravent.engine.actions.effects import effect_actions, effect_offers
+from paravent.engine.actions.effects import effect_actions
 from paravent.engine.actions.forms import Form, Values, read_form, unknown_name
 from paravent.engine.fight.combat import Combat
 from paravent.engine.fight.manoeuvres import AUTO, GANG_UP, Manoeuvres
@@ -24,8 +24,10 @@ from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.schema import Governs
 from paravent.engine.sheets.summaries import ReferenceTable, Score, Stat
 from paravent.engine.words import t
-from paravent.engine.world.frozen import AnyCharacter, AnyWorld, Character, Id
-from paravent.engine.world.hashing import hashed_once
+from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.frozen import AnyCharacter, Character, Id, Stance, World
+from paravent.engine.world.hashing import hash_once
+from paravent.engine.world.scene import AnyScene, Scene
 from paravent.engine.world.status import Status
 from paravent.language import InvalidInputError, Messages, Text
 
@@ -45,11 +47,11 @@ class BareChecks:
 class SheetChecks:
     """A check from a character's sheet, with all that it changes there."""
 
-    form: Callable[[AnyWorld, AnyCharacter | None, Values], Form]
+    form: Callable[[AnyScene, Any, Values], Form]
     """With no character, the form that asks a whole group: its values must suit any sheet."""
-    rule: Callable[..., tuple[AnyWorld, Result]]
-    """Called as `rule(play, world, actor, **values)`."""
-    favourites: Callable[[AnyWorld, AnyCharacter], Sequence[Offer]]
+    rule: Callable[..., tuple[AnyScene, Result]]
+    """Called as `rule(play, scene, actor, **values)`, and gives the scene back with the result."""
+    favourites: Callable[[AnyScene, Any], Sequence[Offer]]
     """The four to six checks that this character is likeliest to want in one tap."""
 
 
@@ -62,14 +64,6 @@ class Opposition:
     """The index of the winning result, or `None` when nobody wins."""
     values: Values
     """What the check's form is told beforehand, such as that there is no target."""
-
-
-def _no_offers(world: AnyWorld, actor: AnyCharacter) -> Iterable[Offer]:
-    return ()
-
-
-def _time_changes_nothing(play: Play, world: AnyWorld, *_: object) -> AnyWorld:
-    return world
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -90,17 +84,22 @@ class Game:
     """Dataclasses whose fields all have defaults. If several, a `kind` field tells them apart."""
     vitals_type: type[Any]
     """A dataclass whose defaults are a character who is fresh and unhurt."""
+    stance_type: type[Stance] = Stance
+    fighter_type: type[Fighter] = Fighter
+    """The working copy that its rules change."""
     bare_checks: BareChecks
     checks: SheetChecks
     opposition: Opposition
-    status: Callable[[AnyWorld, AnyCharacter], Status]
-    sheet_facts: Callable[[AnyWorld, AnyCharacter], object] = lambda world, character: None
+    status: Callable[[AnyScene, Any], Status]
+    sheet_facts: Callable[[AnyScene, Any], object] = lambda scene, fighter: None
     """What the sheet's template shows beyond the stored fields, so that no rule is written in a template."""
+    combat: Combat[Any] = field(default_factory=Combat)
+    fight_actions: tuple[Action, ...] = ()
+    """Their offers are a standing fighter's main buttons, the likeliest first."""
+    idle_offers: tuple[Offer, ...] = ()
+    """The buttons that follow those: waiting and passing, under the game's own words."""
     other_actions: tuple[Action, ...] = ()
-    offers: Callable[[AnyWorld, AnyCharacter], Iterable[Offer]] = _no_offers
-    """Which of the other actions this character can take now."""
-    combat: Combat = field(default_factory=Combat)
-    pass_time: Callable[[Play, AnyWorld, AnyCharacter, int, bool], AnyWorld] = _time_changes_nothing
+    pass_time: Callable[[Play, AnyScene, Any, int, bool], object] = lambda *_: None
     """What so many seconds, of rest or not, do to a character. No dice and no questions: it is previewed."""
     under_new_rules: Callable[[Any, Any, AnyCharacter], AnyCharacter] = lambda old, new, character: character
     """A character once the house rules have changed from `old` to `new`, with its wounds carried over."""
@@ -112,13 +111,13 @@ class Game:
     conversions: tuple[Conversion, ...] = ()
     reference: Callable[[Any], Iterable[ReferenceTable]] = lambda rules: ()
     """The tables that a GM looks up, under these house rules."""
-    stat_block: Callable[[Any, AnyCharacter], Iterable[Stat]] = lambda rules, character: ()
+    stat_block: Callable[[Any], Iterable[Stat]] = lambda fighter: ()
     """All that it takes to run a character in a fight, in a few lines."""
-    boards: Callable[[AnyWorld], Iterable[Board]] = lambda world: ()
+    boards: Callable[[AnyScene], Iterable[Board]] = lambda scene: ()
 
     def __post_init__(self) -> None:
-        for shape in (self.rules_type, *self.sheet_types, self.vitals_type, self.combat.stance_type):
-            hashed_once(shape)
+        for shape in (self.rules_type, *self.sheet_types):
+            hash_once(shape)
 
     @property
     def title(self) -> Text:
@@ -131,7 +130,7 @@ class Game:
     @property
     def has_forecasts(self) -> bool:
         """A bare turn tracker hurts nobody, so its fights have no end to foresee."""
-        return bool(self.combat.moves)
+        return bool(self.fight_actions)
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
@@ -139,29 +138,53 @@ class Game:
 
     @cached_property
     def actions(self) -> Mapping[str, Action]:
-        check = Action(CHECK, t("action-check"), self._check, self.checks.form)
+        check = Action(CHECK, t("action-check"), self.checks.rule, self.checks.form)
         shared = (*Manoeuvres(self.combat).actions(), *effect_actions(self.combat), *belongings.ACTIONS)
-        return {action.id: action for action in (check, *self.combat.moves, *self.other_actions, *shared)}
+        return {action.id: action for action in (check, *self.fight_actions, *self.other_actions, *shared)}
 
-    def all_offers(self, world: AnyWorld, actor: AnyCharacter) -> list[Offer]:
-        """Everything on offer beside checks and the moves of a fight."""
-        return [
-            *self.offers(world, actor),
-            *Manoeuvres(self.combat).offers(world, actor),
-            *effect_offers(actor),
-            *belongings.offers(actor),
-        ]
+    def all_offers(self, scene: AnyScene, actor: Fighter) -> list[Offer]:
+        """Everything on offer beside checks and the main buttons of a fight."""
+        own = {action.id for action in self.fight_actions}
+        offers = self._offers(scene, actor, self.actions.values())
+        return [offer for offer in offers if offer.folded or offer.action not in own]
 
-    def moves(self, world: AnyWorld, actor: AnyCharacter) -> list[Offer]:
+    def moves(self, scene: AnyScene, actor: Fighter) -> list[Offer]:
         """What a fighter can do now."""
-        if not self.combat.stands(world, actor):
+        if not actor.stands():
             return []
-        if self.combat.may_act(world, actor):
-            tactics = [AUTO, GANG_UP] if len(self.combat.foes_of(world, actor)) > 1 else [AUTO]
-            return [*self.combat.offers(world, actor), *(tactics if self.combat.moves else [])]
-        return [
-            x for x in self.combat.offers(world, actor) if self.actions[x.action].timing is not Timing.TURN
-        ]
+        moves = [offer for offer in self._offers(scene, actor, self.fight_actions) if not offer.folded]
+        if self.fight_actions and self.combat.may_act(scene, actor):
+            moves += [*self.idle_offers, AUTO, *([GANG_UP] if len(scene.foes_of(actor)) > 1 else [])]
+        return moves
+
+    def _offers(self, scene: AnyScene, actor: Fighter, actions: Iterable[Action]) -> list[Offer]:
+        is_time = {
+            Timing.ANY: True,
+            Timing.FIGHT: actor.is_in_the_fight,
+            Timing.TURN: self.combat.may_act(scene, actor),
+        }
+        offers = (
+            offer for action in actions if is_time[action.timing] for offer in action.offers(scene, actor)
+        )
+        return sorted(offers, key=lambda offer: -offer.priority)
+
+    def thaw(self, world: World) -> AnyScene:
+        """A working copy, for a rule to change."""
+        return Scene(world, self.fighter_type)
+
+    def reading(self, world: World) -> AnyScene:
+        """One copy for all who only read `world`: forms, offers and statuses."""
+        kept: dict[str, AnyScene] = vars(world)
+        return kept.get("_reading") or kept.setdefault("_reading", self.thaw(world))
+
+    def changed(self, world: World, change: Callable[[AnyScene], object]) -> World:
+        scene = self.thaw(world)
+        change(scene)
+        return scene.frozen()
+
+    def status_of(self, world: World, character_id: Id) -> Status:
+        scene = self.reading(world)
+        return self.status(scene, scene[character_id])
 
     def own_or_common(self, name: str, /, **values: object) -> Text:
         """The game's message of this name, or the engine's where the game has no word of its own."""
@@ -171,9 +194,6 @@ class Game:
 
     def round_name(self, number: int) -> Text:
         return self.own_or_common("round-name", number=number) if number else t("before-first-round")
-
-    def _check(self, play: Play, world: AnyWorld, actor: AnyCharacter, /, **values: Any) -> AnyWorld:
-        return self.checks.rule(play, world, actor, **values)[0]
 
     def house_rules(self, options: Values) -> Any:
         if not options:
@@ -202,7 +222,7 @@ class Game:
         kinds = {getattr(shape, "kind", None): shape for shape in self.sheet_types}
         shape = kinds.get(str(sheet.get("kind")), self.sheet_types[0])
         decoded = decode(shape, sheet, "sheet"), decode(self.vitals_type, vitals or {}, "vitals")
-        return Character(character_id, *decoded, self.combat.stance_type())
+        return Character(character_id, *decoded, self.stance_type())
 
     @cached_property
     def party(self) -> Mapping[str, Values]:

@@ -3,12 +3,12 @@
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
-from random import Random
 
 from paravent.engine import Flag, Game, Id, IllegalError, Offer, Pick, Values, common
 from paravent.engine.actions.forms import read_form
 from paravent.engine.play.sampled import SampledPlay
-from paravent.engine.world.frozen import AnyWorld
+from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.scene import AnyScene
 from paravent.forecast.estimate import Estimate
 from paravent.forecast.matchup import Matchup, Move
 from paravent.forecast.running import compare
@@ -42,13 +42,14 @@ class Ranking:
 def courses(matchup: Matchup, actor_id: Id, unseen: frozenset[Id] = frozenset()) -> list[Course]:
     """The legal ones, each once. None aims at the `unseen`, though they take part in what follows."""
     game, world = matchup.game, replace(matchup.world, unseen=unseen)
-    trial = SampledPlay(game.messages, matchup.tactics, Random(0).random)
+    trial = SampledPlay(game.messages, matchup.tactics, seed=0)
     found: list[Course] = []
-    for offer in _offers(game, world, actor_id):
+    scene = game.reading(world)
+    for offer in _offers(game, scene, scene[actor_id]):
         try:
-            form = game.actions[offer.action].form(world, world[actor_id], offer.values)
+            form = game.actions[offer.action].form(scene, scene[actor_id], offer.values)
             move = Move(actor_id, offer.action, read_form(form, offer.values))
-            replace(matchup, opening=move).opened(trial)
+            replace(matchup, opening=move).open(trial, game.thaw(matchup.world))
         except (IllegalError, InvalidInputError):
             continue
         if all(move != course.move for course in found):
@@ -58,13 +59,13 @@ def courses(matchup: Matchup, actor_id: Id, unseen: frozenset[Id] = frozenset())
     return found[:MOST_OPTIONS]
 
 
-def _offers(game: Game, world: AnyWorld, actor_id: Id) -> Iterator[Offer]:
+def _offers(game: Game, scene: AnyScene, actor: Fighter) -> Iterator[Offer]:
     """The one-tap moves, then each plain choice that a move's form adds, such as another target."""
-    offers = [each for each in game.moves(world, world[actor_id]) if not game.actions[each.action].gm_only]
+    offers = [each for each in game.moves(scene, actor) if not game.actions[each.action].gm_only]
     yield from (offer for offer in offers if not offer.opens_form)
     for offer in (offer for offer in offers if offer.opens_form):
         action = game.actions[offer.action]
-        for field in (x for x in action.form(world, world[actor_id], offer.values) if not x.advanced):
+        for field in (x for x in action.form(scene, actor, offer.values) if not x.advanced):
             options = field.options if isinstance(field, Pick) and field.name in _CHOSEN else ()
             choices = [(option.value, option.label) for option in options if not option.group]
             for value, label in [(True, field.label)] if isinstance(field, Flag) else choices:

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from enum import StrEnum
 
-from paravent.engine.fight.combat import PARTY
+from paravent.engine.world.fighter import PARTY
 from paravent.forecast.estimate import Chance, Estimate
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.running import compare

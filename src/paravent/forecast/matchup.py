@@ -1,14 +1,15 @@
 """A fight to be forecast, and how it moves on when nobody is at the table."""
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property
 from math import lcm
 
 from paravent.engine import Game, Id, Play, Tactics, Values
 from paravent.engine.registry import find_game
-from paravent.engine.world.frozen import MOST_SIDES, AnyCharacter, AnyWorld, World
-from paravent.engine.world.hashing import interned
+from paravent.engine.world.frozen import MOST_SIDES, AnyCharacter, World
+from paravent.engine.world.scene import AnyScene
 from paravent.forecast.words import t
 from paravent.language import InvalidInputError
 
@@ -27,7 +28,7 @@ class Move:
 @dataclass(frozen=True, eq=False)
 class Matchup:
     game_id: str
-    world: AnyWorld
+    world: World
     """Its fighters alone, with nobody hidden."""
     tactics: tuple[Tactics, ...]
     """One for each side."""
@@ -35,12 +36,12 @@ class Matchup:
     """Made first, whatever the tactics say."""
 
     @classmethod
-    def in_progress(cls, game: Game, world: AnyWorld, tactics: Sequence[Tactics] = ()) -> "Matchup":
+    def in_progress(cls, game: Game, world: World, tactics: Sequence[Tactics] = ()) -> "Matchup":
         if not game.has_forecasts:
             raise InvalidInputError(t("no-forecasts", game=game.title))
         fighters = {fighter.id: fighter for fighter in world.fighters}
         require_size(len(fighters))
-        if game.combat.is_decided(world):
+        if game.reading(world).is_decided():
             raise InvalidInputError(t("needs-two-sides"))
         sides = 1 + max(fighter.stance.side for fighter in fighters.values())
         padded = (*tactics, *[Tactics.SENSIBLE] * sides)[:sides]
@@ -58,51 +59,59 @@ class Matchup:
         require_size(sum(map(len, sides)))
         if len(sides) > MOST_SIDES:
             raise InvalidInputError(t("too-many-sides", most=MOST_SIDES))
-        characters = {each.id: game.combat.withdrawn(each) for side in sides for each in side}
-        world = game.combat.start(
-            World(rules, characters, clock=clock), [[x.id for x in side] for side in sides]
+        world = World(rules, {each.id: each for side in sides for each in side}, clock=clock)
+        world = game.changed(
+            world, lambda scene: game.combat.start(scene, [[x.id for x in side] for side in sides])
         )
         return cls.in_progress(game, world, tactics)
 
-    def interned(self) -> "Matchup":
-        """The same, made of the values that this process's caches already know."""
-        fighters = (
-            replace(x, sheet=interned(x.sheet), vitals=interned(x.vitals), stance=interned(x.stance))
-            for x in self.world.fighters
-        )
-        return replace(self, world=replace(self.world.put(*fighters), rules=_known_rules(self.world.rules)))
-
-    @property
+    @cached_property
     def game(self) -> Game:
         return find_game(self.game_id)
 
-    def starts(self) -> list["Matchup"]:
+    @property
+    def last_round(self) -> int:
+        return max(self.world.round or 0, 1) + MOST_ROUNDS - 1
+
+    def starts(self) -> list[World]:
         """Fights take these in turn. Targets are picked from the top, so each gets to be listed first."""
-        standing = self.game.combat.standing(self.world)
+        world = _sharing_sheets(self.world)
+        standing = [world[each.id] for each in self.game.reading(world).standing()]
         sides = {each.stance.side for each in standing}
         queues = [
             [each for each in standing if each.stance.side == side]
             for side in sides
             if all(self.tactics[other] is not Tactics.PLAIN for other in sides - {side})
         ]
-        return [replace(self, world=_rotated(self.world, queues, by)) for by in range(lcm(*map(len, queues)))]
+        return [_rotated(world, queues, by) for by in range(lcm(*map(len, queues)))]
 
-    def opened(self, play: Play) -> AnyWorld:
-        """After the opening, and what tactics do before the first round."""
-        game, world = self.game, self.world
+    def scene(self, start: World) -> AnyScene:
+        """Each fighter's dice go by its place on its side, which one more foe does not change."""
+        scene, arrived = self.game.thaw(start), Counter[int]()
+        for fighter in self.world.fighters:
+            side = fighter.stance.side
+            scene[fighter.id].place = arrived[side] * MOST_SIDES + side
+            arrived[side] += 1
+        return scene
+
+    def open(self, play: Play, scene: AnyScene) -> None:
+        """The opening, and what tactics do before the first round."""
+        game = self.game
         if self.opening:
-            actor, rule = world[self.opening.actor], game.actions[self.opening.action].rule
-            world = game.combat.end_turn(play, rule(play, world, actor, **self.opening.values), actor)
-        return game.combat.prepared(play, world, world.characters)
+            actor = scene[self.opening.actor]
+            lap, actions = actor.lap, actor.actions
+            game.actions[self.opening.action].rule(play, scene, actor, **self.opening.values)
+            game.combat.end_turn(play, actor, lap, actions)
+        game.combat.get_ready(play, scene, scene.characters)
 
 
-@lru_cache(maxsize=64)
-def _known_rules(rules: Hashable) -> Hashable:
-    """Apart from `interned`, where a long forecast would push them out: they are slow to compare."""
-    return rules
+def _sharing_sheets(world: World) -> World:
+    """Fighters of a kind then prepare their checks once for all."""
+    sheets: dict[object, object] = {}
+    return world.put(*(replace(x, sheet=sheets.setdefault(x.sheet, x.sheet)) for x in world.fighters))
 
 
-def _rotated(world: AnyWorld, queues: Sequence[Sequence[AnyCharacter]], by: int) -> AnyWorld:
+def _rotated(world: World, queues: Sequence[Sequence[AnyCharacter]], by: int) -> World:
     """Each queue keeps its places in the list, but starts further along."""
     successors = {
         each.id: queue[(place + by) % len(queue)] for queue in queues for place, each in enumerate(queue)

@@ -16,7 +16,7 @@ from paravent.forecast.workers import Workers, pack
 ONE_POINT = 0.01
 ENOUGH_FOR_ONE_POINT = 10_000
 MOST_FIGHTS = 10_000_000
-_FIRST_BATCH, _FIGHTERS_IN_A_BATCH = 10, 2000
+_FIRST_BATCH, _FIGHTERS_IN_A_BATCH = 10, 4000
 
 
 def forecast(
@@ -38,12 +38,11 @@ def forecast(
 def compare(
     matchups: Sequence[Matchup], workers: Workers, seed: int, fights: int
 ) -> Generator[list[Estimate], None, None]:
-    """Samples them all on the same random numbers. Batches count in their order, whichever ends first."""
+    """Samples them all on the same dice, fight by fight. Batches count in their order, whichever ends first."""
     packed = list(map(pack, matchups))
     largest = max(_FIGHTERS_IN_A_BATCH // len(matchups[0].world.characters) // len(matchups), _FIRST_BATCH)
     waves = (
-        [workers.sample(each, seed, batch, numbers) for each in packed]
-        for batch, numbers in enumerate(_batches(fights, largest))
+        [workers.sample(each, seed, numbers) for each in packed] for numbers in _batches(fights, largest)
     )
     tallies = [Tally() for _ in matchups]
     under_way: deque[list[Future[Tally]]] = deque(islice(waves, 1 + 2 * workers.count // len(matchups)))

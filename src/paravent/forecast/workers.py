@@ -13,14 +13,15 @@ from multiprocessing import get_context, parent_process
 from typing import Any
 
 from paravent.engine.registry import find_game
-from paravent.forecast import chain, sampling
+from paravent.forecast import chain
 from paravent.forecast.matchup import Matchup
+from paravent.forecast.sampling import Sampler
 from paravent.forecast.tally import Tally
 
 MOST_WORKERS = 32
 _BACKGROUND = 10
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
-"""Fights make next to no cycles, and each collection walks the caches."""
+"""Fights make next to no cycles, and each collection walks all that was prepared."""
 
 
 class Workers:
@@ -46,8 +47,8 @@ class Workers:
             for _ in range(self.count):
                 self._started().submit(_load, game_id)
 
-    def sample(self, packed: bytes, seed: int, batch: int, fights: range) -> Future[Tally]:
-        return self._started().submit(_sample, packed, seed, batch, fights)
+    def sample(self, packed: bytes, seed: int, fights: range) -> Future[Tally]:
+        return self._started().submit(_sample, packed, seed, fights)
 
     def solve(self, packed: bytes) -> Future[Tally | None]:
         return self._started().submit(_solve, packed)
@@ -102,15 +103,14 @@ def _load(game_id: str) -> None:
 
 
 @lru_cache(maxsize=32)
-def _unpack(packed: bytes) -> Matchup:
-    """Once for all its batches, so that caches know its sheets again."""
-    matchup: Matchup = pickle.loads(packed)
-    return matchup
+def _sampler(packed: bytes) -> Sampler:
+    """One for all of a matchup's batches, so that its fighters prepare their checks once."""
+    return Sampler(pickle.loads(packed))
 
 
-def _sample(packed: bytes, seed: int, batch: int, fights: range) -> Tally:
-    return sampling.sample(_unpack(packed), seed, batch, len(fights), fights.start)
+def _sample(packed: bytes, seed: int, fights: range) -> Tally:
+    return _sampler(packed).sample(seed, fights)
 
 
 def _solve(packed: bytes) -> Tally | None:
-    return chain.solve(_unpack(packed))
+    return chain.solve(pickle.loads(packed))

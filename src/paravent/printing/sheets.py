@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from paravent.engine import Game
-from paravent.engine.world.frozen import AnyCharacter, AnyWorld, World
+from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.language import Language, Signed
 from paravent.language.catalogue import write
 from paravent.printing.press import press
@@ -46,7 +46,7 @@ def _summary(
     }
 
 
-def _alone(rules: Any, character: AnyCharacter) -> AnyWorld:
+def _alone(rules: Any, character: AnyCharacter) -> World:
     return World(rules, {character.id: character})
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paravent.dice import Dice
-from paravent.engine.world.frozen import AnyWorld
+from paravent.engine.world.frozen import World
 from paravent.language import Language, Text
 from paravent.table.changes import diff
 from paravent.table.commands import Visibility
@@ -18,7 +18,7 @@ from paravent.table.tokens import new_id
 from paravent.table.words import t
 
 
-def known_world(state: State, seat: Seat) -> AnyWorld:
+def known_world(state: State, seat: Seat) -> World:
     """The world as `seat` may know it: what it can name in a command, or be offered."""
     if seat.is_gm:
         return state.world

@@ -1,10 +1,10 @@
 """The commands that move a whole fight, or the clock, rather than one character."""
 
 from paravent.engine import Play, Severity, common
-from paravent.engine.fight.combat import FOES, PARTY
 from paravent.engine.fight.manoeuvres import PASS, TRACKER
 from paravent.engine.world.clock import duration, elapse, end_effects
-from paravent.engine.world.frozen import AnyWorld, Id
+from paravent.engine.world.fighter import FOES, PARTY
+from paravent.engine.world.frozen import Id, World
 from paravent.language import InvalidInputError
 from paravent.table.commands import PassTimeCommand, StartFightCommand
 from paravent.table.errors import ConflictError
@@ -43,7 +43,7 @@ def advance(stage: Stage) -> Script:
     if combat.simultaneous and not settles_this_round:
         title = t("title-declarations")
 
-    def rule(play: Play) -> AnyWorld:
+    def rule(play: Play) -> World:
         return combat.next_round(play, combat.prepared(play, world, world.foes))
 
     return Script(title, (), rule, takes_the_floor=True)
@@ -53,7 +53,7 @@ def finish(stage: Stage) -> Script:
     if stage.state.world.round is None:
         raise InvalidInputError(common("no-fight"))
 
-    def rule(play: Play) -> AnyWorld:
+    def rule(play: Play) -> World:
         world = stage.game.combat.finish(stage.state.world)
         for bearer in world.characters.values():
             world = end_effects(play, world, bearer, lambda effect: effect.ends_with_fight)
@@ -67,7 +67,7 @@ def finish(stage: Stage) -> Script:
 
 
 def pass_time(stage: Stage, command: PassTimeCommand) -> Script:
-    def rule(play: Play) -> AnyWorld:
+    def rule(play: Play) -> World:
         world = stage.state.world
         play.require(world.round is None, TRACKER, t("time-in-a-fight"))
         for character_id in world.characters:

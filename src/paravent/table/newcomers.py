@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Literal
 
 from paravent.engine import Game, Id, Values
-from paravent.engine.fight.combat import FOES
 from paravent.engine.fight.headcount import Roster
 from paravent.engine.sheets.naming import ready_made as in_table_names
+from paravent.engine.world.fighter import FOES
 from paravent.engine.world.frozen import AnyCharacter
 from paravent.language import InvalidInputError, Language, Who, fold
 from paravent.table.commands import BaseCommand, Name, Reference, Visibility

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from paravent.dice import RandomDice
 from paravent.engine import Id
 from paravent.engine.play.live import Hands, LatePlay, LivePlay, Paused, Results
-from paravent.engine.world.frozen import AnyWorld, ShownTo
+from paravent.engine.world.frozen import ShownTo, World
 from paravent.language import ParaventError
 from paravent.table import history
 from paravent.table.commands import Visibility
@@ -34,7 +34,7 @@ class Run:
     start: State
     script: Script
     play: LivePlay
-    world: AnyWorld | None
+    world: World | None
     """`None` when the rule paused."""
 
 

@@ -6,7 +6,7 @@ from paravent.engine.actions.forms import read_form
 from paravent.engine.actions.requests import Asked, group_check, opposed_check, requested_check
 from paravent.engine.play.live import FREE
 from paravent.engine.rolls.amounts import FreeRoll
-from paravent.engine.world.frozen import AnyWorld
+from paravent.engine.world.frozen import World
 from paravent.language import InvalidInputError, Who
 from paravent.table import fighting
 from paravent.table.commands import (
@@ -53,7 +53,7 @@ def _free_roll(stage: Stage, command: RollCommand) -> Script:
     actor = stage.actor(command.character) if has_character else None
     roller = actor.who if actor else t("the-gm") if stage.seat.is_gm else stage.seat.name
 
-    def rule(play: Play) -> AnyWorld:
+    def rule(play: Play) -> World:
         play.roll(actor, FREE, FreeRoll(expression))
         return stage.world
 

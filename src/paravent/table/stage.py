@@ -6,7 +6,7 @@ from functools import cached_property
 
 from paravent.engine import Action, Game, Id, Play, Timing, Values, common
 from paravent.engine.actions.forms import read_form
-from paravent.engine.world.frozen import AnyCharacter, AnyWorld
+from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.language import InvalidInputError, Text
 from paravent.table.context import known_world
 from paravent.table.errors import ForbiddenError, NotFoundError
@@ -19,7 +19,7 @@ from paravent.table.words import t
 class Script:
     title: Text
     actors: tuple[Id, ...]
-    rule: Callable[[Play], AnyWorld]
+    rule: Callable[[Play], World]
     label: str | None = None
     takes_the_floor: bool = False
     """Whether it is a step of the fight, which no other step may interrupt."""
@@ -37,11 +37,11 @@ class Stage:
     """The state that the rule runs on, where that is later than the one on which the command was given."""
 
     @property
-    def world(self) -> AnyWorld:
+    def world(self) -> World:
         return (self.outcome_on or self.state).world
 
     @cached_property
-    def known(self) -> AnyWorld:
+    def known(self) -> World:
         return known_world(self.state, self.seat)
 
     def character(self, character_id: Id) -> AnyCharacter:
@@ -82,7 +82,7 @@ class Stage:
             raise ForbiddenError(t("gm-provides"))
         title = action.label if action.collective else t("title-act", action=action.label, who=actor.who)
 
-        def rule(play: Play) -> AnyWorld:
+        def rule(play: Play) -> World:
             world = self.world
             if action.timing is not Timing.TURN:
                 return action.rule(play, world, world[actor.id], **values)

@@ -9,7 +9,7 @@ from paravent.engine.fight.headcount import Group
 from paravent.engine.game import Game
 from paravent.engine.sheets.codec import decode, encode
 from paravent.engine.sheets.schema import Name
-from paravent.engine.world.frozen import AnyCharacter, AnyWorld, Effect, Id, World
+from paravent.engine.world.frozen import AnyCharacter, Effect, Id, World
 from paravent.language import fold
 from paravent.table.changes import Document
 from paravent.table.profile import Profile as Profile
@@ -26,7 +26,7 @@ class Model:
 
 @dataclass(frozen=True, eq=False)
 class State:
-    everyone: AnyWorld
+    everyone: World
     """The world with its removed characters."""
     profiles: Mapping[Id, Profile]
     encounters: Mapping[str, tuple[Group, ...]] = field(default_factory=dict)
@@ -37,7 +37,7 @@ class State:
     """Shared with the states that follow from this one, where most characters are the same objects."""
 
     @cached_property
-    def world(self) -> AnyWorld:
+    def world(self) -> World:
         present = self.everyone.without(self.removed)
         foes = frozenset(id for id in present.characters if self.profiles[id].role == "foe")
         return replace(present, unseen=self.hidden, foes=foes)
@@ -59,7 +59,7 @@ class State:
         bare = (replace(x, effects=tuple(e for e in x.effects if e.shown_to != "gm")) for x in bearers)
         return replace(self, everyone=self.everyone.put(*bare), _last_written={}) if bearers else self
 
-    def after(self, world: AnyWorld) -> "State":
+    def after(self, world: World) -> "State":
         """This state once a rule has turned its `world` into another."""
         if world is self.world:
             return self

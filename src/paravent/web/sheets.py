@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from paravent.engine import CHECK, Id, Values
 from paravent.engine.sheets.codec import encode
-from paravent.engine.world.frozen import AnyCharacter, AnyWorld
+from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.table.sight import Sight
 from paravent.web.rendering import data, environment, speaker
 
@@ -19,7 +19,7 @@ def render_draft(sight: Sight, sheet: object) -> Markup:
     return _render(sight, sight.world.put(character), character)
 
 
-def _render(sight: Sight, world: AnyWorld, character: AnyCharacter) -> Markup:
+def _render(sight: Sight, world: World, character: AnyCharacter) -> Markup:
     game, character_id = sight.table.game, character.id
     jinja = environment(sight.language)
 

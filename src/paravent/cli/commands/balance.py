@@ -10,7 +10,7 @@ from paravent.cli.terminal import ACCENT, Terminal
 from paravent.cli.values import read_action, read_game
 from paravent.cli.waiting import read_seed, read_workers, wait_for
 from paravent.cli.words import t
-from paravent.engine.fight.combat import FOES, PARTY
+from paravent.engine.world.fighter import FOES, PARTY
 from paravent.forecast import balancing
 from paravent.forecast.balancing import Balance, Danger
 from paravent.forecast.estimate import Chance

@@ -1,21 +1,23 @@
-"""What a character can do, as the table sees it: a rule, and the form that it is told its values through."""
+"""What a character can do, as the table sees it: a rule, the form that fills it in, and its buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Any
 
 from paravent.engine.actions.forms import Form, Values
-from paravent.engine.world.frozen import AnyCharacter, AnyWorld
+from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.scene import AnyScene
 from paravent.language import Text
 
 CHECK = "check"
 """The action that every game has."""
 
-FormMaker = Callable[[AnyWorld, AnyCharacter, Values], Form]
+FormMaker = Callable[[AnyScene, Any, Values], Form]
 """Also given what has been filled in so far, unchecked, so that one field can follow another."""
 
 
-def no_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
+def no_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
     return ()
 
 
@@ -25,28 +27,6 @@ class Timing(Enum):
     """For someone in the fight, at any moment of it."""
     TURN = auto()
     """For a fighter whose turn it is. The table checks that, so the rule need not."""
-
-
-@dataclass(frozen=True)
-class Action:
-    id: str
-    label: Text
-    rule: Callable[..., AnyWorld]
-    """Called as `rule(play, world, actor, **values)`, with a value for each field of the form."""
-    form: FormMaker = no_form
-    gm_only: bool = False
-    secret: bool = False
-    """Whether players see nothing of it, unless the command says otherwise or the GM reveals it."""
-    timing: Timing = Timing.ANY
-    collective: bool = False
-    """Whether it is about several characters alike, so that its card bears nobody's name."""
-    declares: bool = False
-    """Whether it is an order that the end of the round carries out. A foe's is the GM's secret until then."""
-    provides: bool | Callable[[Values], bool] = False
-    """Whether it gives money or gear for nothing, which a table may keep for its GM."""
-
-    def is_a_gift(self, values: Values) -> bool:
-        return self.provides(values) if callable(self.provides) else self.provides
 
 
 @dataclass(frozen=True)
@@ -62,3 +42,40 @@ class Offer:
     """Not where the first check is only part of what it takes."""
     urgent: bool = False
     """Whether it also has a place beside the usual checks, as first aid does."""
+    folded: bool = False
+    """For a fight's action: whether it is among the rarer ones, off the main buttons."""
+    priority: int = 0
+    """Offers come in the order of their actions, but for those that this puts ahead or behind."""
+
+
+Offering = Callable[[AnyScene, Any], bool | Iterable[Offer]]
+"""Whether an action has its usual button for this character, or else the buttons that it has."""
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    label: Text
+    rule: Callable[..., object]
+    """Called as `rule(play, scene, actor, **values)`, with a value for each field of the form."""
+    form: FormMaker = no_form
+    offered: Offering = lambda scene, actor: False
+    gm_only: bool = False
+    secret: bool = False
+    """Whether players see nothing of it, unless the command says otherwise or the GM reveals it."""
+    timing: Timing = Timing.ANY
+    collective: bool = False
+    """Whether it is about several characters alike, so that its card bears nobody's name."""
+    declares: bool = False
+    """Whether it is an order that the end of the round carries out. A foe's is the GM's secret until then."""
+    provides: bool | Callable[[Values], bool] = False
+    """Whether it gives money or gear for nothing, which a table may keep for its GM."""
+
+    def is_a_gift(self, values: Values) -> bool:
+        return self.provides(values) if callable(self.provides) else self.provides
+
+    def offers(self, scene: AnyScene, actor: Fighter) -> list[Offer]:
+        offered = self.offered(scene, actor)
+        if isinstance(offered, bool):
+            return [Offer(self.id, self.label, opens_form=self.form is not no_form)] if offered else []
+        return list(offered)

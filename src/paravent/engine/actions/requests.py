@@ -1,19 +1,22 @@
 """Checks that the GM asks for, of one character, a group, or two against each other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
 
 from paravent.engine.actions.forms import Form, Values, read_form
 from paravent.engine.game import Game
+from paravent.engine.play.choices import Choice, IllegalError
 from paravent.engine.play.foresight import first_check
-from paravent.engine.play.play import Choice, IllegalError, Play, Question
-from paravent.engine.rolls.contests import Stake, winning_chance
+from paravent.engine.play.play import Play, Question
+from paravent.engine.rolls.contests import winning_chance
 from paravent.engine.rolls.roll import AnyCheck, Result
 from paravent.engine.words import t
-from paravent.engine.world.frozen import AnyCharacter, AnyWorld, Id
-from paravent.language import Text, Who
+from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.frozen import Id
+from paravent.engine.world.scene import AnyScene
+from paravent.language import Text
 
 GO_AHEAD = "roll"
 
@@ -24,119 +27,117 @@ class Asked:
     values: Values
 
 
-@dataclass(frozen=True)
 class GoAhead(Question[Values | None]):
     """Lets a player roll when ready, with what they choose to spend or risk. `None` declines."""
 
-    needs_go_ahead = True
+    def __init__(self, game: Game, scene: AnyScene, asked: Asked, override: bool) -> None:
+        self._game, self._scene, self._asked, self._override = game, scene, asked.values, override
+        self._before = scene.frozen()
+        self.actor: Fighter = scene[asked.character]
+        self.contest: tuple[Fighter, Callable[[AnyCheck], Fraction]] | None = None
+        """In an opposition, which nobody may decline: the rival, and the chance of beating it."""
 
-    game: Game
-    world: AnyWorld
-    actor: AnyCharacter
-    asked: Values
-    override: bool
-    stake: Stake | None = None
-    """In an opposition, which nobody may decline."""
+    def needs_go_ahead(self) -> bool:
+        return True
 
-    def values(self, personal: Values) -> Values:
+    def _values(self, personal: Values) -> Values:
         """The GM's values, as far as this sheet's form has a field for them, under the player's own."""
-        given = {**self.asked, **personal}
-        form = self.game.checks.form(self.world, self.actor, given)
+        given = {**self._asked, **personal}
+        form = self._game.checks.form(self._scene, self.actor, given)
         return read_form(form, {field.name: given[field.name] for field in form if field.name in given})
 
     @cached_property
     def check(self) -> AnyCheck | None:
         """As it stands if the player adds nothing."""
-        rule = partial(self.game.checks.rule, **self.advice())
+        trial = self._game.thaw(self._before)
+        rule = partial(self._game.checks.rule, **self.advice())
         foreseen = first_check(
-            self.game.messages, lambda play: rule(play, self.world, self.actor), self.override
+            self._game.messages, lambda play: rule(play, trial, trial[self.actor.id]), self._override
         )
         return foreseen.check if foreseen else None
 
     def text(self) -> Text:
         title = (self.check and self.check.title) or t("action-check")
-        if self.stake:
-            return t("requested-against", check=title, rival=Who(self.stake.rival))
+        if self.contest:
+            return t("requested-against", check=title, rival=self.contest[0].who)
         return t("requested", check=title)
 
     def choices(self) -> Sequence[Choice[Values | None]]:
-        check, stake = self.check, self.stake
+        check = self.check
         roll: Choice[Values | None] = Choice(GO_AHEAD, t("go-ahead"), self.advice())
-        if stake is None:
+        if self.contest is None:
             return [
                 replace(roll, chance=check.chance() if check else None),
                 Choice("decline", t("decline"), None),
             ]
-        return [replace(roll, chance=stake.chance(check) if check else None, against=self.world[stake.rival])]
+        rival, chance = self.contest
+        return [replace(roll, chance=chance(check) if check else None, against=rival)]
 
     def form(self) -> Form:
-        form = self.game.checks.form(self.world, self.actor, self.asked)
-        return [field for field in form if field.personal and field.name not in self.asked]
+        form = self._game.checks.form(self._scene, self.actor, self._asked)
+        return [field for field in form if field.personal and field.name not in self._asked]
 
     def advice(self) -> Values:
-        return self.values({})
+        return self._values({})
 
     def answer(self, choice: Choice[Values | None], values: Values) -> Values | None:
-        return None if choice.answer is None else self.values(values)
+        return None if choice.answer is None else self._values(values)
 
 
-def requested_check(play: Play, game: Game, world: AnyWorld, asked: Asked) -> AnyWorld:
-    actor = world[asked.character]
-    values = play.ask(actor, "go-ahead", GoAhead(game, world, actor, asked.values, play.overrides))
+def requested_check(play: Play, scene: AnyScene, game: Game, asked: Asked) -> None:
+    _roll_when_ready(play, scene, game, GoAhead(game, scene, asked, play.overrides))
+
+
+def _roll_when_ready(play: Play, scene: AnyScene, game: Game, question: GoAhead) -> None:
+    values = play.ask(question.actor, "go-ahead", question)
     if values is None:
-        play.note(None, t("declined", who=actor))
-        return world
-    return game.checks.rule(play, world, actor, **values)[0]
+        play.note(None, t("declined", who=question.actor))
+    else:
+        game.checks.rule(play, scene, question.actor, **values)
 
 
-def group_check(play: Play, game: Game, world: AnyWorld, group: Sequence[Asked]) -> AnyWorld:
+def group_check(play: Play, scene: AnyScene, game: Game, group: Sequence[Asked]) -> None:
     """One character who may not try does not stop the others."""
 
-    def check(asked: Asked) -> None:
-        nonlocal world
-        actor = world[asked.character]
+    def check(play: Play, asked: Asked) -> None:
+        question = GoAhead(game, scene, asked, play.overrides)
         try:
-            GoAhead(game, world, actor, asked.values, play.overrides).text()
+            question.text()
         except IllegalError as objection:
-            play.note(objection.rule, t("cannot-try", who=actor, objection=objection.text))
+            play.note(objection.rule, t("cannot-try", who=question.actor, objection=objection.text))
         else:
-            world = requested_check(play, game, world, asked)
+            _roll_when_ready(play, scene, game, question)
 
     play.together(group, check)
-    return world
 
 
-def opposed_check(play: Play, game: Game, world: AnyWorld, sides: Sequence[Asked]) -> AnyWorld:
-    questions = [
-        GoAhead(game, world, world[side.character], {**side.values, **game.opposition.values}, play.overrides)
-        for side in sides
-    ]
+def opposed_check(play: Play, scene: AnyScene, game: Game, sides: Sequence[Asked]) -> None:
+    asked = (Asked(side.character, {**side.values, **game.opposition.values}) for side in sides)
+    questions = [GoAhead(game, scene, each, play.overrides) for each in asked]
     results: dict[int, Result] = {}
     shown: dict[int, Result] = {}
 
-    def chance(side: int, check: AnyCheck) -> Fraction:
+    def chance(check: AnyCheck, side: int) -> Fraction:
         def wins(mine: Result, theirs: Result) -> bool:
             return game.opposition.winner(*((theirs, mine) if side else (mine, theirs))) == side
 
-        rival = questions[1 - side].check
-        if rival is None:
-            return check.chance()
-        return winning_chance(check.distribution(), shown.get(1 - side) or rival.distribution(), wins)
+        rival = shown.get(1 - side) or questions[1 - side].check
+        return winning_chance(check, rival, wins) if rival else check.chance()
 
-    def roll(side: int) -> None:
-        nonlocal world
-        actor, rival = world[sides[side].character], world[sides[1 - side].character]
-        stake = Stake(rival.id, partial(chance, side))
-        values = play.ask(actor, "go-ahead", replace(questions[side], stake=stake)) or {}
-        play.stake(actor, rival, stake.chance)
-        world, results[side] = game.checks.rule(play, world, actor, **values)
+    def roll(play: Play, side: int) -> None:
+        question, rival = questions[side], questions[1 - side].actor
+        question.contest = rival, partial(chance, side=side)
+        values = play.ask(question.actor, "go-ahead", question) or {}
+        play.stake(question.actor, rival, chance, side)
+        _, results[side] = game.checks.rule(play, scene, question.actor, **values)
 
     try:
         play.together((0, 1), roll)
     finally:
         # The card keeps the odds from before any die fell. A prompt still open counts the rival's dice.
         shown.update(results)
-    rivals, winner = [world[side.character] for side in sides], game.opposition.winner(results[0], results[1])
-    play.crown(None if winner is None else rivals[winner], rivals)
-    play.note(game.opposition.rule, t("nobody-wins") if winner is None else t("wins", winner=rivals[winner]))
-    return world
+    winner = game.opposition.winner(results[0], results[1])
+    for side, question in enumerate(questions):
+        play.crown(question.actor, side == winner)
+    verdict = t("nobody-wins") if winner is None else t("wins", winner=questions[winner].actor)
+    play.note(game.opposition.rule, verdict)

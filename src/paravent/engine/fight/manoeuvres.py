@@ -3,20 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from paravent.engine.actions.action import Action, Offer, Timing
 from paravent.engine.actions.forms import Form, Number, Option, Pick, Values
-from paravent.engine.fight.combat import FOES, PARTY, Combat, Tactics, lineup, ranked
+from paravent.engine.fight.combat import Combat
+from paravent.engine.fight.tactics import Tactics
 from paravent.engine.play.play import Play
 from paravent.engine.rule_index import LAST_WORD
 from paravent.engine.words import t
-from paravent.engine.world.frozen import MOST_SIDES, AnyCharacter, AnyWorld
+from paravent.engine.world.fighter import FOES, PARTY, Fighter
+from paravent.engine.world.frozen import MOST_SIDES
+from paravent.engine.world.scene import AnyScene
 from paravent.language import InvalidInputError, Text
 
 TRACKER = "turn-tracker"
 WAIT = Offer("wait", t("wait"), detail=t("wait.detail"))
 PASS = Offer("pass", t("pass"))
-GIVE_UP = Offer("give-up", t("give-up"))
 AUTO = Offer("auto", t("auto"), detail=t("auto.detail"), shows_chance=False)
 GANG_UP = Offer(
     "auto", t("gang-up"), {"tactics": Tactics.GANG.value}, t("gang-up.detail"), shows_chance=False
@@ -29,81 +32,85 @@ def side_name(side: int) -> Text:
 
 @dataclass(frozen=True)
 class Manoeuvres:
-    combat: Combat
+    combat: Combat[Any]
 
     def actions(self) -> tuple[Action, ...]:
         turn = partial(Action, timing=Timing.TURN, declares=self.combat.simultaneous)
+        in_a_fight = partial(Action, timing=Timing.FIGHT)
         return (
             turn("wait", WAIT.label, self.wait),
             turn("pass", PASS.label, self.combat.pass_turn),
             turn("auto", AUTO.label, self.auto, _tactics_form, gm_only=True),
-            Action("give-up", GIVE_UP.label, self.give_up, timing=Timing.FIGHT),
-            Action("join-fight", t("join-fight"), self.join, _side_form, gm_only=True),
-            Action("leave-fight", t("leave-fight"), self.leave, gm_only=True, timing=Timing.FIGHT),
-            Action("move", t("move"), self.move, _move_form, gm_only=True, timing=Timing.FIGHT),
+            in_a_fight("give-up", t("give-up"), _give_up, offered=lambda scene, actor: actor.stands()),
+            Action("join-fight", t("join-fight"), self.join, _side_form, _joining_offers, gm_only=True),
+            in_a_fight(
+                "leave-fight", t("leave-fight"), _leave, offered=lambda scene, actor: True, gm_only=True
+            ),
+            in_a_fight("move", t("move"), self.move, _move_form, gm_only=True),
         )
 
-    def offers(self, world: AnyWorld, actor: AnyCharacter) -> Iterator[Offer]:
-        if self.combat.stands(world, actor):
-            yield GIVE_UP
-        if world.round is not None:
-            label = t("join-fight" if actor.stance.side is None or actor.stance.yielded else "change-side")
-            yield Offer("join-fight", label, opens_form=True)
-        if actor.stance.side is not None:
-            yield Offer("leave-fight", t("leave-fight"))
-
-    def wait(self, play: Play, world: AnyWorld, actor: AnyCharacter) -> AnyWorld:
+    def wait(self, play: Play, scene: AnyScene, actor: Fighter) -> None:
         """Lets everyone else have a go first, and spends nothing."""
         play.require(not self.combat.simultaneous, self.combat.turn_rule, t("nobody-waits"))
         play.note(self.combat.turn_rule, t("waits", who=actor))
-        return world.put(actor.with_stance(lap=actor.stance.lap + 1))
+        actor.act(0)
 
-    def auto(self, play: Play, world: AnyWorld, actor: AnyCharacter, *, tactics: str) -> AnyWorld:
-        if not self.combat.foes_of(world, actor):
-            return self.combat.pass_turn(play, world, actor)
-        return self.combat.play_turn(play, world, actor, Tactics(tactics))
+    def auto(self, play: Play, scene: AnyScene, actor: Fighter, *, tactics: str) -> None:
+        if scene.foes_of(actor):
+            self.combat.play_turn(play, scene, actor, Tactics(tactics))
+        else:
+            self.combat.pass_turn(play, scene, actor)
 
-    def give_up(self, play: Play, world: AnyWorld, actor: AnyCharacter) -> AnyWorld:
-        play.note(TRACKER, t("gives-up", who=actor))
-        return world.put(actor.with_stance(yielded=True, actions=0))
-
-    def join(self, play: Play, world: AnyWorld, actor: AnyCharacter, *, side: int) -> AnyWorld:
-        if world.round is None:
+    def join(self, play: Play, scene: AnyScene, actor: Fighter, *, side: int) -> None:
+        if scene.round is None:
             raise InvalidInputError(t("no-fight"))
         play.note(TRACKER, t("joins", who=actor, side=side_name(side)))
-        if actor.stance.side is None:
-            return self.combat.join(world, actor, side)
-        return world.put(actor.with_stance(side=side, yielded=False))
+        if actor.is_in_the_fight:
+            actor.side, actor.yielded = side, False
+        else:
+            self.combat.join(scene, actor, side)
 
-    def leave(self, play: Play, world: AnyWorld, actor: AnyCharacter) -> AnyWorld:
-        play.note(TRACKER, t("leaves", who=actor))
-        return world.put(self.combat.withdrawn(actor))
-
-    def move(self, play: Play, world: AnyWorld, actor: AnyCharacter, *, places: int) -> AnyWorld:
-        order = [fighter.id for fighter in lineup(world)]
-        place = order.index(actor.id)
-        order.insert(max(place + places, 0), order.pop(place))
-        play.note(LAST_WORD, t("moved", who=actor))
+    def move(self, play: Play, scene: AnyScene, actor: Fighter, *, places: int) -> None:
         # Whoever has the turn finishes it, and so does the one whom players take to have it.
-        busy = (
-            [] if self.combat.simultaneous else map(self.combat.active, (world.without(world.unseen), world))
+        seen = sorted(
+            (x for x in scene.waiting() if not x.is_hidden), key=lambda x: (x.lap, x.precedence, x.rank)
         )
-        for precedence, fighter in enumerate(filter(None, busy), 1):
-            world = world.put(world[fighter.id].with_stance(precedence=-precedence))
-        return ranked(world, order)
+        busy = [] if self.combat.simultaneous else [*seen[:1], *scene.next_up()[:1]]
+        for precedence, fighter in enumerate(busy, 1):
+            fighter.precedence = -precedence
+        order = scene.lineup()
+        place = order.index(actor)
+        order.insert(max(place + places, 0), order.pop(place))
+        scene.put_in_order(order)
+        play.note(LAST_WORD, t("moved", who=actor))
 
 
-def _tactics_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
+def _give_up(play: Play, scene: AnyScene, actor: Fighter) -> None:
+    play.note(TRACKER, t("gives-up", who=actor))
+    actor.give_up()
+
+
+def _leave(play: Play, scene: AnyScene, actor: Fighter) -> None:
+    play.note(TRACKER, t("leaves", who=actor))
+    actor.withdraw()
+
+
+def _joining_offers(scene: AnyScene, actor: Fighter) -> Iterator[Offer]:
+    if scene.round is not None:
+        label = t("change-side" if actor.is_in_the_fight and not actor.yielded else "join-fight")
+        yield Offer("join-fight", label, opens_form=True)
+
+
+def _tactics_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
     options = tuple(Option(each.value, t(f"tactics-{each}")) for each in Tactics)
     return (Pick("tactics", t("tactics"), options=options, default=Tactics.SENSIBLE.value),)
 
 
-def _side_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
+def _side_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
     options = tuple(Option(side, side_name(side)) for side in range(MOST_SIDES))
-    own = FOES if actor.id in world.foes else PARTY
-    usual = own if actor.stance.side is None else actor.stance.side
+    usual = actor.side if actor.is_in_the_fight else FOES if actor.is_npc else PARTY
     return (Pick("side", t("side"), options=options, default=usual),)
 
 
-def _move_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
+def _move_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
     return (Number("places", t("places"), low=-500, high=500),)

@@ -1,30 +1,28 @@
 """The `Play` that takes every way the dice could fall, and weighs what comes of each."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from paravent.engine.fight.combat import Tactics
-from paravent.engine.play.play import ArgsT, Play
+from paravent.engine.fight.tactics import Tactics
+from paravent.engine.play.play import AnswerT, Play
 from paravent.engine.play.sampled import UnattendedPlay
+from paravent.engine.rolls.odds import weighed
 from paravent.engine.rolls.roll import ReadT, Roll
-from paravent.engine.world.clock import affected
-from paravent.engine.world.frozen import AnyCharacter
+from paravent.engine.rolls.urn import Urn
+from paravent.engine.world.fighter import Fighter
 from paravent.language import Messages
 
-Weighted = Sequence[tuple[Any, float]]
+Branches = list[tuple[Any, float]]
 
 
 class OverBudgetError(Exception):
     """There are too many ways for the dice to fall."""
 
 
-@dataclass(slots=True)
 class _Fork:
-    branches: Weighted
-    taken: int = 0
+    def __init__(self, branches: Branches) -> None:
+        self.branches = branches
+        self.taken = 0
 
 
 class ExactPlay(UnattendedPlay):
@@ -34,7 +32,7 @@ class ExactPlay(UnattendedPlay):
         """`runs` is the budget of all that this play will do, sub-rules included."""
         super().__init__(messages, tactics)
         self._runs_left = runs
-        self._calls: dict[Hashable, Weighted] = {}
+        self._calls: dict[object, Branches] = {}
         self._forks: list[_Fork] = []
         self._passed = 0
         self._chance = 1.0
@@ -44,16 +42,16 @@ class ExactPlay(UnattendedPlay):
         if self._runs_left < 0:
             raise OverBudgetError
 
-    def chances(self, rule: Callable[[], ReadT]) -> dict[ReadT, float]:
+    def chances(self, rule: Callable[[], AnswerT]) -> dict[AnswerT, float]:
         """Of all that `rule` can return, when it rolls through this play."""
         caller = self._forks, self._passed, self._chance
         forks = self._forks = []
-        chances: dict[ReadT, float] = defaultdict(float)
+        chances: dict[AnswerT, float] = {}
         while True:
             self.spend(1)
             self._passed, self._chance = 0, 1.0
             result = rule()
-            chances[result] += self._chance
+            chances[result] = chances.get(result, 0.0) + self._chance
             while forks and forks[-1].taken == len(forks[-1].branches) - 1:
                 forks.pop()
             if not forks:
@@ -62,23 +60,32 @@ class ExactPlay(UnattendedPlay):
             forks[-1].taken += 1
 
     def roll(
-        self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
+        self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
     ) -> ReadT:
         if self._passed == len(self._forks):
-            outcomes, bounds = affected(who, roll).urn
-            shares = (high - low for low, high in pairwise((0, *bounds, 1)))
-            self._forks.append(_Fork([each for each in zip(outcomes, shares, strict=True) if each[1] > 0]))
+            self._forks.append(_Fork(self._outcomes(weighed(who, purpose, roll, against).urn)))
         result: ReadT = self._follow()
         return result
 
-    def call(self, rule: Callable[[Play, *ArgsT], ReadT], *args: *ArgsT) -> ReadT:
+    def _outcomes(self, urn: Urn[Any]) -> Branches:
+        if urn not in self._calls:
+            shares: dict[Any, float] = {}
+            for outcome, weight in urn.weighted():
+                shares[outcome] = shares.get(outcome, 0.0) + weight / urn.total
+            self._calls[urn] = list(shares.items())
+        return self._calls[urn]
+
+    def call(self, rule: Callable[[Play, Any], AnswerT], given: object) -> AnswerT:
         if self._passed == len(self._forks):
-            key = (rule, args)
-            if (results := self._calls.get(key)) is None:
-                results = self._calls[key] = list(self.chances(lambda: rule(self, *args)).items())
-            self._forks.append(_Fork(results))
-        result: ReadT = self._follow()
+            self._forks.append(_Fork(self._results(rule, given)))
+        result: AnswerT = self._follow()
         return result
+
+    def _results(self, rule: Callable[[Play, Any], Any], given: object) -> Branches:
+        results = self._calls.get((rule, given))
+        if results is None:
+            results = self._calls[rule, given] = list(self.chances(lambda: rule(self, given)).items())
+        return results
 
     def _follow(self) -> Any:
         fork = self._forks[self._passed]

@@ -7,10 +7,11 @@ from fractions import Fraction
 from paravent.engine.play.play import Play
 from paravent.engine.play.sampled import UnattendedPlay
 from paravent.engine.rolls.contests import Stake
+from paravent.engine.rolls.odds import weighed
 from paravent.engine.rolls.roll import AnyCheck, Check, ReadT, Roll
-from paravent.engine.world.clock import affected
-from paravent.engine.world.frozen import AnyCharacter, Id, id_of
-from paravent.language import Messages, Text
+from paravent.engine.world.fighter import Fighter, id_of
+from paravent.engine.world.frozen import Id
+from paravent.language import Messages
 
 
 @dataclass(frozen=True)
@@ -35,31 +36,26 @@ class _FirstRoll(Exception):  # noqa: N818
 
 
 class _Foresight(UnattendedPlay):
-    # Nobody answers, but a rule must take no shortcut on its way to the check that a table would roll.
-    attended = True
-
     def __init__(self, messages: Messages, override: bool) -> None:
-        super().__init__(messages, tactics=())
-        self.overrides = override
+        super().__init__(messages, (), override)
         self._stakes: dict[Id | None, Stake] = {}
 
     def roll(
-        self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
+        self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
     ) -> ReadT:
         if not isinstance(roll, Check):
             raise _FirstRoll(None)
-        stake = self._stakes.get(id_of(who))
-        raise _FirstRoll(Foreseen(affected(who, roll), id_of(who), id_of(against), stake))
+        check, stake = weighed(who, purpose, roll, against), self._stakes.get(id_of(who))
+        raise _FirstRoll(Foreseen(check, id_of(who), id_of(against), stake))
 
-    def intend(self, who: AnyCharacter, check: Callable[[], AnyCheck], against: AnyCharacter | None) -> None:
-        stake = self._stakes.get(who.id)
-        raise _FirstRoll(Foreseen(affected(who, check()), who.id, id_of(against), stake, is_rolled_now=False))
+    def intend(self, who: Fighter, check: Callable[[], AnyCheck], against: Fighter | None) -> None:
+        intended, stake = weighed(who, "attack", check(), against), self._stakes.get(who.id)
+        raise _FirstRoll(Foreseen(intended, who.id, id_of(against), stake, is_rolled_now=False))
 
-    def stake(self, who: AnyCharacter, rival: AnyCharacter, chance: Callable[[AnyCheck], Fraction]) -> None:
-        self._stakes[who.id] = Stake(rival.id, chance)
-
-    def require(self, allowed: object, rule: str, message: str | Text, /, **values: object) -> None:
-        super().require(allowed or self.overrides, rule, message, **values)
+    def stake(
+        self, who: Fighter, rival: Fighter, chance: Callable[..., Fraction], given: object = None
+    ) -> None:
+        self._stakes[who.id] = Stake(rival.id, lambda check: chance(check, given))
 
 
 def first_check(

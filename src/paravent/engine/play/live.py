@@ -1,26 +1,28 @@
 """The `Play` of a real table: dice from the server or from someone's hand, and questions put to people."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
 from paravent.dice.sources import Dice, Die
 from paravent.engine.actions.forms import read_form
+from paravent.engine.play.choices import IllegalError
 from paravent.engine.play.foresight import Foreseen
 from paravent.engine.play.lines import CardLine, RollLine
 from paravent.engine.play.notes import compose, guarded, note_line
-from paravent.engine.play.play import AnswerT, CharacterT, IllegalError, ItemT, Play, Question
+from paravent.engine.play.play import AnswerT, ItemT, Play, Question
 from paravent.engine.play.tape import Answer, Tape
 from paravent.engine.rolls.amounts import FreeRoll
 from paravent.engine.rolls.contests import Stake
-from paravent.engine.rolls.roll import AnyCheck, Check, ReadT, RecordedDice, Result, Roll
+from paravent.engine.rolls.odds import weighed
+from paravent.engine.rolls.roll import Check, ReadT, RecordedDice, Result, Roll
 from paravent.engine.rolls.working import Modifier
 from paravent.engine.rule_index import LAST_WORD
 from paravent.engine.words import t
-from paravent.engine.world.clock import affected
-from paravent.engine.world.frozen import AnyCharacter, Id, ShownTo, id_of, narrowest
+from paravent.engine.world.fighter import Fighter, id_of
+from paravent.engine.world.frozen import Id, ShownTo, narrowest
 from paravent.language import InvalidInputError, Messages, Text
 
 FREE = "free"
@@ -56,7 +58,7 @@ class QuestionPrompt:
     key: str
     who: Id | None
     question: Question[Any]
-    asked: AnyCharacter | None
+    asked: Fighter | None
 
 
 Prompt = DicePrompt | QuestionPrompt
@@ -96,24 +98,30 @@ class LivePlay(Play):
         shown_to: ShownTo = "everyone",
     ) -> None:
         """`settled` holds the `results` of an earlier run, which stand whatever the state is now."""
+        super().__init__(override, shown_to)
         self._messages = messages
         self._tape = tape
         self._hands = hands
         self._occurrences = Counter[str]()
         self._stakes: dict[Id | None, Stake] = {}
-        self.overrides, self.shown_to = override, shown_to
         self.results = dict(settled or {})
         self.lines: list[CardLine] = []
         self.prompts: list[Prompt] = []
-        self.payments: list[tuple[AnyCharacter, AnyCharacter]] = []
+        self.once_paid: Callable[[], object] | None = None
+        """Called just before the first roll, when the rule has paid its costs and knows no result."""
 
     def roll(
-        self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
+        self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
     ) -> ReadT:
+        if self.once_paid:
+            self.once_paid()
+            self.once_paid = None
         key = self._key(who, purpose)
         stake = self._stakes.pop(id_of(who), None) if isinstance(roll, Check) else None
         if key not in self.results:
-            self.results[key] = self._roll(key, who, purpose, affected(who, roll), against, stake)
+            self.results[key] = self._roll(
+                key, who, purpose, weighed(who, purpose, roll, against), against, stake
+            )
         result: ReadT = self.results[key][0]
         self.lines.append(self.results[key][1])
         return result
@@ -121,10 +129,10 @@ class LivePlay(Play):
     def _roll(
         self,
         key: str,
-        who: AnyCharacter | None,
+        who: Fighter | None,
         purpose: str,
         roll: Roll[Any],
-        against: AnyCharacter | None,
+        against: Fighter | None,
         stake: Stake | None,
     ) -> tuple[Any, RollLine]:
         if isinstance(roll, Check) and (points := self._tape.modifiers.get(key)):
@@ -168,12 +176,12 @@ class LivePlay(Play):
             blind=roll.blind,
         )
 
-    def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
+    def ask(self, who: Fighter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
         key = self._key(who, f"{purpose}?")
         if (terms := question.terms()) is not None and self._tape.terms.setdefault(key, terms) != terms:
             raise InvalidInputError(t("terms-changed"))
         choices = {choice.id: choice for choice in question.choices()}
-        if len(choices) == 1 and not question.form() and not question.needs_go_ahead:
+        if len(choices) == 1 and not question.form() and not question.needs_go_ahead():
             return next(iter(choices.values())).answer
         answer = self._tape.answers.get(key)
         is_unanswered = answer is None or answer.choice not in (None, *choices)
@@ -194,22 +202,21 @@ class LivePlay(Play):
     def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
         self.lines.append(note_line(rule, compose(self._messages, message, values)))
 
-    def pay(self, payer: CharacterT, paid: CharacterT) -> CharacterT:
-        self.payments.append((payer, paid))
-        return paid
+    def stake(
+        self, who: Fighter, rival: Fighter, chance: Callable[..., Fraction], given: object = None
+    ) -> None:
+        self._stakes[who.id] = Stake(rival.id, lambda check: chance(check, given), _secrecy(rival))
 
-    def stake(self, who: AnyCharacter, rival: AnyCharacter, chance: Callable[[AnyCheck], Fraction]) -> None:
-        self._stakes[who.id] = Stake(rival.id, chance, _secrecy(rival))
-
-    def crown(self, winner: AnyCharacter | None, rivals: Iterable[AnyCharacter]) -> None:
-        left = {rival.id for rival in rivals}
+    def crown(self, who: Fighter, has_won: bool) -> None:
         for index, line in reversed(list(enumerate(self.lines))):
-            if line.kind == "roll" and line.rival and line.who in left:
-                left.remove(line.who)
-                self.lines[index] = replace(line, won=line.who == id_of(winner))
+            if line.kind == "roll" and line.rival and line.who == who.id:
+                self.lines[index] = replace(line, won=has_won)
+                return
 
-    def confide(self, shown_to: ShownTo, rule: str | None, message: Text) -> None:
-        self.lines.append(replace(note_line(rule, message), shown_to=shown_to))
+    def confide(self, shown_to: ShownTo, rule: str | None, message: str | Text, /, **values: Any) -> None:
+        self.lines.append(
+            replace(note_line(rule, compose(self._messages, message, values)), shown_to=shown_to)
+        )
 
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
         if allowed:
@@ -219,18 +226,18 @@ class LivePlay(Play):
             raise IllegalError(guarded(objection), rule)
         self.note(rule, t("overridden", objection=objection))
 
-    def together(self, items: Iterable[ItemT], step: Callable[[ItemT], AnswerT]) -> list[AnswerT]:
+    def together(self, items: Sequence[ItemT], step: Callable[[Play, ItemT], AnswerT]) -> list[AnswerT]:
         results, paused = [], False
         for item in items:
             try:
-                results.append(step(item))
+                results.append(step(self, item))
             except Paused:
                 paused = True
         if paused:
             raise Paused
         return results
 
-    def _key(self, who: AnyCharacter | None, purpose: str) -> str:
+    def _key(self, who: Fighter | None, purpose: str) -> str:
         stem = f"{who.id if who else 'gm'}/{purpose}"
         self._occurrences[stem] += 1
         return f"{stem}/{self._occurrences[stem]}"
@@ -239,13 +246,8 @@ class LivePlay(Play):
 class LatePlay(LivePlay):
     """Draws the consequences of a secret roll once it is revealed. It was allowed when it was made."""
 
-    is_prepaid = True
-
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
         pass
-
-    def pay(self, payer: CharacterT, paid: CharacterT) -> CharacterT:
-        return payer if self.is_prepaid else paid
 
 
 @dataclass(frozen=True)
@@ -276,6 +278,6 @@ def _slot(part: str, die: Die) -> str:
     return f"{part}/{die}"
 
 
-def _secrecy(who: AnyCharacter | None) -> ShownTo:
+def _secrecy(who: Fighter | None) -> ShownTo:
     """Who may know all that weighs on its checks."""
     return narrowest(effect.shown_to for effect in (who.effects if who else ()) if effect.value)

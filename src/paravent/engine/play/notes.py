@@ -5,12 +5,17 @@ from typing import Any
 
 from paravent.engine.play.lines import NoteLine
 from paravent.engine.play.play import Open
-from paravent.engine.world.frozen import Character, Id
+from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.frozen import Id
 from paravent.language import Messages, Secret, Signed, Text, Who
 
 
 def compose(messages: Messages, message: str | Text, values: Mapping[str, Any]) -> Text:
-    return messages(message, **values) if isinstance(message, str) else message
+    return (
+        messages(message, **values)
+        if isinstance(message, str)
+        else Text(message.id, {**message.values, **values})
+    )
 
 
 def guarded(text: Text) -> Text:
@@ -29,7 +34,7 @@ def named_in(text: Text) -> tuple[Id, ...]:
 
 def _names(value: object) -> Iterator[Id]:
     match value:
-        case Character() | Who():
+        case Fighter() | Who():
             yield value.id
         case Text():
             yield from _names(tuple(value.values.values()))
@@ -40,7 +45,7 @@ def _names(value: object) -> Iterator[Id]:
 
 def _guard(value: object, keepers: tuple[Id, ...]) -> Any:
     match value:
-        case Character():
+        case Fighter():
             return value.who
         case Open():
             return value.value

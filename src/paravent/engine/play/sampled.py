@@ -1,70 +1,100 @@
 """The `Play`s with nobody at the table: tactics answer the questions, and nothing is written down."""
 
-from bisect import bisect
-from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Final
+from zlib import crc32
 
-from paravent.engine.fight.combat import Tactics
+from mypy_extensions import mypyc_attr
+
+from paravent.engine.fight.tactics import Tactics
+from paravent.engine.play.choices import IllegalError, YesOrNo
 from paravent.engine.play.notes import compose, guarded
-from paravent.engine.play.play import AnswerT, ArgsT, IllegalError, Play, Question
+from paravent.engine.play.play import AnswerT, Play, Question
+from paravent.engine.rolls.odds import weighed
 from paravent.engine.rolls.roll import ReadT, Roll
-from paravent.engine.world.clock import affected
-from paravent.engine.world.frozen import AnyCharacter
-from paravent.engine.world.hashing import REMEMBERED
+from paravent.engine.rolls.urn import Urn
+from paravent.engine.world.fighter import Fighter
 from paravent.language import Messages, Text
 
+# Park and Miller's generator. Its products fit a machine word, so both forms of Paravent agree on it.
+_MODULUS: Final = 2_147_483_647
+_MULTIPLIER: Final = 48_271
+_SCRAMBLER: Final = 1_103_515_245
 
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class UnattendedPlay(Play):
-    attended = False
-
-    def __init__(self, messages: Messages, tactics: Sequence[Tactics]) -> None:
+    def __init__(self, messages: Messages, tactics: Sequence[Tactics], overrides: bool = False) -> None:
         """`tactics` holds each side's."""
+        super().__init__(overrides)
         self._messages = messages
-        self._plain_sides = {side for side, each in enumerate(tactics) if each is Tactics.PLAIN}
+        self._is_plain = [each is Tactics.PLAIN for each in tactics]
 
-    def ask(self, who: AnyCharacter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
-        return question.plain() if who and who.stance.side in self._plain_sides else question.advice()
+    def _spends_nothing(self, who: Fighter | None) -> bool:
+        return who is not None and 0 <= who.side < len(self._is_plain) and self._is_plain[who.side]
 
-    def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
-        pass
+    def ask(self, who: Fighter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
+        return question.plain() if self._spends_nothing(who) else question.advice()
+
+    def whether(self, who: Fighter | None, purpose: str, advised: bool, put: Callable[[], YesOrNo]) -> bool:
+        return advised and not self._spends_nothing(who)
 
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
-        if not allowed:
+        if not allowed and not self.overrides:
             raise IllegalError(guarded(compose(self._messages, message, values)), rule)
 
 
-@lru_cache(maxsize=1)
-def _certain_results(tactics: tuple[Tactics, ...]) -> dict[Hashable, dict[Hashable, Any]]:
-    """By sub-rule, where it rolled nothing. They outlive a play, and depend on who answers what."""
-    return {}
+class _Stream:
+    """One fighter's dice for one purpose."""
+
+    def __init__(self, name: str) -> None:
+        self.name: int = crc32(name.encode()) % _MODULUS
+        self.fight = -1
+        self.ticket = 0
 
 
 class SampledPlay(UnattendedPlay):
-    """Each roll is one draw from its exact distribution: no die is thrown or read."""
+    """Each roll is one draw from its exact distribution: no die is thrown or read.
 
-    def __init__(self, messages: Messages, tactics: Sequence[Tactics], random: Callable[[], float]) -> None:
+    In each fight, every fighter has its own dice for each purpose. So two matchups that differ by an option
+    or by a foe get the same luck, fight by fight, and their difference shows in far fewer fights.
+    """
+
+    def __init__(self, messages: Messages, tactics: Sequence[Tactics], seed: int) -> None:
         super().__init__(messages, tactics)
-        self._random = random
-        self._rolls = 0
-        self._certain = _certain_results(tuple(tactics))
+        self._seed: int = crc32(str(seed).encode()) % _MODULUS
+        self._streams: dict[int, dict[str, _Stream]] = {}
+        self._fight = 0
+        self._luck = 0
+        self.begin(0)
+
+    def begin(self, fight: int) -> None:
+        self._fight = fight
+        self._luck = _scrambled(_scrambled(fight % _MODULUS) ^ self._seed)
 
     def roll(
-        self, who: AnyCharacter | None, purpose: str, roll: Roll[ReadT], against: AnyCharacter | None = None
+        self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
     ) -> ReadT:
-        self._rolls += 1
-        outcomes, bounds = (affected(who, roll) if who is not None and who.effects else roll).urn
-        return outcomes[bisect(bounds, self._random())]
+        stream = self._stream(-1 if who is None else who.place, purpose)
+        if stream.fight == self._fight:
+            stream.ticket = stream.ticket * _MULTIPLIER % _MODULUS
+        else:
+            stream.fight, stream.ticket = self._fight, _scrambled(self._luck ^ stream.name)
+        urn: Urn[ReadT] = weighed(who, purpose, roll, against).urn
+        return urn.draw(stream.ticket)
 
-    def call(self, rule: Callable[[Play, *ArgsT], ReadT], *args: *ArgsT) -> ReadT:
-        """Only what took no dice is remembered, so a seed gives the same fights whatever came before."""
-        if (known := self._certain.get(rule)) is not None:
-            result: ReadT | None = known.get(args)
-            if result is not None:
-                return result
-        rolls, result = self._rolls, rule(self, *args)
-        if rolls == self._rolls:
-            if known is None or len(known) >= REMEMBERED:
-                known = self._certain[rule] = {}
-            known[args] = result
-        return result
+    def _stream(self, place: int, purpose: str) -> _Stream:
+        own = self._streams.get(place)
+        if own is None:
+            own = self._streams[place] = {}
+        stream = own.get(purpose)
+        if stream is None:
+            stream = own[purpose] = _Stream(f"{place}/{purpose}")
+        return stream
+
+
+def _scrambled(number: int) -> int:
+    """Never 0, and unrelated for numbers that are close."""
+    number = (number + 1) * _SCRAMBLER % _MODULUS
+    number = (number ^ number >> 15) * _SCRAMBLER % _MODULUS
+    return (number ^ number >> 13) * _SCRAMBLER % _MODULUS or 1

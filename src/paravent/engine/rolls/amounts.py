@@ -1,11 +1,11 @@
-"""A dice expression as a roll like any other."""
+"""Rolls that give an amount, not a verdict."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from paravent.dice import Dice, Die, Expression, RolledDie, RolledTerm, distribution, evaluate
-from paravent.engine.rolls.roll import Faces, Roll
+from paravent.dice import Dice, Die, Expression, RolledDie, RolledTerm, distribution, evaluate, parse
+from paravent.engine.rolls.roll import Draw, Faces, Roll
 from paravent.engine.rolls.working import ShownDie, Sum, Throw, Working
 from paravent.engine.words import t
 
@@ -44,6 +44,25 @@ class FreeRoll(Roll[int]):
                 formula = t("formula-short", expression=str(self.expression), total=rolled.total)
         throws = tuple(_throw(term, len(rolled.terms) > 1) for term in rolled.terms if term.dice)
         return Working(self.rule, throws, Sum(rolled.total), formula=formula)
+
+
+def amount(formula: str, rule: str, *, backstage: bool = False) -> FreeRoll:
+    return FreeRoll(parse(formula), rule, backstage)
+
+
+@dataclass(frozen=True)
+class DiceSum(Draw[int]):
+    """So many like dice added up, as the throw of a check."""
+
+    count: int
+    sides: int = 6
+    part: str = "pool"
+
+    def read(self, dice: Dice) -> int:
+        return sum(dice.draw(self.part, self.count, Die(self.sides)))
+
+    def distribution(self) -> Mapping[int, Fraction]:
+        return distribution(parse(f"{self.count}d{self.sides}"))
 
 
 def _throw(term: RolledTerm, one_of_several: bool) -> Throw:

@@ -1,15 +1,12 @@
 """The chance of one check beating another."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm
 from typing import Any
 
-from paravent.engine.rolls.roll import AnyCheck, Result
+from paravent.engine.rolls.roll import AnyCheck, Draw, Result
 from paravent.engine.world.frozen import Id, ShownTo
-
-Odds = Mapping[Any, Fraction]
 
 
 @dataclass(frozen=True)
@@ -19,18 +16,11 @@ class Stake:
     shown_to: ShownTo = "everyone"
 
 
-def winning_chance(mine: Odds, theirs: Odds | Result, wins: Callable[[Any, Any], bool]) -> Fraction:
-    """`theirs` is the rival's distribution or, once it has rolled, its result."""
-    (own, own_total), (rival, rival_total) = map(_weighed, (mine, _as_odds(theirs)))
+def winning_chance(mine: Draw[Any], theirs: Draw[Any] | Result, wins: Callable[[Any, Any], bool]) -> Fraction:
+    """`theirs` is the rival's check or, once it has rolled, its result."""
+    rival, ways = (
+        ([(theirs, 1)], 1) if isinstance(theirs, Result) else (theirs.urn.weighted(), theirs.urn.total)
+    )
+    own = mine.urn.weighted()
     won = sum(weight * sum(other for them, other in rival if wins(me, them)) for me, weight in own)
-    return Fraction(won, own_total * rival_total)
-
-
-def _as_odds(known: Odds | Result) -> Odds:
-    return {known: Fraction(1)} if isinstance(known, Result) else known
-
-
-def _weighed(odds: Odds) -> tuple[list[tuple[Any, int]], int]:
-    """In whole numbers, which add up far faster than fractions."""
-    total = lcm(*(chance.denominator for chance in odds.values()))
-    return [(result, int(chance * total)) for result, chance in odds.items()], total
+    return Fraction(won, mine.urn.total * ways)

@@ -1,17 +1,18 @@
 """A roll is a frozen value that reads faces, explains them, and knows the odds of what it reads."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
 from paravent.dice.sources import Dice, Die
+from paravent.engine.rolls.prepared import Prepared
+from paravent.engine.rolls.urn import Urn, urn_of
 from paravent.engine.rolls.working import Modifier, Working
-from paravent.engine.world.hashing import interned
 from paravent.language import Text
 
 Faces = Mapping[str, tuple[int, ...]]
@@ -33,9 +34,9 @@ class Outcome(StrEnum):
         return max(arithmetic, 0) if self.succeeded else min(arithmetic, 0)
 
 
-# Quicker to reach than through their class, for what a forecast runs at every turn.
+_SUCCESSES = frozenset({Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS})
+# Python 3.11 is slow to find an enum's members, and a forecast asks for these at every roll.
 CRITICAL_SUCCESS, SUCCESS, FAILURE, CRITICAL_FAILURE = Outcome
-_SUCCESSES = frozenset({CRITICAL_SUCCESS, SUCCESS})
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Result:
     margin: int
     total: int | None
 
-    @property
+    @cached_property
     def succeeded(self) -> bool:
         return self.outcome in _SUCCESSES
 
@@ -58,29 +59,37 @@ ReadT = TypeVar("ReadT", bound=Hashable)
 ResultT = TypeVar("ResultT", bound=Result)
 
 
-class Roll(ABC, Generic[ReadT]):
+ThrownT = TypeVar("ThrownT", bound=Hashable)
+
+
+class Draw(ABC, Generic[ReadT]):
+    """Dice, and what is read from them. It is frozen, and equal ones share their odds."""
+
     @abstractmethod
     def read(self, dice: Dice) -> ReadT:
         """Draw the faces that the rule calls for, and read them."""
-
-    @abstractmethod
-    def explain(self, faces: Faces) -> Working:
-        """The working of `read` on these faces."""
 
     @abstractmethod
     def distribution(self) -> Mapping[ReadT, Fraction]:
         """The exact chance of everything that `read` can return."""
 
     @cached_property
-    def urn(self) -> tuple[tuple[ReadT, ...], tuple[float, ...]]:
-        """The outcomes, and the points of [0, 1) where one gives way to the next. Equal rolls share one."""
+    def urn(self) -> Urn[ReadT]:
         return _urn(self)
+
+    def chance_that(self, holds: Callable[[ReadT], object]) -> Fraction:
+        return Fraction(sum(weight for each, weight in self.urn.weighted() if holds(each)), self.urn.total)
 
 
 @lru_cache(maxsize=4096)
-def _urn(roll: Roll[ReadT]) -> tuple[tuple[ReadT, ...], tuple[float, ...]]:
-    chances = roll.distribution()
-    return tuple(chances), interned(tuple(accumulate(map(float, chances.values())))[:-1])
+def _urn(draw: Draw[ReadT]) -> Urn[ReadT]:
+    return urn_of(draw.distribution())
+
+
+class Roll(Draw[ReadT]):
+    @abstractmethod
+    def explain(self, faces: Faces) -> Working:
+        """The working of `read` on these faces."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,9 +111,38 @@ class Check(Roll[ResultT]):
     def modified(self, *modifiers: Modifier) -> Self:
         return replace(self, modifiers=(*self.modifiers, *modifiers))
 
+    def under(self, modifiers: tuple[Modifier, ...]) -> Self:
+        """`modified`, for what lasts: each variant is made once."""
+        return self._variants[modifiers] if modifiers else self
+
+    @cached_property
+    def _variants(self) -> Prepared[tuple[Modifier, ...], Self]:
+        return Prepared(lambda modifiers: self.modified(*modifiers))
+
     def chance(self) -> Fraction:
-        """The chance of any success. Override it where that is much cheaper than `distribution`."""
-        return sum((p for result, p in self.distribution().items() if result.succeeded), Fraction(0))
+        """The chance of any success."""
+        return self.chance_that(attrgetter("succeeded"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgedCheck(Check[ResultT], Generic[ThrownT, ResultT]):
+    """A check whose dice do not depend on the number to make, so that their odds are worked out once."""
+
+    @abstractmethod
+    def throw(self) -> Draw[ThrownT]: ...
+
+    @abstractmethod
+    def judge(self, thrown: ThrownT) -> ResultT: ...
+
+    def read(self, dice: Dice) -> ResultT:
+        return self.judge(self.throw().read(dice))
+
+    def distribution(self) -> Mapping[ResultT, Fraction]:
+        return merged((result, Fraction(weight, self.urn.total)) for result, weight in self.urn.weighted())
+
+    @cached_property
+    def urn(self) -> Urn[ResultT]:
+        return self.throw().urn.judged(self.judge)
 
 
 AnyCheck = Check[Any]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from paravent.engine import Id, Values
-from paravent.engine.world.frozen import AnyCharacter, AnyWorld
+from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.language import fold
 from paravent.language.catalogue import write
 from paravent.table import undoing
@@ -29,7 +29,7 @@ LATEST_REMOVED = 30
 @dataclass(frozen=True)
 class Sight(Reader):
     @property
-    def world(self) -> AnyWorld:
+    def world(self) -> World:
         return known_world(self.table.state, self.seat)
 
     @property
@@ -136,7 +136,7 @@ class Sight(Reader):
     def answer_form(self, prompt_id: str, given: Values) -> views.FormView:
         return answer_form_view(self, prompt_id, given)
 
-    def _seat(self, world: AnyWorld, seat: Seat) -> views.SeatView:
+    def _seat(self, world: World, seat: Seat) -> views.SeatView:
         return views.SeatView(
             id=seat.id,
             name=seat.name,
@@ -145,7 +145,7 @@ class Sight(Reader):
             real_dice=seat.real_dice,
         )
 
-    def _character(self, world: AnyWorld, character: AnyCharacter) -> views.CharacterView:
+    def _character(self, world: World, character: AnyCharacter) -> views.CharacterView:
         profile, holder = self.table.state.profiles[character.id], self.table.holder(character.id)
         status = self.table.game.status(world, character)
         allowed: dict[str, object] = {

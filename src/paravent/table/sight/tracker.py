@@ -3,7 +3,7 @@
 from paravent.engine.actions.effects import describe
 from paravent.engine.fight.combat import acted, lineup
 from paravent.engine.play.notes import guarded
-from paravent.engine.world.frozen import AnyCharacter, AnyWorld, Effect
+from paravent.engine.world.frozen import AnyCharacter, Effect, World
 from paravent.engine.world.status import Gauge
 from paravent.language import Text
 from paravent.table.sight import views
@@ -12,7 +12,7 @@ from paravent.table.sight.reader import Reader
 from paravent.table.words import t
 
 
-def fight_view(reader: Reader, world: AnyWorld) -> views.FightView | None:
+def fight_view(reader: Reader, world: World) -> views.FightView | None:
     if world.round is None:
         return None
     game, combat = reader.table.game, reader.table.game.combat
@@ -29,7 +29,7 @@ def fight_view(reader: Reader, world: AnyWorld) -> views.FightView | None:
     )
 
 
-def _fighter_view(reader: Reader, world: AnyWorld, fighter: AnyCharacter) -> views.FighterView:
+def _fighter_view(reader: Reader, world: World, fighter: AnyCharacter) -> views.FighterView:
     combat = reader.table.game.combat
     tags = combat.tags(world, fighter) if reader.knows_state(fighter.id) else ()
     # Where all act at once, an action that is spent is an order that was given.
@@ -47,7 +47,7 @@ def _fighter_view(reader: Reader, world: AnyWorld, fighter: AnyCharacter) -> vie
     )
 
 
-def effects_of(reader: Reader, world: AnyWorld, character: AnyCharacter) -> list[str]:
+def effects_of(reader: Reader, world: World, character: AnyCharacter) -> list[str]:
     def worded(effect: Effect) -> Text:
         words = describe(reader.table.game.combat, world, effect)
         return t("secret-effect", effect=words) if effect.shown_to == "gm" else words
@@ -59,7 +59,7 @@ def gauge_view(reader: Reader, gauge: Gauge) -> views.GaugeView:
     return views.GaugeView(label=reader.say(gauge.label), value=gauge.value, maximum=gauge.maximum)
 
 
-def board_views(reader: Reader, world: AnyWorld) -> list[views.BoardView]:
+def board_views(reader: Reader, world: World) -> list[views.BoardView]:
     return [
         views.BoardView(
             title=reader.say(board.title),

@@ -10,8 +10,8 @@ from fastapi import Request
 from pydantic import Field
 
 from paravent.engine import Game, Id, Tactics, common
-from paravent.engine.fight.combat import FOES, PARTY
 from paravent.engine.fight.headcount import Group
+from paravent.engine.world.fighter import FOES, PARTY
 from paravent.forecast import advice, balancing, running
 from paravent.forecast.matchup import MOST_FIGHTERS, Matchup, require_size
 from paravent.forecast.workers import Workers

@@ -1,0 +1,79 @@
+"""How a side plays when nobody says, and whom each of its fighters attacks."""
+
+from enum import StrEnum
+from typing import Final, TypeVar
+
+from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.scene import Scene, is_a_foe
+
+FighterT = TypeVar("FighterT", bound=Fighter)
+
+
+class Tactics(StrEnum):
+    PLAIN = "plain"
+    """Spread out, attack, reload, and spend nothing optional."""
+    SENSIBLE = "sensible"
+    """Also dodge, rest and spend, as a player would."""
+    GANG = "gang"
+    """Sensible, with the whole side on one foe at a time."""
+
+
+PLAIN: Final = Tactics.PLAIN
+GANG: Final = Tactics.GANG
+
+
+def target_for(scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> FighterT | None:
+    return _gangs_target(scene, fighter) if tactics is GANG else usual_foe(scene, fighter)
+
+
+def last_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
+    """While that one is still a foe to be attacked."""
+    last = None if fighter.target is None else scene.characters.get(fighter.target)
+    return last if last is not None and is_a_foe(fighter, last) else None
+
+
+def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
+    """Each keeps to its last target. The others, in their listed order, take the foe whom the fewest are on.
+
+    So a side spreads out in the same way whether its fighters choose in turn or all at once.
+    """
+    last = last_target(scene, fighter)
+    if last is not None:
+        return last
+    foes = scene.foes_of(fighter)
+    if len(foes) < 2:
+        return foes[0] if foes else None
+    assailants: dict[str, int] = {}
+    choosing_first, is_ahead = 0, True
+    for ally in scene.everyone:
+        if ally is fighter:
+            is_ahead = False
+        elif _is_an_ally(fighter, ally):
+            busy_with = last_target(scene, ally)
+            if busy_with is not None:
+                assailants[busy_with.id] = assailants.get(busy_with.id, 0) + 1
+            elif is_ahead:
+                choosing_first += 1
+    most = 0
+    while True:
+        for foe in foes:
+            if assailants.get(foe.id, 0) <= most:
+                if choosing_first == 0:
+                    return foe
+                choosing_first -= 1
+        most += 1
+
+
+def _gangs_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
+    """A gang follows the first of its side who has a target."""
+    for ally in scene.everyone:
+        if ally is fighter or _is_an_ally(fighter, ally):
+            last = last_target(scene, ally)
+            if last is not None:
+                return last
+    foes = scene.foes_of(fighter)
+    return foes[0] if foes else None
+
+
+def _is_an_ally(fighter: Fighter, other: Fighter) -> bool:
+    return other.side == fighter.side and not other.is_hidden and other.stands()

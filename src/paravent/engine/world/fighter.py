@@ -1,0 +1,190 @@
+"""A character's working copy, which rules change as they go."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from paravent.engine.world.frozen import AnyCharacter, Character, Effect, Id
+from paravent.engine.world.records import brought_up_to_date, working_values
+from paravent.engine.world.status import Severity
+from paravent.language import Who
+
+if TYPE_CHECKING:
+    from paravent.engine.play.play import Play
+
+PreparedT = TypeVar("PreparedT")
+
+OUTSIDE: Final = -1
+"""The side of whoever is not in the fight."""
+PARTY: Final = 0
+FOES: Final = 1
+
+_MOST_PREPARED: Final = 4096
+_prepared: Final[dict[tuple[object, int, int], tuple[object, object, Any]]] = {}
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Fighter:
+    """Anyone at the table, in a fight or not. A game's own class reads the three records into attributes.
+
+    An attribute that is named after a field of the vitals or of the stance is that field's working value.
+    """
+
+    sheet: Any
+    rules: Any
+
+    def __init__(self, rules: Any, character: AnyCharacter) -> None:
+        self.id: Id = character.id
+        self.rules = rules
+        self.sheet = None
+        self.effects: tuple[Effect, ...] = ()
+        self.side = OUTSIDE
+        self.rank = 0
+        self.actions = 0
+        self.lap = 0
+        self.precedence = 0
+        self.target: Id | None = None
+        self.yielded = False
+        self.merit = 0
+        """How early it goes, while the order is being rolled for. Higher is earlier."""
+        self.place = 0
+        """Tells its dice from the others' in a forecast."""
+        self.is_hidden = False
+        """Players do not know of it: it takes no part until the GM makes it."""
+        self.is_sealed = False
+        """Forms and offers must tell nothing of its sheet."""
+        self.is_npc = False
+        """Not of the party, in a fight or out of one. A forecast has only sides."""
+        self._stored = character
+        self._stance: Any = character.stance
+        self.load(character)
+
+    def read_sheet(self) -> None:
+        """Resolves the sheet's names and prepares its checks. It is called again when the sheet changes."""
+
+    def read_vitals(self, vitals: Any) -> None:
+        """Sets all that a rule can change, but for the stance."""
+
+    def read_stance(self, stance: Any) -> None:
+        """Sets the fields that the game adds to a stance."""
+
+    def written_sheet(self) -> Any:
+        """Override it where rules change part of the sheet through attributes."""
+        return self.sheet
+
+    def can_fight(self) -> bool:
+        """Whether its health lets it go on."""
+        return True
+
+    def severity(self) -> Severity:
+        return Severity.WELL if self.can_fight() else Severity.DOWN
+
+    def health(self) -> int:
+        """What is left on its first gauge."""
+        return 0
+
+    def lose(self, play: "Play", points: int, gauge: str) -> int:
+        """What `harm` does to it, and how many points it lost. Rules call that, never this."""
+        return 0
+
+    def regain(self, play: "Play", points: int, gauge: str) -> int:
+        """The same, for `heal`."""
+        return 0
+
+    def prepared(self, prepare: Callable[[Any, Any], PreparedT]) -> PreparedT:
+        """`prepare(rules, sheet)`, which every copy of this character shares and none may change."""
+        key = prepare, id(self.rules), id(self.sheet)
+        if key not in _prepared:
+            if len(_prepared) >= _MOST_PREPARED:
+                _prepared.clear()
+            # Holding the two keeps their ids from being used again.
+            _prepared[key] = self.rules, self.sheet, prepare(self.rules, self.sheet)
+        made: PreparedT = _prepared[key][2]
+        return made
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id)
+
+    @property
+    def vitals(self) -> Any:
+        return brought_up_to_date(self._stored.vitals, self)
+
+    @property
+    def is_in_the_fight(self) -> bool:
+        return self.side != OUTSIDE
+
+    def stands(self) -> bool:
+        return self.side != OUTSIDE and not self.yielded and self.can_fight()
+
+    def act(self, actions: int = 1) -> None:
+        """Its go: the turn passes on."""
+        self.react(actions)
+        self.lap += 1
+
+    def react(self, actions: int = 1) -> None:
+        """An action spent out of turn, which keeps its place."""
+        self.actions = self.actions - actions if self.actions > actions else 0
+
+    def give_up(self) -> None:
+        self.yielded, self.actions = True, 0
+
+    def rewrite(self, **changes: Any) -> None:
+        """Changes fields of the sheet."""
+        self.sheet = replace(self.written_sheet(), **changes)
+        self.read_sheet()
+
+    def take_stance(self, stance: Any) -> None:
+        side = stance.side
+        self._stance = stance
+        self.side = OUTSIDE if side is None else side
+        self.rank = stance.rank
+        self.actions = stance.actions
+        self.lap = stance.lap
+        self.precedence = stance.precedence
+        self.target = stance.target
+        self.yielded = stance.yielded
+        self.read_stance(stance)
+
+    def withdraw(self) -> None:
+        self.take_stance(type(self._stance)())
+
+    def load(self, character: AnyCharacter) -> None:
+        """Becomes a fresh copy of `character`."""
+        self._stored = character
+        sheet = character.sheet
+        if sheet is not self.sheet:
+            self.sheet = sheet
+            self.read_sheet()
+        self.effects = character.effects
+        self.read_vitals(character.vitals)
+        self.take_stance(character.stance)
+
+    def frozen(self) -> AnyCharacter:
+        """What it was loaded from, where nothing has changed."""
+        stored = self._stored
+        stance = brought_up_to_date(
+            self._stance,
+            self,
+            side=self.side if self.is_in_the_fight else None,
+            rank=self.rank,
+            actions=self.actions,
+            lap=self.lap,
+            precedence=self.precedence,
+            target=self.target,
+            yielded=self.yielded,
+        )
+        now = Character(self.id, self.written_sheet(), self.vitals, stance, self.effects)
+        return stored if now == stored else now
+
+    def key(self) -> object:
+        """Equal for two states of it that no fight can tell apart. It is far cheaper than `frozen`."""
+        common = self.side, self.rank, self.actions, self.lap, self.precedence, self.target, self.yielded
+        own = working_values(self._stored.vitals, self), working_values(self._stance, self)
+        return common, own, self.written_sheet(), self.effects
+
+
+def id_of(fighter: Fighter | None) -> Id | None:
+    return None if fighter is None else fighter.id

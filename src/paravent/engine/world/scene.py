@@ -1,0 +1,124 @@
+"""The working copy of a whole table, and whose turn it is there.
+
+No pointer marks the turn. It goes to whoever can act and has had the fewest goes, the first in the order
+among those. So fighters can come and go at any time, and leaving the hidden ones out gives a true order.
+"""
+
+from dataclasses import replace
+from operator import attrgetter
+from typing import Any, Final, Generic, TypeVar
+
+from paravent.engine.world.fighter import OUTSIDE, Fighter
+from paravent.engine.world.frozen import Id, World
+
+FighterT = TypeVar("FighterT", bound=Fighter)
+
+_RANK: Final = attrgetter("rank")
+_PRECEDENCE: Final = attrgetter("precedence")
+
+
+class Scene(Generic[FighterT]):
+    def __init__(self, world: World, fighter_type: type[FighterT]) -> None:
+        self.rules: Any = world.rules
+        self.round: int | None = world.round
+        """`None` outside a fight, and 0 before its first round."""
+        self.clock: int = world.clock
+        self.everyone: list[FighterT] = [fighter_type(world.rules, x) for x in world.characters.values()]
+        """In the order of their arrival at the table, which initiative does not change."""
+        self.characters: dict[Id, FighterT] = {each.id: each for each in self.everyone}
+        self._world = world
+        for each in self.everyone:
+            each.is_hidden = each.id in world.unseen
+            each.is_sealed = each.id in world.sealed
+            each.is_npc = each.id in world.foes
+
+    def load(self, world: World) -> None:
+        """Becomes a fresh copy of `world`, which has the same characters."""
+        self._world, self.round, self.clock = world, world.round, world.clock
+        characters = world.characters
+        for each in self.everyone:
+            each.load(characters[each.id])
+
+    def frozen(self) -> World:
+        """What it was loaded from, where nothing has changed."""
+        world = self._world
+        characters = {each.id: each.frozen() for each in self.everyone}
+        is_same = all(each is world.characters[id] for id, each in characters.items())
+        if is_same and (self.round, self.clock) == (world.round, world.clock):
+            return world
+        return replace(world, characters=characters, round=self.round, clock=self.clock)
+
+    def __getitem__(self, character_id: Id) -> FighterT:
+        return self.characters[character_id]
+
+    def others(self, fighter: Fighter) -> list[FighterT]:
+        return [each for each in self.everyone if each is not fighter]
+
+    def fighters(self) -> list[FighterT]:
+        """Everyone in the fight, standing or not."""
+        return [each for each in self.everyone if each.side != OUTSIDE]
+
+    def lineup(self) -> list[FighterT]:
+        """The same, in turn order."""
+        fighters = self.fighters()
+        fighters.sort(key=_RANK)
+        return fighters
+
+    def standing(self) -> list[FighterT]:
+        return [each for each in self.everyone if each.stands()]
+
+    def foes_of(self, fighter: Fighter) -> list[FighterT]:
+        """Those who stand, in plain sight, on another side."""
+        return [each for each in self.everyone if is_a_foe(fighter, each)]
+
+    def is_threatened(self, fighter: Fighter) -> bool:
+        """Whether any of its foes has an action left."""
+        return any(each.actions > 0 and is_a_foe(fighter, each) for each in self.everyone)
+
+    def sides_standing(self) -> set[int]:
+        return {each.side for each in self.everyone if each.stands()}
+
+    def is_decided(self) -> bool:
+        """Whether no more than one side is left standing."""
+        side = OUTSIDE
+        for each in self.everyone:
+            if each.side != side and each.stands():
+                if side != OUTSIDE:
+                    return False
+                side = each.side
+        return True
+
+    def waiting(self) -> list[FighterT]:
+        """Those who can still act in this round."""
+        return [each for each in self.everyone if each.actions > 0 and each.stands()]
+
+    def next_up(self) -> list[FighterT]:
+        """Those of them who have had the fewest goes, in order."""
+        queue: list[FighterT] = []
+        fewest, is_overtaken = 0, False
+        for each in self.waiting():
+            if not queue or each.lap < fewest:
+                queue, fewest = [each], each.lap
+            elif each.lap == fewest:
+                queue.append(each)
+            is_overtaken = is_overtaken or each.precedence != 0
+        queue.sort(key=_RANK)
+        if is_overtaken:
+            queue.sort(key=_PRECEDENCE)
+        return queue
+
+    def active(self) -> FighterT | None:
+        """Whose turn it is, or `None` once the round is spent."""
+        queue = self.next_up()
+        return queue[0] if queue else None
+
+    def put_in_order(self, fighters: list[FighterT]) -> None:
+        for rank, each in enumerate(fighters):
+            each.rank = rank
+
+
+AnyScene = Scene[Any]
+
+
+def is_a_foe(fighter: Fighter, other: Fighter) -> bool:
+    return other.side != fighter.side and not other.is_hidden and other.stands()
