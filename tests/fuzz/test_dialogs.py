@@ -47,17 +47,20 @@ def test_a_spoiled_draft_is_drawn_or_refused(http, random, game):
     sound, url = sound_fields(gm, game), f"/tables/{gm.table}/dialog"
     likely = [value for value in sound.values() if isinstance(value, str)]
     choices = encode(game.creation.completed(random, game.rules_type(), {}))
+    zoe = gm.join("Zoé")
+    zoe.send("create_character", name="Zoé", sheet={})
     for dialog, shape in DRAFTS.items():
         draft = shape(dialog=dialog, **{x: sound[x] for x in shape.model_fields if x in sound})
         fields = draft.model_dump(mode="json", exclude={"dialog"})
         if dialog == "creation":
             fields |= {"values": choices, "step": 99}
-        drawn = http.post(url, json={"dialog": dialog, **fields}, headers=gm.headers)
-        # Only a player has a character to revise.
-        assert drawn.status_code == (404 if dialog == "revision" else 200), dialog
+        caller = zoe if dialog == "revision" else gm
+        if dialog == "revision":
+            fields["character"] = zoe.ok("GET")["seat"]["character"]
+        assert http.post(url, json={"dialog": dialog, **fields}, headers=caller.headers).is_success, dialog
         for _ in range(12):
             spoiled = {"dialog": dialog, **spoiled_data(random, fields, likely)}
-            response = http.post(url, json=spoiled, headers=gm.headers)
+            response = http.post(url, json=spoiled, headers=caller.headers)
             assert response.is_success or refusal(response)[0] in (403, 404, 409, 422), spoiled
     assert http.get(f"/tables/{gm.table}", headers=gm.headers).is_success
 
