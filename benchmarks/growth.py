@@ -8,6 +8,7 @@ from functools import partial
 from benchmarks.rows import Row, duration
 from benchmarks.tables import full_table, refused, send
 from paravent.engine.registry import find_game
+from paravent.table import log
 from paravent.table.club import Club
 from paravent.table.database import connect
 from paravent.table.seats import GM
@@ -15,7 +16,7 @@ from paravent.table.table import Table
 
 FEW_CHANGES, MANY_CHANGES = 1_000, 20_000
 SMALL_GROUP, LARGE_GROUP = 10, 100
-# Beyond strict proportion: the smaller work fits in caches that the larger does not.
+# Beyond strict proportion, for noise and the processor's caches.
 ALLOWANCE = 2
 RUNS = 3
 
@@ -27,6 +28,8 @@ def _table() -> Iterator[Table]:
 
 
 def _cpu(work: Callable[[], object]) -> float:
+    # Old entries are not in the log's cache, which would hold all of the smaller work.
+    log._read.cache_clear()
     start = time.process_time()
     work()
     return time.process_time() - start
@@ -40,9 +43,7 @@ def _old_undo(later_changes: int) -> tuple[float, float]:
                 table, "edit", character=table.players[0].character, changes={"profile.name": f"Nom {number}"}
             )
         first = table.log.page(GM, 0, 1)[0].entry.id
-        refusal = min(
-            _cpu(partial(refused, "blocked-by-many", table, "undo", entry=first)) for _ in range(RUNS)
-        )
+        refusal = min(_cpu(partial(refused, "blocked", table, "undo", entry=first)) for _ in range(RUNS))
         return refusal, _cpu(partial(send, table, "undo", entry=first, cascade=True))
 
 

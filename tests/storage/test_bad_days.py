@@ -184,5 +184,5 @@ def test_a_refusal_that_read_half_the_log_holds_up_no_checkpoint(host, request):
     edits = [gm.send("edit", character=hero, changes={"profile.name": f"Nom {n}"})["id"] for n in range(30)]
     request.addfinalizer(gc.enable)
     gc.disable()
-    assert refusal(gm.call("POST", "commands", command("undo", entry=edits[0]))) == (409, "blocked-by-many")
+    assert refusal(gm.call("POST", "commands", command("undo", entry=edits[0]))) == (409, "blocked")
     assert host.app.state.club.checkpoint()
