@@ -1,70 +1,206 @@
-"""There is one copy of the rules: forecasts agree with fights played as a table plays them."""
+"""There is one copy of the rules: given the rolls of a fight at a table, a forecast plays that very fight."""
 
-from itertools import cycle, islice
-from math import sqrt
-from statistics import mean, pvariance
+from collections import defaultdict, deque
+from functools import cache
+from itertools import product
 
 import pytest
 
 from paravent.dice import RandomDice
-from paravent.engine.live import Hands, LivePlay
-from paravent.engine.tape import Tape
-from paravent.forecast.estimate import Estimate
-from paravent.forecast.sampling import sample
-from paravent.table import fighting
-from paravent.table.seats import GM, Seat
-from paravent.table.stage import Stage
-from paravent.table.state import Profile, State
-from tests.forecast.matchups import matchup
+from paravent.engine import Tactics
+from paravent.engine.clock import affected
+from paravent.engine.codec import encode
+from paravent.engine.live import LivePlay
+from paravent.engine.sampled import SampledPlay
+from paravent.forecast.course import played_out, step
+from paravent.forecast.matchup import Matchup
+from tests.table.evening import GAMES, Evening
 
-LIVE, SAMPLED = 200, 1500
+LAST_ROUND = 6
 MATCHUPS = {
-    "evolution1": (["nadia", "voyou"], ["policier"]),
-    "evolution2": (["iris", "voyou"], ["policier"]),
-    "imputrescibles": (["luigi"], ["truand", "zombie"]),
-    "simulacres": (["malo"], ["loup", "moyen"]),
-    "virrouge": (["orso"], ["pillard", "franc-tireur"]),
+    "evolution1": [(["nadia", "marcus"], ["policier", "molosse"]), (["zero", "lou"], ["voyou"] * 3)],
+    "evolution2": [(["iris", "bastien"], ["policier", "molosse"]), (["kez", "salome"], ["voyou"] * 3)],
+    "imputrescibles": [
+        (["luigi", "hazel"], ["truand", "zombie"]),
+        (["john", "ruth", "luigi"], ["zombie", "flic", "zombie-vif", "caid"]),
+    ],
+    "simulacres": [(["malo", "tiago"], ["loup", "fort"]), (["salome"], ["moyen", "faible"])],
+    "virrouge": [(["orso", "nahia"], ["pillard", "franc-tireur"]), (["ysolde"], ["pillard", "pillard"])],
+}
+EFFECTS = [
+    {"name": "Ivre", "value": -2, "unit": "turns", "length": 2},
+    {"name": "Béni", "value": 3, "unit": "rounds", "length": 2},
+]
+EXPERIENCE = {"experience", "regressions"}
+DEFENCES = {
+    "evolution1": "push",
+    "evolution2": "push",
+    "imputrescibles": "dodge",
+    "simulacres": "parry",
+    "virrouge": "defence",
 }
 
 
-def play_live(fight, dice):
-    """With the scripts of the GM's "let it play" and "next", on faces that are thrown and read."""
-    game, combat = fight.game, fight.game.combat
-    state = State(fight.world, {id: Profile(id, "foe") for id in fight.world.characters})
-    while not combat.is_decided(state.world) and state.world.round <= 200:
-        stage, active = Stage(game, state, Seat(GM, "")), combat.active(state.world)
-        script = stage.act("auto", active.id, {}) if active else fighting.advance(stage)
-        state = state.after(script.rule(live(game, dice)))
-    return state.world
+# All that this file knows of the engine is in `overhear`, `Echo` and `fighting_state`.
 
 
-def live(game, dice):
-    return LivePlay(game.messages, Tape(), Hands(dice, follows_advice=everyone))
+def overhear(monkeypatch):
+    """Live play's rolls by key, and the id of the plain answer to the last question put to each fighter."""
+    rolls, plain_choices, roll, ask = {}, {}, LivePlay._roll, LivePlay.ask
+
+    def heard_roll(play, key, who, purpose, rolled, *rest):
+        result, line = roll(play, key, who, purpose, rolled, *rest)
+        rolls[key] = (who and who.id, purpose), odds_of(rolled), result
+        return result, line
+
+    def heard_question(play, who, purpose, question):
+        plain = (each.id for each in question.choices() if each.answer == question.plain())
+        plain_choices[who and who.id] = next(plain, None)
+        return ask(play, who, purpose, question)
+
+    monkeypatch.setattr(LivePlay, "_roll", heard_roll)
+    monkeypatch.setattr(LivePlay, "ask", heard_question)
+    return rolls, plain_choices
 
 
-def everyone(who):
-    return True
+class Echo(SampledPlay):
+    """A forecast of a table's fight, whose every draw is steered to what the table rolled."""
+
+    def __init__(self, game, world, tactics):
+        self.fight = Matchup.in_progress(game, world, [Tactics(tactics)] * 2)
+        super().__init__(game.messages, self.fight.tactics, lambda: self.point)
+        self.script, self.combat, self.world = Script(), game.combat, self.fight.opened(self)
+
+    def roll(self, who, purpose, roll, against=None):
+        odds, result = self.script.take(who and who.id, purpose)
+        assert odds_of(affected(who, roll)) == odds, f"{purpose} has other odds in a forecast"
+        self.point = middle_of(result, odds)
+        assert super().roll(who, purpose, roll, against) == result
+        return result
+
+    def play_a_turn(self):
+        self.world = step(self, self.combat, self.world, self.fight.tactics)
+
+    def play_it_out(self):
+        self.world = played_out(self, self.combat, self.world, self.fight.tactics, LAST_ROUND)
 
 
-def assert_agrees(observed, expected):
-    """Within four standard errors."""
-    spread = sqrt((pvariance(observed) + 0.01) * (1 / LIVE + 1 / SAMPLED))
-    assert mean(observed) == pytest.approx(expected, abs=4 * spread)
+def fighting_state(game, world):
+    """Without what no later turn reads: experience, the stances of the fallen, how badly gear is broken."""
+    state = {("fight", "round"): world.round, ("fight", "clock"): world.clock}
+    for each in world.fighters:
+        sheet = {name: value for name, value in encode(each.sheet).items() if name not in EXPERIENCE}
+        for gear in (*sheet.get("weapons", ()), *sheet.get("protections", ())):
+            if isinstance(gear, dict) and "breakage" in gear:
+                gear["breakage"] = bool(gear["breakage"])
+        stance = encode(each.stance) if game.combat.stands(world, each) else {}
+        fighter = {"sheet": sheet, "vitals": encode(each.vitals), "stance": stance}
+        state |= {(each.id, part, k): v for part, values in fighter.items() for k, v in values.items()}
+        state[each.id, "effects"] = each.effects
+    return state
 
 
-@pytest.mark.parametrize("game_id", MATCHUPS)
-def test_forecasts_agree_with_live_fights(game_id):
-    fight, dice = matchup(game_id, *MATCHUPS[game_id]), RandomDice(11)
-    game = fight.game
-    estimate = Estimate("sampled", sample(fight, seed=1, batch=0, fights=SAMPLED))
-    ends = [play_live(start, dice) for start in islice(cycle(fight.starts()), LIVE)]
-    afters = [game.combat.aftermath(live(game, dice), end, game.combat.sides_standing(end)) for end in ends]
-    assert 0.02 < estimate.win(0).value < 0.98, "a lopsided fight would agree with anything"
-    assert_agrees([int(game.combat.sides_standing(end) == {0}) for end in ends], estimate.win(0).value)
-    assert_agrees([min(end.round - game.combat.simultaneous, 200) for end in ends], estimate.mean_rounds)
-    for id, fighter in fight.world.characters.items():
-        whole = game.status(fight.world, fighter).gauges[0].value
-        statuses = [game.status(end, end[id]) for end in ends]
-        assert_agrees([whole - status.gauges[0].value for status in statuses], estimate.outlook(id).mean_loss)
-        deaths = [int(game.status(after, after[id]).severity == "dead") for after in afters]
-        assert_agrees(deaths, estimate.outlook(id).dead.value)
+def outcome(game, world):
+    """Once the last foe is down, the winners may still pass their turns in a forecast."""
+    state = fighting_state(game, world)
+    return {key: value for key, value in state.items() if key[1] not in ("stance", "effects")}
+
+
+@cache
+def odds_of(roll):
+    return roll.distribution()
+
+
+def middle_of(result, odds):
+    """The point of [0, 1) that stands for this result."""
+    before = list(odds.values())[: list(odds).index(result)]
+    return sum(map(float, before)) + float(odds[result]) / 2
+
+
+class Script:
+    """Rolls that were made at the table, in their order for each roller and purpose."""
+
+    def __init__(self):
+        self.queues = defaultdict(deque)
+
+    def add(self, rolls):
+        for key, odds, result in rolls:
+            self.queues[key].append((odds, result))
+
+    def take(self, who, purpose):
+        assert self.queues[who, purpose], f"only the forecast rolls {purpose}"
+        return self.queues[who, purpose].popleft()
+
+    @property
+    def left(self):
+        return [key for key, queue in self.queues.items() if queue]
+
+
+class LiveFight:
+    """The GM lets every fighter play itself, and answers for it as its tactics would."""
+
+    def __init__(self, game_id, tactics, seed, overheard):
+        self.evening, self.tactics = Evening(game_id), tactics
+        self.evening.dice, self.gm = RandomDice(seed), self.evening.gm
+        self.rolls, self.plain_choices = overheard
+
+    def start(self, sides, effects):
+        ids = [[self.bring(model) for model in side] for side in sides]
+        self.gm.send("start_fight", sides=ids)
+        for side, effect in zip(ids, effects, strict=False):
+            self.gm.send("act", action="add-effect", character=side[0], values=effect)
+
+    def bring(self, model):
+        """As a foe, since a table leaves it to the players to get ready before the first round."""
+        known = set(self.world.characters)
+        self.gm.send("add_character", ready_made=model, role="foe")
+        (newcomer,) = set(self.world.characters) - known
+        return newcomer
+
+    @property
+    def world(self):
+        return self.evening.table.state.world
+
+    def turns(self):
+        """Plays them one by one, and yields the rolls of each. Where all act at once, a turn is a round."""
+        while not (fight := self.gm.sight().overview().fight).decided and self.world.round <= LAST_ROUND:
+            if fight.simultaneous:
+                declaring = [each.id for each in fight.fighters if each.may_act and each.actions]
+                yield [roll for id in declaring for roll in self.auto(id)] + self.send("next")
+            else:
+                yield self.auto(fight.active) if fight.active else self.send("next")
+
+    def auto(self, id):
+        return self.send("act", action="auto", character=id, values={"tactics": self.tactics})
+
+    def send(self, type, **fields):
+        self.rolls.clear()
+        card = self.gm.send(type, **fields)
+        while card["prompts"]:
+            prompt = card["prompts"][0]
+            who = prompt["who"] and prompt["who"]["id"]
+            choice = self.plain_choices[who] if who and self.tactics == "plain" else None
+            card = self.gm.send("answer", prompt=prompt["id"], choice=choice)
+        return list(self.rolls.values())
+
+
+@pytest.mark.parametrize("tactics", [each.value for each in Tactics])
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_forecast_plays_the_fight_that_a_table_plays(monkeypatch, game_id, tactics):
+    overheard, rolled = overhear(monkeypatch), set()
+    for seed, (sides, effects) in enumerate(product(MATCHUPS[game_id], ((), EFFECTS))):
+        live = LiveFight(game_id, tactics, seed, overheard)
+        live.start(sides, effects)
+        game = live.evening.table.game
+        by_turns, in_one_go = (Echo(game, live.world, tactics) for _ in range(2))
+        for rolls in live.turns():
+            by_turns.script.add(rolls)
+            in_one_go.script.add(rolls)
+            by_turns.play_a_turn()
+            assert not by_turns.script.left, "only the table rolls these"
+            assert fighting_state(game, by_turns.world) == fighting_state(game, live.world)
+        rolled |= {purpose for _, purpose in by_turns.script.queues}
+        in_one_go.play_it_out()
+        assert not in_one_go.script.left
+        assert outcome(game, in_one_go.world) == outcome(game, live.world)
+    assert tactics != "sensible" or DEFENCES[game_id] in rolled, "nobody ever defends itself"
