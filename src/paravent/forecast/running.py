@@ -38,7 +38,7 @@ def forecast(
 def compare(
     matchups: Sequence[Matchup], workers: Workers, seed: int, fights: int
 ) -> Generator[list[Estimate], None, None]:
-    """Samples them all on the same dice, fight by fight. Batches count in their order, whichever ends first."""
+    """Samples them all on the same dice, fight by fight. Batches count in order, whichever ends first."""
     packed = list(map(pack, matchups))
     largest = max(_FIGHTERS_IN_A_BATCH // len(matchups[0].world.characters) // len(matchups), _FIRST_BATCH)
     waves = (

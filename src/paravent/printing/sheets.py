@@ -4,8 +4,9 @@ import tomllib
 from collections.abc import Iterable
 from typing import Any
 
-from paravent.engine import Game
+from paravent.engine import Fighter, Game
 from paravent.engine.world.frozen import AnyCharacter, World
+from paravent.engine.world.scene import AnyScene
 from paravent.language import Language, Signed
 from paravent.language.catalogue import write
 from paravent.printing.press import press
@@ -17,7 +18,7 @@ def sheet_pdf(game: Game, rules: Any, character: AnyCharacter | None, name: str,
     """An A4 sheet in its game's style. With no character, one to fill in by hand."""
     shown = character or _blank(game)
     own = {"sheet": shown.sheet, "vitals": shown.vitals}
-    facts = game.sheet_facts(_alone(rules, shown), shown)
+    facts = game.sheet_facts(*_alone(game, rules, shown))
     contents = written(own | {"facts": facts} | _summary(game, rules, shown, name, language), language)
     contents |= {
         "blank": character is None,
@@ -38,16 +39,18 @@ def stat_blocks_pdf(
 def _summary(
     game: Game, rules: Any, character: AnyCharacter, name: str, language: Language
 ) -> dict[str, Any]:
+    scene, fighter = _alone(game, rules, character)
     return {
         "name": name,
-        "status": game.status(_alone(rules, character), character),
-        "stats": [(stat.label, write(stat.value, language)) for stat in game.stat_block(rules, character)],
+        "status": game.status(scene, fighter),
+        "stats": [(stat.label, write(stat.value, language)) for stat in game.stat_block(fighter)],
         "effects": [t("effect", name=each.name, value=Signed(each.value)) for each in character.effects],
     }
 
 
-def _alone(rules: Any, character: AnyCharacter) -> World:
-    return World(rules, {character.id: character})
+def _alone(game: Game, rules: Any, character: AnyCharacter) -> tuple[AnyScene, Fighter]:
+    scene = game.thaw(World(rules, {character.id: character}))
+    return scene, scene[character.id]
 
 
 def _blank(game: Game) -> AnyCharacter:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from paravent.engine.fight.combat import lineup
 from paravent.engine.play.lines import CardLine, NoteLine, RollLine
 from paravent.language import Messages, Secret, Signed, Text, Who
 from paravent.language.catalogue import exists
@@ -45,15 +44,17 @@ def unmet(facts: Facts, lines: Sequence[CardLine], table: Table) -> Iterator[Tex
         yield from _unmet_of_state(facts.state, {**document, **document["characters"]}, "state")
     yield from _unmet_of_fight(facts, table)
     for character_id, word in facts.status.items():
-        character = table.state.everyone.characters.get(character_id)
-        actual = table.game.status(table.state.world, character).word.name if character else None
+        everyone = table.state.everyone
+        is_known = character_id in everyone.characters
+        actual = table.game.status_of(everyone, character_id).word.name if is_known else None
         if actual != word:
             yield _mismatch(f"status.{character_id}", word, actual)
 
 
 def _unmet_of_fight(facts: Facts, table: Table) -> Iterator[Text]:
-    active = table.game.combat.active(table.state.world)
-    actual = {"active": active.id if active else "", "order": [each.id for each in lineup(table.state.world)]}
+    scene = table.game.reading(table.state.world)
+    active = scene.active()
+    actual = {"active": active.id if active else "", "order": [each.id for each in scene.lineup()]}
     for name, value in actual.items():
         if getattr(facts, name) not in (None, value):
             yield _mismatch(name, getattr(facts, name), value)

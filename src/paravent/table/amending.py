@@ -161,9 +161,7 @@ def _revealed(context: Context, entry: Entry, deed: Deed) -> Step:
     deed = replace(deed, replaces=(*deed.replaces, entry.id))
     if deed.held:
         late = run_late(context, deed)
-        if late.world is None:
-            raise ConflictError(t("too-late"))
-        deed, lines, state = late.deed, tuple(late.play.lines), state.after(late.world)
+        deed, lines, state = late.deed, tuple(late.play.lines), state.after(late.world or state.world)
     elif isinstance(deed.command, ActCommand) and deed.command.action == ADD_EFFECT:
         state = _with_effect_shown(state, deed.command)
     shown = _shown(entry, deed)

@@ -75,16 +75,6 @@ def apply(document: Document, changes: Iterable[Change]) -> Document:
     return document
 
 
-def overwrite(document: Document, changes: Iterable[Change]) -> Document:
-    """`changes`, whatever their fields now hold."""
-    for change in changes:
-        node: Any = document
-        for step in change.path[:-1]:
-            node = next(iter(_held(node, step)), None)
-        document = apply(document, [Change(change.path, _held(node, change.path[-1]), change.after)])
-    return document
-
-
 def revert(document: Document, changes: Iterable[Change]) -> Document:
     return apply(document, [change.reversed() for change in changes][::-1])
 

@@ -5,11 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from paravent.dice import RandomDice
 from paravent.engine import CHECK, Id
+from paravent.engine.play.live import Hands, LivePlay
+from paravent.engine.play.tape import Tape
 from paravent.engine.world.frozen import narrowest
 from paravent.language import ParaventError
 from paravent.table import history
-from paravent.table.changes import Change, diff, overwrite
+from paravent.table.changes import Change, diff
 from paravent.table.commands import AnyRuleCommand, Visibility
 from paravent.table.context import Context
 from paravent.table.errors import BlockedError, ConflictError
@@ -17,7 +20,7 @@ from paravent.table.prompts import PromptSpec, prompt_spec
 from paravent.table.records import Deed, Entry, Pending, Standing
 from paravent.table.running import Run, rehearse
 from paravent.table.seats import GM
-from paravent.table.state import State, read_character, written_character
+from paravent.table.state import State
 from paravent.table.table import Step, Table, now
 from paravent.table.tokens import new_id
 from paravent.table.words import t
@@ -151,17 +154,17 @@ def _is_held(command: AnyRuleCommand, effects: Sequence[Change], table: Table) -
 
 
 def _with_costs_paid(table: Table, finished: Run) -> State:
-    """Only the fields that each payment changed, since its payer may already bear some of the result.
-
-    Players do not even know of a check that is the GM's alone, so nothing of it shows on their sheets.
-    """
-    state = finished.start
-    for payer, paid in finished.play.payments if finished.deed.command.visibility is Visibility.BLIND else ():
-        profile = state.profiles[payer.id]
-        cost = diff(written_character(payer, profile), written_character(paid, profile))
-        written = overwrite(state.document["characters"][payer.id], cost)
-        state = state.with_character(read_character(table.game, payer.id, written), profile)
-    return state
+    """Players do not even know of a check that is the GM's alone, so nothing of it shows on their sheets."""
+    start, script = finished.start, finished.script
+    if finished.paid is None or finished.deed.command.visibility is not Visibility.BLIND:
+        return start
+    scene = table.game.thaw(finished.paid)
+    for id in script.actors if script.takes_the_floor else ():
+        before = start.world[id].stance
+        # Whatever this notes would be on a card that its player cannot read.
+        unread = LivePlay(table.game.messages, Tape(), Hands(RandomDice()))
+        table.game.combat.end_turn(unread, scene[id], before.lap, before.actions)
+    return start.after(scene.frozen())
 
 
 def _amended_state(context: Context, deed: Deed, effects: Sequence[Change]) -> State:

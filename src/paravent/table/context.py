@@ -1,6 +1,6 @@
 """Who gives a command, at which table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from paravent.dice import Dice
@@ -19,12 +19,7 @@ from paravent.table.words import t
 
 
 def known_world(state: State, seat: Seat) -> World:
-    """The world as `seat` may know it: what it can name in a command, or be offered."""
-    if seat.is_gm:
-        return state.world
-    world = state.seeming.world.without(state.hidden - {seat.character})
-    secretive = (id for id in world.characters if id in world.foes or state.profiles[id].numbers_hidden)
-    return replace(world, sealed=frozenset(id for id in secretive if id != seat.character))
+    return state.world if seat.is_gm else state.known_to(seat.character)
 
 
 @dataclass(frozen=True)

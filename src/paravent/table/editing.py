@@ -80,7 +80,7 @@ def edit_character(game: Game, state: State, command: EditCommand) -> Edited:
     if not profile.removed and state.named(profile.name) not in (None, command.character):
         raise ConflictError(t("character-name-taken", name=profile.name))
     if profile.removed:
-        character = game.combat.withdrawn(character)
+        character = replace(character, stance=game.stance_type())
     elif state.profiles[command.character].removed:
         require_room(state, 1)
     warnings = [warning for proof in proofs.values() for warning in proof.warnings]

@@ -16,7 +16,7 @@ def health_lines(
     old, new, lines = before.world, after.world, []
     for id in new.characters if ids is None else ids:
         if id in old.characters and id in new.characters:
-            was, now = game.status(old, old[id]), game.status(new, new[id])
+            was, now = game.status_of(old, id), game.status_of(new, id)
             gauges = _gauge_changes(was, now)
             if gauges or was.word != now.word:
                 lines.append(HealthLine(who=id, before=was.word, after=now.word, gauges=gauges))

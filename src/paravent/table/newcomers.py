@@ -89,7 +89,9 @@ def seated(
     require_room(state, 1)
     state, profile = christened(state, wanted, numbered, alias_numbered)
     if profile.role == "foe" and state.world.round is not None:
-        character = game.combat.join(state.world, character, FOES)[character.id]
+        scene = game.thaw(state.world.put(character))
+        game.combat.join(scene, scene[character.id], FOES)
+        character = scene[character.id].frozen()
     return state.with_character(character, profile)
 
 

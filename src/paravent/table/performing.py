@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from paravent.dice import EnteredDice
 from paravent.engine import IllegalError
-from paravent.engine.play.foresight import first_check
 from paravent.table import groups
 from paravent.table.commands import AnyRuleCommand, RequestCommand, Visibility
 from paravent.table.concluding import conclude
@@ -64,7 +63,9 @@ def _visibility(context: Context, command: AnyRuleCommand, script: Script) -> Vi
     if script.secret and context.seat.is_gm and "visibility" not in command.model_fields_set:
         return Visibility.GM
     with suppress(IllegalError):
-        foreseen = first_check(context.table.game.messages, script.rule, command.override)
+        foreseen = Stage(context.table.game, context.table.state, context.seat).foresee(
+            script, command.override
+        )
         if foreseen and foreseen.check.blind:
             return Visibility.BLIND
     return command.visibility

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
-from paravent.engine import common
+from paravent.engine import common, weighed
 from paravent.engine.actions import forms
 from paravent.engine.play.live import DicePrompt, Prompt, QuestionPrompt
 from paravent.engine.play.notes import guarded
-from paravent.engine.world.clock import affected
-from paravent.engine.world.frozen import Id, id_of
+from paravent.engine.world.fighter import id_of
+from paravent.engine.world.frozen import Id
 from paravent.language import Messages, Text, Who
 from paravent.language.catalogue import exists
 from paravent.table.tokens import digest
@@ -145,7 +145,9 @@ def _question_spec(pending_id: str, prompt: QuestionPrompt) -> PromptSpec:
             guarded(choice.label),
             guarded(choice.detail) if choice.detail else None,
             advised=choice.answer == advice,
-            chance=affected(prompt.asked, choice.check).chance() if choice.check else choice.chance,
+            chance=weighed(prompt.asked, choice.id, choice.check, choice.against).chance()
+            if choice.check
+            else choice.chance,
             against=id_of(choice.against),
         )
         for choice in question.choices()

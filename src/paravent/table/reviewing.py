@@ -86,16 +86,15 @@ class _Since:
 
     def _loss(self, id: Id, pending: Pending) -> Text | None:
         """What has just put this character out of the action, if anything."""
-        old, new, combat = self._before.world, self._table.state.world, self._table.game.combat
+        game = self._table.game
+        old, new = game.reading(self._before.world), game.reading(self._table.state.world)
         if id not in old.characters:
             return None
         if id not in new.characters:
             return t("is-gone", who=Who(id))
-        if pending.type != "roll" and combat.can_fight(old.rules, old[id]) > combat.can_fight(
-            new.rules, new[id]
-        ):
-            return t("has-fallen", who=Who(id), health=self._table.game.status(new, new[id]).word)
-        if pending.has_the_floor and combat.stands(old, old[id]) > combat.stands(new, new[id]):
+        if pending.type != "roll" and old[id].can_fight() and not new[id].can_fight():
+            return t("has-fallen", who=Who(id), health=game.status(new, new[id]).word)
+        if pending.has_the_floor and old[id].stands() and not new[id].stands():
             return t("fights-no-more", who=Who(id))
         return None
 

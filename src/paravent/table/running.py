@@ -36,6 +36,9 @@ class Run:
     play: LivePlay
     world: World | None
     """`None` when the rule paused."""
+    paid: World | None = None
+    """The world as the rule had left it by its first roll, if it rolled."""
+    lines_before_rolling: int = 0
 
 
 def run(context: Context, deed: Deed, real_dice: RealDice | None = None, *, entered: bool = False) -> Run:
@@ -45,7 +48,7 @@ def run(context: Context, deed: Deed, real_dice: RealDice | None = None, *, ente
     deed = replace(deed, tape=deepcopy(deed.tape))
     script = _script(table, deed, start)
     hands = _hands(context, deed, script, real_dice or {}, entered)
-    return _played(deed, start, script, _live_play(table, deed, hands, _settled(table, deed)))
+    return _played(table, deed, start, script, _live_play(table, deed, hands, _settled(table, deed)))
 
 
 def rehearse(table: Table, deed: Deed, state: State, settled: Results | None = None) -> Run:
@@ -53,30 +56,46 @@ def rehearse(table: Table, deed: Deed, state: State, settled: Results | None = N
     deed = replace(deed, tape=deepcopy(deed.tape))
     hands = Hands(RandomDice(), rolls_real_dice=lambda who: True)
     play = _live_play(table, deed, hands, _settled(table, deed) if settled is None else settled)
-    return _played(deed, state, _script(table, deed, state), play)
+    return _played(table, deed, state, _script(table, deed, state), play)
 
 
 def run_late(context: Context, deed: Deed) -> Run:
     """A held deed's results stand as they were rolled, and its rule draws their consequences today."""
     table, as_rolled = context.table, run(context, deed)
-    script = _script(table, deed, as_rolled.start, outcome_on=table.state)
     if not all(id in table.state.world.characters for id in _named_by(as_rolled)):
         raise ConflictError(t("too-late"))
-    hands = _hands(context, deed, script, {}, entered=False)
+    hands = _hands(context, deed, as_rolled.script, {}, entered=False)
     play = LatePlay(table.game.messages, as_rolled.deed.tape, hands, settled=as_rolled.play.results)
-    play.is_prepaid = deed.prepaid
-    return _played(as_rolled.deed, table.state, script, play)
+    scene = table.game.thaw(table.state.world)
+
+    def refund() -> None:
+        scene.load(table.state.world)
+        play.lines[:] = as_rolled.play.lines[: as_rolled.lines_before_rolling]
+
+    play.once_paid = refund if deed.prepaid and as_rolled.paid else None
+    with suppress(Paused):
+        as_rolled.script.rule(play, scene)
+        return Run(as_rolled.deed, table.state, as_rolled.script, play, scene.frozen())
+    raise ConflictError(t("too-late"))
 
 
 def _named_by(finished: Run) -> set[Id]:
     return {*finished.script.actors, *(id for line in finished.play.lines for id in line.about)}
 
 
-def _played(deed: Deed, start: State, script: Script, play: LivePlay) -> Run:
+def _played(table: Table, deed: Deed, start: State, script: Script, play: LivePlay) -> Run:
+    scene, finished = table.game.thaw(start.world), Run(deed, start, script, play, None)
+
+    def note_costs() -> None:
+        nonlocal finished
+        finished = replace(finished, paid=scene.frozen(), lines_before_rolling=len(play.lines))
+
+    play.once_paid = note_costs
     try:
-        return Run(deed, start, script, play, script.rule(play))
+        script.rule(play, scene)
     except Paused:
-        return Run(deed, start, script, play, None)
+        return finished
+    return replace(finished, world=scene.frozen())
 
 
 def _live_play(table: Table, deed: Deed, hands: Hands, settled: Results) -> LivePlay:
@@ -87,11 +106,11 @@ def _live_play(table: Table, deed: Deed, hands: Hands, settled: Results) -> Live
     )
 
 
-def _script(table: Table, deed: Deed, state: State, outcome_on: State | None = None) -> Script:
+def _script(table: Table, deed: Deed, state: State) -> Script:
     seat = table.seats[deed.seat]
     # The seat as it was when it gave the command, though it may have changed character since.
     author = seat if seat.is_gm else replace(seat, character=getattr(deed.command, "character", None))
-    return script_for(Stage(table.game, state, author, outcome_on), deed.command, deed.in_group)
+    return script_for(Stage(table.game, state, author), deed.command, deed.in_group)
 
 
 def _settled(table: Table, deed: Deed) -> Results:

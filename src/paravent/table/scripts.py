@@ -1,12 +1,14 @@
 """Turns a rule command into the rule to run, having checked that its seat may ask for it."""
 
+from functools import partial
+
 from paravent.dice import parse
 from paravent.engine import CHECK, Play
 from paravent.engine.actions.forms import read_form
 from paravent.engine.actions.requests import Asked, group_check, opposed_check, requested_check
 from paravent.engine.play.live import FREE
 from paravent.engine.rolls.amounts import FreeRoll
-from paravent.engine.world.frozen import World
+from paravent.engine.world.scene import AnyScene
 from paravent.language import InvalidInputError, Who
 from paravent.table import fighting
 from paravent.table.commands import (
@@ -53,9 +55,8 @@ def _free_roll(stage: Stage, command: RollCommand) -> Script:
     actor = stage.actor(command.character) if has_character else None
     roller = actor.who if actor else t("the-gm") if stage.seat.is_gm else stage.seat.name
 
-    def rule(play: Play) -> World:
-        play.roll(actor, FREE, FreeRoll(expression))
-        return stage.world
+    def rule(play: Play, scene: AnyScene) -> None:
+        play.roll(scene[actor.id] if actor else None, FREE, FreeRoll(expression))
 
     return Script(t("title-roll", who=roller), (actor.id,) if actor else (), rule, expression.label)
 
@@ -68,8 +69,8 @@ def _request(stage: Stage, command: RequestCommand, in_group: bool) -> Script:
     group = [Asked(character_id, command.values) for character_id in ids]
     title = t("title-request", who=alone.who) if alone else t("title-group")
     if alone:
-        return Script(title, ids, lambda play: requested_check(play, stage.game, stage.world, group[0]))
-    return Script(title, ids, lambda play: group_check(play, stage.game, stage.world, group))
+        return Script(title, ids, partial(requested_check, game=stage.game, asked=group[0]))
+    return Script(title, ids, partial(group_check, game=stage.game, group=group))
 
 
 def _oppose(stage: Stage, command: OpposeCommand) -> Script:
@@ -81,4 +82,4 @@ def _oppose(stage: Stage, command: OpposeCommand) -> Script:
         read_form(stage.game.checks.form(stage.known, stage.known[side.character], given), given)
     sides = [Asked(side.character, side.values) for side in command.sides]
     title = t("title-oppose", first=Who(first), second=Who(second))
-    return Script(title, (first, second), lambda play: opposed_check(play, stage.game, stage.world, sides))
+    return Script(title, (first, second), partial(opposed_check, game=stage.game, sides=sides))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
-from paravent.engine import Action, Game, Id, Play, Timing, Values, common
+from paravent.engine import Action, Fighter, Game, Id, Play, Timing, Values, common
 from paravent.engine.actions.forms import read_form
-from paravent.engine.world.frozen import AnyCharacter, World
+from paravent.engine.play.foresight import Foreseen, first_check
+from paravent.engine.world.scene import AnyScene
 from paravent.language import InvalidInputError, Text
 from paravent.table.context import known_world
 from paravent.table.errors import ForbiddenError, NotFoundError
@@ -19,7 +19,7 @@ from paravent.table.words import t
 class Script:
     title: Text
     actors: tuple[Id, ...]
-    rule: Callable[[Play], World]
+    rule: Callable[[Play, AnyScene], object]
     label: str | None = None
     takes_the_floor: bool = False
     """Whether it is a step of the fight, which no other step may interrupt."""
@@ -33,23 +33,28 @@ class Stage:
     game: Game
     state: State
     seat: Seat
-    outcome_on: State | None = None
-    """The state that the rule runs on, where that is later than the one on which the command was given."""
 
     @property
-    def world(self) -> World:
-        return (self.outcome_on or self.state).world
+    def scene(self) -> AnyScene:
+        """To be read, never changed."""
+        return self.game.reading(self.state.world)
 
-    @cached_property
-    def known(self) -> World:
-        return known_world(self.state, self.seat)
+    @property
+    def known(self) -> AnyScene:
+        """The same, as far as this seat knows it."""
+        return self.game.reading(known_world(self.state, self.seat))
 
-    def character(self, character_id: Id) -> AnyCharacter:
+    def foresee(self, script: Script, override: bool = False) -> Foreseen | None:
+        trial = self.game.thaw(self.state.world)
+        return first_check(self.game.messages, lambda play: script.rule(play, trial), override)
+
+    def character(self, character_id: Id) -> Fighter:
         if character_id not in self.known.characters:
             raise NotFoundError(t("no-such-character"))
-        return self.known[character_id]
+        fighter: Fighter = self.known[character_id]
+        return fighter
 
-    def actor(self, character_id: Id | None) -> AnyCharacter:
+    def actor(self, character_id: Id | None) -> Fighter:
         """A character that this seat may act for: by default, its own."""
         character_id = character_id or self.seat.character
         if character_id is None:
@@ -75,27 +80,28 @@ class Stage:
 
     def act(self, action_id: str, character_id: Id | None, given: Values) -> Script:
         action, actor = self.action(action_id), self.actor(character_id)
-        if action.timing is not Timing.ANY and actor.stance.side is None:
+        if action.timing is not Timing.ANY and not actor.is_in_the_fight:
             raise InvalidInputError(common("not-fighting", who=actor.who))
         values = read_form(action.form(self.known, actor, given), given)
         if not self.may_take(action, values):
             raise ForbiddenError(t("gm-provides"))
         title = action.label if action.collective else t("title-act", action=action.label, who=actor.who)
 
-        def rule(play: Play) -> World:
-            world = self.world
+        def rule(play: Play, scene: AnyScene) -> None:
             if action.timing is not Timing.TURN:
-                return action.rule(play, world, world[actor.id], **values)
+                action.rule(play, scene, scene[actor.id], **values)
+                return
             self._require_turn(play, actor)
-            after = action.rule(play, world, world[actor.id], **values)
-            ended = self.game.combat.end_turn(play, after, world[actor.id])
-            return ended if ended is after else ended.put(play.pay(after[actor.id], ended[actor.id]))
+            fighter = scene[actor.id]
+            lap, actions = fighter.lap, fighter.actions
+            action.rule(play, scene, fighter, **values)
+            self.game.combat.end_turn(play, fighter, lap, actions)
 
         secret = action.secret or (action.declares and actor.id in self.state.world.foes)
         return Script(title, (actor.id,), rule, takes_the_floor=action.timing is Timing.TURN, secret=secret)
 
-    def _require_turn(self, play: Play, actor: AnyCharacter) -> None:
+    def _require_turn(self, play: Play, actor: Fighter) -> None:
         # By the order that this seat sees: a refusal must not give a hidden fighter away.
         combat = self.game.combat
-        objection = common("out-of-turn" if combat.stands(self.known, actor) else "out-of-action", who=actor)
+        objection = common("out-of-turn" if actor.stands() else "out-of-action", who=actor)
         play.require(combat.may_act(self.known, actor), combat.turn_rule, objection)

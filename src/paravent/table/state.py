@@ -59,6 +59,20 @@ class State:
         bare = (replace(x, effects=tuple(e for e in x.effects if e.shown_to != "gm")) for x in bearers)
         return replace(self, everyone=self.everyone.put(*bare), _last_written={}) if bearers else self
 
+    @cached_property
+    def _known(self) -> dict[Id | None, World]:
+        return {}
+
+    def known_to(self, character_id: Id | None) -> World:
+        """The world as that character's player may know it: all that they can name, or be offered."""
+        if character_id not in self._known:
+            world = self.seeming.world.without(self.hidden - {character_id})
+            secretive = (
+                id for id in world.characters if id in world.foes or self.profiles[id].numbers_hidden
+            )
+            self._known[character_id] = replace(world, sealed=frozenset(secretive) - {character_id})
+        return self._known[character_id]
+
     def after(self, world: World) -> "State":
         """This state once a rule has turned its `world` into another."""
         if world is self.world:
@@ -95,7 +109,7 @@ class State:
             last = self._last_written[character.id] = (
                 character,
                 profile,
-                written_character(character, profile),
+                _written(character, profile),
             )
         return last[2]
 
@@ -118,7 +132,7 @@ class State:
         return cls(World(game.rules_type()), {})
 
 
-def written_character(character: AnyCharacter, profile: Profile) -> Document:
+def _written(character: AnyCharacter, profile: Profile) -> Document:
     return {
         "profile": encode(profile),
         "sheet": encode(character.sheet),
@@ -131,6 +145,6 @@ def written_character(character: AnyCharacter, profile: Profile) -> Document:
 def read_character(game: Game, character_id: Id, written: Document) -> AnyCharacter:
     return replace(
         game.character(character_id, written["sheet"], written["vitals"]),
-        stance=decode(game.combat.stance_type, written["stance"], "stance"),
+        stance=decode(game.stance_type, written["stance"], "stance"),
         effects=decode(tuple[Effect, ...], written["effects"], "effects"),
     )

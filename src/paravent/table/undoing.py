@@ -1,6 +1,7 @@
 """Undo and redo."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from typing import Literal
@@ -154,7 +155,8 @@ def _restored(table: Table, entries: Sequence[Entry]) -> State:
         raise ConflictError(t("character-name-taken", name=min(taken)))
     if state.world.round is None and state.world.fighters:
         # They arrived in a fight that now never began.
-        return state.after(table.game.combat.finish(state.world))
+        withdrawn = (replace(each, stance=table.game.stance_type()) for each in state.world.fighters)
+        return state.after(state.world.put(*withdrawn))
     return state
 
 

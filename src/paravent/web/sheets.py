@@ -21,7 +21,7 @@ def render_draft(sight: Sight, sheet: object) -> Markup:
 
 def _render(sight: Sight, world: World, character: AnyCharacter) -> Markup:
     game, character_id = sight.table.game, character.id
-    jinja = environment(sight.language)
+    scene, jinja = game.reading(world), environment(sight.language)
 
     def opens_action(action: str, /, **values: object) -> Markup:
         return data(
@@ -38,8 +38,8 @@ def _render(sight: Sight, world: World, character: AnyCharacter) -> Markup:
         sheet=character.sheet,
         vitals=character.vitals,
         rules=world.rules,
-        facts=game.sheet_facts(world, character),
-        status=game.status(world, character),
+        facts=game.sheet_facts(scene, scene[character_id]),
+        status=game.status(scene, scene[character_id]),
         is_gm=sight.seat.is_gm,
         say=sight.say,
         g=speaker(game.messages, sight.say),

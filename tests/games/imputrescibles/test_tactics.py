@@ -9,7 +9,7 @@ from paravent.engine.play.tape import Tape
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.sampling import sample
 from paravent.games.imputrescibles import IMPUTRESCIBLES
-from paravent.games.imputrescibles.choosing import most_urgent_foe
+from paravent.games.imputrescibles.fight.tactics import most_urgent_foe
 from paravent.games.imputrescibles.house_rules import HouseRules
 
 RULES, COMBAT = HouseRules(), IMPUTRESCIBLES.combat

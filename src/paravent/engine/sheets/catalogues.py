@@ -57,9 +57,9 @@ def offered(rules: Any, table: str) -> tuple[Any, ...]:
     return rules.offered(rows) if isinstance(rules, Catalogued) else rows
 
 
-def read_data(module_file: str, name: str) -> dict[str, Any]:
-    """The file `data/NAME.toml` beside a module."""
-    return tomllib.loads((Path(module_file).parent / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+def read_data(folder: Path, name: str) -> dict[str, Any]:
+    """The file `data/NAME.toml` of a game's folder."""
+    return tomllib.loads((folder / "data" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def row_named(rows: Iterable[RowT], name: str) -> RowT | None:

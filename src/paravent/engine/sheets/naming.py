@@ -69,7 +69,7 @@ def shapes_of(game: Game, holder: Values) -> dict[str, Any]:
     shapes = {
         "sheet": sheet_type(game, holder.get("sheet")),
         "vitals": game.vitals_type,
-        "stance": game.combat.stance_type,
+        "stance": game.stance_type,
     }
     return {part: shape for part, shape in shapes.items() if part in holder}
 

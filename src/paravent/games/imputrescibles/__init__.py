@@ -1,61 +1,50 @@
 """Imputrescibles: Prohibition Chicago, with zombies."""
 
-from pathlib import Path
-
-from paravent.engine import BareChecks, Game, Opposition, SheetChecks, better_success, read_index
-from paravent.games.imputrescibles import (
-    advancement,
-    chase_board,
-    checks,
-    combat,
-    creation,
-    extras,
-    forms,
-    health,
-    recovery,
-    reference,
-    sheet_facts,
-    trade,
-)
-from paravent.games.imputrescibles.character import Sheet, Vitals
+from paravent.engine import PASS, WAIT, Game, Opposition, SheetChecks, better_success, read_index
+from paravent.games.imputrescibles.character import Sheet, Stance, Vitals
+from paravent.games.imputrescibles.checks import bare, check
+from paravent.games.imputrescibles.creation import extras, steps
+from paravent.games.imputrescibles.display import reference, sheet, stat_block
+from paravent.games.imputrescibles.fight import actions, combat
+from paravent.games.imputrescibles.fighter import Person
+from paravent.games.imputrescibles.gear import trade
+from paravent.games.imputrescibles.growth import experience
+from paravent.games.imputrescibles.health import care, status
 from paravent.games.imputrescibles.house_rules import HouseRules
-from paravent.games.imputrescibles.study import STUDY
-from paravent.games.imputrescibles.words import t
-
-_FOLDER = Path(__file__).parent
+from paravent.games.imputrescibles.special import chase_board
+from paravent.games.imputrescibles.words import FOLDER, t
 
 IMPUTRESCIBLES = Game(
     id="imputrescibles",
     messages=t,
-    folder=_FOLDER,
-    ready_made=_FOLDER / "data",
-    index=lambda: read_index(_FOLDER / "data" / "rules.toml", t),
+    folder=FOLDER,
+    ready_made=FOLDER / "data",
+    index=lambda: read_index(FOLDER / "data" / "rules.toml", t),
     rules_type=HouseRules,
     sheet_types=(Sheet,),
     vitals_type=Vitals,
-    bare_checks=BareChecks(forms.BARE_FORM, checks.bare_check, STUDY),
-    checks=SheetChecks(forms.check_form, checks.check, forms.favourites),
+    stance_type=Stance,
+    fighter_type=Person,
+    bare_checks=bare.BARE_CHECKS,
+    checks=SheetChecks(check.check_form, check.check, check.favourites),
     opposition=Opposition("opposed", better_success, values={}),
-    status=health.status,
-    sheet_facts=sheet_facts.describe,
-    combat=combat.COMBAT,
+    status=status.status,
+    sheet_facts=sheet.describe,
+    combat=combat.Brawl(turn_rule="actions"),
+    fight_actions=actions.FIGHT_ACTIONS,
+    idle_offers=(WAIT, PASS),
     other_actions=(
-        *combat.ACTIONS,
-        *recovery.ACTIONS,
+        *actions.ACTIONS,
+        *care.ACTIONS,
+        *experience.ACTIONS,
         *chase_board.ACTIONS,
-        *advancement.ACTIONS,
         *trade.ACTIONS,
     ),
-    offers=lambda world, actor: [
-        offer
-        for part in (combat, recovery, advancement, chase_board, trade)
-        for offer in part.offers(world, actor)
-    ],
-    pass_time=recovery.pass_time,
-    creation=creation.CREATION,
-    scores=advancement.scores,
+    pass_time=care.pass_time,
+    creation=steps.CREATION,
+    scores=experience.scores,
     generators=(extras.EXTRA,),
     reference=reference.tables,
-    stat_block=reference.stat_block,
+    stat_block=stat_block.stat_block,
     boards=chase_board.boards,
 )

@@ -5,13 +5,9 @@ from enum import StrEnum
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Among, Line, Name, Paragraphs, between
-from paravent.engine.actions.belongings import Belonging
-from paravent.engine.sheets.catalogues import row_named
-from paravent.engine.sheets.schema import Distinct
-from paravent.engine.world.clock import DAY
-from paravent.games.imputrescibles.house_rules import LONGEST_LAG, STRONGEST_BONUS, HouseRules
-from paravent.games.imputrescibles.weapons import MOST_DOLLARS, MOST_SHOTS
+from paravent.engine import DAY, Among, Belonging, Distinct, Line, Name, Paragraphs, between, row_named
+from paravent.games.imputrescibles.gear.catalogue import MOST_DOLLARS, MOST_SHOTS
+from paravent.games.imputrescibles.house_rules import LONGEST_LAG, STRONGEST_BONUS
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 
@@ -153,7 +149,3 @@ class Stance(engine.Stance):
     """The name of the weapon in hand."""
     reloading: int = 0
     """Actions already spent on a slow reload."""
-
-
-Character = engine.Character[Sheet, Vitals, Stance]
-World = engine.World[Sheet, Vitals, Stance, HouseRules]

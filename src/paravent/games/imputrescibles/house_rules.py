@@ -1,12 +1,10 @@
 """The options, and the numbers that are our own rulings."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Annotated
 
-from paravent.engine import Among, Governs, Line, Name, between
-from paravent.engine.sheets.catalogues import Catalogued, require_distinct
-from paravent.games.imputrescibles.catalogues import (
+from paravent.engine import Among, Catalogued, Governs, Line, Name, between, require_distinct, row_named
+from paravent.games.imputrescibles.creation.catalogue import (
     ADVANTAGES,
     CAREERS,
     DISADVANTAGES,
@@ -14,7 +12,7 @@ from paravent.games.imputrescibles.catalogues import (
     Career,
     Listed,
 )
-from paravent.games.imputrescibles.weapons import FISTS, MOST_DOLLARS, WEAPONS, Weapon
+from paravent.games.imputrescibles.gear.catalogue import FISTS, MOST_DOLLARS, WEAPONS, Weapon
 from paravent.games.imputrescibles.words import t
 from paravent.language import InvalidInputError, fold
 
@@ -74,8 +72,4 @@ class HouseRules(Catalogued):
         return [each for each in self.offered(self.weapons) if fold(each.name) != fold(self.bare_hands)]
 
     def weapon(self, name: str) -> Weapon | None:
-        return self._weapons_by_name.get(fold(name))
-
-    @cached_property
-    def _weapons_by_name(self) -> dict[str, Weapon]:
-        return {fold(each.name): each for each in self.weapons}
+        return row_named(self.weapons, name)

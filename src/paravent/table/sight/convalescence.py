@@ -26,15 +26,16 @@ def prognoses(reader: Reader, seconds: int, resting: bool) -> list[Prognosis]:
     game, state = reader.table.game, reader.table.state
     command = PassTimeCommand(id="preview", type="pass_time", seconds=seconds, resting=resting)
     play = LivePlay(game.messages, Tape(), Hands(RandomDice()))
-    later = pass_time(Stage(game, state, reader.seat), command).rule(play)
+    later = game.thaw(state.world)
+    pass_time(Stage(game, state, reader.seat), command).rule(play, later)
     notes = [line for line in play.lines if line.kind == "note"]
     everyone = (
         Prognosis(
             reader.name(id),
-            game.status(state.world, character),
+            game.status_of(state.world, id),
             game.status(later, later[id]),
             [(reader.say(note.text), note.rule) for note in notes if id in note.about],
         )
-        for id, character in state.world.characters.items()
+        for id in state.world.characters
     )
     return [each for each in everyone if each.notes or each.before != each.after]

@@ -8,7 +8,7 @@ from functools import partial
 from paravent.dice import RandomDice
 from paravent.engine import CHECK, Id, IllegalError, Offer, Values
 from paravent.engine.actions.forms import is_blank, missing, read_form
-from paravent.engine.play.foresight import Foreseen, first_check
+from paravent.engine.play.foresight import Foreseen
 from paravent.language import InvalidInputError, fold
 from paravent.table import history
 from paravent.table.answering import check_after, find_prompt
@@ -62,7 +62,7 @@ def _stage(reader: Reader) -> Stage:
 
 
 def _foresee(stage: Stage, action: str, character_id: Id, values: Values) -> Foreseen | None:
-    foreseen = first_check(stage.game.messages, stage.act(action, character_id, values).rule)
+    foreseen = stage.foresee(stage.act(action, character_id, values))
     # An action can open with someone else's check, whose chance would pass for the actor's.
     return foreseen if foreseen and foreseen.who in (character_id, None) else None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from paravent.engine import Character, Id, Open
+from paravent.engine import Fighter, Id, Open
 from paravent.engine.world.frozen import ShownTo
 from paravent.language import Language, Secret, Text, Who
 from paravent.language.catalogue import exists
@@ -97,17 +97,17 @@ class Reader:
 
     def _veil(self, value: object) -> Any:
         match value:
-            case Who() | Character():
+            case Who() | Fighter():
                 return self.name(value.id)
-            case Open(number):
-                return number
+            case Open():
+                return value.value
             case Secret(number, keepers):
                 return number if self.knows_target(*keepers) else UNKNOWN
             case Text():
                 return self.veil(value)
             case tuple() | list():
                 # Someone unknown is left out of a list, where even a placeholder would count them.
-                known = (x for x in value if not isinstance(x, Who | Character) or self.knows_of(x.id))
+                known = (x for x in value if not isinstance(x, Who | Fighter) or self.knows_of(x.id))
                 return tuple(map(self._veil, known))
         return value
 

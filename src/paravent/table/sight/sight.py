@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from paravent.engine import Id, Values
+from paravent.engine import Fighter, Id, Values
 from paravent.engine.world.frozen import AnyCharacter, World
+from paravent.engine.world.scene import AnyScene
 from paravent.language import fold
 from paravent.language.catalogue import write
 from paravent.table import undoing
@@ -33,6 +34,10 @@ class Sight(Reader):
         return known_world(self.table.state, self.seat)
 
     @property
+    def scene(self) -> AnyScene:
+        return self.table.game.reading(self.world)
+
+    @property
     def last_seq(self) -> int:
         return self.table.log.length(self.seat.id)
 
@@ -43,23 +48,23 @@ class Sight(Reader):
         return (table.name, table.state, *table.seats.values(), *table.pending.values())
 
     def overview(self) -> views.TableView:
-        table, world, rules = self.table, self.world, self.table.state.document["rules"]
-        characters = (self._character(world, each) for each in world.characters.values())
+        table, scene, rules = self.table, self.scene, self.table.state.document["rules"]
+        characters = (self._character(scene, each) for each in scene.everyone)
         return views.TableView(
             id=table.id,
             name=table.name,
             game=table.game.id,
             rules=rules if self.seat.is_gm else as_published(rules),
-            seat=self._seat(world, self.seat),
-            players=[self._seat(world, seat) for seat in table.players],
+            seat=self._seat(scene, self.seat),
+            players=[self._seat(scene, seat) for seat in table.players],
             characters=sorted(characters, key=lambda each: (each.role != "player", _natural(each.name))),
             removed=self.removed(LATEST_REMOVED),
             removed_count=len(table.state.removed) if self.seat.is_gm else 0,
             self_service=table.state.self_service,
             notes=self.seat.notes,
-            clock=world.clock,
-            fight=fight_view(self, world),
-            boards=board_views(self, world),
+            clock=scene.clock,
+            fight=fight_view(self, scene),
+            boards=board_views(self, scene),
             encounters=self._encounters() if self.seat.is_gm else {},
             pending=[pending_view(self, pending) for pending in self._pending()],
         )
@@ -113,20 +118,24 @@ class Sight(Reader):
             raise NotFoundError(t("no-such-character"))
         return self.world[character_id]
 
+    def _own_fighter(self, character_id: Id) -> Fighter:
+        fighter: Fighter = self.scene[self.own_character(character_id).id]
+        return fighter
+
     def favourites(self, character_id: Id) -> list[views.OfferView]:
-        offers = self.table.game.checks.favourites(self.world, self.own_character(character_id))
+        offers = self.table.game.checks.favourites(self.scene, self._own_fighter(character_id))
         return offer_views(self, character_id, offers)
 
     def offers(self, character_id: Id) -> list[views.OfferView]:
-        offers = self.table.game.all_offers(self.world, self.own_character(character_id))
+        offers = self.table.game.all_offers(self.scene, self._own_fighter(character_id))
         return offer_views(self, character_id, offers)
 
     def moves(self, character_id: Id) -> list[views.OfferView]:
         """None while a step of the fight waits."""
-        fighter = self.own_character(character_id)
+        fighter = self._own_fighter(character_id)
         if any(pending.has_the_floor for pending in self._pending()):
             return []
-        return offer_views(self, character_id, self.table.game.moves(self.world, fighter))
+        return offer_views(self, character_id, self.table.game.moves(self.scene, fighter))
 
     def form(
         self, action: str, character_id: Id | None, given: Values, before: str | None = None
@@ -136,18 +145,18 @@ class Sight(Reader):
     def answer_form(self, prompt_id: str, given: Values) -> views.FormView:
         return answer_form_view(self, prompt_id, given)
 
-    def _seat(self, world: World, seat: Seat) -> views.SeatView:
+    def _seat(self, scene: AnyScene, seat: Seat) -> views.SeatView:
         return views.SeatView(
             id=seat.id,
             name=seat.name,
             is_gm=seat.is_gm,
-            character=seat.character if seat.character in world.characters else None,
+            character=seat.character if seat.character in scene.characters else None,
             real_dice=seat.real_dice,
         )
 
-    def _character(self, world: World, character: AnyCharacter) -> views.CharacterView:
+    def _character(self, scene: AnyScene, character: Fighter) -> views.CharacterView:
         profile, holder = self.table.state.profiles[character.id], self.table.holder(character.id)
-        status = self.table.game.status(world, character)
+        status = self.table.game.status(scene, character)
         allowed: dict[str, object] = {
             "id": character.id,
             "name": self.name(character.id),
@@ -160,7 +169,7 @@ class Sight(Reader):
         if self.knows_state(character.id):
             allowed["penalty"] = self.say_optional(status.penalty)
             allowed["gauges"] = [gauge_view(self, gauge) for gauge in status.gauges]
-            allowed["effects"] = effects_of(self, world, character)
+            allowed["effects"] = effects_of(self, scene, character)
         if self.owns(character.id):
             allowed |= {
                 part: self.table.state.document["characters"][character.id][part] for part in EDITABLE

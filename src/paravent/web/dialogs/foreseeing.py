@@ -59,7 +59,7 @@ class Prospect:
             return state
         newcomers = [id for id in state.profiles if id not in self.state.profiles]
         sides = [self.sides[PARTY], [*self.sides[FOES], *newcomers]]
-        return state.after(self.game.combat.start(state.world, sides))
+        return state.after(self.game.changed(state.world, lambda scene: self.game.combat.start(scene, sides)))
 
 
 class ForeseeingDraft(Draft):
@@ -123,7 +123,7 @@ class ForecastDraft(ForeseeingDraft, ListDraft):
         matchup = contents["matchup"] = Matchup.in_progress(game, state.world, self.tactics)
         fighters = matchup.world.fighters
         contents["names"] = {each.id: state.profiles[each.id].name for each in fighters}
-        contents["gauges"] = {each.id: game.status(matchup.world, each).gauges[:1] for each in fighters}
+        contents["gauges"] = {each.id: game.status_of(matchup.world, each.id).gauges[:1] for each in fighters}
         return lambda workers: running.forecast(matchup, workers, SEED)
 
     def _back(self, prospect: Prospect) -> Contents | None:

@@ -3,11 +3,20 @@
 from dataclasses import replace
 from random import Random
 
-from paravent.engine import Form, Number, Option, Pick, Picks, Values, Words
-from paravent.engine.sheets.catalogues import offered, row_named
-from paravent.engine.sheets.creation import Creation, CreationStep, share_out
-from paravent.games.imputrescibles import legality
-from paravent.games.imputrescibles.catalogues import Listed
+from paravent.engine import (
+    Creation,
+    CreationStep,
+    Form,
+    Number,
+    Option,
+    Pick,
+    Picks,
+    Values,
+    Words,
+    offered,
+    row_named,
+    share_out,
+)
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
     LOWEST_RANK,
@@ -18,6 +27,8 @@ from paravent.games.imputrescibles.character import (
     Skill,
     Trait,
 )
+from paravent.games.imputrescibles.creation import legality
+from paravent.games.imputrescibles.creation.catalogue import Listed
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text, fold, slug

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from paravent.engine import Among, Line, Name
-from paravent.engine.sheets.catalogues import read_data
+from paravent.engine import Among, Line, Name, read_data
+from paravent.games.imputrescibles.words import FOLDER
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Career:
         return tuple(filter(None, (self.first_skill, self.second_skill)))
 
 
-_LISTS = read_data(__file__, "catalogues")
+_LISTS = read_data(FOLDER, "catalogues")
 CAREERS = tuple(Career(**row) for row in _LISTS["careers"])
 SKILLS = tuple(map(Listed, _LISTS["skills"]))
 ADVANTAGES = tuple(map(Listed, _LISTS["advantages"]))

@@ -1,14 +1,11 @@
 """The game's one roll: two dice, at or under a threshold."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cached_property
 
-from paravent.dice.sources import D6, Dice
 from paravent.engine import (
-    Check,
+    DiceSum,
     Faces,
+    JudgedCheck,
     Modifier,
     Outcome,
     Remark,
@@ -17,29 +14,29 @@ from paravent.engine import (
     Throw,
     Working,
     common,
-    merged,
     total_of,
 )
-from paravent.engine.world.hashing import hashed_once
 from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK
 from paravent.games.imputrescibles.words import t
 
 DOUBLE_ONE, DOUBLE_SIX = 2, 12
-_TWO_DICE = merged((first + second, Fraction(1, 36)) for first in D6.faces for second in D6.faces)
+_TWO_DICE = DiceSum(2)
 
 
-@hashed_once
 @dataclass(frozen=True, kw_only=True)
-class ThresholdCheck(Check[Result]):
+class ThresholdCheck(JudgedCheck[int, Result]):
     ranks: tuple[Modifier, Modifier]
     """A Characteristic that is used alone stands here twice."""
     tie_succeeds: bool
     rule: str = "check"
     """The rule that calls for it."""
 
-    @cached_property
+    @property
     def threshold(self) -> int:
         return total_of(self.ranks) + total_of(self.modifiers)
+
+    def throw(self) -> DiceSum:
+        return _TWO_DICE
 
     def judge(self, total: int) -> Result:
         margin = self.threshold - total
@@ -57,16 +54,6 @@ class ThresholdCheck(Check[Result]):
 
     def _all_ranks_are(self, rank: int) -> bool:
         return all(used.value == rank for used in self.ranks)
-
-    def read(self, dice: Dice) -> Result:
-        return self.judge(sum(dice.draw("pool", 2, D6)))
-
-    def distribution(self) -> Mapping[Result, Fraction]:
-        return self._chances
-
-    @cached_property
-    def _chances(self) -> Mapping[Result, Fraction]:
-        return {self.judge(total): chance for total, chance in _TWO_DICE.items()}
 
     def explain(self, faces: Faces) -> Working:
         total = sum(faces["pool"])

@@ -3,59 +3,67 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from paravent.engine import Action, Form, Id, Number, Offer, Option, Pick, Picks, Play, Values
-from paravent.engine.sheets.catalogues import row_named
-from paravent.engine.sheets.summaries import Score
+from paravent.engine import (
+    Action,
+    Form,
+    Id,
+    Number,
+    Offer,
+    Option,
+    Pick,
+    Picks,
+    Play,
+    Purse,
+    Score,
+    Values,
+    options_of,
+    row_named,
+)
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
     MOST_EXPERIENCE,
     RANK_FIELDS,
-    Character,
     Characteristic,
     Sheet,
     Skill,
-    World,
 )
-from paravent.games.imputrescibles.health import is_alive, require_alive
+from paravent.games.imputrescibles.fighter import Person, Scene
 from paravent.games.imputrescibles.house_rules import STRONGEST_BONUS, HouseRules
 from paravent.games.imputrescibles.words import t
 from paravent.language import InvalidInputError, Text, fold
+
+EXPERIENCE = Purse("experience", MOST_EXPERIENCE, "experience", t("not-enough-experience"))
 
 
 def rank_price(rules: HouseRules, new_rank: int) -> int:
     return rules.rank_cost * new_rank
 
 
-def award(play: Play, world: World, actor: Character, *, points: int, also: tuple[Id, ...]) -> World:
-    for each in (actor, *(world[id] for id in also)):
-        total = min(each.sheet.experience + points, MOST_EXPERIENCE)
-        play.note("experience", t("is-awarded", who=each, points=total - each.sheet.experience))
-        world = world.put(each.with_sheet(experience=total))
-    return world
+def award(play: Play, scene: Scene, actor: Person, *, points: int, also: tuple[Id, ...]) -> None:
+    for each in (actor, *(scene[id] for id in also)):
+        play.note("experience", "is-awarded", who=each, points=EXPERIENCE.credit(each, points))
 
 
-def _paying(play: Play, actor: Character, price: int) -> Character:
-    require_alive(play, actor)
-    held = actor.sheet.experience
-    play.require(actor.stance.side is None, "experience", t("learning-in-a-fight"))
-    play.require(price <= held, "experience", t("not-enough-experience", price=price, held=held))
-    return actor.with_sheet(experience=max(held - price, 0))
+def _pay(play: Play, actor: Person, price: int) -> None:
+    actor.require_alive(play)
+    play.require(not actor.is_in_the_fight, "experience", "learning-in-a-fight")
+    EXPERIENCE.debit(play, actor, price)
 
 
-def raise_rank(play: Play, world: World, actor: Character, *, characteristic: str) -> World:
+def raise_rank(play: Play, scene: Scene, actor: Person, *, characteristic: str) -> None:
     raised = Characteristic(characteristic)
     rank, label = actor.sheet.ranks[raised] + 1, t(f"field-{RANK_FIELDS[raised]}")
     play.require(rank <= HIGHEST_RANK, "scores", t("at-its-highest", name=label))
     if rank > HIGHEST_RANK:  # No sheet holds it, even with the GM's leave.
         raise InvalidInputError(t("at-its-highest", name=label))
-    price = rank_price(world.rules, rank)
-    actor = _paying(play, actor, price)
+    price = rank_price(scene.rules, rank)
+    _pay(play, actor, price)
     play.note("experience", t("improves", who=actor, name=label, value=rank, price=price))
-    return world.put(actor.with_sheet(ranks=replace(actor.sheet.ranks, **{RANK_FIELDS[raised]: rank})))
+    actor.rewrite(ranks=replace(actor.sheet.ranks, **{RANK_FIELDS[raised]: rank}))
 
 
-def raise_skill(play: Play, world: World, actor: Character, *, skill: str) -> World:
-    rules, held = world.rules, row_named(actor.sheet.skills, skill)
+def raise_skill(play: Play, scene: Scene, actor: Person, *, skill: str) -> None:
+    rules, held = scene.rules, row_named(actor.sheet.skills, skill)
     play.require(
         held or row_named(rules.offered(rules.skills), skill),
         "experience",
@@ -65,10 +73,10 @@ def raise_skill(play: Play, world: World, actor: Character, *, skill: str) -> Wo
     play.require(bonus <= rules.highest_skill, "experience", t("at-its-highest", name=label))
     if bonus > STRONGEST_BONUS:
         raise InvalidInputError(t("at-its-highest", name=label))
-    actor = _paying(play, actor, rules.skill_cost)
+    _pay(play, actor, rules.skill_cost)
     play.note("experience", t("improves", who=actor, name=label, value=f"+{bonus}", price=rules.skill_cost))
     skills = tuple(replace(each, bonus=bonus) if each is held else each for each in actor.sheet.skills)
-    return world.put(actor.with_sheet(skills=skills if held else (*skills, Skill(skill))))
+    actor.rewrite(skills=skills if held else (*skills, Skill(skill)))
 
 
 def _rank_prices(rules: HouseRules, sheet: Sheet) -> dict[Characteristic, int]:
@@ -86,8 +94,8 @@ def _step(now: int, price: int | None) -> Text:
     return t("no-higher", now=now) if price is None else t("next-step", now=now, next=now + 1, price=price)
 
 
-def _rank_form(world: World, actor: Character, given: Values) -> Form:
-    sheet, prices = actor.sheet, _rank_prices(world.rules, actor.sheet)
+def _rank_form(scene: Scene, actor: Person, given: Values) -> Form:
+    sheet, prices = actor.sheet, _rank_prices(scene.rules, actor.sheet)
     options = tuple(
         Option(each.value, t(f"field-{name}"), _step(sheet.ranks[each], prices.get(each)))
         for each, name in RANK_FIELDS.items()
@@ -97,8 +105,8 @@ def _rank_form(world: World, actor: Character, given: Values) -> Form:
     )
 
 
-def _skill_form(world: World, actor: Character, given: Values) -> Form:
-    rules, label = world.rules, t("to-spend", points=actor.sheet.experience)
+def _skill_form(scene: Scene, actor: Person, given: Values) -> Form:
+    rules, label = scene.rules, t("to-spend", points=actor.sheet.experience)
     bonuses = _skill_bonuses(rules, actor.sheet).items()
     options = tuple(
         Option(name, t.term(name), _step(bonus, rules.skill_cost if bonus < rules.highest_skill else None))
@@ -107,39 +115,41 @@ def _skill_form(world: World, actor: Character, given: Values) -> Form:
     return (Pick("skill", label, options=options, open=True, rule="experience"),)
 
 
-def _award_form(world: World, actor: Character, given: Values) -> Form:
-    others = (x for x in world.characters.values() if x.id != actor.id and _learns(x))
+def _award_form(scene: Scene, actor: Person, given: Values) -> Form:
+    others = filter(_learns, scene.others(actor))
     shortcuts = tuple(Option(points, str(points)) for points in (1, 2, 3, 5, 10))
     return (
         Number("points", t("points"), default=5, low=1, high=999, shortcuts=shortcuts, rule="experience"),
-        Picks("also", t("award-also"), options=tuple(Option(each.id, each.who) for each in others)),
+        Picks("also", t("award-also"), options=options_of(others)),
     )
 
 
-def _learns(character: Character) -> bool:
-    return is_alive(character) and not character.sheet.undead
+def _learns(character: Person) -> bool:
+    return character.is_alive() and not character.sheet.undead
 
 
-def _may_learn_now(character: Character) -> bool:
-    return character.stance.side is None and _learns(character)
+def _may_learn_now(scene: Scene, actor: Person) -> bool:
+    return not actor.is_in_the_fight and _learns(actor)
 
 
-def purchases(world: World, actor: Character) -> Iterator[Offer]:
-    if not _may_learn_now(actor):
-        return
-    rules, sheet = world.rules, actor.sheet
-    left = t("to-spend", points=sheet.experience)
-    if any(price <= sheet.experience for price in _rank_prices(rules, sheet).values()):
-        yield Offer("raise-rank", t("raise-rank"), detail=left, opens_form=True)
+def _purchase(action: str, actor: Person, is_affordable: bool) -> list[Offer]:
+    left = t("to-spend", points=actor.sheet.experience)
+    return [Offer(action, t(action), detail=left, opens_form=True)] if is_affordable else []
+
+
+def _rank_offers(scene: Scene, actor: Person) -> list[Offer]:
+    prices = _rank_prices(scene.rules, actor.sheet).values() if _may_learn_now(scene, actor) else ()
+    return _purchase("raise-rank", actor, any(price <= actor.sheet.experience for price in prices))
+
+
+def _skill_offers(scene: Scene, actor: Person) -> list[Offer]:
+    rules, sheet = scene.rules, actor.sheet
     can_grow = any(bonus < rules.highest_skill for bonus in _skill_bonuses(rules, sheet).values())
-    if can_grow and rules.skill_cost <= sheet.experience:
-        yield Offer("raise-skill", t("raise-skill"), detail=left, opens_form=True)
-
-
-def offers(world: World, actor: Character) -> Iterator[Offer]:
-    yield from purchases(world, actor)
-    if _may_learn_now(actor):
-        yield Offer("award", t("award"), opens_form=True)
+    return _purchase(
+        "raise-skill",
+        actor,
+        _may_learn_now(scene, actor) and can_grow and rules.skill_cost <= sheet.experience,
+    )
 
 
 def scores(rules: HouseRules, sheet: Sheet) -> Iterator[Score]:
@@ -151,8 +161,11 @@ def scores(rules: HouseRules, sheet: Sheet) -> Iterator[Score]:
     yield Score("dollars", t("field-dollars"), sheet.dollars)
 
 
+PURCHASES = (
+    Action("raise-rank", t("raise-rank"), raise_rank, _rank_form, _rank_offers),
+    Action("raise-skill", t("raise-skill"), raise_skill, _skill_form, _skill_offers),
+)
 ACTIONS = (
-    Action("award", t("award"), award, _award_form, gm_only=True, collective=True),
-    Action("raise-rank", t("raise-rank"), raise_rank, _rank_form),
-    Action("raise-skill", t("raise-skill"), raise_skill, _skill_form),
+    *PURCHASES,
+    Action("award", t("award"), award, _award_form, _may_learn_now, gm_only=True, collective=True),
 )

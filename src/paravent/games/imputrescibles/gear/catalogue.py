@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
 from typing import Annotated
 
 from paravent.dice import D6, Dice, Die, distribution, parse
@@ -20,17 +19,15 @@ from paravent.engine import (
     between,
     common,
     nonzero,
+    read_data,
 )
-from paravent.engine.sheets.catalogues import read_data
-from paravent.engine.world.hashing import hashed_once
-from paravent.games.imputrescibles.words import t
+from paravent.games.imputrescibles.words import FOLDER, t
 from paravent.language import Text
 
 MOST_SHOTS, MOST_DOLLARS = 200, 9_999_999
 SMALL_DICE = (2, 3)
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Weapon:
     name: Name
@@ -42,11 +39,11 @@ class Weapon:
     reload_actions: Annotated[int, between(1, 10)] = 1
     price: Annotated[int, between(0, MOST_DOLLARS)] = 0
 
-    @cached_property
+    @property
     def is_firearm(self) -> bool:
         return self.shots > 0
 
-    @cached_property
+    @property
     def label(self) -> Text:
         return t.term(self.name)
 
@@ -79,12 +76,8 @@ class DamageRoll(Roll[int]):
     def read(self, dice: Dice) -> int:
         return sum(map(self._value, dice.draw("pool", self.weapon.dice, self._die))) + self.weapon.bonus
 
-    @cached_property
-    def _chances(self) -> Mapping[int, Fraction]:
-        return distribution(parse(self.weapon.formula))
-
     def distribution(self) -> Mapping[int, Fraction]:
-        return self._chances
+        return distribution(parse(self.weapon.formula))
 
     def explain(self, faces: Faces) -> Working:
         weapon, is_small = self.weapon, self.weapon.sides in SMALL_DICE
@@ -101,10 +94,5 @@ class DamageRoll(Roll[int]):
         )
 
 
-@lru_cache(maxsize=1024)
-def damage_roll(weapon: Weapon) -> DamageRoll:
-    return DamageRoll(weapon)
-
-
-WEAPONS = tuple(Weapon(**row) for row in read_data(__file__, "weapons")["weapons"])
+WEAPONS = tuple(Weapon(**row) for row in read_data(FOLDER, "weapons")["weapons"])
 FISTS = WEAPONS[0]

@@ -1,22 +1,19 @@
-"""The GM's screen, and a character in a few lines."""
+"""The GM's screen."""
 
 from collections.abc import Iterator
 
-from paravent.engine.sheets.summaries import Cell, ReferenceTable, Row, RuledRow, Stat
-from paravent.games.imputrescibles import arms
-from paravent.games.imputrescibles.advancement import rank_price
-from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK, Character, Characteristic
-from paravent.games.imputrescibles.checks import (
-    attack_check,
-    bare_check,
-    fight_check,
+from paravent.engine import Cell, ReferenceTable, Row, RuledRow
+from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK
+from paravent.games.imputrescibles.checks.bare import bare_check
+from paravent.games.imputrescibles.checks.check import EASIEST, HARDEST
+from paravent.games.imputrescibles.checks.formulas import (
     fight_formulas,
     usual_checks,
 )
-from paravent.games.imputrescibles.forms import EASIEST, HARDEST
-from paravent.games.imputrescibles.health import Stage, boxes
+from paravent.games.imputrescibles.fighter import actions_for
+from paravent.games.imputrescibles.growth.experience import rank_price
+from paravent.games.imputrescibles.health.wounds import Stage
 from paravent.games.imputrescibles.house_rules import HouseRules
-from paravent.games.imputrescibles.initiative import actions_for, actions_per_turn
 from paravent.games.imputrescibles.words import t
 from paravent.language import Signed
 
@@ -28,8 +25,8 @@ def _table(name: str, rule: str, columns: tuple[str, ...], rows: list[Row]) -> R
 
 
 def _percent(rules: HouseRules, threshold: int) -> Cell:
-    chances = bare_check(rules, first=3, second=None, modifier=threshold - 6).distribution()
-    return t("percent", value=round(100 * sum(p for result, p in chances.items() if result.succeeded)))
+    chance = bare_check(rules, first=3, second=None, modifier=threshold - 6).chance()
+    return t("percent", value=round(100 * chance))
 
 
 def _checks(rules: HouseRules) -> Iterator[ReferenceTable]:
@@ -123,27 +120,3 @@ def _between_fights(rules: HouseRules) -> Iterator[ReferenceTable]:
 
 def tables(rules: HouseRules) -> list[ReferenceTable]:
     return [*_checks(rules), *_fights(rules), *_between_fights(rules)]
-
-
-def stat_block(rules: HouseRules, character: Character) -> Iterator[Stat]:
-    """Thresholds are those of the character unhurt."""
-    sheet, fresh = character.sheet, character.with_vitals(wounds=0)
-    yield Stat(
-        t("field-ranks"), tuple(t("scored", name=x.label, value=sheet.ranks[x]) for x in Characteristic)
-    )
-    yield Stat(t("health"), t("stat-boxes", boxes=boxes(character), width=sheet.ranks.constitution))
-    yield Stat(t("actions-per-turn"), actions_per_turn(rules, character))
-    rolls = ("initiative",) if sheet.undead else ("initiative", "dodge", "parry")
-    yield Stat(
-        t("stat-thresholds"),
-        tuple(t("scored", name=t(f"roll-{x}"), value=fight_check(rules, fresh, x).threshold) for x in rolls),
-    )
-    for weapon in (*arms.carried(rules, character), arms.fists(rules)):
-        threshold = attack_check(rules, fresh, weapon).threshold
-        kind = "stat-firearm" if weapon.is_firearm else "stat-melee"
-        yield Stat(weapon.label, t(kind, threshold=threshold, damage=weapon.formula, shots=weapon.shots))
-    for label, rows in ((t("field-skills"), sheet.skills), (t("field-traits"), sheet.traits)):
-        if rows:
-            yield Stat(label, tuple(t("scored", name=t.term(x.name), value=Signed(x.bonus)) for x in rows))
-    if sheet.undead:
-        yield Stat(t("field-undead"), t("stat-undead"))

@@ -1,16 +1,27 @@
-"""What a check is told, and the checks that a character gets in one tap."""
+"""A check from a sheet, what it is told, and the checks that a character gets in one tap."""
 
 from functools import partial
 
-from paravent.engine import CHECK, Field, Form, Number, Offer, Option, Pick, Picks, Values, common
-from paravent.games.imputrescibles.character import (
-    HIGHEST_RANK,
-    LOWEST_RANK,
-    Character,
-    Characteristic,
-    World,
+from paravent.engine import (
+    CHECK,
+    Field,
+    Form,
+    Number,
+    Offer,
+    Option,
+    Pick,
+    Picks,
+    Play,
+    Result,
+    Values,
+    common,
 )
-from paravent.games.imputrescibles.checks import sheet_check, usual_checks
+from paravent.games.imputrescibles.character import (
+    Characteristic,
+)
+from paravent.games.imputrescibles.checks.formulas import Formula, sheet_check, situation, usual_checks
+from paravent.games.imputrescibles.fighter import Person, Scene
+from paravent.games.imputrescibles.health.wounds import Stage
 from paravent.games.imputrescibles.words import t
 from paravent.language import Signed, fold
 
@@ -19,15 +30,32 @@ FAVOURITES = 6
 FORMULA = ("first", "second", "skill")
 
 MODIFIER = Number("modifier", common("modifier"), default=0, low=-20, high=20, advanced=True)
-BARE_FORM = (
-    Number("first", t("first"), low=LOWEST_RANK, high=HIGHEST_RANK, rule="scores"),
-    Number("second", t("second"), low=LOWEST_RANK, high=HIGHEST_RANK, optional=True, rule="check"),
-    MODIFIER,
-)
 
 
-def check_form(world: World, actor: Character | None, given: Values) -> Form:
-    formulas = usual_checks(world.rules)
+def check(
+    play: Play,
+    scene: Scene,
+    actor: Person,
+    *,
+    preset: str | None,
+    first: str,
+    second: str | None,
+    skill: str | None,
+    traits: tuple[str, ...] = (),
+    difficulty: int,
+    modifier: int,
+) -> tuple[Scene, Result]:
+    actor.require_alive(play)
+    formula = Formula(Characteristic(first), Characteristic(second) if second else None, skill)
+    title = t(f"preset-{preset}") if preset else t.term(skill) if skill else None
+    plain = sheet_check(scene.rules, actor.sheet, actor.stage(), formula, title)
+    return scene, play.roll(
+        actor, "check", plain.modified(*situation(actor.sheet, traits, modifier, difficulty))
+    )
+
+
+def check_form(scene: Scene, actor: Person | None, given: Values) -> Form:
+    formulas = usual_checks(scene.rules)
     preset = formulas.get(fold(str(given.get("preset"))))
     presets = tuple(Option(name, t(f"preset-{name}"), usual.label) for name, usual in formulas.items())
     characteristics = tuple(
@@ -42,7 +70,7 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
         Pick(
             "skill",
             t("skill"),
-            options=_skills(world, actor),
+            options=_skills(scene, actor),
             default=(preset and preset.skill) or None,
             optional=True,
             open=True,
@@ -53,15 +81,15 @@ def check_form(world: World, actor: Character | None, given: Values) -> Form:
     )
 
 
-def _skills(world: World, actor: Character | None) -> tuple[Option, ...]:
+def _skills(scene: Scene, actor: Person | None) -> tuple[Option, ...]:
     if actor is None:
-        return tuple(Option(each.name, t.term(each.name)) for each in world.rules.offered(world.rules.skills))
+        return tuple(Option(each.name, t.term(each.name)) for each in scene.rules.offered(scene.rules.skills))
     return tuple(
         Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in actor.sheet.skills
     )
 
 
-def traits_field(actor: Character | None, advanced: bool = False) -> list[Field]:
+def traits_field(actor: Person | None, advanced: bool = False) -> list[Field]:
     if actor is None or not actor.sheet.traits:
         return []
     options = (Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in actor.sheet.traits)
@@ -72,13 +100,13 @@ def traits_field(actor: Character | None, advanced: bool = False) -> list[Field]
     ]
 
 
-def favourites(world: World, actor: Character) -> list[Offer]:
+def favourites(scene: Scene, actor: Person) -> list[Offer]:
     """The usual checks that this character is best at."""
-    formulas = usual_checks(world.rules)
+    formulas = usual_checks(scene.rules)
 
     def threshold(name: str) -> int:
         # Ranked as if unhurt, so that a wound does not move the buttons.
-        return sheet_check(world.rules, actor.with_vitals(wounds=0), formulas[name]).threshold
+        return sheet_check(scene.rules, actor.sheet, Stage.HEALTHY, formulas[name]).threshold
 
     candidates = (name for name in formulas if name != "initiative")
     return [

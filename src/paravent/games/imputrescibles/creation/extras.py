@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from random import Random
 
-from paravent.engine import Form, Option, Pick, Values
-from paravent.engine.sheets.creation import share_out
-from paravent.engine.sheets.generators import Generated, Generator
+from paravent.engine import Form, Generated, Generator, Option, Pick, Values, share_out
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
     LOWEST_RANK,

@@ -2,46 +2,57 @@
 
 from collections.abc import Iterator
 
-from paravent.engine import Action, Field, Form, Gauge, Offer, Option, Pick, Picks, Values
-from paravent.engine.actions.boards import Board, BoardRow
-from paravent.games.imputrescibles import chase
-from paravent.games.imputrescibles.character import Car, Character, Ride, Role, World
-from paravent.games.imputrescibles.health import is_alive
+from paravent.engine import (
+    Action,
+    Board,
+    BoardRow,
+    Field,
+    Form,
+    Gauge,
+    Offer,
+    Option,
+    Pick,
+    Picks,
+    Values,
+    options_of,
+)
+from paravent.games.imputrescibles.character import Car, Ride, Role
+from paravent.games.imputrescibles.fighter import Person, Scene
+from paravent.games.imputrescibles.special import chase
 from paravent.games.imputrescibles.words import t
 
 
-def boards(world: World) -> Iterator[Board]:
-    if riders := chase.riders(world):
+def boards(scene: Scene) -> Iterator[Board]:
+    if riders := chase.riders(scene):
         leg = (
             [Offer("chase-leg", t("chase-leg"), shows_chance=False)]
-            if all(chase.driver_of(world, car) for car in Car)
+            if all(chase.driver_of(scene, car) for car in Car)
             else []
         )
-        rows = tuple(_row(world, car) for car in Car)
+        rows = tuple(_row(scene, car) for car in Car)
         yield Board(t("chase"), "chase", rows, riders[0].id, (*leg, Offer("end-chase", t("end-chase"))))
 
 
-def _row(world: World, car: Car) -> BoardRow:
+def _row(scene: Scene, car: Car) -> BoardRow:
     parts = tuple(
         t(f"crew-{role}", who=tuple(each.who for each in crew))
         for role in Role
-        if (crew := chase.crew(world, car, role))
+        if (crew := chase.crew(scene, car, role))
     )
-    gauge = Gauge(t("field-lag"), chase.lag(world, car), world.rules.chase_lost_at)
+    gauge = Gauge(t("field-lag"), chase.lag(scene, car), scene.rules.chase_lost_at)
     return BoardRow(car.label, t("crew", parts=parts) if parts else None, gauge)
 
 
-def offers(world: World, actor: Character) -> Iterator[Offer]:
-    if not is_alive(actor):
-        return
-    if chase.riders(world):
-        yield Offer("chase-seat", t("chase-seat"), opens_form=True)
-    elif any(is_alive(each) and each.id != actor.id for each in world.characters.values()):
-        yield Offer("start-chase", t("start-chase"), opens_form=True)
+def _may_start(scene: Scene, actor: Person) -> bool:
+    return actor.is_alive() and not chase.riders(scene) and any(x.is_alive() for x in scene.others(actor))
 
 
-def _start_form(world: World, actor: Character, given: Values) -> Form:
-    options = tuple(Option(each.id, each.who) for each in world.characters.values() if is_alive(each))
+def _may_board(scene: Scene, actor: Person) -> bool:
+    return actor.is_alive() and bool(chase.riders(scene))
+
+
+def _start_form(scene: Scene, actor: Person, given: Values) -> Form:
+    options = options_of(each for each in scene.everyone if each.is_alive())
     # Crews come into view once both cars have a driver, if anyone is left to ride along.
     folded = not given.get("pursuing") or len(options) <= len(Car)
     fields: list[Field] = [
@@ -54,8 +65,8 @@ def _start_form(world: World, actor: Character, given: Values) -> Form:
     return fields
 
 
-def _seat_form(world: World, actor: Character, given: Values) -> Form:
-    ride = actor.vitals.ride or Ride()
+def _seat_form(scene: Scene, actor: Person, given: Values) -> Form:
+    ride = actor.ride or Ride()
     return (
         Pick(
             "car",
@@ -73,8 +84,10 @@ def _seat_form(world: World, actor: Character, given: Values) -> Form:
 
 
 ACTIONS = (
-    Action("start-chase", t("start-chase"), chase.start, _start_form, gm_only=True, collective=True),
-    Action("chase-seat", t("chase-seat"), chase.take_seat, _seat_form, gm_only=True),
+    Action(
+        "start-chase", t("start-chase"), chase.start, _start_form, _may_start, gm_only=True, collective=True
+    ),
+    Action("chase-seat", t("chase-seat"), chase.take_seat, _seat_form, _may_board, gm_only=True),
     Action("chase-leg", t("chase-leg"), chase.roll_leg, gm_only=True, collective=True),
     Action("end-chase", t("end-chase"), chase.end, gm_only=True, collective=True),
 )

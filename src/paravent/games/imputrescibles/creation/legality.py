@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from paravent.engine.sheets.catalogues import offered, repeated, row_named
-from paravent.engine.sheets.creation import Budget, Problem
+from paravent.engine import Budget, Problem, offered, repeated, row_named
 from paravent.games.imputrescibles.character import Sheet
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t

@@ -1,0 +1,1 @@
+"""Checks: the roll, what makes its threshold, and what it is told."""

@@ -1,0 +1,43 @@
+"""How a fighter plays itself."""
+
+from paravent.engine import GANG, Play, Tactics, usual_foe
+from paravent.games.imputrescibles.fight.attack import strike
+from paravent.games.imputrescibles.fighter import Person, Scene, actions_for
+from paravent.games.imputrescibles.gear.arms import draw, reload
+
+
+def get_ready(play: Play, person: Person) -> None:
+    """Whoever has already chosen what to hold, be it nothing, keeps it."""
+    best = person.shape().best_first[0]
+    if not person.drawn and best is not person.build.fists:
+        play.note("free-draw", "draws", who=person, weapon=best.label)
+        person.drawn = best.name
+    if person.has_fired() and person.ride is None:
+        play.note("free-draw", "reloads-all", who=person)
+        person.reload_all()
+
+
+def choose_target(scene: Scene, person: Person, tactics: Tactics) -> Person | None:
+    return _most_urgent_foe(scene, person) if tactics is GANG else usual_foe(scene, person)
+
+
+def go_for(play: Play, scene: Scene, person: Person, target: Person) -> None:
+    arm, best = person.in_hand(), person.shape().best_first[0]
+    if person.is_empty(arm):
+        reload(play, scene, person)
+    elif arm is person.build.fists and best is not arm:
+        draw(play, scene, person, weapon=best.name)
+    else:
+        person.act()
+        strike(play, person, target, arm, person.attack_with(arm))
+
+
+def _most_urgent_foe(scene: Scene, person: Person) -> Person | None:
+    """The one who deals the most damage in a turn, for each box that it has left."""
+    chosen: Person | None = None
+    highest = -1.0
+    for foe in scene.foes_of(person):
+        urgency = foe.shape().best_damage * actions_for(foe.build.agility) / foe.health()
+        if urgency > highest:
+            chosen, highest = foe, urgency
+    return chosen
