@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final
 from zlib import crc32
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from paravent.engine.fight.tactics import Tactics
 from paravent.engine.play.choices import IllegalError, YesOrNo
@@ -48,9 +48,9 @@ class _Stream:
     """One fighter's dice for one purpose."""
 
     def __init__(self, name: str) -> None:
-        self.name: int = crc32(name.encode()) % _MODULUS
+        self.name: i64 = crc32(name.encode()) % _MODULUS
         self.fight = -1
-        self.ticket = 0
+        self.ticket: i64 = 0
 
 
 class SampledPlay(UnattendedPlay):
@@ -62,10 +62,10 @@ class SampledPlay(UnattendedPlay):
 
     def __init__(self, messages: Messages, tactics: Sequence[Tactics], seed: int) -> None:
         super().__init__(messages, tactics)
-        self._seed: int = crc32(str(seed).encode()) % _MODULUS
-        self._streams: dict[int, dict[str, _Stream]] = {}
+        self._seed: i64 = crc32(str(seed).encode()) % _MODULUS
+        self._streams: list[dict[str, _Stream]] = []
         self._fight = 0
-        self._luck = 0
+        self._luck: i64 = 0
         self.begin(0)
 
     def begin(self, fight: int) -> None:
@@ -75,7 +75,7 @@ class SampledPlay(UnattendedPlay):
     def roll(
         self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
     ) -> ReadT:
-        stream = self._stream(-1 if who is None else who.place, purpose)
+        stream = self._stream(0 if who is None else who.place + 1, purpose)
         if stream.fight == self._fight:
             stream.ticket = stream.ticket * _MULTIPLIER % _MODULUS
         else:
@@ -84,16 +84,16 @@ class SampledPlay(UnattendedPlay):
         return urn.draw(stream.ticket)
 
     def _stream(self, place: int, purpose: str) -> _Stream:
-        own = self._streams.get(place)
-        if own is None:
-            own = self._streams[place] = {}
+        while place >= len(self._streams):
+            self._streams.append({})
+        own = self._streams[place]
         stream = own.get(purpose)
         if stream is None:
             stream = own[purpose] = _Stream(f"{place}/{purpose}")
         return stream
 
 
-def _scrambled(number: int) -> int:
+def _scrambled(number: i64) -> i64:
     """Never 0, and unrelated for numbers that are close."""
     number = (number + 1) * _SCRAMBLER % _MODULUS
     number = (number ^ number >> 15) * _SCRAMBLER % _MODULUS

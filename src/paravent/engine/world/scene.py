@@ -27,6 +27,7 @@ class Scene(Generic[FighterT]):
         """In the order of their arrival at the table, which initiative does not change."""
         self.characters: dict[Id, FighterT] = {each.id: each for each in self.everyone}
         self._world = world
+        self._last_order: list[FighterT] = []
         for each in self.everyone:
             each.is_hidden = each.id in world.unseen
             each.is_sealed = each.id in world.sealed
@@ -60,9 +61,7 @@ class Scene(Generic[FighterT]):
 
     def lineup(self) -> list[FighterT]:
         """The same, in turn order."""
-        fighters = self.fighters()
-        fighters.sort(key=_RANK)
-        return fighters
+        return [each for each in self._by_rank() if each.side != OUTSIDE]
 
     def standing(self) -> list[FighterT]:
         return [each for each in self.everyone if each.stands()]
@@ -96,16 +95,30 @@ class Scene(Generic[FighterT]):
         """Those of them who have had the fewest goes, in order."""
         queue: list[FighterT] = []
         fewest, is_overtaken = 0, False
-        for each in self.waiting():
-            if not queue or each.lap < fewest:
-                queue, fewest = [each], each.lap
-            elif each.lap == fewest:
-                queue.append(each)
-            is_overtaken = is_overtaken or each.precedence != 0
-        queue.sort(key=_RANK)
+        for each in self._by_rank():
+            if each.actions > 0 and each.stands():
+                if not queue or each.lap < fewest:
+                    queue, fewest = [each], each.lap
+                elif each.lap == fewest:
+                    queue.append(each)
+                is_overtaken = is_overtaken or each.precedence != 0
         if is_overtaken:
             queue.sort(key=_PRECEDENCE)
         return queue
+
+    def _by_rank(self) -> list[FighterT]:
+        """Everyone. Ranks seldom change between two turns, and checking them costs less than sorting."""
+        order, rank = self._last_order, -1
+        for each in order:
+            if each.rank <= rank:
+                break
+            rank = each.rank
+        else:
+            if len(order) == len(self.everyone):
+                return order
+        order = self._last_order = self.everyone.copy()
+        order.sort(key=_RANK)
+        return order
 
     def active(self) -> FighterT | None:
         """Whose turn it is, or `None` once the round is spent."""
@@ -115,6 +128,7 @@ class Scene(Generic[FighterT]):
     def put_in_order(self, fighters: list[FighterT]) -> None:
         for rank, each in enumerate(fighters):
             each.rank = rank
+        self._last_order = fighters.copy()
 
 
 AnyScene = Scene[Any]
