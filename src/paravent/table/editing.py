@@ -17,12 +17,9 @@ from paravent.table.commands import BaseCommand, Reference, Values, Visibility
 from paravent.table.comparing import Difference, differences
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, NotFoundError
-from paravent.table.house_rules import SetRulesCommand as SetRulesCommand
-from paravent.table.house_rules import set_rules as set_rules
 from paravent.table.labels import card_lines, told
 from paravent.table.labels import field_label as field_label
 from paravent.table.labels import readable as readable
-from paravent.table.labels import value_label as value_label
 from paravent.table.newcomers import require_room
 from paravent.table.revising import PARTS, revised, within_part
 from paravent.table.state import Profile, State, read_character
