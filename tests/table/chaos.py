@@ -1,6 +1,7 @@
 """A seeded evening of everything at once: checks, fights, interruptions and second thoughts."""
 
 import random
+from contextlib import suppress
 from dataclasses import replace
 
 from paravent.language import ParaventError
@@ -11,6 +12,9 @@ GM = 0
 
 class Chaos:
     """Proposes commands as `(chair, type, fields)`, where chair 0 is the GM's. Some will be refused."""
+
+    steps_back = True
+    """Whether to undo and redo without naming an entry."""
 
     def __init__(self, game_id, seed):
         self.evening = Evening(game_id)
@@ -44,6 +48,7 @@ class Chaos:
             self._oppose: 0.5,
             self._interfere: 5 if waits else 2,
             self._second_thought: 1.5,
+            self._step_back: self.steps_back,
         }
         while True:
             (kind,) = self.random.choices(list(weights), list(weights.values()))
@@ -70,6 +75,7 @@ class Chaos:
             ]
         else:
             fields["choice"] = self.random.choice([prompt["choices"][0], *prompt["choices"]])["id"]
+            fields["values"] = self._one_value(prompt["fields"]) if self.random.random() < 0.3 else {}
         chair = self._chair_of(prompt["who"] and prompt["who"]["id"])
         is_theirs = prompt["id"] in [each["id"] for each in self.chairs[chair].prompts()]
         return chair if is_theirs else GM, "answer", fields
@@ -77,24 +83,39 @@ class Chaos:
     def _cancel(self):
         return GM, "cancel", {"pending": self.random.choice(list(self.table.pending))}
 
+    def _one_value(self, fields):
+        """Another value for one field of a form, such as a spending, a target or a difficulty."""
+        fields = [each for each in fields if each["kind"] in ("flag", "number", "pick")]
+        if not fields:
+            return {}
+        field = self.random.choice(fields)
+        if field["kind"] == "flag":
+            return {field["name"]: True}
+        options = [each["value"] for each in field["options"]] or [1, 2]
+        return {field["name"]: self.random.choice(options)}
+
     def _act(self, character, offers, **fields):
-        offers = [each for each in offers if not each.opens_form]
         if not offers:
             return None
-        offer = self.random.choice([offers[0], offers[0], *offers])
-        fields |= {"action": offer.action, "character": character, "values": offer.values}
-        return self._chair_of(character), "act", fields
+        chair, offer = self._chair_of(character), self.random.choice([offers[0], offers[0], *offers])
+        values = offer.values
+        if offer.opens_form or self.random.random() < 0.3:
+            with suppress(ParaventError):
+                form = self.chairs[chair].sight().form(offer.action, character, values)
+                values = form.values | self._one_value(form.model_dump()["fields"])
+        return chair, "act", fields | {"action": offer.action, "character": character, "values": values}
 
     def _move(self):
         fight = self.gm.sight().overview().fight
         undeclared = [each.id for each in fight.fighters if each.may_act and each.actions]
         actor = self.random.choice(undeclared) if fight.simultaneous and undeclared else fight.active
         if actor is None:
-            return GM, "next", {}
+            return GM, "next", {"real_dice": self.random.random() < 0.3}
         if self.random.random() < 0.1:
             return self.random.choice((1, 2)), "act", {"action": "pass"}
         moves = self.chairs[self._chair_of(actor)].sight().moves(actor)
-        return self._act(actor, moves, real_dice=self.random.random() < 0.4)
+        secrecy = self._secrecy() if self.random.random() < 0.5 else {}
+        return self._act(actor, moves, real_dice=self.random.random() < 0.4, **secrecy)
 
     def _fight(self):
         return GM, "start_fight" if self.table.state.world.round is None else "end_fight", {}
@@ -138,10 +159,14 @@ class Chaos:
                 ("act", acting | {"action": "add-effect", "values": effect}),
                 ("act", acting | {"action": pick(("leave-fight", "join-fight", "give-up"))}),
                 ("edit", acting | {"changes": removal}),
+                ("edit", acting | {"changes": {"profile.automatic": pick((True, False))}}),
                 ("add_foes", {"foes": pick(list(self.table.game.foes)), "automatic": pick((True, False))}),
                 ("pass_time", {"seconds": pick((60, 86_400))}),
             ]
         )
+
+    def _step_back(self):
+        return GM, "redo" if self.gm.sight().reversible()[1] else "undo", {}
 
     def _second_thought(self):
         entries = self.gm.sight().entries(max(self.gm.sight().last_seq - 4, 0))

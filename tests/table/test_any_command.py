@@ -4,9 +4,12 @@ from copy import copy
 
 import pytest
 
+from paravent.table.archive import read_archive
+from paravent.table.changes import diff
 from paravent.table.club import Club
 from paravent.table.database import connect
-from tests.table.chaos import Chaos
+from paravent.table.sight import Sight
+from tests.table.chaos import GM, Chaos
 from tests.table.evening import GAMES, Chair, notes, rolls
 
 STEPS = 70
@@ -39,7 +42,7 @@ def test_what_waits_can_be_answered_or_says_why_not_and_shown_results_stand(game
         for old in before:
             waited += 1
             new = chaos.gm.sight().find_card(old["id"]).model_dump(mode="json")
-            if new["standing"] == "undone" and type not in ("cancel", "answer"):
+            if new["standing"] == "undone" and type not in ("cancel", "answer", "undo"):
                 assert "withdrawn" in notes(new), (type, fields)
             kept = {key: x for key, x in shown(old).items() if key.partition("/")[0] in present}
             lost = {key for key in kept if key not in shown(new)}
@@ -50,6 +53,21 @@ def test_what_waits_can_be_answered_or_says_why_not_and_shown_results_stand(game
                 answered = restarted(chaos.evening).send("answer", prompt=prompt["id"])
                 assert notes(answered).count("withdrawn") == notes(card).count("withdrawn"), (type, fields)
     assert waited > STEPS // 4
+    assert_exports_whole(chaos)
+
+
+def assert_exports_whole(chaos):
+    imported = Club(connect(None), "host key").adopt(read_archive(chaos.evening.club.export(chaos.table.id)))
+    assert imported.pending == chaos.table.pending
+    assert imported.state.document == chaos.table.state.document
+    for chair in chaos.chairs:
+        assert Sight(imported, chair.seat, "fr").entries(0) == chair.sight().entries(0)
+
+
+def assert_undoes_to(start, chaos):
+    while chaos.gm.sight().reversible()[0]:
+        assert "code" not in (undone := chaos.send(GM, "undo", {})), undone
+    assert list(diff(start.document, chaos.table.state.document)) == []
 
 
 def health(chaos):
@@ -66,8 +84,9 @@ def health(chaos):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", GAMES)
-def test_every_change_of_health_is_on_its_card(game, seed):
+def test_every_change_of_health_is_on_its_card_and_the_evening_undoes_to_its_start(game, seed):
     chaos, changes = Chaos(game, 100 + seed), 0
+    start = chaos.table.state
     for _ in range(STEPS):
         before, seq = health(chaos), chaos.gm.sight().last_seq
         proposal = chaos.propose()
@@ -85,3 +104,4 @@ def test_every_change_of_health_is_on_its_card(game, seed):
             for fact in facts:
                 assert any(name in line and fact in line for line in told), (fact, name, proposal)
     assert changes > 5
+    assert_undoes_to(start, chaos)

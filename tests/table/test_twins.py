@@ -56,6 +56,9 @@ class Fate:
 
 
 class Twin(Chaos):
+    # At one of the tables, the latest thing done is a secret.
+    steps_back = False
+
     def __init__(self, game, seed, fate, stack):
         fate.turn_to(f"opening {seed}")
         super().__init__(game, seed)
