@@ -57,14 +57,14 @@ def changed(table: Table, changes: Sequence[Change]) -> State:
     if not changes:
         return table.state
     try:
-        return State.read(table.game, apply(table.state.document, changes))
+        return table.state.reread(table.game, apply(table.state.document, changes))
     except (StaleChangeError, ParaventError):
         raise ConflictError(t("too-late")) from None
 
 
 def state_before(table: Table, entry_id: str) -> State:
     changes = [change for later in table.log.changes_since(entry_id) for change in later.entry.changes]
-    return State.read(table.game, revert(table.state.document, changes)) if changes else table.state
+    return table.state.reread(table.game, revert(table.state.document, changes)) if changes else table.state
 
 
 def rewritten(table: Table, told: Sequence[str], effects: Sequence[Change]) -> State:

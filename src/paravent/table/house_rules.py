@@ -75,7 +75,7 @@ def revise_rules(game: Game, state: State, command: SetRulesCommand) -> Revision
     models = [dict(ready_made(game, own, each)) for each in (game.party, game.foes)]
     rules = lists.with_held_rows(game, before, wanted, lists.rows_held(game, [document, models]))
     proof = proofread(decode(shape, rules), shape, rules, before=before, most=sys.maxsize)
-    read = State.read(game, document | {"rules": proof.accepted()})
+    read = state.reread(game, document | {"rules": proof.accepted()})
     old, new = state.everyone, read.everyone
     carried = (game.under_new_rules(old.rules, new.rules, each) for each in new.characters.values())
     told = list(_tell(game, renames, before, read.document["rules"]))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from pydantic_core import to_json
+
 from paravent.engine import Game, Values
 from paravent.engine.catalogues import Catalogued, repeated
 from paravent.engine.forms import unknown_name
@@ -93,6 +95,8 @@ def with_renames_noted(game: Game, rules: Values, renames: Renames) -> Document:
 
 def everyone_following(game: Game, document: Document, renames: Renames) -> Document:
     """A table's document, where all that named a renamed row gives its new name."""
+    if not any(renames.values()):
+        return document
 
     def rewritten(node: Any) -> Any:
         if isinstance(node, list):
@@ -121,7 +125,9 @@ def _holders(node: object) -> Iterator[Values]:
 
 def rows_held(game: Game, node: object) -> set[tuple[str, str]]:
     """The rows that the sheets in `node` name, each as its list and its folded name."""
-    parts = ((shape, each[part]) for each in _holders(node) for part, shape in shapes_of(game, each).items())
+    # A long campaign has thousands of foes, copied from a few models.
+    holders = {to_json([x["sheet"], x.get("vitals"), x.get("stance")]): x for x in _holders(node)}.values()
+    parts = ((shape, each[part]) for each in holders for part, shape in shapes_of(game, each).items())
     return {row for shape, data in parts for row in rows_named(shape, data)}
 
 

@@ -101,16 +101,27 @@ class State:
 
     @classmethod
     def read(cls, game: Game, document: Document) -> "State":
-        stored = document["characters"]
-        characters = {id: read_character(game, id, each) for id, each in stored.items()}
-        return cls(
+        return cls.empty(game).reread(game, document)
+
+    def reread(self, game: Game, document: Document) -> "State":
+        """A document made from this state's. Only the characters that it has changed are read again."""
+        characters, profiles = {}, {}
+        for id, written in document["characters"].items():
+            last = self._last_written.get(id)
+            if last and last[2] is written:
+                characters[id], profiles[id], _ = last
+            else:
+                characters[id] = read_character(game, id, written)
+                profiles[id] = decode(Profile, written["profile"], "profile")
+        return State(
             World(
                 decode(game.rules_type, document["rules"]), characters, document["round"], document["clock"]
             ),
-            {id: decode(Profile, each["profile"], "profile") for id, each in stored.items()},
+            profiles,
             decode(dict[str, tuple[Group, ...]], document["encounters"], "encounters"),
             decode(dict[str, Model], document["bestiary"], "bestiary"),
             decode(bool, document.get("self_service", True), "self_service"),
+            dict(self._last_written),
         )
 
     @classmethod
