@@ -171,3 +171,24 @@ def test_a_sign_tells_two_rows_apart(gm):
     imported(gm, "a.csv", b"Nom;Prix ($)\nDague +1;9")
     imported(gm, "b.csv", b"Nom;Prix ($)\nDague -1;1")
     assert (weapon(gm, "Dague +1")["price"], weapon(gm, "Dague -1")["price"]) == (9, 1)
+
+
+@pytest.mark.parametrize("by_zone", [True, False])
+def test_wounds_follow_a_hero_to_a_table_that_counts_them_the_other_way(http, by_zone):
+    home, away = (open_table(http, "simulacres") for _ in range(2))
+    (away if by_zone else home).send("set_rules", changes={"localised": False})
+    hero = home.ok("GET")["characters"][0]["id"]
+    home.send("edit", character=hero, changes={"profile.name": "Achab"})
+    home.send("act", character=hero, action="hurt", values={"amount": 2})
+    imported(away, "achab.toml", page(home, f"characters/{hero}/sheet.toml").content)
+    pv = character(away, "Achab")["gauges"][0]
+    assert pv["maximum"] - pv["value"] == 2
+
+
+def test_wounds_healed_without_zones_do_not_come_back_from_a_file(http):
+    gm = open_table(http, "simulacres")
+    hero = gm.ok("GET")["characters"][0]["id"]
+    gm.send("act", character=hero, action="hurt", values={"amount": 2})
+    gm.send("set_rules", changes={"localised": False})
+    gm.send("act", character=hero, action="heal", values={"amount": 2})
+    assert "vitals" not in tomllib.loads(page(gm, f"characters/{hero}/sheet.toml").text)

@@ -104,6 +104,8 @@ class Game:
     """What so many seconds, of rest or not, do to a character. No dice and no questions: it is previewed."""
     under_new_rules: Callable[[Any, Any, AnyCharacter], AnyCharacter] = lambda old, new, character: character
     """A character once the house rules have changed from `old` to `new`, with its wounds carried over."""
+    from_a_file: Callable[[Any, AnyCharacter], AnyCharacter] = lambda rules, character: character
+    """A character under these rules, though its file may count wounds as other house rules do."""
     creation: Creation = NO_CREATION
     scores: Callable[[Any, Any], Iterable[Score]] = lambda rules, sheet: ()
     """The numbers of a sheet that can grow, and what pays for them."""

@@ -98,7 +98,7 @@ def read_character(document: Document, rules: Any) -> CharacterFile:
         reader.refuse(top, t("no-table", name="sheet"))
     vitals = reader.value(game.vitals_type, parts.get("vitals", {}), top / "vitals")
     reader.finish()
-    character = game.character(_ID, sheet, vitals)
+    character = game.from_a_file(rules, game.character(_ID, sheet, vitals))
     role = role if isinstance(character.sheet, game.sheet_types[0]) else "foe"
     return CharacterFile(
         game, name, character, role, bool(played), tuple(reader.doubts), decode(Secrets, secrets)

@@ -25,7 +25,9 @@ def download(content: str | bytes, name: str, extension: str) -> Response:
 
 @router.get("/tables/{table_id}/characters/{character_id}/sheet.toml")
 async def character_file(sight: Seated, character_id: str) -> Response:
-    table, character = sight.table, sight.own_character(character_id)
+    table, at_table = sight.table, sight.own_character(character_id)
+    # The file goes without the house rules, so it counts wounds by the book.
+    character = table.game.under_new_rules(sight.world.rules, table.game.rules_type(), at_table)
     profile, has_advanced = table.state.profiles[character_id], bool(table.log.ledger(character_id))
     secrets = Secrets.of(profile) if sight.seat.is_gm else Secrets()
     file = CharacterFile(table.game, profile.name, character, profile.role, has_advanced, secrets=secrets)

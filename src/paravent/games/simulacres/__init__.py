@@ -62,6 +62,7 @@ SIMULACRES = Game(
     combat=fight.COMBAT,
     pass_time=recovery.pass_time,
     under_new_rules=localising.under_new_rules,
+    from_a_file=localising.from_a_file,
     creation=CREATION,
     scores=advancement.scores,
     generators=GENERATORS,

@@ -25,6 +25,14 @@ def under_new_rules(old: HouseRules, new: HouseRules, character: Character) -> C
     return character.with_vitals(wounds=wounds, pv_lost=0, dead=is_dead)
 
 
+def from_a_file(rules: HouseRules, character: Character) -> Character:
+    """Carries over the wounds that are written only in the way that this table does not count."""
+    by_zone, in_all = any(character.vitals.wounds.points), bool(character.vitals.pv_lost)
+    if by_zone == in_all:
+        return character
+    return under_new_rules(replace(rules, localised=by_zone), rules, character)
+
+
 def _lost_in_all(body: Body) -> int:
     """Wounds add up, but only those who are down are left without a PV."""
     return body.build.pv if body.is_down else min(sum(body.wounds.points), body.build.pv - 1)
