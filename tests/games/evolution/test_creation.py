@@ -168,11 +168,18 @@ def test_the_points_proposed_for_any_episode_are_legal(game):
 def test_a_surprise_is_legal_and_armed_whatever_was_overspent(game, options):
     rules = game.house_rules(options)
     greedy = {"episodes": [kind.name for kind in rules.episodes], **dict.fromkeys(QUALITIES, 5)}
-    greedy |= {"weapons": ["Couteau", "Fusil"], "armour": "Exosquelette léger"}
     for seed, chosen in enumerate([greedy, {}, {}, {}]):
         progress = game.creation.progress(rules, game.creation.completed(Random(seed), rules, chosen))
         assert (progress.problems, progress.mistakes) == ((), ())
         assert progress.sheet.weapons
+
+
+def test_a_surprise_keeps_the_gear_that_the_chosen_life_cannot_pay_for_and_says_so():
+    creation, rules = EVOLUTION_1.creation, EVOLUTION_1.rules_type()
+    gear = {"weapons": tuple(x.name for x in rules.weapons if x.price), "armour": "Exosquelette léger"}
+    completed = creation.completed(Random(1), rules, {"episodes": [x.name for x in rules.episodes], **gear})
+    assert gear.items() <= completed.items()
+    assert [problem.rule for problem in creation.progress(rules, completed).problems] == ["wealth"]
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -116,10 +116,6 @@ def _gear(random: Random, rules: HouseRules, values: dict[str, Any]) -> None:
 
     if rules.amnesia:
         values.setdefault("ruin", random.randint(1, rules.amnesia_die))
-    if not affords():
-        values.pop("armour", None)
-    while not affords():
-        values["weapons"] = values["weapons"][:-1]
     if values.get("weapons") or values.get("armour"):
         return
     sheet = build(rules, values)
