@@ -6,6 +6,7 @@ from paravent.engine import CHECK, Id, Values
 from paravent.engine.codec import encode
 from paravent.engine.world import AnyCharacter, AnyWorld
 from paravent.table.sight import Sight
+from paravent.table.stage import Stage
 from paravent.web.rendering import data, environment, speaker
 
 
@@ -21,9 +22,11 @@ def render_draft(sight: Sight, sheet: object) -> Markup:
 
 def _render(sight: Sight, world: AnyWorld, character: AnyCharacter) -> Markup:
     game, character_id = sight.table.game, character.id
-    jinja = environment(sight.language)
+    jinja, stage = environment(sight.language), Stage(game, sight.table.state, sight.seat)
 
     def opens_action(action: str, /, **values: object) -> Markup:
+        if not stage.may_take(game.actions[action], values):
+            return Markup("hidden")
         return data(
             "dialog", {"dialog": "action", "action": action, "character": character_id, "values": values}
         )
