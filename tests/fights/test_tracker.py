@@ -233,6 +233,16 @@ def test_whoever_has_the_turn_finishes_it_though_another_is_moved_ahead(evening)
     assert turns == [evening.john, evening.cop, evening.thug, evening.cop, evening.thug]
 
 
+def test_an_undone_turn_comes_back_though_a_hidden_fighter_was_moved_since(evening):
+    zoe = evening.join("Zoé", evening.john)
+    evening.gm.edit(evening.thug, {"profile.hidden": True})
+    act(evening, "move", evening.thug, places=1)
+    passed = evening.gm.send("next")
+    act(evening, "move", evening.thug, places=-1)
+    evening.gm.send("undo", entry=passed["id"])
+    assert fight(zoe)["active"] == evening.john
+
+
 def test_an_effect_lasts_by_default_until_the_end_of_its_bearers_next_turn(evening):
     evening.gm.send("next")
     act(evening, "add-effect", evening.john, name="Sonné")

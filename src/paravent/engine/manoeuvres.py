@@ -84,13 +84,18 @@ class Manoeuvres:
         place = order.index(actor.id)
         order.insert(max(place + places, 0), order.pop(place))
         play.note(LAST_WORD, t("moved", who=actor))
-        # Whoever has the turn finishes it, and so does the one whom players take to have it.
-        busy = (
-            [] if self.combat.simultaneous else map(self.combat.active, (world.without(world.unseen), world))
-        )
-        for precedence, fighter in enumerate(filter(None, busy), 1):
-            world = world.put(world[fighter.id].with_stance(precedence=-precedence))
-        return ranked(world, order)
+        moved = ranked(world, order)
+        return moved if self.combat.simultaneous else self._with_turn_kept(world, moved)
+
+    def _with_turn_kept(self, before: AnyWorld, moved: AnyWorld) -> AnyWorld:
+        """Whoever has the turn finishes it. Those whom players see are never marked for a hidden one."""
+        active, unseen = self.combat.active, before.unseen
+        seen = active(before.without(unseen))
+        if seen and active(moved.without(unseen)).id != seen.id:
+            moved = moved.put(moved[seen.id].with_stance(precedence=-1))
+        if (busy := active(before)) and busy.id in unseen and active(moved).id != busy.id:
+            moved = moved.put(moved[busy.id].with_stance(precedence=-2))
+        return moved
 
 
 def _tactics_form(world: AnyWorld, actor: AnyCharacter, given: Values) -> Form:
