@@ -55,7 +55,7 @@ class _Since:
         lost = {id: why for id in _involved(pending) if (why := self._loss(id, pending))}
         if lost and pending.type != "next":
             return withdrawn(table, pending, next(iter(lost.values())))
-        shown = [x for x in pending.rolls if not x.backstage and lost.keys().isdisjoint(x.about)]
+        shown = [x for x in pending.rolls if not x.backstage]
         try:
             if not _holds(table, pending, shown):
                 settled = {**deed.tape.settled_before}
@@ -63,7 +63,8 @@ class _Since:
                 pending = replace(
                     pending, deed=replace(deed, tape=replace(deed.tape, settled_before=settled))
                 )
-                if not _holds(table, pending, shown):
+                # A round goes on without those who are out of it, and may do without their rolls.
+                if not _holds(table, pending, [x for x in shown if lost.keys().isdisjoint(x.about)]):
                     return withdrawn(table, pending, t("situation-changed"))
             step = conclude(self._context, run(self._context, pending.deed), pending)
         except ParaventError as refusal:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -139,3 +140,26 @@ def test_the_dying_go_on_dying_without_zones():
     assert (ines.view["severity"], ines.pv) == ("down", (0, 5))
     ines.gm.send("pass_time", seconds=1, resting=True)
     assert ines.view["severity"] == "dead"
+
+
+def test_a_roll_shown_in_a_passe_stands_though_its_target_falls_before_the_end():
+    ines = Patient()
+    gm, (malo, wolf, caiman) = ines.gm, map(ines.evening.id_of, ("Malo", "Loup", "Caïman"))
+    gm.send("start_fight", sides=[[ines.id, malo], [wolf, caiman]])
+    gm.send("next")
+    for beast in (wolf, caiman):
+        gm.send("act", character=beast, action="attack", values={"target": ines.id})
+    ines.evening.table.save_seats(replace(gm.seat, real_dice=True))
+    passe = gm.send("next")
+
+    def bite():
+        card = gm.sight().find_card(passe["id"])
+        return [(x.total, x.margin) for x in card.lines if x.kind == "roll" and x.who.id == wolf][:1]
+
+    while not bite():
+        prompt = gm.prompts()[0]
+        gm.send("answer", prompt=prompt["id"], faces=prompt["dice"] and [2] * prompt["dice"]["count"])
+    shown = bite()
+    assert gm.prompts()
+    ines.act("hurt", amount=4, zone="torso")
+    assert (ines.view["severity"], bite()) == ("down", shown)
