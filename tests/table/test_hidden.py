@@ -18,6 +18,16 @@ def chances(chair):
     return [offer.chance for offer in chair.sight().favourites(chair.seat.character)]
 
 
+def test_a_turn_that_only_ends_a_secret_effect_is_told_like_any_other(evening, gm, zoe, nahia):
+    gm.send("start_fight", sides=[[nahia], evening.ids("foe")[:1]])
+    infect(gm, nahia, length=1, unit="turns")
+    while gm.view()["fight"]["active"] != nahia:
+        gm.send("next")
+    card = zoe.send("act", action="pass")
+    assert (card["visibility"], card["lines"], gm.character(nahia)["effects"]) == ("public", [], [])
+    assert notes(gm.log()[-1]) == ["effect-ended"]
+
+
 def test_a_secret_effect_weighs_on_a_roll_that_shows_only_its_outcome(gm, zoe, max_, nahia):
     before = chances(zoe), zoe.everything()
     infect(gm, nahia)

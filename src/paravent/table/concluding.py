@@ -127,10 +127,11 @@ def _who_is_told(table: Table, finished: Run) -> tuple[Visibility, Mapping[str, 
         visibility = Visibility.GM
     elif (
         script.actors
+        and not script.takes_the_floor
         and play.lines
         and all(x.kind == "note" and x.shown_to != "everyone" for x in play.lines)
     ):
-        # Even its title would tell of the secret that it is about.
+        # Even its title would tell of the secret that it is about. A turn is never about one.
         is_gms = narrowest(x.shown_to for x in play.lines if x.kind == "note") == "gm"
         visibility = Visibility.GM if is_gms or visibility is Visibility.GM else Visibility.PRIVATE
     if visibility in (Visibility.PUBLIC, Visibility.GM):
