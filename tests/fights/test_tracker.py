@@ -243,6 +243,24 @@ def test_an_undone_turn_comes_back_though_a_hidden_fighter_was_moved_since(eveni
     assert fight(zoe)["active"] == evening.john
 
 
+def test_the_gm_plays_the_turn_that_players_see_while_a_hidden_fighter_has_its_own(evening):
+    evening.gm.edit(evening.thug, {"profile.hidden": True})
+    evening.gm.send("next")
+    assert fight(evening.gm)["active"] == evening.thug
+    assert evening.gm.send("act", action="pass", character=evening.cop)["standing"] == "in_force"
+
+
+def test_the_first_round_opens_again_once_undone_though_a_foe_arrived_in_it():
+    gm = Evening("virrouge").gm
+    gm.send("start_fight")
+    first = gm.send("next")
+    gm.send("add_foes", foes="Pillard")
+    gm.send("undo", entry=first["id"])
+    assert (fight(gm)["round"], fight(gm)["active"]) == (0, None)
+    gm.send("next")
+    assert fight(gm)["round"] == 1
+
+
 def test_an_effect_lasts_by_default_until_the_end_of_its_bearers_next_turn(evening):
     evening.gm.send("next")
     act(evening, "add-effect", evening.john, name="Sonné")
@@ -265,8 +283,6 @@ def test_effects_counted_in_rounds_end_with_the_fight_and_others_go_on(evening):
 
 
 def test_whoever_joins_a_fight_is_proposed_its_own_side(evening):
-    evening.gm.send("add_foes", foes="caid")
-    act(evening, "leave-fight", evening.id_of("Caïd"))
     for name, side in (("Ruth", 0), ("Caïd", 1)):
         assert evening.gm.sight().form("join-fight", evening.id_of(name), {}).fields[0].value == side
 

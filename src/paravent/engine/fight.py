@@ -214,8 +214,8 @@ class Combat:
         return able
 
     def active(self, world: AnyWorld) -> Any:
-        """Whose turn it is, or `None` once the round is spent."""
-        return min(self.waiting(world), key=_NEXT_GO, default=None)
+        """Whose turn it is, or `None` before the first round and once a round is spent."""
+        return min(self.waiting(world), key=_NEXT_GO, default=None) if world.round else None
 
     def may_act(self, world: AnyWorld, actor: AnyCharacter) -> bool:
         if not world.round or not self.stands(world, actor):

@@ -95,7 +95,10 @@ class Stage:
         return Script(title, (actor.id,), rule, takes_the_floor=action.timing is Timing.TURN, secret=secret)
 
     def _require_turn(self, play: Play, actor: AnyCharacter) -> None:
-        # By the order that this seat sees: a refusal must not give a hidden fighter away.
-        combat = self.game.combat
+        # By the order that players see too: no refusal or withdrawal may give a hidden fighter away.
+        combat, in_sight = self.game.combat, self.known.without(self.state.hidden)
         objection = common("out-of-turn" if combat.stands(self.known, actor) else "out-of-action", who=actor)
-        play.require(combat.may_act(self.known, actor), combat.turn_rule, objection)
+        has_turn = combat.may_act(self.known, actor) or (
+            actor.id not in self.state.hidden and combat.may_act(in_sight, actor)
+        )
+        play.require(has_turn, combat.turn_rule, objection)
