@@ -17,7 +17,7 @@ from paravent.engine.registry import find_game
 from paravent.table.archive import Archive, Line
 from paravent.table.club import Club
 from paravent.table.database import checked_version, connect
-from paravent.table.editing import EDITABLE
+from paravent.table.revising import PARTS
 from paravent.table.seats import EVERYONE, GM
 from paravent.table.sight import Sight
 from paravent.table.table import Table
@@ -46,7 +46,7 @@ def _evening() -> Archive:
             send(table, kind, **fields.get(kind, {}))
         for character in (player.seat.character for player in players):
             first = start.document["characters"][character]
-            send(table, "edit", character=character, changes={part: first[part] for part in EDITABLE})
+            send(table, "edit", character=character, changes={part: first[part] for part in PARTS})
         assert table.state.document == start.document
         readers = [EVERYONE, *table.seats]
         lines = [

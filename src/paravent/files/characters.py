@@ -17,7 +17,7 @@ from paravent.files.documents import Document, write_document
 from paravent.files.reader import Place, Reader
 from paravent.files.words import t
 from paravent.language import InvalidInputError, Text, fold
-from paravent.table.state import Profile, Role
+from paravent.table.profile import Profile, Role
 
 _ID = "file"
 

@@ -23,9 +23,10 @@ from paravent.table.club import Club
 from paravent.table.context import Context
 from paravent.table.database import connect
 from paravent.table.dispatch import Command, execute, read_command
+from paravent.table.profile import Profile
 from paravent.table.seats import GM
 from paravent.table.sight import Reader
-from paravent.table.state import Profile, State
+from paravent.table.state import State
 from paravent.table.table import Table
 from paravent.table.tokens import new_id
 

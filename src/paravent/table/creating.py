@@ -22,8 +22,8 @@ from paravent.table.context import Context
 from paravent.table.drafts import combined, revision_key, with_draft, without_spent_drafts
 from paravent.table.errors import ConflictError, ForbiddenError, NotFoundError
 from paravent.table.newcomers import seated
+from paravent.table.profile import Profile, Role
 from paravent.table.seats import Seat
-from paravent.table.state import Profile, Role
 from paravent.table.table import Step, Table
 from paravent.table.tokens import new_id
 from paravent.table.words import t

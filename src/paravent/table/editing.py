@@ -18,15 +18,13 @@ from paravent.table.comparing import Difference, differences
 from paravent.table.context import Context
 from paravent.table.errors import ConflictError, NotFoundError
 from paravent.table.labels import card_lines, told
-from paravent.table.labels import field_label as field_label
-from paravent.table.labels import readable as readable
 from paravent.table.newcomers import require_room
+from paravent.table.profile import Profile
 from paravent.table.revising import PARTS, revised, within_part
-from paravent.table.state import Profile, State, read_character
+from paravent.table.state import State, read_character
 from paravent.table.table import Step
 from paravent.table.words import t
 
-EDITABLE = PARTS
 _SECRETS = [("profile", name) for name in ("alias", "hidden", "numbers_hidden", "automatic")]
 
 

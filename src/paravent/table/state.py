@@ -12,8 +12,7 @@ from paravent.engine.schema import Name
 from paravent.engine.world import AnyCharacter, AnyWorld, Effect, Id, World
 from paravent.language import fold
 from paravent.table.changes import Document
-from paravent.table.profile import Profile as Profile
-from paravent.table.profile import Role as Role
+from paravent.table.profile import Profile
 
 
 @dataclass(frozen=True)

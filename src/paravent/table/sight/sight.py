@@ -9,12 +9,12 @@ from paravent.language import fold
 from paravent.language.catalogue import write
 from paravent.table import undoing
 from paravent.table.context import known_world
-from paravent.table.editing import EDITABLE
 from paravent.table.encounters import describe
 from paravent.table.errors import NotFoundError
 from paravent.table.lists import as_published
 from paravent.table.log import PAGE
 from paravent.table.records import Pending
+from paravent.table.revising import PARTS
 from paravent.table.seats import Seat
 from paravent.table.sight import views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
@@ -162,9 +162,7 @@ class Sight(Reader):
             allowed["gauges"] = [gauge_view(self, gauge) for gauge in status.gauges]
             allowed["effects"] = effects_of(self, world, character)
         if self.owns(character.id):
-            allowed |= {
-                part: self.table.state.document["characters"][character.id][part] for part in EDITABLE
-            }
+            allowed |= {part: self.table.state.document["characters"][character.id][part] for part in PARTS}
         return views.CharacterView.model_validate(allowed)
 
 

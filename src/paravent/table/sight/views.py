@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, PlainSerializer, WithJsonSchema
 
 from paravent.engine import Outcome, Severity
 from paravent.table.commands import Visibility
+from paravent.table.profile import Role
 from paravent.table.records import Standing
-from paravent.table.state import Role
 
 Chance = Annotated[
     Fraction,

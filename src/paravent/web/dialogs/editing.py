@@ -19,9 +19,10 @@ from paravent.table.health import health_lines, health_text
 from paravent.table.house_rules import Revision, SetRulesCommand, revise_rules
 from paravent.table.labels import clash_sides, readable, trail_label
 from paravent.table.lists import as_listed
+from paravent.table.profile import Profile
 from paravent.table.revising import within_part
 from paravent.table.sight import Sight
-from paravent.table.state import Profile, State
+from paravent.table.state import State
 from paravent.table.tokens import digest
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.editor import Node, layout, typed_part
