@@ -4,9 +4,10 @@ import re
 
 from pydantic import TypeAdapter
 
+from paravent import typesetter
 from paravent.dice import limits as dice
 from paravent.dice.odds.cost import MAX_DIGITS
-from paravent.engine import belongings, clock, effects, headcount, world
+from paravent.engine import belongings, clock, effects, headcount, schema, world
 from paravent.files import documents, grids, reader
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
@@ -17,11 +18,14 @@ from paravent.table import (
     commands,
     door,
     encounters,
+    labels,
+    lobby,
     log,
     newcomers,
     performing,
 )
-from paravent.web import api, guards, limits
+from paravent.web import api, guards, limits, printouts
+from paravent.web.dialogs import kept
 from paravent.web.lab import address, worker
 from tests.docs.pages import DOCS
 
@@ -41,16 +45,24 @@ FIGURES = {
     "sides of a die": dice.MAX_SIDES,
     "digits in a fraction": MAX_DIGITS,
     "players": door.MOST_PLAYERS,
+    '"C\'est moi" requests': door.MOST_KNOCKS,
+    "minutes that such a request waits": lobby.PATIENCE / 60,
     "characters": newcomers.MOST_CHARACTERS,
     "foes in the GM's bestiary": bestiary.MOST_MODELS,
     "saved encounters": encounters.MOST_ENCOUNTERS,
     "foes of one kind": headcount.MOST_OF_A_KIND,
+    "foes in a list": headcount.MOST_LISTED,
+    "characters in a typed list": encounters.LONGEST_LIST,
+    "rows in a list of the house rules": schema.MOST_LISTED,
     "sides in a fight": world.MOST_SIDES,
     "waiting actions": performing.MOST_PENDING,
     "days that pass": commands.LONGEST_WAIT / clock.DAY,
     "characters in a name": longest(commands.Name),
     "characters in a label": longest(commands.Label),
     "characters in a seat's notes": longest(api.SeatChanges.__annotations__["notes"]),
+    "changes listed": labels.MOST_LINES,
+    "drafts set aside": kept.MOST_SET_ASIDE,
+    "rows in a list of a sheet": schema.MOST_ROWS,
     "named modifiers": effects.MOST_EFFECTS,
     "kinds of belongings": belongings.MOST_KINDS,
     "belongings of one kind": belongings.MOST_OF_ONE,
@@ -67,9 +79,13 @@ FIGURES = {
     "MB in a scenario": files.LARGEST_FILE / 1e6,
     "MB in an exported table": archive.LARGEST_FILE / 1e6,
     "MB once unpacked": archive.LARGEST_UNPACKED / 1e6,
+    "MB in one of its lines": archive.LONGEST_LINE / 1e6,
     "latest ones": backups.KEPT_LATEST,
     "days that keep": backups.KEPT_DAYS,
     "months that keep": backups.KEPT_MONTHS,
+    "seconds to typeset": typesetter.MOST_SECONDS,
+    "MB of memory": typesetter.MOST_MEGABYTES,
+    "printouts waiting": printouts.MOST_WAITING,
     "MB in a request": guards.LARGEST_BODY / 1e6,
     "entries in a page": log.PAGE,
     "commands": rate(limits.COMMANDS),
@@ -77,6 +93,7 @@ FIGURES = {
     "PDFs": rate(limits.PRINTOUTS),
     "sockets of one seat": limits.MOST_SOCKETS_A_SEAT,
     "sockets in all": limits.MOST_SOCKETS,
+    "connections": limits.MOST_CONNECTIONS,
     "bytes in a message": limits.LARGEST_SOCKET_MESSAGE,
 }
 

@@ -131,7 +131,7 @@ def test_an_address_is_tidied():
 def test_a_spreadsheet_has_labels_as_text_and_figures_as_numbers(language, delimiter, mean):
     written = spreadsheet(report("a.formula=-d2&b.formula=1&b.label=%3DA1", True), language)
     rows = list(csv.reader(io.StringIO(written.decode("utf-8-sig")), delimiter=delimiter))
-    assert rows[1] == ["A", "'-d2", "'-d2", mean]
+    assert rows[1] == ["A", "'-d2", mean, "", "", "", "'-d2"]
     assert rows[2][1] == "'=A1"
     assert [[float(x.replace(",", ".")) for x in row] for row in rows[-3:]] == [
         [-2, -2, 0.5, 1, 0, 1],

@@ -138,7 +138,7 @@ def test_an_import_that_is_refused_halfway_leaves_nothing(host, monkeypatch):
     monkeypatch.setattr(archive, "_BYTES_IN_A_BATCH", 1)
     assert refusal(gm.call("POST", "/import", content=whole[:-20])) == (422, "damaged-archive")
     monkeypatch.setattr(archive, "LARGEST_FILE", len(whole) - 1)
-    assert refusal(gm.call("POST", "/import", content=whole)) == (422, "archive-too-large")
+    assert refusal(gm.call("POST", "/import", content=whole)) == (413, "archive-too-large")
     assert list(connection.iterdump()) == before
 
 

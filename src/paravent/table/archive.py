@@ -17,7 +17,7 @@ from paravent.engine.codec import InvalidDataError, problems
 from paravent.engine.registry import find_game
 from paravent.language import InvalidInputError, ParaventError
 from paravent.table.commands import Name
-from paravent.table.errors import NotFoundError
+from paravent.table.errors import NotFoundError, TooLargeError
 from paravent.table.records import Entry, Pending, Standing
 from paravent.table.saved_state import load_state
 from paravent.table.seats import EVERYONE, GM, Seat
@@ -70,10 +70,10 @@ def write_archive(connection: sqlite3.Connection, table_id: str) -> bytes:
         with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as packed:
             for line in _within_limits(_stored_lines(connection, table_id)):
                 packed.write(line)
-                check_file_size(file.tell())
+                check_file_size(file.tell(), InvalidInputError)
     finally:
         connection.execute("ROLLBACK")
-    check_file_size(file.tell())
+    check_file_size(file.tell(), InvalidInputError)
     return file.getvalue()
 
 
@@ -88,9 +88,9 @@ def stored_archive(connection: sqlite3.Connection, table_id: str) -> Archive:
     return _archive(_stored_lines(connection, table_id))
 
 
-def check_file_size(size: int) -> None:
+def check_file_size(size: int, refusal: type[InvalidInputError] = TooLargeError) -> None:
     if size > LARGEST_FILE:
-        raise InvalidInputError(t("archive-too-large", megabytes=LARGEST_FILE // 1_000_000))
+        raise refusal(t("archive-too-large", megabytes=LARGEST_FILE // 1_000_000))
 
 
 def _stored_lines(connection: sqlite3.Connection, table_id: str) -> Iterator[bytes]:

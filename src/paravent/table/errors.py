@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paravent.language import ParaventError, Text
+from paravent.language import InvalidInputError, ParaventError, Text
 
 
 class NotFoundError(ParaventError):
@@ -28,6 +28,10 @@ class BlockedError(ConflictError):
         super().__init__(text)
         self.entry = entry
         self.blocking = blocking
+
+
+class TooLargeError(InvalidInputError):
+    """A file that was sent is past its limit."""
 
 
 class StorageError(ParaventError):

@@ -36,11 +36,12 @@ def merged(base: str, mine: str, theirs: str) -> str:
             following = line
         elif line not in old:
             added_before[following].append(line)
-    kept = []
-    for line in (*other, None):
+    kept: list[_Line] = []
+    for line in other:
         kept.extend(reversed(added_before[line]))
-        if line and (line in own or line not in old):
+        if line in own or line not in old:
             kept.append(line)
+    kept.extend(reversed(added_before[None]))
     breaks = own | other
     text = "".join((breaks[line] or "\n") + line[0] for line in kept)
     return text.lstrip("\n") + mine[len(mine.rstrip("\n")) :]

@@ -30,6 +30,7 @@ _STATUSES = {
     errors.ForbiddenError: 403,
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
+    errors.TooLargeError: 413,
     TooManyError: 429,
     errors.StorageError: 503,
     BusyError: 503,

@@ -32,15 +32,15 @@ def spreadsheet(report: Report, language: Language) -> bytes:
 
 
 def _summary(report: Report, language: Language) -> Iterator[Sequence[Cell]]:
-    yield t("series"), t("label"), t("settings"), t("mean"), *_CHANCES
+    yield t("series"), t("label"), t("mean"), *_CHANCES, t("settings")
     for line in report.lines.values():
-        chances = astuple(line.chances) if line.chances else ()
+        chances = astuple(line.chances) if line.chances else [""] * len(_CHANCES)
         yield (
             line.letter.upper(),
             line.name,
-            " · ".join(write(each, language) for each in line.settings),
             line.problem or ("" if line.mean is None else line.mean),
             *chances,
+            " · ".join(write(each, language) for each in line.settings),
         )
 
 
