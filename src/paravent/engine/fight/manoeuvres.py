@@ -71,18 +71,24 @@ class Manoeuvres:
             self.combat.join(scene, actor, side)
 
     def move(self, play: Play, scene: AnyScene, actor: Fighter, *, places: int) -> None:
-        # Whoever has the turn finishes it, and so does the one whom players take to have it.
-        seen = sorted(
-            (x for x in scene.waiting() if not x.is_hidden), key=lambda x: (x.lap, x.precedence, x.rank)
-        )
-        busy = [] if self.combat.simultaneous else [*seen[:1], *scene.next_up()[:1]]
-        for precedence, fighter in enumerate(busy, 1):
-            fighter.precedence = -precedence
+        seen, busy = _seen_to_be_active(scene), scene.active()
         order = scene.lineup()
         place = order.index(actor)
         order.insert(max(place + places, 0), order.pop(place))
         scene.put_in_order(order)
         play.note(LAST_WORD, t("moved", who=actor))
+        if self.combat.simultaneous:
+            return
+        # Whoever has the turn finishes it. Those whom players see are never marked for a hidden one.
+        if seen is not None and _seen_to_be_active(scene) is not seen:
+            seen.precedence = -1
+        if busy is not None and busy.is_hidden and scene.active() is not busy:
+            busy.precedence = -2
+
+
+def _seen_to_be_active(scene: AnyScene) -> Fighter | None:
+    seen = [each for each in scene.waiting() if scene.round and not each.is_hidden]
+    return min(seen, key=lambda each: (each.lap, each.precedence, each.rank), default=None)
 
 
 def _give_up(play: Play, scene: AnyScene, actor: Fighter) -> None:

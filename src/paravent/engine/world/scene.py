@@ -121,9 +121,9 @@ class Scene(Generic[FighterT]):
         return order
 
     def active(self) -> FighterT | None:
-        """Whose turn it is, or `None` once the round is spent."""
+        """Whose turn it is, or `None` before the first round and once a round is spent."""
         queue = self.next_up()
-        return queue[0] if queue else None
+        return queue[0] if queue and self.round else None
 
     def put_in_order(self, fighters: list[FighterT]) -> None:
         for rank, each in enumerate(fighters):
