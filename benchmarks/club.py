@@ -23,8 +23,8 @@ from benchmarks.rows import Row, duration
 from benchmarks.serving import Server, bearer, serving
 from benchmarks.tables import PLAYERS, Player, full_table
 from paravent.engine.registry import all_games
-from paravent.table.folder import open_club
-from paravent.web.access import seat_cookie
+from paravent.table.storage.folder import open_club
+from paravent.web.http.access import seat_cookie
 
 TABLES, SOCKETS, RATE = 100, 1 + PLAYERS, 50
 WARM_UP, MEASURED = 2 * RATE, 10 * RATE

@@ -8,10 +8,10 @@ from functools import partial
 from benchmarks.rows import Row, duration
 from benchmarks.tables import full_table, refused, send
 from paravent.engine.registry import find_game
-from paravent.table import log
 from paravent.table.club import Club
-from paravent.table.database import connect
 from paravent.table.seats import GM
+from paravent.table.storage import log
+from paravent.table.storage.database import connect
 from paravent.table.table import Table
 
 FEW_CHANGES, MANY_CHANGES = 1_000, 20_000

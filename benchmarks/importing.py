@@ -15,10 +15,10 @@ from benchmarks.rows import Row, duration, within
 from benchmarks.serving import bearer, serving
 from benchmarks.tables import full_table
 from paravent.engine.registry import find_game
-from paravent.table.archive import write_archive
-from paravent.table.database import connect
-from paravent.table.folder import open_club
-from paravent.table.listing import listings
+from paravent.table.storage.archive import write_archive
+from paravent.table.storage.database import connect
+from paravent.table.storage.folder import open_club
+from paravent.table.storage.listing import listings
 
 MOST_MEGABYTES, LONGEST_WAIT = 150, 0.25
 BETWEEN_ROLLS = 0.05

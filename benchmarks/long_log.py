@@ -14,12 +14,12 @@ from tempfile import TemporaryDirectory
 from benchmarks.rows import Row, duration
 from benchmarks.tables import full_table, refused, send
 from paravent.engine.registry import find_game
-from paravent.table.archive import Archive, Line
 from paravent.table.club import Club
-from paravent.table.database import checked_version, connect
-from paravent.table.revising import PARTS
+from paravent.table.commands.revising import PARTS
 from paravent.table.seats import EVERYONE, GM
 from paravent.table.sight import Sight
+from paravent.table.storage.archive import Archive, Line
+from paravent.table.storage.database import checked_version, connect
 from paravent.table.table import Table
 
 SHORT, LONG, EVENING = 5_000, 50_000, 250

@@ -14,9 +14,9 @@ from fastapi.testclient import TestClient
 
 from paravent.dice import RandomDice
 from paravent.table.club import Club
-from paravent.table.database import connect
+from paravent.table.storage.database import connect
 from paravent.web.app import create_app
-from paravent.web.network import Network
+from paravent.web.http.network import Network
 
 HOST_KEY = "the-host-key"
 _command_ids = count()

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from paravent.engine.registry import find_game
-from paravent.table.backups import Occasion
+from paravent.table.storage.backups import Occasion
 from tests.api.client import HOST_KEY, open_table
 
 

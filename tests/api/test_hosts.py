@@ -4,7 +4,7 @@ import pytest
 from starlette.testclient import WebSocketDenialResponse
 
 from paravent.language import InvalidInputError
-from paravent.web.hosts import Hosts, read_public_url
+from paravent.web.http.hosts import Hosts, read_public_url
 from tests.api.client import HOST_KEY, in_process, open_table, refusal
 
 PUBLIC = "https://table.example"

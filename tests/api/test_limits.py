@@ -5,8 +5,9 @@ import pytest
 from fastapi.testclient import TestClient
 from starlette.testclient import WebSocketDenialResponse
 
-from paravent.web import limits, printouts
-from paravent.web.limits import Limits, TooManyError
+from paravent.web.api import printouts
+from paravent.web.http import limits
+from paravent.web.http.limits import Limits, TooManyError
 from tests.api.client import Caller, command, open_table, refusal
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from paravent.web import network
-from paravent.web.network import Address, Network, NetworkError
+from paravent.web.http import network
+from paravent.web.http.network import Address, Network, NetworkError
 
 HOME, CAFE = Address("192.168.1.20", "wlan0"), Address("10.0.0.77", "wlan0")
 VPN, PUBLIC = Address("10.8.0.2", "tun0", is_virtual=True), Address("203.0.113.7", "eth0")

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from paravent.table.merging import merged
-from paravent.web.notes import LONGEST_NOTES
+from paravent.web.api.notes import LONGEST_NOTES
 from tests.api.client import refusal
 
 BASE = "Indices\n\nla clé\nle phare"

@@ -7,10 +7,10 @@ from fastapi import WebSocketDisconnect
 from fastapi.routing import iter_route_contexts
 from fastapi.staticfiles import StaticFiles
 
-from paravent.table.dispatch import Command
-from paravent.table.folder import open_club
-from paravent.web.access import host_cookie, seat_cookie
+from paravent.table.commands.dispatch import Command
+from paravent.table.storage.folder import open_club
 from paravent.web.dialogs import AnyDraft
+from paravent.web.http.access import host_cookie, seat_cookie
 from tests.api.client import HOST_KEY, command, in_process, open_table
 from tests.api.permissions import API, COMMANDS, DIALOGS, PRELUDES, ROUTES, TABLE, Statuses
 from tests.api.scene import Scene

@@ -16,9 +16,9 @@ import ifaddr
 import pytest
 
 from paravent.table.club import Club
-from paravent.table.database import connect
-from paravent.table.folder import database_in
-from paravent.web import limits, network, server
+from paravent.table.storage.database import connect
+from paravent.table.storage.folder import database_in
+from paravent.web.http import limits, network, server
 from tests.api.client import HOST_KEY, in_process, open_table, running_server
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It plays another platform's part")

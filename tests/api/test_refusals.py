@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from paravent.web.guards import LARGEST_BODY
+from paravent.web.http.guards import LARGEST_BODY
 from tests.api.client import Caller, command, refusal
 
 JSON = {"content-type": "application/json"}

@@ -1,7 +1,7 @@
 import pytest
 
-from paravent.table.log import PAGE
-from paravent.web.access import host_cookie
+from paravent.table.storage.log import PAGE
+from paravent.web.http.access import host_cookie
 from tests.api.client import HOST_KEY, Caller, command, open_table, refusal
 from tests.table.evening import GAMES, roll
 

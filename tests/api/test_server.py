@@ -14,7 +14,7 @@ import pytest
 from websockets import ConnectionClosedError
 from websockets.sync.client import connect
 
-from paravent.web.limits import LARGEST_SOCKET_MESSAGE
+from paravent.web.http.limits import LARGEST_SOCKET_MESSAGE
 from tests.api.client import command, open_table, running_server, serve_command
 
 

@@ -1,7 +1,7 @@
 import pytest
 from fastapi import WebSocketDisconnect
 
-from paravent.web.push import ACCESS_ENDED
+from paravent.web.api.push import ACCESS_ENDED
 from tests.api.client import Caller, open_table
 
 

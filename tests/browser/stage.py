@@ -9,9 +9,9 @@ from contextlib import ExitStack, contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from paravent.dice import RandomDice
-from paravent.table.folder import open_club
-from paravent.web.network import LOOPBACK, Address, listen
-from paravent.web.server import Server
+from paravent.table.storage.folder import open_club
+from paravent.web.http.network import LOOPBACK, Address, listen
+from paravent.web.http.server import Server
 
 HOST_KEY = "the-host-key"
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from paravent.table import performing
+from paravent.table.commands import acting as performing
 from paravent.table.sight.story import accounts, evenings, recap
 from tests.table.evening import Evening, refused, roll
 

@@ -12,9 +12,9 @@ from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.schema import Bookkeeping
 from paravent.language import LANGUAGES
 from paravent.language.catalogue import write
-from paravent.table.prompts import field_specs
+from paravent.table.running.prompts import field_specs
 from paravent.table.sight.forms import field_views
-from paravent.web.sheets import render_draft
+from paravent.web.screens.sheets import render_draft
 from tests.table.evening import Evening
 
 pytestmark = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

@@ -11,7 +11,7 @@ import pytest
 
 from paravent.cli.data_folder import read_folder
 from paravent.language import LANGUAGES
-from paravent.web import server
+from paravent.web.http import server
 
 LINK = "http://127.0.0.1:7410/host/" + "k" * 90
 PHONES = "http://192.0.2.1:7410"

@@ -15,21 +15,15 @@ from paravent.engine.world import frozen as world
 from paravent.files import documents, grids, reader
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
-from paravent.table import (
-    archive,
-    backups,
-    bestiary,
-    commands,
-    door,
-    encounters,
-    labels,
-    lobby,
-    log,
-    newcomers,
-    performing,
-)
-from paravent.web import api, guards, limits, printouts
+from paravent.table import door, labels, lobby, newcomers
+from paravent.table.commands import acting as performing
+from paravent.table.commands import bestiary, encounters
+from paravent.table.commands import shapes as commands
+from paravent.table.storage import archive, backups, log
+from paravent.web.api import printouts
+from paravent.web.api import tables as api
 from paravent.web.dialogs import kept
+from paravent.web.http import guards, limits
 from paravent.web.lab import address, worker
 from tests.docs.pages import DOCS
 

@@ -9,7 +9,7 @@ from paravent.engine.world.clock import DAY, HOUR
 from paravent.language import LANGUAGES
 from paravent.scenario.facts import cited_rules
 from paravent.table.club import Club
-from paravent.table.history import next_to_undo
+from paravent.table.running.history import next_to_undo
 from paravent.table.table import Table
 from tests.fights.brawl import Brawl
 from tests.table.evening import GAMES, Evening, refused

@@ -5,13 +5,13 @@ from functools import cache
 from itertools import product
 
 import pytest
-
-from paravent.dice import RandomDice
-from paravent.engine import Tactics
 from paravent.engine.clock import affected
 from paravent.engine.codec import encode
 from paravent.engine.live import LivePlay
 from paravent.engine.sampled import SampledPlay
+
+from paravent.dice import RandomDice
+from paravent.engine import Tactics
 from paravent.forecast.course import played_out, step
 from paravent.forecast.matchup import Matchup
 from tests.table.evening import GAMES, Evening

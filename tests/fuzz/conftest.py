@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from paravent.web.limits import Limits
+from paravent.web.http.limits import Limits
 from tests.api.client import in_process
 
 

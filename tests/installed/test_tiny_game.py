@@ -5,7 +5,7 @@ import json
 import pytest
 
 from paravent.language import LANGUAGES
-from paravent.web.access import seat_cookie
+from paravent.web.http.access import seat_cookie
 from tests.api.client import command, open_table, refusal
 from tests.installed.browsing import Page, load_assets, open_dialogs
 from tests.installed.installing import ROOT, Installation

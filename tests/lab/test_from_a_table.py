@@ -8,9 +8,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from paravent.engine.registry import all_games
-from paravent.web.access import host_cookie, seat_cookie
 from paravent.web.app import create_app
-from paravent.web.network import Network
+from paravent.web.http.access import host_cookie, seat_cookie
+from paravent.web.http.network import Network
 from tests.table.evening import Evening
 
 

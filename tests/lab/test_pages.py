@@ -5,12 +5,12 @@ from fastapi.testclient import TestClient
 
 from paravent.language import LANGUAGES
 from paravent.table.club import Club
-from paravent.table.database import connect
+from paravent.table.storage.database import connect
 from paravent.web.app import create_app
+from paravent.web.http.network import Network
 from paravent.web.lab.address import Lab, Series
 from paravent.web.lab.examples import examples
 from paravent.web.lab.worker import MOST_WAITING, BusyError
-from paravent.web.network import Network
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from paravent.web import printouts
+from paravent.web.api import printouts
 from tests.api.conftest import gm, http, nahia, zoe  # noqa: F401
 from tests.printing.reading import squeezed, text_of
 

@@ -4,9 +4,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from paravent.table.backups import Occasion
-from paravent.table.database import MIGRATIONS
-from paravent.table.folder import open_club
+from paravent.table.storage.backups import Occasion
+from paravent.table.storage.database import MIGRATIONS
+from paravent.table.storage.folder import open_club
 from tests.storage.campaign import in_mid_attack
 from tests.table.evening import GAMES
 

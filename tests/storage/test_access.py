@@ -14,13 +14,13 @@ import pytest
 from paravent.cli import main
 from paravent.engine.registry import find_game
 from paravent.language import ParaventError
-from paravent.table.archive import read_archive
-from paravent.table.backups import Backups, Occasion
 from paravent.table.club import Club
-from paravent.table.database import connect
-from paravent.table.folder import database_in, open_club, restore_folder
-from paravent.table.restoring import read_backup
 from paravent.table.state import State
+from paravent.table.storage.archive import read_archive
+from paravent.table.storage.backups import Backups, Occasion
+from paravent.table.storage.database import connect
+from paravent.table.storage.folder import database_in, open_club, restore_folder
+from paravent.table.storage.restoring import read_backup
 
 KEY = "host key"
 STEPS = {"end", "renew", "delete", "damage", "import", "restore the first", "restore the last"}

@@ -6,11 +6,11 @@ import random
 import pytest
 
 from paravent.language import ParaventError
-from paravent.table import archive
-from paravent.table.archive import read_archive
 from paravent.table.club import Club
-from paravent.table.database import connect
-from paravent.table.history import next_to_undo
+from paravent.table.running.history import next_to_undo
+from paravent.table.storage import archive
+from paravent.table.storage.archive import read_archive
+from paravent.table.storage.database import connect
 from tests.storage.campaign import as_seen, in_mid_attack
 from tests.table.evening import GAMES, Evening, rolls
 

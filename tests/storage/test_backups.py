@@ -10,12 +10,12 @@ from types import SimpleNamespace
 import pytest
 
 from paravent.cli import main
-from paravent.table import database
-from paravent.table.backups import Backups, Occasion
 from paravent.table.errors import StorageError, UnknownTokenError
-from paravent.table.folder import database_in, open_club, restore_folder
-from paravent.table.restoring import read_backup
-from paravent.web import safekeeping
+from paravent.table.storage import database
+from paravent.table.storage.backups import Backups, Occasion
+from paravent.table.storage.folder import database_in, open_club, restore_folder
+from paravent.table.storage.restoring import read_backup
+from paravent.web.http import safekeeping
 from tests.table.evening import Evening, refused
 
 

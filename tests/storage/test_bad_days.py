@@ -14,12 +14,12 @@ from contextlib import closing
 
 import pytest
 
-from paravent.table import archive, backups
-from paravent.table.archive import read_archive
-from paravent.table.backups import Backups, Occasion
-from paravent.table.folder import database_in, open_club
-from paravent.table.restoring import read_backup
-from paravent.web.access import host_cookie
+from paravent.table.storage import archive, backups
+from paravent.table.storage.archive import read_archive
+from paravent.table.storage.backups import Backups, Occasion
+from paravent.table.storage.folder import database_in, open_club
+from paravent.table.storage.restoring import read_backup
+from paravent.web.http.access import host_cookie
 from tests.api.client import HOST_KEY, Caller, command, in_process, open_table, refusal, running_server
 from tests.table.evening import Evening
 

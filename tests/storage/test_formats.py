@@ -8,14 +8,14 @@ import pytest
 
 from paravent.cli import main
 from paravent.dice import RandomDice
-from paravent.table.archive import read_archive, stored_archive
-from paravent.table.context import Context
-from paravent.table.database import MIGRATIONS
-from paravent.table.dispatch import execute, read_command
-from paravent.table.folder import database_in, open_club
-from paravent.table.history import next_to_undo
-from paravent.table.restoring import read_backup
+from paravent.table.commands.context import Context
+from paravent.table.commands.dispatch import execute, read_command
+from paravent.table.running.history import next_to_undo
 from paravent.table.seats import GM
+from paravent.table.storage.archive import read_archive, stored_archive
+from paravent.table.storage.database import MIGRATIONS
+from paravent.table.storage.folder import database_in, open_club
+from paravent.table.storage.restoring import read_backup
 from tests.storage.campaign import as_seen
 
 FIXTURES = Path(__file__).parent / "fixtures"

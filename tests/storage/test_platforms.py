@@ -11,10 +11,10 @@ import pytest
 
 from paravent.cli import main
 from paravent.language import Messages, catalogue
-from paravent.table import places
-from paravent.table.backups import KEPT_LATEST, Occasion
 from paravent.table.errors import StorageError
-from paravent.table.folder import database_in, open_club, restore_folder, usual_folder
+from paravent.table.storage import safe_folders as places
+from paravent.table.storage.backups import KEPT_LATEST, Occasion
+from paravent.table.storage.folder import database_in, open_club, restore_folder, usual_folder
 from paravent.table.words import t
 from tests.table.evening import Evening
 

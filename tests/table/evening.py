@@ -12,11 +12,11 @@ from paravent.language import ParaventError
 from paravent.scenario.scripted_dice import ScriptedDice
 from paravent.table import seating
 from paravent.table.club import Club
-from paravent.table.context import Context
-from paravent.table.database import connect
-from paravent.table.dispatch import execute, read_command
+from paravent.table.commands.context import Context
+from paravent.table.commands.dispatch import execute, read_command
 from paravent.table.newcomers import demo_state
 from paravent.table.sight import Sight
+from paravent.table.storage.database import connect
 
 GAMES = [game.id for game in all_games()]
 _command_ids = count()

@@ -4,11 +4,11 @@ from copy import copy
 
 import pytest
 
-from paravent.table.archive import read_archive
 from paravent.table.changes import diff
 from paravent.table.club import Club
-from paravent.table.database import connect
 from paravent.table.sight import Sight
+from paravent.table.storage.archive import read_archive
+from paravent.table.storage.database import connect
 from tests.table.chaos import GM, Chaos
 from tests.table.evening import GAMES, Chair, notes, rolls
 

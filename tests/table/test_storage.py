@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from paravent.table.errors import StorageError
-from paravent.table.folder import open_club
+from paravent.table.storage.folder import open_club
 from tests.table.evening import Evening, refused, rolls
 
 

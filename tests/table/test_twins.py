@@ -14,10 +14,10 @@ from paravent.dice import RandomDice
 from paravent.engine.play import live
 from paravent.table import table as tables
 from paravent.table.changes import diff
-from paravent.web import push
-from paravent.web.access import seat_cookie
+from paravent.web.api import push
 from paravent.web.app import create_app
-from paravent.web.network import Network
+from paravent.web.http.access import seat_cookie
+from paravent.web.http.network import Network
 from tests.table.chaos import GM, Chaos
 from tests.table.evening import GAMES
 

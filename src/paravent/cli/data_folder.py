@@ -8,7 +8,7 @@ from paravent.cli.words import t
 
 
 def read_folder(typed: str | None) -> Path:
-    from paravent.table.folder import usual_folder
+    from paravent.table.storage.folder import usual_folder
 
     if typed == "":
         raise UsageError(t("flag-needs-value", flag="--data"))

@@ -18,9 +18,9 @@ from paravent.files.names import Names, Path, choice_names, field_names, key_of,
 from paravent.files.reader import Place, Reader
 from paravent.files.words import t
 from paravent.language import InvalidInputError, Language, Text, fold
-from paravent.table.house_rules import SetRulesCommand, without_a_table
+from paravent.table.commands.house_rules import SetRulesCommand, without_a_table
+from paravent.table.commands.lists import as_listed
 from paravent.table.labels import value_label
-from paravent.table.lists import as_listed
 from paravent.table.words import t as table_words
 
 _TOTALS = ("total", "totals", "totaux", "somme", "sum")

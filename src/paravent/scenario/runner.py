@@ -20,13 +20,13 @@ from paravent.scenario.scripted_dice import ScriptedDice, ScriptError
 from paravent.scenario.shapes import Scenario, ScriptedAnswer, ScriptedStep, line_of_step, read_scenario
 from paravent.scenario.words import t
 from paravent.table.club import Club
-from paravent.table.context import Context
-from paravent.table.database import connect
-from paravent.table.dispatch import Command, execute, read_command
+from paravent.table.commands.context import Context
+from paravent.table.commands.dispatch import Command, execute, read_command
 from paravent.table.profile import Profile
 from paravent.table.seats import GM
 from paravent.table.sight import Reader
 from paravent.table.state import State
+from paravent.table.storage.database import connect
 from paravent.table.table import Table
 from paravent.table.tokens import new_id
 

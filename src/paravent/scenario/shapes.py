@@ -10,7 +10,7 @@ from paravent.engine.sheets.codec import InvalidDataError, problems
 from paravent.language import InvalidInputError
 from paravent.language.files import parse_toml
 from paravent.scenario.words import t
-from paravent.table.commands import Shape, Values
+from paravent.table.commands.shapes import Shape, Values
 
 _STEP_HEADER = re.compile(r"\s*\[\[\s*steps\s*\]\]")
 

@@ -10,18 +10,19 @@ from itertools import count
 from paravent.engine.game import Game
 from paravent.engine.sheets.codec import encode
 from paravent.language import Text, fold
-from paravent.table import restoring, sweeping, tokens
-from paravent.table.archive import Archive, Line, write_archive
-from paravent.table.backups import Backups, Occasion
-from paravent.table.database import checkpoint, open_read_only, transaction
+from paravent.table import tokens
 from paravent.table.door import Door
 from paravent.table.errors import NotFoundError, StorageError
-from paravent.table.listing import Listing, listings
-from paravent.table.log import Log
-from paravent.table.losses import losses
-from paravent.table.saved_state import save_state
 from paravent.table.seats import GM, Seat
 from paravent.table.state import State
+from paravent.table.storage import restoring, sweeping
+from paravent.table.storage.archive import Archive, Line, write_archive
+from paravent.table.storage.backups import Backups, Occasion
+from paravent.table.storage.database import checkpoint, open_read_only, transaction
+from paravent.table.storage.listing import Listing, listings
+from paravent.table.storage.log import Log
+from paravent.table.storage.losses import losses
+from paravent.table.storage.saved_state import save_state
 from paravent.table.table import Table, now
 from paravent.table.words import t
 

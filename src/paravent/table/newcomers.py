@@ -9,8 +9,8 @@ from paravent.engine.sheets.naming import ready_made as in_table_names
 from paravent.engine.world.fighter import FOES
 from paravent.engine.world.frozen import AnyCharacter
 from paravent.language import InvalidInputError, Language, Who, fold
-from paravent.table.commands import BaseCommand, Name, Reference, Visibility
-from paravent.table.context import Context
+from paravent.table.commands.context import Context
+from paravent.table.commands.shapes import BaseCommand, Name, Reference, Visibility
 from paravent.table.errors import ConflictError
 from paravent.table.naming import christened
 from paravent.table.profile import Profile, Role

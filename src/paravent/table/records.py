@@ -10,8 +10,8 @@ from paravent.engine.play.tape import Tape
 from paravent.engine.world.frozen import Id
 from paravent.language import Text
 from paravent.table.changes import Change
-from paravent.table.commands import AnyRuleCommand, Visibility
-from paravent.table.prompts import PromptSpec
+from paravent.table.commands.shapes import AnyRuleCommand, Visibility
+from paravent.table.running.prompts import PromptSpec
 
 REVERSALS = ("undo", "redo")
 

@@ -10,12 +10,12 @@ from pydantic import TypeAdapter
 
 from paravent.engine.registry import find_game
 from paravent.engine.world.frozen import Id
-from paravent.table.database import transaction
-from paravent.table.log import Log
 from paravent.table.records import Entry, Pending, Standing
-from paravent.table.saved_state import load_state, save_state
 from paravent.table.seats import EVERYONE, GM, Seat
 from paravent.table.state import State
+from paravent.table.storage.database import transaction
+from paravent.table.storage.log import Log
+from paravent.table.storage.saved_state import load_state, save_state
 
 _SEAT = TypeAdapter(Seat)
 _PENDING = TypeAdapter(Pending)

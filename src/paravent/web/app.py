@@ -11,30 +11,23 @@ from fastapi.staticfiles import StaticFiles
 from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
-from paravent.web import (
-    api,
-    dialogs,
-    doorstep,
-    downloads,
-    entrance,
-    joining,
-    keeping,
-    notes,
-    printouts,
-    push,
-    recap,
-    rule_index,
-    screens,
-)
-from paravent.web.access import limit_sockets, limit_tokenless
-from paravent.web.forecasting import Forecasts
-from paravent.web.guards import KnownHostsOnly, SecurityHeaders
-from paravent.web.hosts import Hosts
+from paravent.web import dialogs
+from paravent.web.api import downloads, notes, printouts, push
+from paravent.web.api import tables as api
+from paravent.web.dialogs.forecasts_under_way import Forecasts
+from paravent.web.http.access import limit_sockets, limit_tokenless
+from paravent.web.http.guards import KnownHostsOnly, SecurityHeaders
+from paravent.web.http.hosts import Hosts
+from paravent.web.http.limits import Limits
+from paravent.web.http.network import Network
+from paravent.web.http.refusals import handle_refusals
 from paravent.web.lab import routes as lab
 from paravent.web.lab.worker import LabWorker
-from paravent.web.limits import Limits
-from paravent.web.network import Network
-from paravent.web.refusals import handle_refusals
+from paravent.web.screens import alerts as doorstep
+from paravent.web.screens import backups as keeping
+from paravent.web.screens import home as entrance
+from paravent.web.screens import joining, recap, rule_index
+from paravent.web.screens import table as screens
 
 # Windows takes these from its registry, where a script is often plain text: browsers would not run it.
 _STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

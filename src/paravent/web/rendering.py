@@ -22,7 +22,7 @@ from paravent.language import Language, Messages, Signed, Text, fold
 from paravent.language.catalogue import percent, write
 from paravent.table.sight.views import FieldView
 from paravent.table.words import t as table_words
-from paravent.web.access import club_of, language_of
+from paravent.web.http.access import club_of, language_of
 from paravent.web.words import t
 
 THEME_COOKIE = "paravent-theme"

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from paravent.games.imputrescibles.creation.catalogue import Career, Listed
 from paravent.games.imputrescibles.character import Carried, Ranks, Sheet, Skill, Trait
+from paravent.games.imputrescibles.creation.catalogue import Career, Listed
 from paravent.games.imputrescibles.creation.steps import CREATION
 from paravent.games.imputrescibles.house_rules import HouseRules
 

@@ -8,13 +8,13 @@ from paravent.dice import EnteredDice
 from paravent.engine import World
 from paravent.engine.world.clock import DAY, HOUR
 from paravent.engine.world.frozen import Effect
-from paravent.games.imputrescibles.special import chase
-from paravent.games.imputrescibles.health import care as recovery
 from paravent.games.imputrescibles import IMPUTRESCIBLES
-from paravent.games.imputrescibles.house_rules import HouseRules
-from paravent.games.imputrescibles.fight.order import actions_per_turn, begin_turn
 from paravent.games.imputrescibles.fight.defence import Defence, HowToDefend
+from paravent.games.imputrescibles.fight.order import actions_per_turn, begin_turn
 from paravent.games.imputrescibles.gear.catalogue import WEAPONS, DamageRoll, Weapon
+from paravent.games.imputrescibles.health import care as recovery
+from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.special import chase
 from paravent.language import InvalidInputError
 from tests.brute_force import brute_force
 

@@ -2,8 +2,8 @@ import pytest
 
 from paravent.engine.sheets.codec import decode
 from paravent.games.imputrescibles.creation.catalogue import Career, Listed
-from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.gear.catalogue import Weapon
+from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.language import InvalidInputError, ParaventError
 
 THREE_SKILLS = tuple(map(Listed, ("Tango", "Poker", "Jazz")))

@@ -1,10 +1,10 @@
 import pytest
 
 from paravent.engine import World
-from paravent.games.imputrescibles.growth import experience as advancement
-from paravent.games.imputrescibles.gear import trade
 from paravent.games.imputrescibles import IMPUTRESCIBLES
 from paravent.games.imputrescibles.character import RANK_FIELDS
+from paravent.games.imputrescibles.gear import trade
+from paravent.games.imputrescibles.growth import experience as advancement
 from paravent.games.imputrescibles.house_rules import HouseRules
 
 RULES = HouseRules()

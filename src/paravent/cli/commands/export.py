@@ -5,13 +5,13 @@ from paravent.cli.disk import Disk, read_output, tell_written
 from paravent.cli.parsing import Output, OutputFile
 from paravent.cli.words import t
 from paravent.language import InvalidInputError, fold
-from paravent.table.archive import write_archive
-from paravent.table.database import checked_version
-from paravent.table.folder import database_in
-from paravent.table.listing import Listing, listings
-from paravent.table.places import refuse_a_share
-from paravent.table.privacy import private_file
-from paravent.table.restoring import snapshot
+from paravent.table.storage.archive import write_archive
+from paravent.table.storage.database import checked_version
+from paravent.table.storage.folder import database_in
+from paravent.table.storage.listing import Listing, listings
+from paravent.table.storage.privacy import private_file
+from paravent.table.storage.restoring import snapshot
+from paravent.table.storage.safe_folders import refuse_a_share
 
 
 def export(

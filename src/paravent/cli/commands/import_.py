@@ -7,9 +7,9 @@ from paravent.cli.disk import naming
 from paravent.cli.parsing import Output, UsageError
 from paravent.cli.words import t
 from paravent.language.files import read_bytes
-from paravent.table.archive import LARGEST_FILE, read_archive
-from paravent.table.folder import open_club
 from paravent.table.seats import GM
+from paravent.table.storage.archive import LARGEST_FILE, read_archive
+from paravent.table.storage.folder import open_club
 
 
 def import_(file: str | None = None, /, *, data: str | None = None, terminal: Output) -> int:

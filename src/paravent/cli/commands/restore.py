@@ -8,8 +8,8 @@ from paravent.cli.parsing import Output
 from paravent.cli.terminal import Terminal
 from paravent.cli.words import t
 from paravent.language import ParaventError, Text
-from paravent.table.backups import Backups
-from paravent.table.folder import database_in, restore_folder
+from paravent.table.storage.backups import Backups
+from paravent.table.storage.folder import database_in, restore_folder
 from paravent.table.words import t as table_words
 
 

@@ -12,7 +12,7 @@ from paravent.cli.words import t
 from paravent.language import InvalidInputError
 
 if TYPE_CHECKING:
-    from paravent.web.server import Started
+    from paravent.web.http.server import Started
 
 _HIGHEST_PORT = 65_535
 
@@ -31,7 +31,7 @@ def serve(
     if number is not None and not 0 <= number <= _HIGHEST_PORT:
         raise InvalidInputError(t("not-a-port", given=str(number)[:80], highest=_HIGHEST_PORT))
     folder = read_folder(data)
-    from paravent.web import server
+    from paravent.web.http import server
 
     # Until the server takes over the signals, Ctrl+C just gives up the start.
     with suppress(KeyboardInterrupt):

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from paravent.engine import CHECK, Id, Values
-from paravent.table import history
-from paravent.table.commands import ActCommand, CheckCommand, RequestCommand
+from paravent.table.commands.shapes import ActCommand, CheckCommand, RequestCommand
 from paravent.table.errors import NotFoundError
 from paravent.table.records import Deed, Entry
+from paravent.table.running import history
 from paravent.table.sight.sight import Sight
 from paravent.table.sight.views import CardView, RollView
 from paravent.table.words import t

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from paravent.language import Text
-from paravent.table.answering import may_answer, may_cancel
-from paravent.table.commands import Visibility
-from paravent.table.prompts import PromptSpec
+from paravent.table.commands.answering import may_answer, may_cancel
+from paravent.table.commands.shapes import Visibility
 from paravent.table.records import Card, Entry, Logged, Pending, Standing
+from paravent.table.running.prompts import PromptSpec
 from paravent.table.sight import views
 from paravent.table.sight.lines import line_views, note_view
 from paravent.table.sight.questions import prompt_view

@@ -6,10 +6,10 @@ from paravent.dice import RandomDice
 from paravent.engine import Status
 from paravent.engine.play.live import Hands, LivePlay
 from paravent.engine.play.tape import Tape
-from paravent.table.commands import PassTimeCommand
-from paravent.table.fighting import pass_time
+from paravent.table.commands.fighting import pass_time
+from paravent.table.commands.shapes import PassTimeCommand
+from paravent.table.running.standpoint import Stage
 from paravent.table.sight.reader import Reader
-from paravent.table.stage import Stage
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,14 @@ from paravent.engine import CHECK, Id, IllegalError, Offer, Values
 from paravent.engine.actions.forms import is_blank, missing, read_form
 from paravent.engine.play.foresight import Foreseen
 from paravent.language import InvalidInputError, fold
-from paravent.table import history
-from paravent.table.answering import check_after, find_prompt
-from paravent.table.context import Context
+from paravent.table.commands.answering import check_after, find_prompt
+from paravent.table.commands.context import Context
 from paravent.table.errors import ForbiddenError
-from paravent.table.prompts import FieldSpec, OptionSpec, field_specs
+from paravent.table.running import history
+from paravent.table.running.prompts import FieldSpec, OptionSpec, field_specs
+from paravent.table.running.standpoint import Stage
 from paravent.table.sight import views
 from paravent.table.sight.reader import Reader
-from paravent.table.stage import Stage
 
 
 def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> list[views.FieldView]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from paravent.engine import Id, Remark, Sum, Throw
 from paravent.engine.play.lines import CardLine, RollLine
 from paravent.language import Text
-from paravent.table.commands import Visibility
-from paravent.table.health import health_text
+from paravent.table.commands.shapes import Visibility
 from paravent.table.records import Card
+from paravent.table.running.health import health_text
 from paravent.table.sight import views
 from paravent.table.sight.reader import Reader
 

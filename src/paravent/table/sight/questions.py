@@ -2,8 +2,8 @@
 
 from paravent.engine import Id
 from paravent.engine.actions.requests import GO_AHEAD
-from paravent.table.commands import Visibility
-from paravent.table.prompts import DiceSpec, PromptSpec
+from paravent.table.commands.shapes import Visibility
+from paravent.table.running.prompts import DiceSpec, PromptSpec
 from paravent.table.sight import views
 from paravent.table.sight.forms import field_views
 from paravent.table.sight.lines import named_view

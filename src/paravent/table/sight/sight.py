@@ -8,20 +8,20 @@ from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.engine.world.scene import AnyScene
 from paravent.language import fold
 from paravent.language.catalogue import write
-from paravent.table import undoing
-from paravent.table.context import known_world
-from paravent.table.encounters import describe
+from paravent.table.commands import undoing
+from paravent.table.commands.context import known_world
+from paravent.table.commands.encounters import describe
+from paravent.table.commands.lists import as_published
+from paravent.table.commands.revising import PARTS
 from paravent.table.errors import NotFoundError
-from paravent.table.lists import as_published
-from paravent.table.log import PAGE
 from paravent.table.records import Pending
-from paravent.table.revising import PARTS
 from paravent.table.seats import Seat
 from paravent.table.sight import views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
 from paravent.table.sight.forms import answer_form_view, form_view, offer_views
 from paravent.table.sight.reader import Reader
 from paravent.table.sight.tracker import board_views, effects_of, fight_view, gauge_view
+from paravent.table.storage.log import PAGE
 from paravent.table.words import t
 
 LATEST_REMOVED = 30

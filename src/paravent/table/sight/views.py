@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, PlainSerializer, WithJsonSchema
 
 from paravent.engine import Outcome, Severity
-from paravent.table.commands import Visibility
+from paravent.table.commands.shapes import Visibility
 from paravent.table.profile import Role
 from paravent.table.records import Standing
 

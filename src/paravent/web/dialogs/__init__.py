@@ -6,7 +6,6 @@ from fastapi import APIRouter, Body, Request, Response
 
 from paravent.table.errors import ForbiddenError
 from paravent.table.words import t
-from paravent.web.access import Seated
 from paravent.web.dialogs import (
     amending,
     creating,
@@ -18,7 +17,8 @@ from paravent.web.dialogs import (
     rolling,
 )
 from paravent.web.dialogs.draft import Contents
-from paravent.web.guards import GuardedRoute
+from paravent.web.http.access import Seated
+from paravent.web.http.guards import GuardedRoute
 from paravent.web.rendering import page
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)

@@ -6,7 +6,7 @@ from fastapi import Request
 from pydantic import Field
 
 from paravent.engine import CHECK, Outcome
-from paravent.table.commands import Reference, Values
+from paravent.table.commands.shapes import Reference, Values
 from paravent.table.sight import Sight
 from paravent.table.sight.amendments import amendable
 from paravent.web.dialogs.draft import Contents, Draft

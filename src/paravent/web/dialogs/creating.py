@@ -11,16 +11,16 @@ from paravent.engine.actions.forms import is_blank
 from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.proofreading import typed_character
 from paravent.language import fold
-from paravent.table.commands import Reference, Values
-from paravent.table.creating import find_generator, guided_creation, reopened, reservations
-from paravent.table.prompts import field_specs
+from paravent.table.commands.creating import find_generator, guided_creation, reopened, reservations
+from paravent.table.commands.shapes import Reference, Values
+from paravent.table.running.prompts import field_specs
 from paravent.table.sight import Sight
 from paravent.table.sight.forms import field_views
 from paravent.table.sight.story import accounts
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.dialogs.kept import KeptDraft
-from paravent.web.editor import typed_part
-from paravent.web.sheets import render_draft
+from paravent.web.dialogs.layout import typed_part
+from paravent.web.screens.sheets import render_draft
 from paravent.web.words import t
 
 

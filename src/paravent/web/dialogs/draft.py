@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from fastapi import Request
 
-from paravent.table.commands import Shape
+from paravent.table.commands.shapes import Shape
 from paravent.table.sight import Sight
 
 Contents = dict[str, Any]

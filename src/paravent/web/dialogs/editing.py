@@ -12,20 +12,20 @@ from paravent.engine.sheets.naming import Renames, following, named_lists, past_
 from paravent.engine.sheets.proofreading import proofread
 from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.language import ParaventError, Text, clean_line, fold
-from paravent.table.commands import Reference, Values
+from paravent.table.commands.editing import EditCommand, edit_character
+from paravent.table.commands.house_rules import Revision, SetRulesCommand, revise_rules
+from paravent.table.commands.lists import as_listed
+from paravent.table.commands.revising import within_part
+from paravent.table.commands.shapes import Reference, Values
 from paravent.table.comparing import ORIGIN, Clash, Side, merged
-from paravent.table.editing import EditCommand, edit_character
-from paravent.table.health import health_lines, health_text
-from paravent.table.house_rules import Revision, SetRulesCommand, revise_rules
 from paravent.table.labels import clash_sides, readable, trail_label
-from paravent.table.lists import as_listed
 from paravent.table.profile import Profile
-from paravent.table.revising import within_part
+from paravent.table.running.health import health_lines, health_text
 from paravent.table.sight import Sight
 from paravent.table.state import State
 from paravent.table.tokens import digest
 from paravent.web.dialogs.draft import Contents, Draft
-from paravent.web.editor import Node, layout, typed_part
+from paravent.web.dialogs.layout import Node, layout, typed_part
 from paravent.web.words import t
 
 _SET_ELSEWHERE = "edited.profile.sent_back"

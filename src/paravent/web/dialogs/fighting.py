@@ -13,8 +13,7 @@ from paravent.engine.fight.headcount import MOST_OF_A_KIND, Group
 from paravent.engine.world.clock import UNITS, duration, moment
 from paravent.language import InvalidInputError, fold
 from paravent.language.catalogue import write
-from paravent.table.commands import LONGEST_WAIT, Name, Reference
-from paravent.table.encounters import (
+from paravent.table.commands.encounters import (
     LONGEST_LIST,
     SETTINGS,
     Foes,
@@ -26,11 +25,12 @@ from paravent.table.encounters import (
     models_for,
     read_foes,
 )
-from paravent.table.fighting import usual_sides
+from paravent.table.commands.fighting import usual_sides
+from paravent.table.commands.shapes import LONGEST_WAIT, Name, Reference
 from paravent.table.newcomers import foe_models
+from paravent.table.running.standpoint import Stage
 from paravent.table.sight import Sight
 from paravent.table.sight.convalescence import prognoses
-from paravent.table.stage import Stage
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.words import t
 

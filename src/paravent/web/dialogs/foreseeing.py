@@ -16,8 +16,8 @@ from paravent.forecast import advice, balancing, running
 from paravent.forecast.matchup import MOST_FIGHTERS, Matchup, require_size
 from paravent.forecast.workers import Workers
 from paravent.language import InvalidInputError, Language, Who
-from paravent.table.commands import Reference
-from paravent.table.encounters import with_foes
+from paravent.table.commands.encounters import with_foes
+from paravent.table.commands.shapes import Reference
 from paravent.table.errors import ConflictError
 from paravent.table.newcomers import MOST_CHARACTERS
 from paravent.table.sight import Sight
@@ -31,7 +31,7 @@ from paravent.web.dialogs.fighting import (
     foe_names,
     likely_sides,
 )
-from paravent.web.forecasting import Forecasts, Sharpening
+from paravent.web.dialogs.forecasts_under_way import Forecasts, Sharpening
 from paravent.web.words import t
 
 SEED = 1

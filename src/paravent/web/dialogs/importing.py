@@ -17,17 +17,17 @@ from paravent.files.documents import LARGEST_FILE, Document, read_document, requ
 from paravent.files.house_rules import adopting, doubts_in, read_rules
 from paravent.language import InvalidInputError
 from paravent.language.files import BadFileError, decode_text
-from paravent.table.commands import Reference, Values
+from paravent.table.commands.creating import problems_of
+from paravent.table.commands.house_rules import SetRulesCommand, revise_rules
+from paravent.table.commands.shapes import Reference, Values
 from paravent.table.comparing import Row, differences
-from paravent.table.creating import problems_of
-from paravent.table.house_rules import SetRulesCommand, revise_rules
 from paravent.table.labels import told
-from paravent.table.prompts import field_specs
+from paravent.table.running.prompts import field_specs
 from paravent.table.sight import Sight
 from paravent.table.sight.forms import field_views
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.dialogs.editing import consequences
-from paravent.web.sheets import render_draft
+from paravent.web.screens.sheets import render_draft
 from paravent.web.words import t
 
 _SPREADSHEETS = (".csv", ".tsv")

@@ -7,8 +7,8 @@ from typing import Annotated, Any, ClassVar, Self
 from fastapi import Request
 from pydantic import Field
 
-from paravent.table.commands import Reference, Values
-from paravent.table.creating import reopened
+from paravent.table.commands.creating import reopened
+from paravent.table.commands.shapes import Reference, Values
 from paravent.table.drafts import clashes, combined, revision_key, with_draft
 from paravent.table.errors import NotFoundError
 from paravent.table.sight import Sight

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from paravent.dice import NotationError, parse
 from paravent.engine import CHECK
-from paravent.table.commands import Reference, Shape, Values, Visibility
+from paravent.table.commands.shapes import Reference, Shape, Values, Visibility
 from paravent.table.errors import NotFoundError
 from paravent.table.sight import Sight
 from paravent.web.dialogs.draft import Contents, Draft

@@ -1,0 +1,175 @@
+"""Foes by the handful: brought to the table now, or kept for later."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice, takewhile
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from paravent.engine import Game, Id, Values, common
+from paravent.engine.actions.forms import unknown_name
+from paravent.engine.fight.headcount import MOST_LISTED, MOST_OF_A_KIND, Group, Roster, require_few_enough
+from paravent.engine.world.frozen import AnyCharacter
+from paravent.language import InvalidInputError, Language, Text, fold
+from paravent.table.commands.bestiary import with_copies
+from paravent.table.commands.context import Context
+from paravent.table.commands.shapes import BaseCommand, Name, Reference, Shape, Visibility
+from paravent.table.errors import ConflictError
+from paravent.table.newcomers import models, require_room, seated
+from paravent.table.profile import Profile
+from paravent.table.state import State
+from paravent.table.storage.log import PAGE
+from paravent.table.table import Step, Table
+from paravent.table.tokens import new_id
+from paravent.table.words import t
+
+MOST_ENCOUNTERS = 200
+LONGEST_LIST = 1000
+SETTINGS = ("hidden", "numbers_hidden", "automatic", "alias")
+
+
+class Kind(Shape):
+    model: Reference
+    """The id or the name of a ready-made character, or of a foe of the bestiary."""
+    count: Annotated[int, Field(ge=1, le=MOST_OF_A_KIND)] = 1
+
+
+Foes = (
+    Annotated[str, Field(max_length=LONGEST_LIST)]
+    | Annotated[list[Kind], Field(min_length=1, max_length=MOST_LISTED)]
+)
+
+
+class _FoesCommand(BaseCommand):
+    based_on: Name | None = None
+    """A saved encounter, whose copies of removed foes `foes` may name."""
+    hidden: bool | None = None
+    numbers_hidden: bool | None = None
+    automatic: bool | None = None
+    alias: Name | None = None
+
+    def applied_to(self, groups: Iterable[Group]) -> tuple[Group, ...]:
+        given = self.model_dump(include={*SETTINGS}, exclude_none=True)
+        return tuple(replace(group, **given) for group in groups)
+
+
+class AddFoesCommand(_FoesCommand):
+    type: Literal["add_foes"]
+    foes: Foes | None = None
+    """Such as `3 loups, 1 ours`, or a list of kinds."""
+    encounter: Name | None = None
+    """A saved one, instead. It keeps the settings that are not given here."""
+
+
+class SaveEncounterCommand(_FoesCommand):
+    type: Literal["save_encounter"]
+    name: Name
+    foes: Foes | None
+    """Null deletes it."""
+    replaces: bool = True
+    """If false, a name that is taken is refused."""
+
+
+def add_foes(context: Context, command: AddFoesCommand) -> Step:
+    game, state = context.table.game, context.table.state
+    if command.encounter is None:
+        groups = read_foes(game, state, command.foes or "", command.based_on)
+    else:
+        groups = saved_encounter(state, command.encounter)
+    after = with_foes(game, state, context.language, command.applied_to(groups))
+    return context.step("add_foes", t("title-add", who=describe(game, state, groups)), Visibility.GM, after)
+
+
+def save_encounter(context: Context, command: SaveEncounterCommand) -> Step:
+    game, state = context.table.game, context.table.state
+    saved = find_encounter(state, command.name)
+    encounters = {name: groups for name, groups in state.encounters.items() if name != saved}
+    if command.foes is None:
+        saved_encounter(state, command.name)
+    elif saved and not command.replaces:
+        raise ConflictError(t("encounter-exists", name=saved))
+    else:
+        encounters[command.name] = command.applied_to(read_foes(game, state, command.foes, command.based_on))
+    if len(encounters) > MOST_ENCOUNTERS:
+        raise ConflictError(t("too-many-encounters", most=MOST_ENCOUNTERS))
+    title = t("title-drop-encounter" if command.foes is None else "title-save-encounter", name=command.name)
+    return context.step("save_encounter", title, Visibility.GM, replace(state, encounters=encounters))
+
+
+def find_encounter(state: State, name: str) -> str | None:
+    return next((saved for saved in state.encounters if fold(saved) == fold(name)), None)
+
+
+def saved_encounter(state: State, name: str) -> tuple[Group, ...]:
+    saved = find_encounter(state, name)
+    if saved is None:
+        raise InvalidInputError(unknown_name(name, list(state.encounters)))
+    return state.encounters[saved]
+
+
+def read_foes(game: Game, state: State, foes: Foes, based_on: str | None = None) -> tuple[Group, ...]:
+    """Each with its copy, where it is one of the GM's own."""
+    basis = state.encounters.get(find_encounter(state, based_on or "") or "", ())
+    roster = Roster(game, models_for(game, state, basis))
+    counted = roster.counted(foes) if isinstance(foes, str) else [(x.model, x.count) for x in foes]
+    kept = {group.model: group for group in basis}
+    groups = (
+        replace(x, name=kept[x.model].name, sheet=kept[x.model].sheet) if x.model in kept else x
+        for x in roster.tally(counted)
+    )
+    return with_copies(groups, state.bestiary)
+
+
+def models_for(game: Game, state: State, groups: Iterable[Group]) -> Mapping[str, Values]:
+    """The table's, and these groups' copies of those that have left its bestiary."""
+    copies = (x for x in groups if x.sheet is not None and x.model not in state.bestiary)
+    return {**models(game, state), **{x.model: {"name": x.name, "sheet": x.sheet} for x in copies}}
+
+
+def describe(game: Game, state: State, groups: Sequence[Group]) -> tuple[Text, ...]:
+    known = models_for(game, state, groups)
+    names = (game.messages.term(known[x.model]["name"] if x.model in known else x.model) for x in groups)
+    return tuple(common("headcount", name=name, count=x.count) for name, x in zip(names, groups, strict=True))
+
+
+def kinds(groups: Iterable[Group]) -> list[Values]:
+    """As a command's `foes`, which no name can make ambiguous."""
+    return [{"model": group.model, "count": group.count} for group in groups]
+
+
+def originals(
+    game: Game, state: State, language: Language, groups: Sequence[Group]
+) -> Iterator[tuple[Group, str, AnyCharacter]]:
+    """Each group, with the name and the character that its foes are copies of."""
+    require_few_enough(sum(group.count for group in groups))
+    known = models_for(game, state, groups)
+    for group in groups:
+        if group.model not in known:
+            raise InvalidInputError(Roster(game, known).unknown(group.model))
+        model = known[group.model]
+        name = game.messages.term(model["name"]).render(language)
+        yield group, name, game.character("", model["sheet"], model.get("vitals"))
+
+
+def with_foes(
+    game: Game, state: State, language: Language, groups: Sequence[Group], next_id: Callable[[], Id] = new_id
+) -> State:
+    headcount = sum(group.count for group in groups)
+    require_room(state, headcount)
+    for group, name, character in originals(game, state, language, groups):
+        wanted = Profile(name, "foe", group.alias, group.hidden, group.numbers_hidden, bool(group.automatic))
+        numbering = {"numbered": group.count > 1, "alias_numbered": headcount > 1}
+        for _ in range(group.count):
+            state = seated(game, state, replace(character, id=next_id()), wanted, **numbering)
+    return state
+
+
+def arrivals(table: Table) -> list[list[Id]]:
+    """Who came lately, and since the last fight: one list for each command, the latest first."""
+    lately = takewhile(lambda entry: entry.type != "end_fight", islice(table.log.in_force(), PAGE))
+    batches = (
+        [str(x.path[1]) for x in entry.changes if x.path[:-1] == ("characters",) and not x.before]
+        for entry in lately
+    )
+    return list(filter(None, batches))

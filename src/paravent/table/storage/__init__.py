@@ -1,0 +1,1 @@
+"""The data folder: its database, its backups, and whole tables as files."""

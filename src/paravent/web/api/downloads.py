@@ -1,0 +1,72 @@
+"""A table's characters, house rules, equipment and creatures, as files to keep."""
+
+from fastapi import APIRouter, Response
+
+from paravent.engine.sheets.naming import ready_made
+from paravent.files import spreadsheets
+from paravent.files.characters import CharacterFile, Secrets
+from paravent.files.house_rules import write_rules
+from paravent.files.names import label_of
+from paravent.language import slug
+from paravent.table.sight import Sight
+from paravent.web.dialogs.editing import HouseRulesDraft
+from paravent.web.http.access import AsGm, Seated
+from paravent.web.http.guards import GuardedRoute
+
+router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
+
+_MEDIA_TYPES = {"toml": "application/toml", "csv": "text/csv", "paravent": "application/gzip"}
+
+
+def download(content: str | bytes, name: str, extension: str) -> Response:
+    disposition = f'attachment; filename="{slug(name) or "paravent"}.{extension}"'
+    return Response(content, media_type=_MEDIA_TYPES[extension], headers={"content-disposition": disposition})
+
+
+@router.get("/tables/{table_id}/characters/{character_id}/sheet.toml")
+async def character_file(sight: Seated, character_id: str) -> Response:
+    table, at_table = sight.table, sight.own_character(character_id)
+    # The file goes without the house rules, so it counts wounds by the book.
+    character = table.game.under_new_rules(sight.world.rules, table.game.rules_type(), at_table)
+    profile, has_advanced = table.state.profiles[character_id], bool(table.log.ledger(character_id))
+    secrets = Secrets.of(profile) if sight.seat.is_gm else Secrets()
+    file = CharacterFile(table.game, profile.name, character, profile.role, has_advanced, secrets=secrets)
+    return download(file.toml(), profile.name, "toml")
+
+
+@router.get("/tables/{table_id}/house-rules.toml")
+async def house_rules_file(gm: AsGm) -> Response:
+    return _rules_file(gm, gm.world.rules)
+
+
+@router.post("/tables/{table_id}/house-rules.toml")
+async def typed_house_rules_file(gm: AsGm, draft: HouseRulesDraft) -> Response:
+    return _rules_file(gm, draft.revision(gm).state.world.rules)
+
+
+@router.get("/tables/{table_id}/lists/{listed}.csv")
+async def spreadsheet(gm: AsGm, listed: str) -> Response:
+    return _list_file(gm, gm.world.rules, listed)
+
+
+@router.post("/tables/{table_id}/lists/{listed}.csv")
+async def typed_spreadsheet(gm: AsGm, listed: str, draft: HouseRulesDraft) -> Response:
+    return _list_file(gm, draft.revision(gm).state.world.rules, listed)
+
+
+def _rules_file(gm: Sight, rules: object) -> Response:
+    name = f"{gm.say(label_of(gm.table.game, 'rules'))} {gm.table.name}"
+    return download(write_rules(gm.table.game, rules), name, "toml")
+
+
+def _list_file(gm: Sight, rules: object, listed: str) -> Response:
+    game = gm.table.game
+    table = spreadsheets.find_table(game, listed)
+    if table == spreadsheets.CREATURES:
+        # Until the GM has creatures, the game's own show how to fill it in.
+        own = [vars(model) for model in gm.table.state.bestiary.values()]
+        models = own or ready_made(game, rules, game.foes).values()
+        content = spreadsheets.write_creatures(game, models, gm.language)
+    else:
+        content = spreadsheets.write_equipment(game, rules, table, gm.language)
+    return download(content, f"{gm.say(label_of(game, table))} {game.id}", "csv")

@@ -1,0 +1,149 @@
+"""Who is asking, and in what language."""
+
+from collections.abc import AsyncIterator
+from contextlib import nullcontext, suppress
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import Depends, Request, Response
+from fastapi.requests import HTTPConnection
+
+from paravent.language import LANGUAGES, Language, ParaventError
+from paravent.table.club import Club
+from paravent.table.errors import ConflictError, ForbiddenError
+from paravent.table.seats import Seat
+from paravent.table.sight import Sight
+from paravent.table.tokens import digest
+from paravent.table.words import t as table_words
+from paravent.web.http.limits import Limits
+from paravent.web.words import t
+
+LANGUAGE_COOKIE = "paravent-language"
+EDITION_HEADER = "paravent-edition"
+SAFE_METHODS = ("GET", "HEAD")
+_A_YEAR = 365 * 24 * 3600
+
+
+def host_cookie(host_key: str) -> str:
+    """Browsers share cookies between ports, so each data folder has its own name, as each table has."""
+    return f"paravent-host-{digest(host_key)[:8]}"
+
+
+def seat_cookie(table_id: str) -> str:
+    return f"paravent-seat-{table_id}"
+
+
+def remember(request: Request, response: Response, name: str, value: str) -> None:
+    # The public address settles it even if the proxy does not tell the scheme.
+    is_public = request.app.state.hosts.public_origin == f"https://{request.url.netloc}"
+    secure = is_public or request.url.scheme == "https"
+    response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    accepted = [part.strip()[:2].lower() for part in connection.headers.get("accept-language", "").split(",")]
+    for wish in (connection.query_params.get("lang"), connection.cookies.get(LANGUAGE_COOKIE), *accepted):
+        for language in LANGUAGES:
+            if wish == language:
+                return language
+    return "fr"
+
+
+def club_of(connection: HTTPConnection) -> Club:
+    club: Club = connection.app.state.club
+    return club
+
+
+def limits_of(connection: HTTPConnection) -> Limits:
+    limits: Limits = connection.app.state.limits
+    return limits
+
+
+def token_of(connection: HTTPConnection, table_id: str | None = None) -> str | None:
+    """A bearer token, or else a cookie. One browser can hold the GM's and a player's: `as` says which."""
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return token.strip()
+    door = club_of(connection).door
+    host = connection.cookies.get(host_cookie(door.host_key))
+    if table_id and (connection.query_params.get("as") == "player" or not door.is_host(host)):
+        return connection.cookies.get(seat_cookie(table_id))
+    return host
+
+
+def seat_held(connection: HTTPConnection, table_id: str) -> Seat | None:
+    """The player's seat that this browser has at a table."""
+    with suppress(ParaventError):
+        table, seat = club_of(connection).door.player_for(connection.cookies.get(seat_cookie(table_id)))
+        return seat if table.id == table_id else None
+    return None
+
+
+def is_same_origin(connection: HTTPConnection) -> bool:
+    """Browsers name the page that a request comes from. Programs name none."""
+    origin = connection.headers.get("origin")
+    try:
+        return origin is None or urlsplit(origin).netloc == connection.headers.get("host")
+    except ValueError:
+        return False
+
+
+def require_same_origin(connection: HTTPConnection) -> None:
+    if not is_same_origin(connection) or connection.headers.get("sec-fetch-site") == "cross-site":
+        raise ForbiddenError(t("foreign-origin"))
+
+
+def sight_of(connection: HTTPConnection, table_id: str, token: str | None) -> Sight:
+    table, seat = club_of(connection).door.seat_for(token, table_id)
+    # Kept for the error handlers, since a refusal can name things that this seat must not learn.
+    connection.state.sight = Sight(table, seat, language_of(connection))
+    sight: Sight = connection.state.sight
+    return sight
+
+
+# These are coroutines so that they run on the event loop: one thread touches the tables, in order.
+
+
+async def _seated(request: Request, table_id: str) -> Sight:
+    sight = sight_of(request, table_id, token_of(request, table_id))
+    if request.headers.get(EDITION_HEADER, club_of(request).edition) != club_of(request).edition:
+        raise ConflictError(table_words("stale-client"))
+    if request.method not in SAFE_METHODS:
+        limits_of(request).commands.take((table_id, sight.seat.id))
+    return sight
+
+
+async def _hosting(request: Request) -> Club:
+    club, token = club_of(request), token_of(request)
+    if not club.door.is_host(token):
+        club.door.player_for(token)
+        raise ForbiddenError(table_words("gm-only"))
+    return club
+
+
+Seated = Annotated[Sight, Depends(_seated)]
+Hosting = Annotated[Club, Depends(_hosting)]
+
+
+async def _as_gm(sight: Seated) -> Sight:
+    if not sight.seat.is_gm:
+        raise ForbiddenError(table_words("gm-only"))
+    return sight
+
+
+AsGm = Annotated[Sight, Depends(_as_gm)]
+
+
+async def limit_tokenless(request: Request) -> None:
+    """What is under a table needs a seat. The rest is open to anyone, so it is counted by address."""
+    if "table_id" not in request.path_params:
+        limits_of(request).printouts.take(request.client and request.client.host)
+
+
+async def limit_sockets(socket: HTTPConnection, table_id: str) -> AsyncIterator[None]:
+    seat = None
+    # Whoever has no seat is turned away by the route, and must use up nobody's share.
+    with suppress(ParaventError):
+        _, seat = club_of(socket).door.seat_for(token_of(socket, table_id), table_id)
+    with limits_of(socket).socket((table_id, seat.id)) if seat else nullcontext():
+        yield

@@ -1,0 +1,85 @@
+"""The GM's one search box: characters, checks, foes, rules and dice, whatever the accents and case."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from paravent.dice import NotationError, parse
+from paravent.engine import CHECK, Id
+from paravent.engine.fight.headcount import read_groups
+from paravent.language import InvalidInputError, fold
+from paravent.language.catalogue import write
+from paravent.table.commands.encounters import describe, kinds
+from paravent.table.newcomers import foe_models
+from paravent.table.sight import Sight
+from paravent.web.rendering import data
+from paravent.web.screens.rule_search import matching_rules
+from paravent.web.words import t
+
+MOST_RESULTS = 10
+
+
+@dataclass(frozen=True)
+class Found:
+    label: str
+    kind: str
+    does: Markup
+    keywords: str = ""
+
+
+def search(sight: Sight, query: str, selected: Id | None) -> list[Found]:
+    words = fold(query).split()
+    if not words:
+        return []
+    candidates = list(_candidates(sight, selected))
+    by_name = [each for each in candidates if all(word in fold(each.label) for word in words)]
+    by_text = [each for each in candidates if all(word in fold(each.keywords) for word in words)]
+    rules = [
+        Found(sight.say(rule.title), sight.say(t("found-rule")), data("rule", rule.id))
+        for rule in matching_rules(sight.table.game, query, sight.language, every_word=True)
+    ]
+    found = [*_dice(sight, query), *_foes(sight, query), *by_name, *by_text, *rules]
+    return list(dict.fromkeys(found))[:MOST_RESULTS]
+
+
+def _dice(sight: Sight, query: str) -> Iterator[Found]:
+    with suppress(NotationError):
+        if "d" in (formula := str(parse(query))) or "g" in formula:
+            yield Found(
+                query, sight.say(t("found-dice")), data("command", {"type": "roll", "expression": query})
+            )
+
+
+def _foes(sight: Sight, query: str) -> Iterator[Found]:
+    game, state = sight.table.game, sight.table.state
+    with suppress(InvalidInputError):
+        groups = read_groups(game, foe_models(game, state), query)
+        if sum(group.count for group in groups) > 1:
+            does = data("command", {"type": "add_foes", "foes": kinds(groups), "automatic": True})
+            yield Found(write(describe(game, state, groups), sight.language), sight.say(t("found-foe")), does)
+
+
+def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
+    game, say = sight.table.game, sight.say
+    for character_id in sight.world.characters:
+        does = data("view", {"selected": character_id, "panel": "sheet"})
+        holder, profile = sight.table.holder(character_id), sight.table.state.profiles[character_id]
+        keywords = f"{profile.public_name} {holder.name if holder else ''}"
+        yield Found(profile.name, say(t("found-character")), does, keywords)
+    if selected:
+        kind = say(t("found-check", name=sight.name(selected)))
+        draft = {"dialog": "action", "action": CHECK, "character": selected}
+        for field in sight.form(CHECK, selected, {}).fields:
+            for option in field.options if field.kind == "pick" else ():
+                yield Found(
+                    option.label, kind, data("dialog", {**draft, "values": {field.name: option.value}})
+                )
+    for name, groups in sight.table.state.encounters.items():
+        automatic = all(group.automatic is not False for group in groups)
+        does = data("command", {"type": "add_foes", "encounter": name, "automatic": automatic})
+        yield Found(name, say(t("found-foe")), does)
+    for model, foe in foe_models(game, sight.table.state).items():
+        does = data("command", {"type": "add_foes", "foes": [{"model": model}], "automatic": True})
+        yield Found(say(game.messages.term(foe["name"])), say(t("found-foe")), does)
