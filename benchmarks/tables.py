@@ -52,7 +52,7 @@ def _seated(club: Club, table: Table, character_id: str) -> Player:
     _, seat, token = club.door.join(club.door.invite(table), f"Joueur {len(table.seats)}")
     give_character(table, seat, seat, character_id)
     sight = Sight(table, table.seats[seat.id], "fr")
-    offers = table.game.checks.favourites(sight.world, sight.own_character(character_id))
+    offers = table.game.checks.favourites(sight.scene, sight.scene[character_id])
     forms = (sight.form(offer.action, character_id, offer.values) for offer in offers)
     return Player(sight.seat, token, next(form.values for form in forms if form.ready and not form.blind))
 

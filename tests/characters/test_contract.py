@@ -100,7 +100,8 @@ def test_tables_stat_blocks_and_scores_read_in_both_languages(game, language):
         assert write((panel.title, *panel.header, *(cell for row in panel.rows for cell in row)), language)
     for model in (*game.party.values(), *game.foes.values()):
         character = game.character("", model["sheet"], model.get("vitals"))
-        assert write([(stat.label, stat.value) for stat in game.stat_block(rules, character)], language)
+        block = game.stat_block(game.fighter_type(rules, character))
+        assert write([(stat.label, stat.value) for stat in block], language)
         scores = list(game.scores(rules, character.sheet))
         assert len({score.key for score in scores}) == len(scores)
         assert all(write(score.label, language) for score in scores)

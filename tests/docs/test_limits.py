@@ -10,18 +10,14 @@ from paravent.dice.odds.cost import MAX_DIGITS
 from paravent.engine.actions import belongings, effects
 from paravent.engine.fight import headcount
 from paravent.engine.sheets import schema
-from paravent.engine.world import clock
-from paravent.engine.world import frozen as world
+from paravent.engine.world import clock, frozen
 from paravent.files import documents, grids, reader
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
 from paravent.table import door, labels, lobby, newcomers
-from paravent.table.commands import acting as performing
-from paravent.table.commands import bestiary, encounters
-from paravent.table.commands import shapes as commands
+from paravent.table.commands import acting, bestiary, encounters, shapes
 from paravent.table.storage import archive, backups, log
-from paravent.web.api import printouts
-from paravent.web.api import tables as api
+from paravent.web.api import printouts, tables
 from paravent.web.dialogs import kept
 from paravent.web.http import guards, limits
 from paravent.web.lab import address, worker
@@ -52,12 +48,12 @@ FIGURES = {
     "foes in a list": headcount.MOST_LISTED,
     "characters in a typed list": encounters.LONGEST_LIST,
     "rows in a list of the house rules": schema.MOST_LISTED,
-    "sides in a fight": world.MOST_SIDES,
-    "waiting actions": performing.MOST_PENDING,
-    "days that pass": commands.LONGEST_WAIT / clock.DAY,
-    "characters in a name": longest(commands.Name),
-    "characters in a label": longest(commands.Label),
-    "characters in a seat's notes": longest(api.SeatChanges.__annotations__["notes"]),
+    "sides in a fight": frozen.MOST_SIDES,
+    "waiting actions": acting.MOST_PENDING,
+    "days that pass": shapes.LONGEST_WAIT / clock.DAY,
+    "characters in a name": longest(shapes.Name),
+    "characters in a label": longest(shapes.Label),
+    "characters in a seat's notes": longest(tables.SeatChanges.__annotations__["notes"]),
     "changes listed": labels.MOST_LINES,
     "drafts set aside": kept.MOST_SET_ASIDE,
     "rows in a list of a sheet": schema.MOST_ROWS,

@@ -103,7 +103,7 @@ def test_no_players_view_holds_a_secret(game, seed):
 
 def test_fighters_left_to_themselves_finish_the_fight(game):
     evening = Evening(game)
-    gm, combat = evening.gm, find_game(game).combat
+    gm = evening.gm
     for each in gm.view()["characters"]:
         gm.edit(each["id"], {"profile.automatic": True})
     gm.send("start_fight", sides=[evening.ids("player"), evening.ids("foe")[-1:]])
@@ -113,9 +113,10 @@ def test_fighters_left_to_themselves_finish_the_fight(game):
             gm.send("answer", prompt=prompt["id"])
         if evening.table.pending or evening.table.state.world is not world:
             continue
-        if len(combat.sides_standing(world)) < 2:
+        scene = find_game(game).reading(world)
+        if scene.is_decided():
             break
-        active = combat.active(world)
+        active = scene.active()
         gm.send("act", action="auto", character=active.id) if active else gm.send("next")
     assert gm.view()["fight"]["decided"]
 

@@ -215,8 +215,8 @@ def test_a_tie_with_a_hidden_fighter_takes_no_die():
 
 def test_a_fighter_left_to_itself_never_attacks_a_hidden_one(evening):
     evening.gm.edit(evening.thug, {"profile.hidden": True})
-    world = evening.table.state.world
-    assert [foe.id for foe in evening.table.game.combat.foes_of(world, world[evening.john])] == [evening.cop]
+    scene = evening.table.game.reading(evening.table.state.world)
+    assert [foe.id for foe in scene.foes_of(scene[evening.john])] == [evening.cop]
 
 
 def effects(evening, who):

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 from paravent.engine.registry import find_game
 from paravent.forecast.matchup import Matchup
+from paravent.forecast.sampling import Sampler
 
 
 def matchup(game_id, *sides, tactics=(), **options):
@@ -14,3 +17,12 @@ def matchup(game_id, *sides, tactics=(), **options):
         for side, fighters in enumerate(sides)
     ]
     return Matchup.between(game, game.house_rules(options), cast, tactics)
+
+
+def sample(fight, seed, fights):
+    """The tally of its first fights, played in this process."""
+    return Sampler(fight).sample(seed, range(fights))
+
+
+def with_vitals(character, **changes):
+    return replace(character, vitals=replace(character.vitals, **changes))

@@ -1,18 +1,16 @@
 """There is one copy of the rules: given the rolls of a fight at a table, a forecast plays that very fight."""
 
 from collections import defaultdict, deque
-from functools import cache
 from itertools import product
 
 import pytest
-from paravent.engine.clock import affected
-from paravent.engine.codec import encode
-from paravent.engine.live import LivePlay
-from paravent.engine.sampled import SampledPlay
 
 from paravent.dice import RandomDice
-from paravent.engine import Tactics
-from paravent.forecast.course import played_out, step
+from paravent.engine import Tactics, weighed
+from paravent.engine.play.live import LivePlay
+from paravent.engine.play.sampled import UnattendedPlay
+from paravent.engine.sheets.codec import encode
+from paravent.forecast.course import play_out, step
 from paravent.forecast.matchup import Matchup
 from tests.table.evening import GAMES, Evening
 
@@ -31,7 +29,6 @@ EFFECTS = [
     {"name": "Ivre", "value": -2, "unit": "turns", "length": 2},
     {"name": "Béni", "value": 3, "unit": "rounds", "length": 2},
 ]
-EXPERIENCE = {"experience", "regressions"}
 DEFENCES = {
     "evolution1": "push",
     "evolution2": "push",
@@ -41,16 +38,13 @@ DEFENCES = {
 }
 
 
-# All that this file knows of the engine is in `overhear`, `Echo` and `fighting_state`.
-
-
 def overhear(monkeypatch):
     """Live play's rolls by key, and the id of the plain answer to the last question put to each fighter."""
     rolls, plain_choices, roll, ask = {}, {}, LivePlay._roll, LivePlay.ask
 
     def heard_roll(play, key, who, purpose, rolled, *rest):
         result, line = roll(play, key, who, purpose, rolled, *rest)
-        rolls[key] = (who and who.id, purpose), odds_of(rolled), result
+        rolls[key] = (who and who.id, purpose), rolled, result
         return result, line
 
     def heard_question(play, who, purpose, question):
@@ -63,58 +57,42 @@ def overhear(monkeypatch):
     return rolls, plain_choices
 
 
-class Echo(SampledPlay):
-    """A forecast of a table's fight, whose every draw is steered to what the table rolled."""
+class Echo(UnattendedPlay):
+    """A forecast of a table's fight, whose every draw is what the table rolled."""
 
     def __init__(self, game, world, tactics):
-        self.fight = Matchup.in_progress(game, world, [Tactics(tactics)] * 2)
-        super().__init__(game.messages, self.fight.tactics, lambda: self.point)
-        self.script, self.combat, self.world = Script(), game.combat, self.fight.opened(self)
+        self.tactics = [Tactics(tactics)] * 2
+        super().__init__(game.messages, self.tactics)
+        fight = Matchup.in_progress(game, world, self.tactics)
+        self.script, self.combat, self.scene = Script(), game.combat, fight.scene(fight.world)
+        fight.open(self, self.scene)
 
     def roll(self, who, purpose, roll, against=None):
-        odds, result = self.script.take(who and who.id, purpose)
-        assert odds_of(affected(who, roll)) == odds, f"{purpose} has other odds in a forecast"
-        self.point = middle_of(result, odds)
-        assert super().roll(who, purpose, roll, against) == result
+        at_the_table, result = self.script.take(who and who.id, purpose)
+        drawn = weighed(who, purpose, roll, against)
+        assert drawn == at_the_table, f"{purpose} is another roll in a forecast"
+        assert any(result == each for each, _ in drawn.urn.weighted()), f"a forecast never draws {result}"
         return result
 
     def play_a_turn(self):
-        self.world = step(self, self.combat, self.world, self.fight.tactics)
+        step(self, self.combat, self.scene, self.tactics)
 
     def play_it_out(self):
-        self.world = played_out(self, self.combat, self.world, self.fight.tactics, LAST_ROUND)
+        play_out(self, self.combat, self.scene, self.tactics, LAST_ROUND)
 
 
-def fighting_state(game, world):
-    """Without what no later turn reads: experience, the stances of the fallen, how badly gear is broken."""
-    state = {("fight", "round"): world.round, ("fight", "clock"): world.clock}
-    for each in world.fighters:
-        sheet = {name: value for name, value in encode(each.sheet).items() if name not in EXPERIENCE}
-        for gear in (*sheet.get("weapons", ()), *sheet.get("protections", ())):
-            if isinstance(gear, dict) and "breakage" in gear:
-                gear["breakage"] = bool(gear["breakage"])
-        stance = encode(each.stance) if game.combat.stands(world, each) else {}
-        fighter = {"sheet": sheet, "vitals": encode(each.vitals), "stance": stance}
-        state |= {(each.id, part, k): v for part, values in fighter.items() for k, v in values.items()}
-        state[each.id, "effects"] = each.effects
-    return state
+def state(world, parts=("sheet", "vitals", "stance", "effects")):
+    """Field by field, so that a failure names the one that differs."""
+    found = {"round": world.round, "clock": world.clock}
+    for each, part in product(world.fighters, parts):
+        values = {"all": each.effects} if part == "effects" else encode(getattr(each, part))
+        found |= {(each.id, part, name): value for name, value in values.items()}
+    return found
 
 
-def outcome(game, world):
+def outcome(world):
     """Once the last foe is down, the winners may still pass their turns in a forecast."""
-    state = fighting_state(game, world)
-    return {key: value for key, value in state.items() if key[1] not in ("stance", "effects")}
-
-
-@cache
-def odds_of(roll):
-    return roll.distribution()
-
-
-def middle_of(result, odds):
-    """The point of [0, 1) that stands for this result."""
-    before = list(odds.values())[: list(odds).index(result)]
-    return sum(map(float, before)) + float(odds[result]) / 2
+    return state(world, ("sheet", "vitals"))
 
 
 class Script:
@@ -124,8 +102,8 @@ class Script:
         self.queues = defaultdict(deque)
 
     def add(self, rolls):
-        for key, odds, result in rolls:
-            self.queues[key].append((odds, result))
+        for key, roll, result in rolls:
+            self.queues[key].append((roll, result))
 
     def take(self, who, purpose):
         assert self.queues[who, purpose], f"only the forecast rolls {purpose}"
@@ -198,9 +176,9 @@ def test_a_forecast_plays_the_fight_that_a_table_plays(monkeypatch, game_id, tac
             in_one_go.script.add(rolls)
             by_turns.play_a_turn()
             assert not by_turns.script.left, "only the table rolls these"
-            assert fighting_state(game, by_turns.world) == fighting_state(game, live.world)
+            assert state(by_turns.scene.frozen()) == state(live.world)
         rolled |= {purpose for _, purpose in by_turns.script.queues}
         in_one_go.play_it_out()
         assert not in_one_go.script.left
-        assert outcome(game, in_one_go.world) == outcome(game, live.world)
+        assert outcome(in_one_go.scene.frozen()) == outcome(live.world)
     assert tactics != "sensible" or DEFENCES[game_id] in rolled, "nobody ever defends itself"

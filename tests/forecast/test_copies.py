@@ -1,44 +1,70 @@
-"""The quick ways of copying state give what the slow ones would."""
+"""A working copy holds all of the state that it is made from, and nothing else."""
 
 import pickle
-from dataclasses import FrozenInstanceError, replace
-from itertools import count
+from dataclasses import replace
 
 import pytest
 
-from paravent.engine.world import hashing as frozen
-from paravent.engine.world.frozen import Effect
+from paravent.engine import Effect, Tactics
+from paravent.engine.play.sampled import SampledPlay
+from paravent.engine.registry import find_game
+from paravent.forecast.course import step
 from paravent.forecast.workers import pack
 from tests.forecast.matchups import matchup
+from tests.table.evening import GAMES
+
+MOST_TURNS = 150
 
 
-@pytest.fixture
-def fight():
-    return matchup("simulacres", ["malo"], ["loup"])
+def melee(game_id, tactics=Tactics.SENSIBLE):
+    """Every ready-made character, one of them under a modifier that wears off."""
+    game = find_game(game_id)
+    fight = matchup(game_id, list(game.party), list(game.foes), tactics=[tactics] * 2)
+    dazzled = replace(fight.world["0-0"], effects=(Effect("Ébloui", -2, turns=2),))
+    return replace(fight, world=replace(fight.world.put(dazzled), clock=7))
 
 
-def test_a_quick_copy_keeps_every_other_field_and_stays_frozen(fight):
-    world = replace(fight.world, clock=7, unseen=frozenset({"0-0"}), sealed=frozenset({"1-0"}))
-    before = replace(world["0-0"], effects=(Effect("Ébloui", -4),))
-    after = before.with_stance(rank=5)
-    assert after == replace(before, stance=replace(before.stance, rank=5))
-    assert world.put(after) == replace(world, characters={**world.characters, "0-0": after})
-    for value, name in ((after, "stance"), (world.put(after), "clock")):
-        with pytest.raises(FrozenInstanceError):
-            setattr(value, name, None)
+def turns(fight, scene, seed):
+    """Plays the fight on `scene`, aftermath included, and yields the state after each turn."""
+    combat, play = fight.game.combat, SampledPlay(fight.game.messages, fight.tactics, seed)
+    fight.open(play, scene)
+    for _ in range(MOST_TURNS):
+        if not scene.is_decided():
+            step(play, combat, scene, list(fight.tactics))
+            yield scene.frozen()
+    combat.aftermath(play, scene, scene.sides_standing())
+    yield scene.frozen()
 
 
-def test_a_matchup_reaches_the_workers_whole(fight):
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_copy_that_no_rule_has_changed_gives_its_state_back(game_id):
+    fight = melee(game_id)
+    for world in (fight.world, *turns(fight, fight.scene(fight.world), seed=0)):
+        assert fight.game.thaw(world).frozen() is world
+
+
+@pytest.mark.parametrize("tactics", Tactics)
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_reloaded_copy_keeps_nothing_of_the_fight_before(game_id, tactics):
+    fight = melee(game_id, tactics)
+    reloaded = fight.scene(fight.world)
+    for seed in range(6):
+        reloaded.load(fight.world)
+        assert list(turns(fight, reloaded, seed)) == list(turns(fight, fight.scene(fight.world), seed))
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_copy_keeps_nothing_between_turns_that_the_stored_state_lacks(game_id):
+    fight = melee(game_id)
+    for seed in range(3):
+        kept = list(turns(fight, fight.scene(fight.world), seed))
+        scene = fight.scene(fight.world)
+        for world, expected in zip(turns(fight, scene, seed), kept, strict=True):
+            assert world == expected
+            scene.load(world)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_matchup_reaches_the_workers_whole(game_id):
+    fight = melee(game_id)
     assert pickle.loads(pack(fight)).world == fight.world
-
-
-def test_remembered_functions_forget_together_and_answer_the_same(monkeypatch):
-    monkeypatch.setattr(frozen, "_forgetters", [])
-    monkeypatch.setattr(frozen, "_memories", count(1))
-    monkeypatch.setattr(frozen, "_MOST_MEMORIES", 4)
-    asked = []
-    double = frozen.remembered(lambda number: asked.append(number) or 2 * number)
-    negate = frozen.remembered(lambda number: -number)
-    assert [double(5), double(5), asked] == [10, 10, [5]]
-    assert [negate(number) for number in (1, 2, 3)] == [-1, -2, -3]
-    assert [double(5), asked] == [10, [5, 5]]

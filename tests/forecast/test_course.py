@@ -1,19 +1,26 @@
-from random import Random
-
 import pytest
 
 from paravent.engine import Tactics
 from paravent.engine.play.sampled import SampledPlay
 from paravent.engine.registry import find_game
-from paravent.forecast.course import played_out, step
+from paravent.forecast.course import play_out, step
 from tests.forecast.matchups import matchup
 from tests.table.evening import GAMES
 
 
-def step_by_step(play, combat, world, tactics):
-    while not combat.is_decided(world):
-        world = step(play, combat, world, tactics)
-    return world
+def lap_by_lap(play, combat, scene, tactics):
+    play_out(play, combat, scene, tactics, last_round=10_000)
+
+
+def turn_by_turn(play, combat, scene, tactics):
+    while not scene.is_decided():
+        step(play, combat, scene, tactics)
+
+
+def end_of(fight, seed, course):
+    game, scene = fight.game, fight.scene(fight.world)
+    course(SampledPlay(game.messages, fight.tactics, seed), game.combat, scene, list(fight.tactics))
+    return scene.round, [(each.sheet, each.vitals) for each in scene.frozen().fighters]
 
 
 @pytest.mark.parametrize("tactics", Tactics)
@@ -23,8 +30,4 @@ def test_a_fight_played_lap_by_lap_ends_as_it_does_turn_by_turn(game_id, tactics
     party, foes = list(game.party), list(game.foes)
     fight = matchup(game_id, party[:2], party[2:], foes[:3], tactics=[tactics] * 3)
     for seed in range(40):
-        quick, slow = (SampledPlay(game.messages, fight.tactics, Random(seed).random) for _ in range(2))
-        one = played_out(quick, game.combat, fight.world, fight.tactics, last_round=10_000)
-        other = step_by_step(slow, game.combat, fight.world, fight.tactics)
-        assert one.round == other.round
-        assert [(x.sheet, x.vitals) for x in one.fighters] == [(x.sheet, x.vitals) for x in other.fighters]
+        assert end_of(fight, seed, lap_by_lap) == end_of(fight, seed, turn_by_turn)

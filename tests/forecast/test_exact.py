@@ -10,8 +10,7 @@ from paravent.engine.world.frozen import Effect
 from paravent.forecast import chain
 from paravent.forecast.estimate import Estimate
 from paravent.forecast.matchup import MOST_ROUNDS
-from paravent.forecast.sampling import sample
-from tests.forecast.matchups import matchup
+from tests.forecast.matchups import matchup, sample
 
 FACES = range(1, 7)
 HARMLESS = {"kind": "creature", "combat": 7}
@@ -77,7 +76,7 @@ def test_a_modifier_that_runs_out_weighs_on_its_own_rounds_alone():
 @pytest.mark.parametrize("pair", [("ours", "lion"), ("caiman", "loup"), ("fort", "exceptionnel")])
 def test_sampling_agrees_with_the_exact_chances(pair):
     fight = duel(*pair)
-    solved, sampled = exact(fight), Estimate("sampled", sample(fight, seed=1, batch=0, fights=2000))
+    solved, sampled = exact(fight), Estimate("sampled", sample(fight, seed=1, fights=2000))
     for read in (lambda x: x.win(0), lambda x: x.win(None), lambda x: x.any_death(1)):
         assert read(solved).value == pytest.approx(read(sampled).value, abs=2 * read(sampled).margin)
     assert solved.mean_rounds == pytest.approx(sampled.mean_rounds, rel=0.05)
@@ -93,7 +92,7 @@ def test_a_sensible_fighter_starts_on_each_foe_as_often_and_a_plain_one_on_the_f
     assert at_once > later + 0.1
     fight = against(pair, Tactics.SENSIBLE)
     assert exact(fight).win(0).value == pytest.approx((at_once + later) / 2)
-    sampled = Estimate("sampled", sample(fight, seed=1, batch=0, fights=2000)).win(0)
+    sampled = Estimate("sampled", sample(fight, seed=1, fights=2000)).win(0)
     assert sampled.value == pytest.approx((at_once + later) / 2, abs=2 * sampled.margin)
 
 
@@ -102,7 +101,7 @@ def test_a_fight_that_nobody_can_win_is_a_draw():
     solved = exact(fight)
     assert solved.win(None).value == pytest.approx(1)
     assert solved.lengths == pytest.approx({MOST_ROUNDS: 1})
-    assert sample(fight, seed=1, batch=0, fights=1).rounds == {MOST_ROUNDS: 1}
+    assert sample(fight, seed=1, fights=1).rounds == {MOST_ROUNDS: 1}
 
 
 def test_a_big_fight_is_given_up_inside_its_first_passe():

@@ -9,10 +9,11 @@ from paravent.forecast.balancing import Danger, balance
 from paravent.forecast.estimate import Chance
 from paravent.forecast.matchup import MOST_FIGHTERS, Matchup
 from paravent.forecast.running import forecast
-from paravent.forecast.sampling import sample
+from paravent.forecast.sampling import Sampler
+from paravent.forecast.tally import Tally
 from paravent.forecast.workers import Workers
 from paravent.language import InvalidInputError
-from tests.forecast.matchups import matchup
+from tests.forecast.matchups import matchup, sample, with_vitals
 from tests.table.evening import GAMES, Evening
 
 
@@ -49,7 +50,7 @@ def test_tonights_wounds_and_house_rules_count(workers):
         return last(forecast(fight, workers, 1, 500)).win(0)
 
     even = matchup("imputrescibles", ["truand"], ["truand"])
-    wounded = replace(even, world=even.world.put(even.world["0-0"].with_vitals(wounds=10)))
+    wounded = replace(even, world=even.world.put(with_vitals(even.world["0-0"], wounds=10)))
     numb = replace(wounded.world.rules, wounded_penalty=0, badly_wounded_penalty=0, dying_penalty=0)
     assert win(wounded).high < win(replace(wounded, world=replace(wounded.world, rules=numb))).low
     assert win(wounded).high < win(even).low
@@ -102,8 +103,8 @@ def test_every_course_that_is_ranked_can_be_played(game):
     evening = Evening(game)
     evening.gm.send("start_fight")
     evening.gm.send("next")
-    world, combat = evening.table.state.world, evening.table.game.combat
-    actor = combat.active(world).id
+    world = evening.table.state.world
+    actor = evening.table.game.reading(world).active().id
     courses = advice.courses(Matchup.in_progress(evening.table.game, world), actor)
     assert len({course.given.get("target") for course in courses} - {None}) >= 3
     for course in courses:
@@ -124,9 +125,8 @@ def test_only_a_side_that_faces_sensible_fighters_is_rotated():
 
 def test_batches_carry_on_the_count_of_fights(workers):
     fight = matchup("simulacres", ["ours"], ["loup", "rat", "lion"])
-    by_batch = sample(fight, 1, batch=0, fights=10) + sample(fight, 1, batch=1, fights=10, first=10)
-    assert last(forecast(fight, workers, 1, 20)).tally == by_batch
-    assert sample(fight, 1, 1, 1, first=10) == sample(fight.starts()[10 % 3], 1, 1, 1)
+    one_by_one = sum((Sampler(fight).sample(1, range(n, n + 1)) for n in range(50)), Tally())
+    assert last(forecast(fight, workers, 1, 50)).tally == sample(fight, 1, 50) == one_by_one
 
 
 def test_sensible_wolves_beat_plain_ones(workers):

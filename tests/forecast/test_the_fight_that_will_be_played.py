@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import pairwise
-from random import Random
 
 import pytest
 
@@ -12,12 +11,11 @@ from paravent.engine.registry import find_game
 from paravent.engine.world.clock import HOUR
 from paravent.forecast import advice, chain, running
 from paravent.forecast.balancing import Danger, balance
-from paravent.forecast.course import played_out
+from paravent.forecast.course import play_out
 from paravent.forecast.estimate import Chance, Estimate
-from paravent.forecast.sampling import sample
 from tests.api.client import open_table
 from tests.forecast.dialogs import Dialog
-from tests.forecast.matchups import matchup
+from tests.forecast.matchups import matchup, sample, with_vitals
 from tests.table.evening import GAMES
 
 THUGS = {
@@ -54,7 +52,7 @@ def assert_is_the_tables(fight, gm):
 
 
 def sampled(fight, fights=300):
-    return Estimate("sampled", sample(fight, seed=1, batch=0, fights=fights))
+    return Estimate("sampled", sample(fight, seed=1, fights=fights))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -98,11 +96,15 @@ def test_only_what_was_chosen_is_forecast_and_ticked(http, asked):
 def test_a_beaten_hero_dies_as_often_as_when_left_alone_for_an_hour(game_id):
     game = find_game(game_id)
     fight = matchup(game_id, list(game.party)[:1], [THUGS[game_id]] * 5)
-    play, deaths, fights = SampledPlay(game.messages, fight.tactics, Random(2).random), 0, 300
-    for _ in range(fights):
-        world = game.combat.finish(played_out(play, game.combat, fight.world, fight.tactics, 200))
-        world = game.pass_time(play, world, world["0-0"], HOUR, False)
-        deaths += game.status(world, world["0-0"]).severity == "dead"
+    play, deaths, fights = SampledPlay(game.messages, fight.tactics, seed=2), 0, 300
+    for number in range(fights):
+        scene = fight.scene(fight.world)
+        play.begin(number)
+        fight.open(play, scene)
+        play_out(play, game.combat, scene, list(fight.tactics), 200)
+        game.combat.finish(play, scene)
+        game.pass_time(play, scene, scene["0-0"], HOUR, False)
+        deaths += game.status(scene, scene["0-0"]).severity == "dead"
     left_alone, foreseen = Chance.wilson(deaths, fights), sampled(fight).any_death(0)
     assert foreseen.value == pytest.approx(left_alone.value, abs=foreseen.margin + left_alone.margin)
 
@@ -110,7 +112,7 @@ def test_a_beaten_hero_dies_as_often_as_when_left_alone_for_an_hour(game_id):
 def test_an_exact_forecast_counts_the_dying_too():
     """Any wound fells either twin, and the one who falls bleeds to death."""
     fight = matchup("virrouge", ["pillard"], ["pillard"], tactics=[Tactics.PLAIN] * 2)
-    twins = (each.with_vitals(pv_lost=each.sheet.max_pv - 1) for each in fight.world.fighters)
+    twins = (with_vitals(each, pv_lost=each.sheet.max_pv - 1) for each in fight.world.fighters)
     solved = Estimate("exact", chain.solve(replace(fight, world=fight.world.put(*twins))))
     assert solved.any_death(0).value == pytest.approx(0.5, abs=1e-4)
 

@@ -30,7 +30,7 @@ def test_each_fighter_has_a_card_with_its_whole_stat_block(game, language):
     for name, character in fighters:
         card = printed.partition(squeezed(name))[2]
         assert card
-        for stat in game.stat_block(rules, character):
+        for stat in game.stat_block(game.fighter_type(rules, character)):
             assert said(stat.label, language) + said(stat.value, language) in card
 
 

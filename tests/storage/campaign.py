@@ -19,7 +19,7 @@ def in_mid_attack(game, club=None):
     gm.send("roll", expression="1d20", visibility="gm")
     gm.send("undo")
     sight, party = gm.sight(), brawl.evening.ids("player")[:2]
-    usual = next(iter(brawl.table.game.checks.favourites(sight.world, sight.world[party[0]])))
+    usual = next(iter(brawl.table.game.checks.favourites(sight.scene, sight.scene[party[0]])))
     gm.send("request", characters=party, values=usual.values)
     while prompts := gm.prompts():
         gm.send("answer", prompt=prompts[0]["id"])

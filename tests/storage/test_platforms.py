@@ -12,7 +12,7 @@ import pytest
 from paravent.cli import main
 from paravent.language import Messages, catalogue
 from paravent.table.errors import StorageError
-from paravent.table.storage import safe_folders as places
+from paravent.table.storage import safe_folders
 from paravent.table.storage.backups import KEPT_LATEST, Occasion
 from paravent.table.storage.folder import database_in, open_club, restore_folder, usual_folder
 from paravent.table.words import t
@@ -46,14 +46,14 @@ def test_a_backup_that_an_antivirus_holds_is_pruned_later_and_fails_nothing(tmp_
 
 def test_the_stores_python_keeps_the_data_out_of_app_data_and_brings_it_over(tmp_path, monkeypatch):
     def running(base_prefix):
-        monkeypatch.setattr(places, "sys", SimpleNamespace(platform="win32", base_prefix=base_prefix))
+        monkeypatch.setattr(safe_folders, "sys", SimpleNamespace(platform="win32", base_prefix=base_prefix))
 
     local = tmp_path / "AppData/Local"
     redirected = (
         local / "Packages/PythonSoftwareFoundation.Python.3.11_qbz5n2kfra8p0/LocalCache/Local/paravent"
     )
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
-    monkeypatch.setattr(places, "user_data_path", lambda name, **_: local / name)
+    monkeypatch.setattr(safe_folders, "user_data_path", lambda name, **_: local / name)
     running(r"C:\Python312")
     assert usual_folder() == local / "paravent"
     with open_club(redirected) as club:
@@ -71,10 +71,10 @@ def test_the_stores_python_keeps_the_data_out_of_app_data_and_brings_it_over(tmp
 @pytest.mark.parametrize("folder", [r"\\nas\jdr\paravent", r"\\?\UNC\nas\jdr\paravent"])
 def test_a_share_is_refused_as_the_data_folder(folder):
     with pytest.raises(StorageError) as refusal:
-        places.refuse_a_share(PureWindowsPath(folder))
+        safe_folders.refuse_a_share(PureWindowsPath(folder))
     assert refusal.value.code == "folder-on-a-share"
     for local in (r"C:\jdr", r"\\?\C:\jdr"):
-        places.refuse_a_share(PureWindowsPath(local))
+        safe_folders.refuse_a_share(PureWindowsPath(local))
 
 
 def test_a_backup_on_a_share_restores(tmp_path, monkeypatch):
@@ -99,7 +99,7 @@ def test_a_backup_on_a_share_restores(tmp_path, monkeypatch):
     ],
 )
 def test_a_synced_folder_is_told_from_another(folder, is_synced):
-    assert bool(places.warning_for(folder)) is is_synced
+    assert bool(safe_folders.warning_for(folder)) is is_synced
 
 
 def test_a_synced_folder_opens_with_a_warning(tmp_path):

@@ -12,10 +12,10 @@ from paravent.engine.registry import all_games, find_game
 from paravent.engine.sheets.naming import named_lists
 from paravent.files.spreadsheets import write_equipment
 from paravent.forecast.matchup import Matchup
-from paravent.forecast.sampling import sample
 from paravent.language import ParaventError
 from paravent.language.catalogue import write
 from paravent.table.state import State
+from tests.forecast.matchups import sample
 from tests.table.evening import GAMES, Evening, notes, refused
 
 LISTS = [(game.id, table) for game in all_games() for table in named_lists(game.rules_type)]
@@ -32,13 +32,13 @@ def numbers(evening):
     game, gm, found = evening.table.game, evening.gm, {}
     world, names = evening.table.state.world, {x["id"]: x["name"] for x in gm.view()["characters"]}
     for id, name in names.items():
-        block = write([stat.value for stat in game.stat_block(world.rules, world[id])], "fr")
+        block = write([stat.value for stat in game.stat_block(game.reading(world)[id])], "fr")
         found[name, "stat block"] = Counter(re.findall(r"[+−]?\d+", block))
         found[name, "scores"] = Counter(x.value for x in game.scores(world.rules, world[id].sheet) if x.value)
         found[name, "favourites"] = Counter(offer.chance for offer in gm.sight().favourites(id))
     sides = [[replace(world[id], id=names[id]) for id in evening.ids(role)] for role in ("player", "foe")]
     for foe in sides[1]:
-        tally = sample(Matchup.between(game, world.rules, [sides[0], [foe]]), seed=1, batch=0, fights=4)
+        tally = sample(Matchup.between(game, world.rules, [sides[0], [foe]]), seed=1, fights=4)
         found[foe.id, "fights"] = dict(tally.fates), dict(tally.rounds)
     gm.send("start_fight")
     while prompts := gm.prompts():

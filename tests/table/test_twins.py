@@ -12,7 +12,6 @@ from pydantic_core import to_jsonable_python
 
 from paravent.dice import RandomDice
 from paravent.engine.play import live
-from paravent.table import table as tables
 from paravent.table.changes import diff
 from paravent.web.api import push
 from paravent.web.app import create_app
@@ -45,7 +44,8 @@ class Fate:
         monkeypatch.setattr(live._TapedDice, "draw", draw)
         monkeypatch.setattr(secrets, "token_hex", lambda length: self._ids.randbytes(length).hex())
         monkeypatch.setattr(
-            tables, "datetime", SimpleNamespace(now=lambda zone: datetime(2030, 1, 1, tzinfo=UTC))
+            "paravent.table.table.datetime",
+            SimpleNamespace(now=lambda zone: datetime(2030, 1, 1, tzinfo=UTC)),
         )
 
     def turn_to(self, step):
@@ -111,13 +111,9 @@ class Secrets:
 
     def lie_in_wait(self):
         """The hidden let their turns go by."""
-        world, combat = self.twin.table.state.world, self.twin.table.game.combat
-        if (
-            world.round
-            and not combat.simultaneous
-            and (active := combat.active(world))
-            and active.id in self.hidden
-        ):
+        world, game = self.twin.table.state.world, self.twin.table.game
+        active = game.reading(world).active()
+        if active and active.id in self.hidden and not game.combat.simultaneous:
             self.twin.send(GM, "next", {})
             if self.twin.table.state.world is not world:
                 self.lie_in_wait()

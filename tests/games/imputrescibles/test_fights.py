@@ -9,10 +9,11 @@ from paravent.engine import World
 from paravent.engine.world.clock import DAY, HOUR
 from paravent.engine.world.frozen import Effect
 from paravent.games.imputrescibles import IMPUTRESCIBLES
-from paravent.games.imputrescibles.fight.defence import Defence, HowToDefend
-from paravent.games.imputrescibles.fight.order import actions_per_turn, begin_turn
+from paravent.games.imputrescibles.fight.defence import DODGE, TAKE, HowToDefend
+from paravent.games.imputrescibles.fight.order import begin_turn
+from paravent.games.imputrescibles.fighter import Arm, Person
 from paravent.games.imputrescibles.gear.catalogue import WEAPONS, DamageRoll, Weapon
-from paravent.games.imputrescibles.health import care as recovery
+from paravent.games.imputrescibles.health import care
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.special import chase
 from paravent.language import InvalidInputError
@@ -25,12 +26,13 @@ def someone(id="ann", vitals=None, **ranks):
     return IMPUTRESCIBLES.character(id, {"ranks": ranks}, vitals)
 
 
-def world_of(*characters):
-    return World(RULES).put(*characters)
+def scene_of(*characters):
+    return IMPUTRESCIBLES.thaw(World(RULES).put(*characters))
 
 
 def test_agility_gives_the_actions():
-    assert [actions_per_turn(RULES, someone(agilite=rank)) for rank in range(1, 7)] == [1, 1, 2, 2, 3, 3]
+    people = (Person(RULES, someone(agilite=rank)) for rank in range(1, 7))
+    assert [IMPUTRESCIBLES.combat.actions_of(each) for each in people] == [1, 1, 2, 2, 3, 3]
 
 
 @pytest.mark.parametrize(("sides", "values"), [(2, [1, 1, 1, 2, 2, 2]), (3, [1, 1, 2, 2, 3, 3])])
@@ -51,7 +53,8 @@ def test_ready_made_characters_carry_known_weapons():
 
 
 def question(defender, weapon="Couteau", margin=1):
-    return HowToDefend(RULES, defender, someone("bob"), RULES.weapon(weapon), margin)
+    bob = Person(RULES, someone("bob"))
+    return HowToDefend(Person(RULES, defender), bob, Arm(RULES, bob.sheet, RULES.weapon(weapon)), margin)
 
 
 def test_a_defence_shows_its_chance_of_beating_the_attack():
@@ -68,18 +71,20 @@ def test_gunfire_cannot_be_parried():
 
 
 def test_a_long_shot_is_advised_only_against_a_deadly_blow():
-    assert question(someone(), margin=3).advice() is Defence.TAKE
+    assert question(someone(), margin=3).advice() == TAKE
     dying = question(someone(vitals={"wounds": 12}, agilite=5, perception=6), margin=3)
-    assert (dying.advice(), dying.plain()) == (Defence.DODGE, Defence.TAKE)
+    assert (dying.advice(), dying.plain()) == (DODGE, TAKE)
 
 
 def test_tied_initiative_favours_nobody():
-    world = IMPUTRESCIBLES.combat.start(world_of(someone(), someone("bob")), [["ann"], ["bob"]])
+    scene = scene_of(someone(), someone("bob"))
+    IMPUTRESCIBLES.combat.start(scene, [["ann"], ["bob"]])
 
     def ann_is_first(*faces):
         same = IMPUTRESCIBLES.bare_check({"first": 3}, {}).judge(7)
         play = Mock(together=Mock(return_value=[same, same]), roll=Mock(side_effect=faces))
-        return begin_turn(play, world)["ann"].stance.rank == 0
+        begin_turn(play, scene)
+        return scene["ann"].rank == 0
 
     assert sum(ann_is_first(hers, his) for hers in range(1, 7) for his in range(1, 7)) == 18
 
@@ -87,24 +92,26 @@ def test_tied_initiative_favours_nobody():
 @pytest.mark.parametrize("first", [HOUR, 20 * HOUR, DAY, 3 * DAY + 7 * HOUR])
 @pytest.mark.parametrize("second", [5 * HOUR, 17 * HOUR, 30 * DAY])
 def test_two_rests_equal_one_long_one(first, second):
-    def rest(world, seconds):
-        return recovery.pass_time(Mock(), world, world["ann"], seconds, True)
+    def after(*rests):
+        scene = scene_of(someone(vitals={"wounds": 3, "next_care": DAY}))
+        for seconds in rests:
+            care.pass_time(Mock(), scene, scene["ann"], seconds, True)
+        return scene.frozen()
 
-    world = world_of(someone(vitals={"wounds": 3, "next_care": DAY}))
-    assert rest(rest(world, first), second) == rest(world, first + second)
+    assert after(first, second) == after(first + second)
 
 
 def test_nobody_drives_both_cars():
-    world = world_of(someone())
+    scene = scene_of(someone())
     crews = {f"{car}_{part}": () for car in ("fleeing", "pursuing") for part in ("helpers", "shooters")}
     with pytest.raises(InvalidInputError):
-        chase.start(Mock(), world, world["ann"], fleeing="ann", pursuing="ann", **crews)
+        chase.start(Mock(), scene, scene["ann"], fleeing="ann", pursuing="ann", **crews)
 
 
 def test_a_chase_that_lost_a_driver_can_only_be_ended():
-    world = world_of(someone(vitals={"ride": {"car": "pursuing", "role": "driver", "lag": 2}}))
-    (board,) = IMPUTRESCIBLES.boards(world)
+    scene = scene_of(someone(vitals={"ride": {"car": "pursuing", "role": "driver", "lag": 2}}))
+    (board,) = IMPUTRESCIBLES.boards(scene)
     assert [offer.action for offer in board.offers] == ["end-chase"]
     assert [row.gauge.value for row in board.rows] == [0, 2]
     with pytest.raises(InvalidInputError):
-        chase.roll_leg(Mock(), world, world["ann"])
+        chase.roll_leg(Mock(), scene, scene["ann"])
