@@ -9,11 +9,11 @@ from paravent.dice import RandomDice
 from paravent.engine import Game
 from paravent.engine.registry import find_game
 from paravent.language import ParaventError
+from paravent.table.access.seating import give_character
 from paravent.table.club import Club
 from paravent.table.commands.context import Context
 from paravent.table.commands.dispatch import execute, read_command
-from paravent.table.newcomers import demo_state, with_newcomer
-from paravent.table.seating import give_character
+from paravent.table.commands.newcomers import demo_state, with_newcomer
 from paravent.table.seats import GM, Seat
 from paravent.table.sight import Sight
 from paravent.table.state import State

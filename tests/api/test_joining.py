@@ -6,8 +6,8 @@ from html import unescape
 
 import pytest
 
-from paravent.table import lobby
-from paravent.table.door import MOST_KNOCKS
+from paravent.table.access import lobby
+from paravent.table.access.door import MOST_KNOCKS
 from tests.api.client import Caller, refusal
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from paravent.table.merging import merged
+from paravent.table.differences.merging import merged
 from paravent.web.api.notes import LONGEST_NOTES
 from tests.api.client import refusal
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from paravent.cli import dispatch, main, refusals
+from paravent.cli import dispatch, main
+from paravent.cli.output import refusals
 
 
 @dataclass

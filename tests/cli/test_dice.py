@@ -4,8 +4,8 @@ from fractions import Fraction
 import pytest
 
 from paravent import odds
-from paravent.cli.histogram import MOST_ROWS, rows
-from paravent.cli.numbers import percentage
+from paravent.cli.output.histogram import MOST_ROWS, rows
+from paravent.cli.output.numbers import percentage
 
 
 @pytest.mark.parametrize(

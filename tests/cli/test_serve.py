@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from paravent.cli.data_folder import read_folder
+from paravent.cli.input.data_folder import read_folder
 from paravent.language import LANGUAGES
 from paravent.web.http import server
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from paravent.cli.commands import COMMANDS, find_command
-from paravent.cli.parsing import SHARED_FLAGS, flags_of
-from paravent.cli.user_language import user_language
+from paravent.cli.input.parsing import SHARED_FLAGS, flags_of
+from paravent.cli.input.user_language import user_language
 from paravent.cli.words import t
 from paravent.engine.registry import all_games
 from paravent.language import LANGUAGES

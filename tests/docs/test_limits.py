@@ -14,11 +14,12 @@ from paravent.engine.world import clock, frozen
 from paravent.files import documents, grids, reader
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
-from paravent.table import door, labels, lobby, newcomers
-from paravent.table.commands import acting, bestiary, encounters, shapes
+from paravent.table.access import door, lobby
+from paravent.table.commands import acting, bestiary, encounters, fighting, newcomers, shapes
+from paravent.table.differences import labels
 from paravent.table.storage import archive, backups, log
-from paravent.web.api import printouts, tables
-from paravent.web.dialogs import kept
+from paravent.web.api import printouts, seats
+from paravent.web.dialogs import kept_drafts
 from paravent.web.http import guards, limits
 from paravent.web.lab import address, worker
 from tests.docs.pages import DOCS
@@ -50,12 +51,12 @@ FIGURES = {
     "rows in a list of the house rules": schema.MOST_LISTED,
     "sides in a fight": frozen.MOST_SIDES,
     "waiting actions": acting.MOST_PENDING,
-    "days that pass": shapes.LONGEST_WAIT / clock.DAY,
+    "days that pass": fighting.LONGEST_WAIT / clock.DAY,
     "characters in a name": longest(shapes.Name),
     "characters in a label": longest(shapes.Label),
-    "characters in a seat's notes": longest(tables.SeatChanges.__annotations__["notes"]),
+    "characters in a seat's notes": longest(seats.SeatChanges.__annotations__["notes"]),
     "changes listed": labels.MOST_LINES,
-    "drafts set aside": kept.MOST_SET_ASIDE,
+    "drafts set aside": kept_drafts.MOST_SET_ASIDE,
     "rows in a list of a sheet": schema.MOST_ROWS,
     "named modifiers": effects.MOST_EFFECTS,
     "kinds of belongings": belongings.MOST_KINDS,

@@ -135,7 +135,7 @@ def test_a_list_is_bounded_as_a_whole(evening):
 
 
 def test_removed_foes_leave_room(evening, monkeypatch):
-    monkeypatch.setattr("paravent.table.newcomers.MOST_CHARACTERS", len(evening.ids("player")) + 3)
+    monkeypatch.setattr("paravent.table.commands.newcomers.MOST_CHARACTERS", len(evening.ids("player")) + 3)
     for foe in added(evening, foes="3 rats"):
         evening.gm.edit(foe, {"profile.removed": True})
     with refused(evening, "too-many-characters"):

@@ -10,11 +10,11 @@ from paravent.dice import RandomDice
 from paravent.engine.registry import all_games, find_game
 from paravent.language import ParaventError
 from paravent.scenario.scripted_dice import ScriptedDice
-from paravent.table import seating
+from paravent.table.access import seating
 from paravent.table.club import Club
 from paravent.table.commands.context import Context
 from paravent.table.commands.dispatch import execute, read_command
-from paravent.table.newcomers import demo_state
+from paravent.table.commands.newcomers import demo_state
 from paravent.table.sight import Sight
 from paravent.table.storage.database import connect
 

@@ -4,8 +4,8 @@ from copy import copy
 
 import pytest
 
-from paravent.table.changes import diff
 from paravent.table.club import Club
+from paravent.table.differences.changes import diff
 from paravent.table.sight import Sight
 from paravent.table.storage.archive import read_archive
 from paravent.table.storage.database import connect

@@ -1,6 +1,6 @@
 import pytest
 
-from paravent.table import seating
+from paravent.table.access import seating
 from tests.table.evening import refused
 
 

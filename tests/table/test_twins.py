@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from paravent.dice import RandomDice
 from paravent.engine.play import live
-from paravent.table.changes import diff
+from paravent.table.differences.changes import diff
 from paravent.web.api import push
 from paravent.web.app import create_app
 from paravent.web.http.access import seat_cookie

@@ -8,11 +8,11 @@ from typing import Annotated, TypeVar
 from cyclopts import Parameter
 
 from paravent.cli.commands import COMMANDS, DEFAULT_COMMAND, find_command
-from paravent.cli.parsing import UsageError, Word, bind
-from paravent.cli.refusals import report
-from paravent.cli.terminal import Terminal
-from paravent.cli.user_language import user_language
-from paravent.cli.values import join_faces
+from paravent.cli.input.parsing import UsageError, Word, bind
+from paravent.cli.input.user_language import user_language
+from paravent.cli.input.values import join_faces
+from paravent.cli.output.refusals import report
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.language import LANGUAGES, Language, ParaventError
 

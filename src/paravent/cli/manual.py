@@ -6,8 +6,8 @@ from importlib.metadata import version
 from inspect import signature
 
 from paravent.cli.commands import COMMANDS, DEFAULT_COMMAND, find_command
-from paravent.cli.parsing import SHARED_FLAGS, flags_of
-from paravent.cli.terminal import Terminal
+from paravent.cli.input.parsing import SHARED_FLAGS, flags_of
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.engine import Field, Flag, Game, Number, Pick, Picks
 from paravent.engine.registry import all_games, find_game

@@ -12,7 +12,7 @@ from paravent.files.words import t
 from paravent.language import LANGUAGES, Text, fold, nearest
 from paravent.language.catalogue import exists
 from paravent.language.keys import option_name
-from paravent.table.labels import field_label, step_label, value_label
+from paravent.table.differences.labels import field_label, step_label, value_label
 
 Path = tuple[str, ...]
 LONGEST_QUOTE = 80

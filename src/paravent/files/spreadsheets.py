@@ -20,7 +20,7 @@ from paravent.files.words import t
 from paravent.language import InvalidInputError, Language, Text, fold
 from paravent.table.commands.house_rules import SetRulesCommand, without_a_table
 from paravent.table.commands.lists import as_listed
-from paravent.table.labels import value_label
+from paravent.table.differences.labels import value_label
 from paravent.table.words import t as table_words
 
 _TOTALS = ("total", "totals", "totaux", "somme", "sum")

@@ -10,7 +10,7 @@ from paravent.language import Language, Text
 from paravent.language.catalogue import write
 from paravent.printing.press import press
 from paravent.printing.words import t
-from paravent.table.labels import field_label, readable
+from paravent.table.differences.labels import field_label, readable
 
 
 def gm_screen_pdf(game: Game, rules: Any, language: Language) -> bytes:

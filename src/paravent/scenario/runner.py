@@ -21,7 +21,8 @@ from paravent.scenario.shapes import Scenario, ScriptedAnswer, ScriptedStep, lin
 from paravent.scenario.words import t
 from paravent.table.club import Club
 from paravent.table.commands.context import Context
-from paravent.table.commands.dispatch import Command, execute, read_command
+from paravent.table.commands.dispatch import execute, read_command
+from paravent.table.commands.shapes import BaseCommand
 from paravent.table.profile import Profile
 from paravent.table.seats import GM
 from paravent.table.sight import Reader
@@ -99,7 +100,7 @@ def _merged(base: Values, overrides: Values) -> Values:
     return {**base, **overrides, **{name: _merged(base[name], overrides[name]) for name in both}}
 
 
-def _prepared(step: ScriptedStep, number: int) -> tuple[Command | None, ScriptedDice]:
+def _prepared(step: ScriptedStep, number: int) -> tuple[BaseCommand | None, ScriptedDice]:
     try:
         dice = ScriptedDice(step.dice)
         if step.type != BARE_CHECK:
@@ -112,7 +113,7 @@ def _prepared(step: ScriptedStep, number: int) -> tuple[Command | None, Scripted
     return None, dice
 
 
-def _command(step: ScriptedStep) -> Command:
+def _command(step: ScriptedStep) -> BaseCommand:
     try:
         return read_command({"id": new_id(), "type": step.type, **step.fields})
     except InvalidDataError as error:
@@ -122,7 +123,9 @@ def _command(step: ScriptedStep) -> Command:
         raise
 
 
-def _play_step(context: Context, step: ScriptedStep, command: Command | None, report: Report) -> list[Text]:
+def _play_step(
+    context: Context, step: ScriptedStep, command: BaseCommand | None, report: Report
+) -> list[Text]:
     table, expected_refusal = context.table, step.expect.refused
     try:
         lines = _play_command(context, command, step.answers) if command else _bare_check(context, step)
@@ -140,7 +143,7 @@ def _play_step(context: Context, step: ScriptedStep, command: Command | None, re
 
 
 def _play_command(
-    context: Context, command: Command, answers: Sequence[str | ScriptedAnswer]
+    context: Context, command: BaseCommand, answers: Sequence[str | ScriptedAnswer]
 ) -> Sequence[CardLine]:
     card_id = execute(context, command)
     for scripted in map(_scripted, answers):

@@ -11,7 +11,7 @@ from paravent.engine.game import Game
 from paravent.engine.sheets.codec import encode
 from paravent.language import Text, fold
 from paravent.table import tokens
-from paravent.table.door import Door
+from paravent.table.access.door import Door
 from paravent.table.errors import NotFoundError, StorageError
 from paravent.table.seats import GM, Seat
 from paravent.table.state import State

@@ -9,8 +9,9 @@ from paravent.engine.play.lines import CardLine, RollLine
 from paravent.engine.play.tape import Tape
 from paravent.engine.world.frozen import Id
 from paravent.language import Text
-from paravent.table.changes import Change
-from paravent.table.commands.shapes import AnyRuleCommand, Visibility
+from paravent.table.commands.rule_commands import AnyRuleCommand
+from paravent.table.commands.shapes import Visibility
+from paravent.table.differences.changes import Change
 from paravent.table.running.prompts import PromptSpec
 
 REVERSALS = ("undo", "redo")

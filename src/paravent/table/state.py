@@ -11,7 +11,7 @@ from paravent.engine.sheets.codec import decode, encode
 from paravent.engine.sheets.schema import Name
 from paravent.engine.world.frozen import AnyCharacter, Effect, Id, World
 from paravent.language import fold
-from paravent.table.changes import Document
+from paravent.table.differences.changes import Document
 from paravent.table.profile import Profile
 
 

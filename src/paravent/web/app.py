@@ -12,8 +12,7 @@ from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
 from paravent.web import dialogs
-from paravent.web.api import downloads, notes, printouts, push
-from paravent.web.api import tables as api
+from paravent.web.api import alerts, archives, downloads, notes, play, printouts, push, seats, tables
 from paravent.web.dialogs.forecasts_under_way import Forecasts
 from paravent.web.http.access import limit_sockets, limit_tokenless
 from paravent.web.http.guards import KnownHostsOnly, SecurityHeaders
@@ -23,11 +22,7 @@ from paravent.web.http.network import Network
 from paravent.web.http.refusals import handle_refusals
 from paravent.web.lab import routes as lab
 from paravent.web.lab.worker import LabWorker
-from paravent.web.screens import alerts as doorstep
-from paravent.web.screens import backups as keeping
-from paravent.web.screens import home as entrance
-from paravent.web.screens import joining, recap, rule_index
-from paravent.web.screens import table as screens
+from paravent.web.screens import backups, home, joining, recap, rule_index, table
 
 # Windows takes these from its registry, where a script is often plain text: browsers would not run it.
 _STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -62,22 +57,10 @@ def create_app(
     app.add_middleware(KnownHostsOnly, hosts=app.state.hosts)
     app.add_middleware(SecurityHeaders)
     handle_refusals(app)
-    for router in (
-        api.router,
-        notes.router,
-        keeping.api,
-        keeping.pages,
-        entrance.router,
-        joining.router,
-        doorstep.router,
-        rule_index.router,
-        lab.router,
-        screens.router,
-        recap.router,
-        downloads.router,
-        dialogs.router,
-    ):
-        app.include_router(router)
+    for resource in (tables, seats, notes, play, archives, alerts, downloads):
+        app.include_router(resource.router)
+    for pages in (home, backups, joining, rule_index, lab, table, recap, dialogs):
+        app.include_router(pages.router)
     app.include_router(push.router, dependencies=[Depends(limit_sockets)])
     app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])
     for suffix, media_type in _STATIC_TYPES.items():
@@ -90,5 +73,5 @@ def create_app(
 
 
 def _wake_every_table(club: Club, hub: push.Hub) -> None:
-    for table in club.listings():
-        hub.wake(table.id)
+    for listing in club.listings():
+        hub.wake(listing.id)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from paravent.api import Checked, check_values
-from paravent.cli.numbers import exact, is_worth_showing
-from paravent.cli.parsing import FlagValue, Output
-from paravent.cli.terminal import Terminal
-from paravent.cli.values import read_faces, read_game, read_integer, read_options, read_pairs
+from paravent.cli.input.parsing import FlagValue, Output
+from paravent.cli.input.values import read_faces, read_game, read_integer, read_options, read_pairs
+from paravent.cli.output.numbers import exact, is_worth_showing
+from paravent.cli.output.terminal import Terminal
+from paravent.cli.output.working import cited_rules, draw_dice, print_working
 from paravent.cli.words import t
-from paravent.cli.working import cited_rules, draw_dice, print_working
 from paravent.engine import Game, Outcome, Rule, Values, common
 
 
@@ -46,7 +46,7 @@ def check(
 
 def _house_rules(game: Game, file: str) -> Values:
     # Most checks read no file, and start sooner without the readers.
-    from paravent.cli.disk import Disk
+    from paravent.cli.input.disk import Disk
     from paravent.files.defaults import differences
 
     return differences(Disk().rules(game, file), game.rules_type())

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from paravent.cli.disk import Disk, naming, read_output, tell_written
-from paravent.cli.parsing import Output, OutputFile, UsageError
-from paravent.cli.values import read_action, read_game, refuse_unused
+from paravent.cli.input.disk import Disk, naming, read_output, tell_written
+from paravent.cli.input.parsing import Output, OutputFile, UsageError
+from paravent.cli.input.values import read_action, read_game, refuse_unused
 from paravent.cli.words import t
 from paravent.engine import Game
 from paravent.engine.sheets.naming import ready_made

@@ -1,8 +1,8 @@
 """`paravent export`."""
 
-from paravent.cli.data_folder import read_folder
-from paravent.cli.disk import Disk, read_output, tell_written
-from paravent.cli.parsing import Output, OutputFile
+from paravent.cli.input.data_folder import read_folder
+from paravent.cli.input.disk import Disk, read_output, tell_written
+from paravent.cli.input.parsing import Output, OutputFile
 from paravent.cli.words import t
 from paravent.language import InvalidInputError, fold
 from paravent.table.storage.archive import write_archive

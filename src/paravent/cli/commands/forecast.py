@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from time import perf_counter
 
-from paravent.cli.chances import draw_table, figure, interval, state_side, written
-from paravent.cli.fighters import Side, matchup_of, members, read_house_rules, read_side, read_tactics
-from paravent.cli.parsing import FlagValue, Output, UsageError
-from paravent.cli.terminal import ACCENT, Terminal
-from paravent.cli.values import read_game
-from paravent.cli.waiting import read_count, read_seed, read_workers, wait_for
+from paravent.cli.input.fighters import Side, matchup_of, members, read_house_rules, read_side, read_tactics
+from paravent.cli.input.parsing import FlagValue, Output, UsageError
+from paravent.cli.input.values import read_game
+from paravent.cli.output.chances import draw_table, figure, interval, state_side, written
+from paravent.cli.output.progress import read_count, read_seed, read_workers, wait_for
+from paravent.cli.output.terminal import ACCENT, Terminal
 from paravent.cli.words import t
 from paravent.engine import Tactics
 from paravent.forecast import running

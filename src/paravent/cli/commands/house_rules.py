@@ -1,9 +1,9 @@
 """`paravent house-rules check`."""
 
-from paravent.cli.disk import Disk, naming
-from paravent.cli.parsing import Output
-from paravent.cli.values import read_action
-from paravent.cli.verdicts import tell_verdict
+from paravent.cli.input.disk import Disk, naming
+from paravent.cli.input.parsing import Output
+from paravent.cli.input.values import read_action
+from paravent.cli.output.verdicts import tell_verdict
 from paravent.files.defaults import differences
 from paravent.files.house_rules import doubts_in, read_rules
 from paravent.language.files import BadFileError

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from paravent.cli.data_folder import read_folder
-from paravent.cli.disk import naming
-from paravent.cli.parsing import Output, UsageError
+from paravent.cli.input.data_folder import read_folder
+from paravent.cli.input.disk import naming
+from paravent.cli.input.parsing import Output, UsageError
 from paravent.cli.words import t
 from paravent.language.files import read_bytes
 from paravent.table.seats import GM

@@ -3,12 +3,12 @@
 from decimal import Decimal
 from fractions import Fraction
 
-from paravent.cli.drawing import minus
-from paravent.cli.histogram import Row, rows
-from paravent.cli.numbers import exact, is_worth_showing, percentage, two_places
-from paravent.cli.parsing import Output, Word
-from paravent.cli.terminal import ACCENT, Terminal
-from paravent.cli.values import read_formula
+from paravent.cli.input.parsing import Output, Word
+from paravent.cli.input.values import read_formula
+from paravent.cli.output.drawing import minus
+from paravent.cli.output.histogram import Row, rows
+from paravent.cli.output.numbers import exact, is_worth_showing, percentage, two_places
+from paravent.cli.output.terminal import ACCENT, Terminal
 from paravent.cli.words import t
 from paravent.dice import Distribution, distribution, parse
 from paravent.language import Language, Text

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from paravent.cli.parsing import Output, UsageError
-from paravent.cli.terminal import Terminal
+from paravent.cli.input.parsing import Output, UsageError
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.language import InvalidInputError, Language, ParaventError
 from paravent.scenario import Report, play_file

@@ -1,8 +1,8 @@
 """`paravent print`."""
 
-from paravent.cli.disk import Disk, read_output, tell_written
-from paravent.cli.parsing import Output, OutputFile
-from paravent.cli.values import read_game
+from paravent.cli.input.disk import Disk, read_output, tell_written
+from paravent.cli.input.parsing import Output, OutputFile
+from paravent.cli.input.values import read_game
 from paravent.engine.fight.headcount import read_groups
 from paravent.engine.sheets.naming import ready_made
 from paravent.files.characters import from_model

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from paravent.cli.data_folder import read_folder
-from paravent.cli.parsing import Output
-from paravent.cli.terminal import Terminal
+from paravent.cli.input.data_folder import read_folder
+from paravent.cli.input.parsing import Output
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.language import ParaventError, Text
 from paravent.table.storage.backups import Backups

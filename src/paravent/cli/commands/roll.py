@@ -1,10 +1,10 @@
 """`paravent roll`. A plain roll prints no sentence, which spares it the loading of Fluent."""
 
 from paravent import api
-from paravent.cli.drawing import Face, draw_throw, minus
-from paravent.cli.parsing import FlagValue, Output, Word
-from paravent.cli.terminal import ACCENT, Terminal
-from paravent.cli.values import read_faces, read_formula, read_integer
+from paravent.cli.input.parsing import FlagValue, Output, Word
+from paravent.cli.input.values import read_faces, read_formula, read_integer
+from paravent.cli.output.drawing import Face, draw_throw, minus
+from paravent.cli.output.terminal import ACCENT, Terminal
 from paravent.cli.words import t
 from paravent.dice import Rolled, RolledDie, parse
 

@@ -1,9 +1,9 @@
 """`paravent rules`."""
 
-from paravent.cli.parsing import Output
-from paravent.cli.terminal import Terminal
-from paravent.cli.values import read_game
-from paravent.cli.working import BASIS_STYLES
+from paravent.cli.input.parsing import Output
+from paravent.cli.input.values import read_game
+from paravent.cli.output.terminal import Terminal
+from paravent.cli.output.working import BASIS_STYLES
 from paravent.engine import Game, Rule
 from paravent.language import Language
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from paravent.cli.data_folder import read_folder
-from paravent.cli.parsing import FlagValue, Output
-from paravent.cli.terminal import Terminal
-from paravent.cli.values import read_integer
+from paravent.cli.input.data_folder import read_folder
+from paravent.cli.input.parsing import FlagValue, Output
+from paravent.cli.input.values import read_integer
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.language import InvalidInputError
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from paravent.cli.disk import Disk, naming, read_output, tell_written
-from paravent.cli.parsing import Output, OutputFile, UsageError
-from paravent.cli.terminal import Terminal
-from paravent.cli.values import read_action, read_pairs, refuse_unused
-from paravent.cli.verdicts import tell_verdict
+from paravent.cli.input.disk import Disk, naming, read_output, tell_written
+from paravent.cli.input.parsing import Output, OutputFile, UsageError
+from paravent.cli.input.values import read_action, read_pairs, refuse_unused
+from paravent.cli.output.terminal import Terminal
+from paravent.cli.output.verdicts import tell_verdict
 from paravent.cli.words import t
 from paravent.engine.registry import all_games
 from paravent.files.characters import read_character

@@ -6,14 +6,15 @@ from dataclasses import replace
 from paravent.dice import EnteredDice
 from paravent.engine import IllegalError
 from paravent.table.commands.context import Context
-from paravent.table.commands.shapes import AnyRuleCommand, RequestCommand, Visibility
+from paravent.table.commands.rolling import RequestCommand
+from paravent.table.commands.rule_commands import AnyRuleCommand
+from paravent.table.commands.shapes import Visibility
 from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.records import Deed
 from paravent.table.running import groups
 from paravent.table.running.concluding import conclude
 from paravent.table.running.deeds import run
-from paravent.table.running.scripts import script_for
-from paravent.table.running.standpoint import Script, Stage
+from paravent.table.running.standpoint import Script, Standpoint
 from paravent.table.seats import Seat
 from paravent.table.table import Step, Table
 from paravent.table.words import t
@@ -23,8 +24,9 @@ MOST_PENDING = 20
 
 def begin(context: Context, command: AnyRuleCommand) -> Step:
     seat, table = context.seat, context.table
-    script = script_for(Stage(table.game, table.state, seat), command)
-    visibility = _visibility(context, command, script)
+    standpoint = Standpoint(table.game, table.state, seat)
+    script = command.script(standpoint)
+    visibility = _visibility(standpoint, command, script)
     gm_powers = command.override or command.hidden_target or command.visibility is Visibility.GM
     if not seat.is_gm and (gm_powers or (command.dice is not None and visibility is Visibility.BLIND)):
         raise ForbiddenError(t("gm-only"))
@@ -57,15 +59,13 @@ def _require_room(table: Table, seat: Seat, script: Script) -> None:
         raise ConflictError(t("too-many-pending", most=MOST_PENDING))
 
 
-def _visibility(context: Context, command: AnyRuleCommand, script: Script) -> Visibility:
+def _visibility(standpoint: Standpoint, command: AnyRuleCommand, script: Script) -> Visibility:
     if command.visibility is Visibility.GM:
         return command.visibility
-    if script.secret and context.seat.is_gm and "visibility" not in command.model_fields_set:
+    if script.secret and standpoint.seat.is_gm and "visibility" not in command.model_fields_set:
         return Visibility.GM
     with suppress(IllegalError):
-        foreseen = Stage(context.table.game, context.table.state, context.seat).foresee(
-            script, command.override
-        )
+        foreseen = standpoint.foresee(script, command.override)
         if foreseen and foreseen.check.blind:
             return Visibility.BLIND
     return command.visibility

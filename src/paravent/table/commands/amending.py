@@ -12,13 +12,8 @@ from paravent.engine.actions.effects import ADD_EFFECT, disclosed
 from paravent.engine.play.lines import RollLine
 from paravent.language import InvalidInputError, Text
 from paravent.table.commands.context import Context
-from paravent.table.commands.shapes import (
-    ActCommand,
-    BaseCommand,
-    Reference,
-    Values,
-    Visibility,
-)
+from paravent.table.commands.rolling import ActCommand
+from paravent.table.commands.shapes import BaseCommand, Reference, Values, Visibility
 from paravent.table.errors import ConflictError
 from paravent.table.records import Deed, Entry, Standing
 from paravent.table.running import groups, history

@@ -13,8 +13,8 @@ from paravent.engine.sheets.proofreading import typed_character
 from paravent.language import InvalidInputError, fold
 from paravent.table.commands.context import Context
 from paravent.table.commands.shapes import BaseCommand, Name, Shape, Values, Visibility
+from paravent.table.differences.labels import card_lines
 from paravent.table.errors import ConflictError
-from paravent.table.labels import card_lines
 from paravent.table.state import Model
 from paravent.table.table import Step
 from paravent.table.words import t

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from paravent.dice import Dice
-from paravent.engine.world.frozen import World
 from paravent.language import Language, Text
-from paravent.table.changes import diff
 from paravent.table.commands.shapes import Visibility
+from paravent.table.differences.changes import diff
 from paravent.table.errors import NotFoundError
 from paravent.table.naming import introduced
 from paravent.table.records import REVERSALS, Entry, Logged
@@ -16,10 +15,6 @@ from paravent.table.state import State
 from paravent.table.table import Step, Table, now
 from paravent.table.tokens import new_id
 from paravent.table.words import t
-
-
-def known_world(state: State, seat: Seat) -> World:
-    return state.world if seat.is_gm else state.known_to(seat.character)
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,10 @@ from paravent.engine.sheets.proofreading import proofread, typed_character
 from paravent.engine.world.frozen import AnyCharacter, Id
 from paravent.language import InvalidInputError, Text, Who
 from paravent.table.commands.context import Context
+from paravent.table.commands.newcomers import seated
 from paravent.table.commands.shapes import BaseCommand, Label, Name, Reference, Values, Visibility
 from paravent.table.drafts import combined, revision_key, with_draft, without_spent_drafts
 from paravent.table.errors import ConflictError, ForbiddenError, NotFoundError
-from paravent.table.newcomers import seated
 from paravent.table.profile import Profile, Role
 from paravent.table.seats import Seat
 from paravent.table.table import Step, Table

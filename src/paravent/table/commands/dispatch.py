@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Callable
-from typing import Annotated, Any
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, get_args
 
 from pydantic import Field, TypeAdapter, ValidationError
 
 from paravent.engine.sheets.codec import InvalidDataError, problems
-from paravent.table import newcomers
-from paravent.table.commands import acting as performing
 from paravent.table.commands import (
+    acting,
     amending,
     answering,
     bestiary,
@@ -17,11 +18,13 @@ from paravent.table.commands import (
     editing,
     encounters,
     house_rules,
+    newcomers,
     self_service,
     undoing,
 )
 from paravent.table.commands.context import Context
-from paravent.table.commands.shapes import RuleCommands
+from paravent.table.commands.rule_commands import RuleCommands
+from paravent.table.commands.shapes import BaseCommand
 from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.running.recording import record
 from paravent.table.running.reviewing import review
@@ -29,53 +32,37 @@ from paravent.table.table import Step
 from paravent.table.tokens import digest
 from paravent.table.words import t
 
-Command = Annotated[
-    RuleCommands
-    | answering.AnswerCommand
-    | answering.CancelCommand
-    | amending.AmendCommand
-    | amending.RevealCommand
-    | undoing.UndoCommand
-    | undoing.RedoCommand
-    | self_service.SetSelfServiceCommand
-    | editing.EditCommand
-    | house_rules.SetRulesCommand
-    | newcomers.AddCharacterCommand
-    | creating.CreateCharacterCommand
-    | creating.GenerateCommand
-    | bestiary.SetBestiaryCommand
-    | encounters.AddFoesCommand
-    | encounters.SaveEncounterCommand,
-    Field(discriminator="type"),
-]
-_COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
-_HANDLERS: dict[str, Callable[[Context, Any], Step]] = {
-    "answer": answering.answer,
-    "cancel": answering.cancel,
-    "amend": amending.amend,
-    "reveal": amending.reveal,
-    "undo": undoing.undo,
-    "set_self_service": self_service.set_self_service,
-    "redo": undoing.redo,
-    "edit": editing.edit,
-    "add_character": newcomers.add_character,
-    "create_character": creating.create_character,
-    "generate": creating.generate,
-    "set_bestiary": bestiary.set_bestiary,
-    "add_foes": encounters.add_foes,
-    "save_encounter": encounters.save_encounter,
-    "set_rules": house_rules.set_rules,
+_HANDLERS: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
+    **dict.fromkeys(get_args(RuleCommands), acting.begin),
+    answering.AnswerCommand: answering.answer,
+    answering.CancelCommand: answering.cancel,
+    amending.AmendCommand: amending.amend,
+    amending.RevealCommand: amending.reveal,
+    undoing.UndoCommand: undoing.undo,
+    undoing.RedoCommand: undoing.redo,
+    self_service.SetSelfServiceCommand: self_service.set_self_service,
+    editing.EditCommand: editing.edit,
+    house_rules.SetRulesCommand: house_rules.set_rules,
+    newcomers.AddCharacterCommand: newcomers.add_character,
+    creating.CreateCharacterCommand: creating.create_character,
+    creating.GenerateCommand: creating.generate,
+    bestiary.SetBestiaryCommand: bestiary.set_bestiary,
+    encounters.AddFoesCommand: encounters.add_foes,
+    encounters.SaveEncounterCommand: encounters.save_encounter,
 }
+Command: Any = Annotated[reduce(or_, _HANDLERS), Field(discriminator="type")]
+"""Any one of those shapes, told apart by its `type`."""
+_COMMAND: TypeAdapter[BaseCommand] = TypeAdapter(Command)
 
 
-def read_command(data: object) -> Command:
+def read_command(data: object) -> BaseCommand:
     try:
         return _COMMAND.validate_python(data)
     except ValidationError as error:
         raise InvalidDataError(problems(error.errors(), data)) from None
 
 
-def execute(context: Context, command: Command) -> str:
+def execute(context: Context, command: BaseCommand) -> str:
     """The id of the card that tells of the command. A command that was already run is not run again."""
     table, seat = context.table, context.seat
     fingerprint = digest(json.dumps(command.model_dump(mode="json"), sort_keys=True))
@@ -87,7 +74,7 @@ def execute(context: Context, command: Command) -> str:
         raise ForbiddenError(t("gm-only"))
     with table.changing():
         before, mark = table.state, table.log.latest_change()
-        step = _HANDLERS.get(command.type, performing.begin)(context, command)
+        step = _HANDLERS[type(command)](context, command)
         record(table, step)
         review(context, before, mark)
         table.keep_receipt(seat.id, command.id, fingerprint, step.card.id)

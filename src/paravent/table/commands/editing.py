@@ -12,14 +12,14 @@ from paravent.engine.sheets.naming import sheet_type
 from paravent.engine.sheets.proofreading import proofread
 from paravent.engine.sheets.schema import Bookkeeping
 from paravent.language import InvalidInputError, Text, Who
-from paravent.table.changes import Document
 from paravent.table.commands.context import Context
+from paravent.table.commands.newcomers import require_room
 from paravent.table.commands.revising import PARTS, revised, within_part
 from paravent.table.commands.shapes import BaseCommand, Reference, Values, Visibility
-from paravent.table.comparing import Difference, differences
+from paravent.table.differences.changes import Document
+from paravent.table.differences.comparing import Difference, differences
+from paravent.table.differences.labels import card_lines, told
 from paravent.table.errors import ConflictError, NotFoundError
-from paravent.table.labels import card_lines, told
-from paravent.table.newcomers import require_room
 from paravent.table.profile import Profile
 from paravent.table.state import State, read_character
 from paravent.table.table import Step

@@ -14,9 +14,9 @@ from paravent.engine.world.frozen import AnyCharacter
 from paravent.language import InvalidInputError, Language, Text, fold
 from paravent.table.commands.bestiary import with_copies
 from paravent.table.commands.context import Context
+from paravent.table.commands.newcomers import models, require_room, seated
 from paravent.table.commands.shapes import BaseCommand, Name, Reference, Shape, Visibility
 from paravent.table.errors import ConflictError
-from paravent.table.newcomers import models, require_room, seated
 from paravent.table.profile import Profile
 from paravent.table.state import State
 from paravent.table.storage.log import PAGE

@@ -17,13 +17,13 @@ from paravent.engine.sheets.proofreading import Proof, proofread
 from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.engine.world.frozen import World
 from paravent.language import Text
-from paravent.table.changes import Document
 from paravent.table.commands import lists
 from paravent.table.commands.context import Context
 from paravent.table.commands.revising import revised
 from paravent.table.commands.shapes import BaseCommand, Name, Reference, Values, Visibility
-from paravent.table.comparing import differences
-from paravent.table.labels import card_lines, field_label, told, trail_label
+from paravent.table.differences.changes import Document
+from paravent.table.differences.comparing import differences
+from paravent.table.differences.labels import card_lines, field_label, told, trail_label
 from paravent.table.state import State
 from paravent.table.table import Step
 from paravent.table.words import t

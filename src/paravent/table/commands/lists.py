@@ -18,9 +18,9 @@ from paravent.engine.sheets.naming import (
     shapes_of,
 )
 from paravent.language import InvalidInputError, fold
-from paravent.table.changes import Document
+from paravent.table.differences.changes import Document
+from paravent.table.differences.labels import field_label
 from paravent.table.errors import ConflictError
-from paravent.table.labels import field_label
 from paravent.table.words import t
 
 

@@ -6,10 +6,10 @@ from functools import partial
 from paravent.engine import Game, Values
 from paravent.engine.actions.forms import unknown_name
 from paravent.language import InvalidInputError
-from paravent.table.changes import Change, Document, apply, change_at
-from paravent.table.comparing import Clash, Row, Side, Trail, merged
+from paravent.table.differences.changes import Change, Document, apply, change_at
+from paravent.table.differences.comparing import Clash, Row, Side, Trail, merged
+from paravent.table.differences.labels import clash_text
 from paravent.table.errors import ConflictError
-from paravent.table.labels import clash_text
 
 PARTS = ("profile", "sheet", "vitals")
 

@@ -1,7 +1,8 @@
-"""What all commands share, and the shapes of those that run a rule. The others are beside their handlers."""
+"""What the shapes of all commands share. Each command's own is beside its handler."""
 
+from abc import abstractmethod
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     AfterValidator,
@@ -12,11 +13,8 @@ from pydantic import (
     StrictInt,
 )
 
-from paravent.engine.world.clock import DAY
-from paravent.engine.world.frozen import MOST_SIDES
 from paravent.language import clean_line
-
-LONGEST_WAIT = 3650 * DAY
+from paravent.table.running.standpoint import Script, Standpoint
 
 DEEPEST_VALUE = 20
 
@@ -80,77 +78,6 @@ class RuleCommand(BaseCommand):
     override: bool = False
     """The GM goes ahead where a rule forbids it."""
 
-
-class RollCommand(RuleCommand):
-    gm_only = False
-    type: Literal["roll"]
-    expression: str
-    character: Reference | None = None
-
-
-class CheckCommand(RuleCommand):
-    gm_only = False
-    type: Literal["check"]
-    character: Reference | None = None
-    """By default, the seat's own."""
-    values: Values = Field(default_factory=dict)
-
-
-class ActCommand(RuleCommand):
-    gm_only = False
-    type: Literal["act"]
-    action: Reference
-    character: Reference | None = None
-    values: Values = Field(default_factory=dict)
-
-
-class RequestCommand(RuleCommand):
-    type: Literal["request"]
-    characters: References
-    values: Values = Field(default_factory=dict)
-
-
-class Side(Shape):
-    character: Reference
-    values: Values = Field(default_factory=dict)
-
-
-class OpposeCommand(RuleCommand):
-    type: Literal["oppose"]
-    sides: Annotated[list[Side], Field(min_length=2, max_length=2)]
-
-
-class StartFightCommand(RuleCommand):
-    type: Literal["start_fight"]
-    sides: Annotated[
-        list[Annotated[list[Reference], Field(max_length=500)]], Field(max_length=MOST_SIDES)
-    ] = []
-    """By default, the party against the foes, without those who cannot fight."""
-
-
-class NextCommand(RuleCommand):
-    type: Literal["next"]
-
-
-class EndFightCommand(RuleCommand):
-    type: Literal["end_fight"]
-
-
-class PassTimeCommand(RuleCommand):
-    type: Literal["pass_time"]
-    seconds: Annotated[StrictInt, Field(ge=1, le=LONGEST_WAIT)]
-    resting: bool = True
-
-
-RuleCommands = (
-    RollCommand
-    | CheckCommand
-    | ActCommand
-    | RequestCommand
-    | OpposeCommand
-    | StartFightCommand
-    | NextCommand
-    | EndFightCommand
-    | PassTimeCommand
-)
-AnyRuleCommand = Annotated[RuleCommands, Field(discriminator="type")]
+    @abstractmethod
+    def script(self, standpoint: Standpoint) -> Script:
+        """The rule to run, once it is known that this seat may ask for it."""

@@ -8,11 +8,11 @@ from typing import Literal
 
 from paravent.engine.sheets.catalogues import repeated
 from paravent.language import InvalidInputError
-from paravent.table.changes import Footprint
 from paravent.table.commands import answering
 from paravent.table.commands.context import Context
 from paravent.table.commands.lists import require_names_kept
 from paravent.table.commands.shapes import BaseCommand, Reference, Visibility
+from paravent.table.differences.changes import Footprint
 from paravent.table.errors import ConflictError
 from paravent.table.records import Entry, Pending, Standing
 from paravent.table.running.history import blocked, card_of, changed, later_changes, logged, next_to_undo

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from paravent.engine import Game
 from paravent.engine.sheets.hints import Path
 from paravent.engine.sheets.schema import MOST_ROWS
-from paravent.table.changes import Change
+from paravent.table.differences.changes import Change
+from paravent.table.differences.labels import step_label
 from paravent.table.errors import ConflictError
-from paravent.table.labels import step_label
 from paravent.table.words import t
 
 _HOLDERS = ("characters", "bestiary", "encounters")

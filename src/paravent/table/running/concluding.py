@@ -11,9 +11,10 @@ from paravent.engine.play.live import Hands, LivePlay
 from paravent.engine.play.tape import Tape
 from paravent.engine.world.frozen import narrowest
 from paravent.language import ParaventError
-from paravent.table.changes import Change, diff
 from paravent.table.commands.context import Context
-from paravent.table.commands.shapes import AnyRuleCommand, Visibility
+from paravent.table.commands.rule_commands import AnyRuleCommand
+from paravent.table.commands.shapes import Visibility
+from paravent.table.differences.changes import Change, diff
 from paravent.table.errors import BlockedError, ConflictError
 from paravent.table.records import Deed, Entry, Pending, Standing
 from paravent.table.running import history

@@ -11,12 +11,12 @@ from paravent.engine.play.live import Hands, LatePlay, LivePlay, Paused, Results
 from paravent.engine.world.frozen import ShownTo, World
 from paravent.language import ParaventError
 from paravent.table.commands.context import Context
+from paravent.table.commands.rolling import RequestCommand
 from paravent.table.commands.shapes import Visibility
 from paravent.table.errors import ConflictError
 from paravent.table.records import Deed
 from paravent.table.running import history
-from paravent.table.running.scripts import script_for
-from paravent.table.running.standpoint import Script, Stage
+from paravent.table.running.standpoint import Script, Standpoint
 from paravent.table.seats import GM
 from paravent.table.state import State
 from paravent.table.table import Table
@@ -110,7 +110,10 @@ def _script(table: Table, deed: Deed, state: State) -> Script:
     seat = table.seats[deed.seat]
     # The seat as it was when it gave the command, though it may have changed character since.
     author = seat if seat.is_gm else replace(seat, character=getattr(deed.command, "character", None))
-    return script_for(Stage(table.game, state, author), deed.command, deed.in_group)
+    standpoint = Standpoint(table.game, state, author)
+    if deed.in_group and isinstance(deed.command, RequestCommand):
+        return deed.command.group_script(standpoint)
+    return deed.command.script(standpoint)
 
 
 def _settled(table: Table, deed: Deed) -> Results:

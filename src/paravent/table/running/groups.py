@@ -6,7 +6,8 @@ from typing import cast
 
 from paravent.engine import Id
 from paravent.table.commands.context import Context
-from paravent.table.commands.shapes import RequestCommand, Visibility
+from paravent.table.commands.rolling import RequestCommand
+from paravent.table.commands.shapes import Visibility
 from paravent.table.records import Card, Deed, Entry, Pending, Standing, card_fields
 from paravent.table.running import history
 from paravent.table.running.concluding import superseded

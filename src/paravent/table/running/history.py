@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from paravent.language import ParaventError
-from paravent.table.changes import Change, Footprint, StaleChangeError, apply, revert
+from paravent.table.differences.changes import Change, Footprint, StaleChangeError, apply, revert
 from paravent.table.errors import BlockedError, ConflictError, NotFoundError
 from paravent.table.records import REVERSALS, Entry, Logged, Standing
 from paravent.table.state import State

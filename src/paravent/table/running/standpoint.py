@@ -6,13 +6,17 @@ from dataclasses import dataclass
 from paravent.engine import Action, Fighter, Game, Id, Play, Timing, Values, common
 from paravent.engine.actions.forms import read_form
 from paravent.engine.play.foresight import Foreseen, first_check
+from paravent.engine.world.frozen import World
 from paravent.engine.world.scene import AnyScene
 from paravent.language import InvalidInputError, Text
-from paravent.table.commands.context import known_world
 from paravent.table.errors import ForbiddenError, NotFoundError
 from paravent.table.seats import Seat
 from paravent.table.state import State
 from paravent.table.words import t
+
+
+def known_world(state: State, seat: Seat) -> World:
+    return state.world if seat.is_gm else state.known_to(seat.character)
 
 
 @dataclass(frozen=True)
@@ -27,9 +31,7 @@ class Script:
 
 
 @dataclass(frozen=True)
-class Stage:
-    """A seat's standpoint on a state."""
-
+class Standpoint:
     game: Game
     state: State
     seat: Seat

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from paravent.engine import CHECK, Id, Values
-from paravent.table.commands.shapes import ActCommand, CheckCommand, RequestCommand
+from paravent.table.commands.rolling import ActCommand, CheckCommand, RequestCommand
 from paravent.table.errors import NotFoundError
 from paravent.table.records import Deed, Entry
 from paravent.table.running import history

@@ -6,9 +6,8 @@ from paravent.dice import RandomDice
 from paravent.engine import Status
 from paravent.engine.play.live import Hands, LivePlay
 from paravent.engine.play.tape import Tape
-from paravent.table.commands.fighting import pass_time
-from paravent.table.commands.shapes import PassTimeCommand
-from paravent.table.running.standpoint import Stage
+from paravent.table.commands.fighting import PassTimeCommand
+from paravent.table.running.standpoint import Standpoint
 from paravent.table.sight.reader import Reader
 
 
@@ -27,7 +26,7 @@ def prognoses(reader: Reader, seconds: int, resting: bool) -> list[Prognosis]:
     command = PassTimeCommand(id="preview", type="pass_time", seconds=seconds, resting=resting)
     play = LivePlay(game.messages, Tape(), Hands(RandomDice()))
     later = game.thaw(state.world)
-    pass_time(Stage(game, state, reader.seat), command).rule(play, later)
+    command.script(Standpoint(game, state, reader.seat)).rule(play, later)
     notes = [line for line in play.lines if line.kind == "note"]
     everyone = (
         Prognosis(

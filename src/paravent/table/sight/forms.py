@@ -15,7 +15,7 @@ from paravent.table.commands.context import Context
 from paravent.table.errors import ForbiddenError
 from paravent.table.running import history
 from paravent.table.running.prompts import FieldSpec, OptionSpec, field_specs
-from paravent.table.running.standpoint import Stage
+from paravent.table.running.standpoint import Standpoint
 from paravent.table.sight import views
 from paravent.table.sight.reader import Reader
 
@@ -56,13 +56,13 @@ def _in_order(reader: Reader, spec: FieldSpec) -> Sequence[OptionSpec]:
     return sorted(spec.options, key=lambda option: fold(reader.say(option.label)))
 
 
-def _stage(reader: Reader) -> Stage:
+def _stage(reader: Reader) -> Standpoint:
     state = reader.table.state
-    return Stage(reader.table.game, state if reader.seat.is_gm else state.seeming, reader.seat)
+    return Standpoint(reader.table.game, state if reader.seat.is_gm else state.seeming, reader.seat)
 
 
-def _foresee(stage: Stage, action: str, character_id: Id, values: Values) -> Foreseen | None:
-    foreseen = stage.foresee(stage.act(action, character_id, values))
+def _foresee(standpoint: Standpoint, action: str, character_id: Id, values: Values) -> Foreseen | None:
+    foreseen = standpoint.foresee(standpoint.act(action, character_id, values))
     # An action can open with someone else's check, whose chance would pass for the actor's.
     return foreseen if foreseen and foreseen.who in (character_id, None) else None
 
@@ -79,13 +79,13 @@ def form_view(
 
     The GM amends an entry through the form as it was `before` that entry.
     """
-    stage = _stage(reader)
+    standpoint = _stage(reader)
     if before and reader.seat.is_gm:
-        stage = replace(stage, state=history.state_before(reader.table, before))
+        standpoint = replace(standpoint, state=history.state_before(reader.table, before))
     if character_id is None and reader.seat.is_gm and action == CHECK:
-        form = stage.game.checks.form(stage.known, None, given)
+        form = standpoint.game.checks.form(standpoint.known, None, given)
     else:
-        form = stage.action(action).form(stage.known, stage.actor(character_id), given)
+        form = standpoint.action(action).form(standpoint.known, standpoint.actor(character_id), given)
     # One field can take another away, and its value with it.
     values = {field.name: given[field.name] for field in form if not is_blank(given.get(field.name))}
     view = partial(views.FormView, fields=field_views(reader, field_specs(form), values), values=values)
@@ -93,7 +93,7 @@ def form_view(
         return view(ready=False)
     try:
         read_form(form, values)
-        foreseen = _foresee(stage, action, character_id, values) if character_id else None
+        foreseen = _foresee(standpoint, action, character_id, values) if character_id else None
     except IllegalError as error:
         return view(ready=False, problem=reader.say(error.text), rule=error.rule)
     except (InvalidInputError, ForbiddenError) as error:
@@ -123,17 +123,17 @@ def answer_form_view(reader: Reader, prompt_id: str, given: Values) -> views.For
 
 
 def offer_views(reader: Reader, character_id: Id, offers: Iterable[Offer]) -> list[views.OfferView]:
-    stage = _stage(reader)
+    standpoint = _stage(reader)
     return [
-        _offer_view(reader, stage, character_id, offer)
+        _offer_view(reader, standpoint, character_id, offer)
         for offer in offers
-        if stage.may_take(stage.game.actions[offer.action], offer.values)
+        if standpoint.may_take(standpoint.game.actions[offer.action], offer.values)
     ]
 
 
-def _offer_view(reader: Reader, stage: Stage, character_id: Id, offer: Offer) -> views.OfferView:
+def _offer_view(reader: Reader, standpoint: Standpoint, character_id: Id, offer: Offer) -> views.OfferView:
     try:
-        foreseen, is_complete = _foresee(stage, offer.action, character_id, offer.values), True
+        foreseen, is_complete = _foresee(standpoint, offer.action, character_id, offer.values), True
     except (IllegalError, InvalidInputError, ForbiddenError):
         foreseen, is_complete = None, False
     return views.OfferView(

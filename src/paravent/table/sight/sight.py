@@ -9,12 +9,12 @@ from paravent.engine.world.scene import AnyScene
 from paravent.language import fold
 from paravent.language.catalogue import write
 from paravent.table.commands import undoing
-from paravent.table.commands.context import known_world
 from paravent.table.commands.encounters import describe
 from paravent.table.commands.lists import as_published
 from paravent.table.commands.revising import PARTS
 from paravent.table.errors import NotFoundError
 from paravent.table.records import Pending
+from paravent.table.running.standpoint import known_world
 from paravent.table.seats import Seat
 from paravent.table.sight import views
 from paravent.table.sight.cards import entry_view, full_title, pending_view

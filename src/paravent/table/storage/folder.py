@@ -13,8 +13,7 @@ from filelock import FileLock, Timeout
 from paravent.language import Text
 from paravent.table.club import Club
 from paravent.table.errors import DamagedError, StorageError
-from paravent.table.storage import restoring
-from paravent.table.storage import safe_folders as places
+from paravent.table.storage import restoring, safe_folders
 from paravent.table.storage.backups import Backups, Occasion
 from paravent.table.storage.database import MIGRATIONS, checked_version, connect
 from paravent.table.storage.losses import losses
@@ -27,8 +26,8 @@ _LOCK, _KEY = "paravent.lock", "host.key"
 
 def usual_folder() -> Path:
     """The first time, it takes a copy of the data last used in a former place."""
-    folder = places.usual_place()
-    databases = [file for file in map(database_in, places.former_places()) if file.exists()]
+    folder = safe_folders.usual_place()
+    databases = [file for file in map(database_in, safe_folders.former_places()) if file.exists()]
     if databases and not folder.exists():
         _bring_over(max(databases, key=lambda file: file.stat().st_mtime).parent, folder)
     return folder
@@ -62,7 +61,7 @@ def open_club(folder: Path, host_key: str | None = None) -> Iterator[Club]:
             private_file(backups.database)
         with closing(connect(backups.database)) as connection:
             club = Club(connection, host_key, backups)
-            club.backup_failure, club.folder_warning = failure, places.warning_for(folder.resolve())
+            club.backup_failure, club.folder_warning = failure, safe_folders.warning_for(folder.resolve())
             club.sweep()
             club.checkpoint()
             try:
@@ -102,7 +101,7 @@ def restore_folder(folder: Path, backup: Path, agrees: Callable[[list[Text]], bo
 def _locked(folder: Path) -> Iterator[None]:
     with ExitStack() as stack:
         with _using(folder):
-            places.refuse_a_share(folder.resolve())
+            safe_folders.refuse_a_share(folder.resolve())
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             stack.enter_context(FileLock(folder / _LOCK, timeout=0))
         yield

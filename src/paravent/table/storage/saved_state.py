@@ -3,7 +3,7 @@
 import json
 import sqlite3
 
-from paravent.table.changes import Document
+from paravent.table.differences.changes import Document
 
 
 def load_state(connection: sqlite3.Connection, table_id: str) -> Document:

@@ -3,21 +3,19 @@
 from dataclasses import replace
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from paravent.table.commands.shapes import Shape
+from paravent.table.differences.merging import merged
 from paravent.table.errors import ConflictError, ForbiddenError
-from paravent.table.merging import merged
 from paravent.table.words import t as table_words
-from paravent.web.api.tables import BEARER, REFUSALS
+from paravent.web.api.routing import BEARER, api_router
 from paravent.web.http.access import Seated
-from paravent.web.http.guards import GuardedRoute
 from paravent.web.words import t
 
 LONGEST_NOTES = 50_000
 
-router = APIRouter(prefix="/api/v1", route_class=GuardedRoute, responses=REFUSALS)
+router = api_router()
 
 
 class Rewrite(Shape):

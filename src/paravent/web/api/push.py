@@ -11,8 +11,8 @@ from pydantic_core import to_json
 
 from paravent.language import ParaventError
 from paravent.table.sight import Sight
+from paravent.web.api.alerts import doorstep
 from paravent.web.http.access import club_of, is_same_origin, sight_of, token_of
-from paravent.web.screens.alerts import doorstep
 
 ACCESS_ENDED, RESTORED = 4401, 4409
 HEARTBEAT = "heartbeat"

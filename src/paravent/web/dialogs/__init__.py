@@ -11,7 +11,7 @@ from paravent.web.dialogs import (
     creating,
     editing,
     fighting,
-    foreseeing,
+    forecasting,
     importing,
     inviting,
     rolling,
@@ -40,9 +40,9 @@ AnyDraft = (
     | creating.SendBackDraft
     | creating.GeneratorDraft
     | creating.LedgerDraft
-    | foreseeing.ForecastDraft
-    | foreseeing.BalanceDraft
-    | foreseeing.AdviceDraft
+    | forecasting.ForecastDraft
+    | forecasting.BalanceDraft
+    | forecasting.AdviceDraft
     | editing.EditDraft
     | editing.HouseRulesDraft
     | importing.ImportDraft

@@ -18,8 +18,8 @@ from paravent.table.sight import Sight
 from paravent.table.sight.forms import field_views
 from paravent.table.sight.story import accounts
 from paravent.web.dialogs.draft import Contents, Draft
-from paravent.web.dialogs.kept import KeptDraft
-from paravent.web.dialogs.layout import typed_part
+from paravent.web.dialogs.editor_layout import typed_part
+from paravent.web.dialogs.kept_drafts import KeptDraft
 from paravent.web.screens.sheets import render_draft
 from paravent.web.words import t
 

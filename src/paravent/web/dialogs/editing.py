@@ -17,15 +17,15 @@ from paravent.table.commands.house_rules import Revision, SetRulesCommand, revis
 from paravent.table.commands.lists import as_listed
 from paravent.table.commands.revising import within_part
 from paravent.table.commands.shapes import Reference, Values
-from paravent.table.comparing import ORIGIN, Clash, Side, merged
-from paravent.table.labels import clash_sides, readable, trail_label
+from paravent.table.differences.comparing import ORIGIN, Clash, Side, merged
+from paravent.table.differences.labels import clash_sides, readable, trail_label
 from paravent.table.profile import Profile
 from paravent.table.running.health import health_lines, health_text
 from paravent.table.sight import Sight
 from paravent.table.state import State
 from paravent.table.tokens import digest
 from paravent.web.dialogs.draft import Contents, Draft
-from paravent.web.dialogs.layout import Node, layout, typed_part
+from paravent.web.dialogs.editor_layout import Node, layout, typed_part
 from paravent.web.words import t
 
 _SET_ELSEWHERE = "edited.profile.sent_back"

@@ -25,10 +25,10 @@ from paravent.table.commands.encounters import (
     models_for,
     read_foes,
 )
-from paravent.table.commands.fighting import usual_sides
-from paravent.table.commands.shapes import LONGEST_WAIT, Name, Reference
-from paravent.table.newcomers import foe_models
-from paravent.table.running.standpoint import Stage
+from paravent.table.commands.fighting import LONGEST_WAIT, usual_sides
+from paravent.table.commands.newcomers import foe_models
+from paravent.table.commands.shapes import Name, Reference
+from paravent.table.running.standpoint import Standpoint
 from paravent.table.sight import Sight
 from paravent.table.sight.convalescence import prognoses
 from paravent.web.dialogs.draft import Contents, Draft
@@ -47,7 +47,7 @@ USUAL_WAITS = (
 
 def likely_sides(sight: Sight) -> list[list[Id]]:
     """The party, against the foes who came since the last fight or, if none did, against them all."""
-    party, foes = usual_sides(Stage(sight.table.game, sight.table.state, sight.seat))
+    party, foes = usual_sides(Standpoint(sight.table.game, sight.table.state, sight.seat))
     newcomers = set(chain(*arrivals(sight.table)))
     return [party, [id for id in foes if id in newcomers] or foes]
 

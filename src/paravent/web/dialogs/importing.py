@@ -20,8 +20,8 @@ from paravent.language.files import BadFileError, decode_text
 from paravent.table.commands.creating import problems_of
 from paravent.table.commands.house_rules import SetRulesCommand, revise_rules
 from paravent.table.commands.shapes import Reference, Values
-from paravent.table.comparing import Row, differences
-from paravent.table.labels import told
+from paravent.table.differences.comparing import Row, differences
+from paravent.table.differences.labels import told
 from paravent.table.running.prompts import field_specs
 from paravent.table.sight import Sight
 from paravent.table.sight.forms import field_views

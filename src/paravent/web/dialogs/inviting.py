@@ -6,12 +6,12 @@ import segno
 from fastapi import Request
 from markupsafe import Markup
 
+from paravent.table.access.door import former_players
 from paravent.table.commands.shapes import Reference
-from paravent.table.door import former_players
 from paravent.table.sight import Sight
+from paravent.web.api.alerts import is_on_this_computer, network_of
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.http.access import club_of
-from paravent.web.screens.alerts import is_on_this_computer, network_of
 
 
 class InviteDraft(Draft):

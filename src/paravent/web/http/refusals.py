@@ -16,8 +16,8 @@ from paravent.language.catalogue import exists
 from paravent.language.keys import field_keys
 from paravent.table import errors
 from paravent.table.commands.revising import PARTS
-from paravent.table.comparing import Row
-from paravent.table.labels import trail_label
+from paravent.table.differences.comparing import Row
+from paravent.table.differences.labels import trail_label
 from paravent.web.http.access import language_of
 from paravent.web.http.guards import LARGEST_BODY
 from paravent.web.http.limits import TooManyError

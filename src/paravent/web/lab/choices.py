@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from paravent.engine import Field, Flag, Game, Number
 from paravent.engine.actions.forms import read_form
 from paravent.language import InvalidInputError, Signed, Text
-from paravent.table.labels import field_label, value_label
+from paravent.table.differences.labels import field_label, value_label
 from paravent.web.lab.address import OPTION, Series, spelt, study_of
 from paravent.web.lab.spreads import Chances, check_of
 from paravent.web.lab.words import t

@@ -10,9 +10,10 @@ from fastapi.responses import RedirectResponse
 from paravent.engine import Flag
 from paravent.language import Language
 from paravent.language.catalogue import write
-from paravent.table.labels import field_label
+from paravent.table.differences.labels import field_label
 from paravent.web.http.access import language_of
 from paravent.web.http.guards import GuardedRoute
+from paravent.web.http.visits import Visit, rules_for, visit_of
 from paravent.web.lab.address import OPTION, Lab, studied_games
 from paravent.web.lab.choices import option_value
 from paravent.web.lab.examples import dilemma, examples
@@ -21,7 +22,6 @@ from paravent.web.lab.report import MEASURES
 from paravent.web.lab.spreadsheet import spreadsheet
 from paravent.web.lab.words import t
 from paravent.web.rendering import page, speaker
-from paravent.web.screens.visits import Visit, rules_for, visit_of
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 _FINEST = 0.001

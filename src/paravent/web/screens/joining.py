@@ -9,9 +9,9 @@ from fastapi.responses import RedirectResponse
 
 from paravent.engine.sheets.codec import decode
 from paravent.language import InvalidInputError, ParaventError
-from paravent.table import seating
+from paravent.table.access import seating
+from paravent.table.access.door import seat_named
 from paravent.table.commands.shapes import Name
-from paravent.table.door import seat_named
 from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
 from paravent.table.table import Table

@@ -10,13 +10,13 @@ from paravent.engine.registry import all_games, find_game
 from paravent.engine.sheets.catalogues import offered
 from paravent.engine.sheets.summaries import Cell, Stat
 from paravent.language import InvalidInputError
+from paravent.table.differences.labels import field_label, value_label
 from paravent.table.errors import NotFoundError
-from paravent.table.labels import field_label, value_label
 from paravent.web.http.access import language_of
 from paravent.web.http.guards import GuardedRoute
+from paravent.web.http.visits import rules_for, visit_of
 from paravent.web.rendering import page
 from paravent.web.screens.rule_search import governed_fields, matching_rules
-from paravent.web.screens.visits import rules_for, visit_of
 from paravent.web.words import t
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)

@@ -12,7 +12,7 @@ from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.schema import Governs
 from paravent.language import Language, Text, fold
 from paravent.language.catalogue import write
-from paravent.table.labels import field_label
+from paravent.table.differences.labels import field_label
 from paravent.web.words import t
 
 _SHORTEST_STEM, _LONGEST_ENDING = 5, 3

@@ -12,7 +12,7 @@ from paravent.engine.fight.headcount import read_groups
 from paravent.language import InvalidInputError, fold
 from paravent.language.catalogue import write
 from paravent.table.commands.encounters import describe, kinds
-from paravent.table.newcomers import foe_models
+from paravent.table.commands.newcomers import foe_models
 from paravent.table.sight import Sight
 from paravent.web.rendering import data
 from paravent.web.screens.rule_search import matching_rules

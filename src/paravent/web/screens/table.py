@@ -8,16 +8,16 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paravent.table.commands.creating import reservations
+from paravent.table.commands.newcomers import foe_models
 from paravent.table.errors import NotFoundError, UnknownTokenError
-from paravent.table.newcomers import foe_models
 from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
 from paravent.table.sight.views import CardView, FightView, TableView
 from paravent.table.words import t as table_words
+from paravent.web.api.alerts import doorstep
 from paravent.web.http.access import AsGm, club_of, seat_cookie, sight_of, token_of
 from paravent.web.http.guards import GuardedRoute
 from paravent.web.rendering import page
-from paravent.web.screens.alerts import doorstep
 from paravent.web.screens.search import search
 from paravent.web.screens.sheets import render_sheet
 from paravent.web.words import t

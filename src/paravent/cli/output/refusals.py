@@ -2,9 +2,9 @@
 
 from rich.cells import cell_len
 
-from paravent.cli.characters import harmless
-from paravent.cli.parsing import UsageError
-from paravent.cli.terminal import Terminal
+from paravent.cli.input.parsing import UsageError
+from paravent.cli.output.printable import harmless
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.dice import NotationError
 from paravent.language import ParaventError

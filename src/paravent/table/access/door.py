@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from paravent.language import Text, fold
 from paravent.table import tokens
+from paravent.table.access.lobby import Arrival, Lobby
 from paravent.table.errors import ConflictError, NotFoundError, UnknownTokenError
-from paravent.table.lobby import Arrival, Lobby
 from paravent.table.seats import GM, Seat
 from paravent.table.storage.database import transaction
 from paravent.table.table import Table

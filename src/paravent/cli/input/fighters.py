@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from paravent.cli.disk import Disk, naming
-from paravent.cli.parsing import UsageError
-from paravent.cli.values import read_options
+from paravent.cli.input.disk import Disk, naming
+from paravent.cli.input.parsing import UsageError
+from paravent.cli.input.values import read_options
 from paravent.cli.words import t
 from paravent.engine import Game, Id, Tactics
 from paravent.engine.actions.forms import unknown_name

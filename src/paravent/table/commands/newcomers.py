@@ -5,7 +5,7 @@ from typing import Literal
 
 from paravent.engine import Game, Id, Values
 from paravent.engine.fight.headcount import Roster
-from paravent.engine.sheets.naming import ready_made as in_table_names
+from paravent.engine.sheets import naming
 from paravent.engine.world.fighter import FOES
 from paravent.engine.world.frozen import AnyCharacter
 from paravent.language import InvalidInputError, Language, Who, fold
@@ -34,7 +34,7 @@ class AddCharacterCommand(BaseCommand):
 
 def foe_models(game: Game, state: State) -> Mapping[str, Values]:
     known = {
-        **in_table_names(game, state.world.rules, game.foes),
+        **naming.ready_made(game, state.world.rules, game.foes),
         **{id: vars(model) for id, model in state.bestiary.items()},
     }
     return dict(sorted(known.items(), key=lambda entry: fold(entry[1]["name"])))
@@ -42,7 +42,7 @@ def foe_models(game: Game, state: State) -> Mapping[str, Values]:
 
 def models(game: Game, state: State) -> Mapping[str, Values]:
     """The sheets that a character can be copied from, by id."""
-    return {**in_table_names(game, state.world.rules, game.party), **foe_models(game, state)}
+    return {**naming.ready_made(game, state.world.rules, game.party), **foe_models(game, state)}
 
 
 def add_character(context: Context, command: AddCharacterCommand) -> Step:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paravent.cli.terminal import Terminal
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.engine import Game
 from paravent.language import Text

@@ -1,4 +1,4 @@
-"""What the GM must hear of without opening the invite: the local network, and who asks for their seat."""
+"""What the GM must hear of, and settle, without opening the invite: the local network, and who knocks."""
 
 from dataclasses import dataclass
 from ipaddress import ip_address

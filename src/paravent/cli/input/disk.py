@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from paravent.cli.parsing import UsageError
-from paravent.cli.terminal import Terminal
+from paravent.cli.input.parsing import UsageError
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.engine import Game
 from paravent.files.documents import LARGEST_FILE, Document, read_document, require_game

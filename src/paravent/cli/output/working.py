@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
-from paravent.cli.drawing import Face, draw_throw, minus
-from paravent.cli.terminal import Terminal
+from paravent.cli.output.drawing import Face, draw_throw, minus
+from paravent.cli.output.terminal import Terminal
 from paravent.engine import Basis, Rule, Sum, Working
 
 BASIS_STYLES = {Basis.STATED: "green", Basis.INFERRED: "blue", Basis.PARENT: "blue", Basis.FILLED: "yellow"}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from paravent.cli.terminal import ACCENT, Piece, Terminal
+from paravent.cli.output.terminal import ACCENT, Piece, Terminal
 
 _MOST_ROWS = 3
 _PIPS = {

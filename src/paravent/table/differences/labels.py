@@ -9,7 +9,7 @@ from paravent.engine.play.lines import NoteLine
 from paravent.engine.sheets.naming import row_label
 from paravent.language import Text, clean_line
 from paravent.language.catalogue import exists
-from paravent.table.comparing import ORIGIN, Clash, Difference, Row, Side, Trail
+from paravent.table.differences.comparing import ORIGIN, Clash, Difference, Row, Side, Trail
 from paravent.table.words import t
 
 MOST_LINES = 40

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cyclopts import App, Parameter, exceptions
 
-from paravent.cli.terminal import Terminal
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.language import InvalidInputError, Text, nearest
 

@@ -3,7 +3,7 @@
 from os.path import expanduser
 from pathlib import Path
 
-from paravent.cli.parsing import UsageError
+from paravent.cli.input.parsing import UsageError
 from paravent.cli.words import t
 
 

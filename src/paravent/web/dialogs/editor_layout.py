@@ -13,7 +13,7 @@ from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.proofreading import Doubt, among, proofread, proposed
 from paravent.engine.sheets.schema import Bookkeeping
 from paravent.language import Text
-from paravent.table.labels import field_label, value_label
+from paravent.table.differences.labels import field_label, value_label
 
 Kind = Literal["group", "rows", "number", "flag", "choice", "text", "paragraphs"]
 

@@ -7,7 +7,7 @@ from typing import TextIO
 from rich.console import Console
 from rich.text import Text as Styled
 
-from paravent.cli.characters import harmless, tolerate_any_character
+from paravent.cli.output.printable import harmless, tolerate_any_character
 from paravent.language import Language, Text
 from paravent.language.keys import with_keys
 

@@ -10,8 +10,8 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
-from paravent.cli.terminal import ACCENT, Terminal
-from paravent.cli.values import read_integer
+from paravent.cli.input.values import read_integer
+from paravent.cli.output.terminal import ACCENT, Terminal
 from paravent.cli.words import t
 from paravent.engine import Game
 from paravent.forecast.balancing import Balance

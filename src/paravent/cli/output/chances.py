@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from paravent.cli.fighters import Side, roll_call
-from paravent.cli.numbers import two_places
-from paravent.cli.terminal import Terminal
+from paravent.cli.input.fighters import Side, roll_call
+from paravent.cli.output.numbers import two_places
+from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
 from paravent.engine import Tactics, common
 from paravent.forecast.estimate import Chance

@@ -17,9 +17,9 @@ from paravent.forecast.matchup import MOST_FIGHTERS, Matchup, require_size
 from paravent.forecast.workers import Workers
 from paravent.language import InvalidInputError, Language, Who
 from paravent.table.commands.encounters import with_foes
+from paravent.table.commands.newcomers import MOST_CHARACTERS
 from paravent.table.commands.shapes import Reference
 from paravent.table.errors import ConflictError
-from paravent.table.newcomers import MOST_CHARACTERS
 from paravent.table.sight import Sight
 from paravent.table.state import State
 from paravent.web.dialogs.draft import Contents, Draft
@@ -62,7 +62,7 @@ class Prospect:
         return state.after(self.game.changed(state.world, lambda scene: self.game.combat.start(scene, sides)))
 
 
-class ForeseeingDraft(Draft):
+class ForecastingDraft(Draft):
     tactics: Annotated[list[Tactics], Field(min_length=4, max_length=4)] = Field(
         default_factory=lambda: [Tactics.SENSIBLE] * 4
     )
@@ -102,7 +102,7 @@ class ForeseeingDraft(Draft):
         return Prospect(sight.table.game, sight.table.state, sight.language, sides)
 
 
-class ForecastDraft(ForeseeingDraft, ListDraft):
+class ForecastDraft(ForecastingDraft, ListDraft):
     """Of the fight under way or of the chosen sides, with the `foes` listed."""
 
     dialog: Literal["forecast"]
@@ -111,7 +111,7 @@ class ForecastDraft(ForeseeingDraft, ListDraft):
     """The dialog that this one was opened from."""
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        return ForeseeingDraft.draw(self.opened(sight), request, sight)
+        return ForecastingDraft.draw(self.opened(sight), request, sight)
 
     def prepare(self, sight: Sight, contents: Contents) -> Start:
         game = sight.table.game
@@ -133,7 +133,7 @@ class ForecastDraft(ForeseeingDraft, ListDraft):
         return {"dialog": "fight", "sides": prospect.sides} if self.back else None
 
 
-class BalanceDraft(ForeseeingDraft, ArrivalDraft):
+class BalanceDraft(ForecastingDraft, ArrivalDraft):
     dialog: Literal["balance"]
     model: Reference | None = None
     danger: balancing.Danger = balancing.Danger.DEATH
@@ -157,7 +157,7 @@ class BalanceDraft(ForeseeingDraft, ArrivalDraft):
         return lambda workers: balancing.balance(against, most, self.danger, limit, workers, SEED)
 
 
-class AdviceDraft(ForeseeingDraft):
+class AdviceDraft(ForecastingDraft):
     dialog: Literal["advice"]
     character: Reference
 

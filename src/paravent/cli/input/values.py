@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from paravent.cli.commands import Command
-from paravent.cli.parsing import UsageError, unknown_flag
+from paravent.cli.input.parsing import UsageError, unknown_flag
 from paravent.cli.words import t
 from paravent.language import InvalidInputError, fold
 

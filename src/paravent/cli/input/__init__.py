@@ -1,0 +1,1 @@
+"""What the command line reads: flags, values, files, and the language to speak."""

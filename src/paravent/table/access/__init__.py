@@ -1,0 +1,1 @@
+"""Who may sit at a table, and with which character."""

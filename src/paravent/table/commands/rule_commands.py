@@ -1,0 +1,20 @@
+"""The list of the commands that run a rule. A log stores them, to run them again on the same dice."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from paravent.table.commands import fighting, rolling
+
+RuleCommands = (
+    rolling.RollCommand
+    | rolling.CheckCommand
+    | rolling.ActCommand
+    | rolling.RequestCommand
+    | rolling.OpposeCommand
+    | fighting.StartFightCommand
+    | fighting.NextCommand
+    | fighting.EndFightCommand
+    | fighting.PassTimeCommand
+)
+AnyRuleCommand = Annotated[RuleCommands, Field(discriminator="type")]
