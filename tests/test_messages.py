@@ -15,6 +15,7 @@ import paravent
 from paravent.engine.registry import all_games
 from paravent.language import LANGUAGES, Messages
 from paravent.language.catalogue import exists, parse
+from paravent.language.namespaces import FOLDERS
 from paravent.web.words import t as web_words
 
 MODULES = [
@@ -22,7 +23,7 @@ MODULES = [
     for found in pkgutil.walk_packages(paravent.__path__, "paravent.")
     if not found.name.endswith("__main__")
 ]
-NAMESPACES = sorted(Messages.folders)
+NAMESPACES = sorted(FOLDERS)
 
 
 class Variables(Visitor):
@@ -65,7 +66,7 @@ def literal_texts(module):
 
 def test_every_folder_of_messages_belongs_to_a_namespace():
     folders = {file.parent for file in Path(paravent.__file__).parent.rglob("*.ftl")}
-    assert folders == set(Messages.folders.values())
+    assert folders == set(FOLDERS.values())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -10,7 +10,7 @@ from paravent.engine.registry import all_games
 from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.schema import Bookkeeping
-from paravent.language.catalogue import write
+from paravent.language import write
 from paravent.table.differences.labels import field_label, readable
 
 FOLDER = Path(__file__).parents[1] / "docs" / "games"

@@ -10,8 +10,7 @@ from paravent.engine import Governs
 from paravent.engine.registry import all_games
 from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.schema import Bookkeeping
-from paravent.language import LANGUAGES
-from paravent.language.catalogue import write
+from paravent.language import LANGUAGES, write
 from paravent.table.running.prompts import field_specs
 from paravent.table.sight.forms import field_views
 from paravent.web.screens.sheets import render_draft

@@ -3,7 +3,7 @@
 import pytest
 
 from paravent.engine.registry import all_games, find_game
-from paravent.language.catalogue import write
+from paravent.language import write
 from paravent.printing import gm_screen_pdf
 from tests.printing.reading import squeezed, text_of
 

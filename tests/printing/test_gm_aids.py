@@ -5,8 +5,7 @@ import pytest
 from paravent.engine.registry import all_games, find_game
 from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.summaries import ReferenceTable
-from paravent.language import LANGUAGES
-from paravent.language.catalogue import write
+from paravent.language import LANGUAGES, write
 from paravent.printing import gm_screen_pdf, stat_blocks_pdf
 from paravent.printing.words import t
 from tests.printing.reading import millimetres, pages_of, squeezed, text_of, words_in_the_margin

@@ -10,7 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from paravent.cli import main
-from paravent.language import Messages, catalogue
+from paravent.language import catalogue
+from paravent.language.namespaces import FOLDERS
 from paravent.table.errors import StorageError
 from paravent.table.storage import safe_folders
 from paravent.table.storage.backups import KEPT_LATEST, Occasion
@@ -125,5 +126,5 @@ def test_a_frozen_program_started_as_a_worker_is_one(monkeypatch):
 def test_the_twins_that_macos_leaves_on_fat_are_not_read_as_messages(tmp_path, monkeypatch):
     (tmp_path / "fr.ftl").write_text("hello = Bonjour\n")
     (tmp_path / "._fr.ftl").write_bytes(b"\x00\x05\x16\x07\x00\x02\x00\x00Mac OS X\xb0\xff")
-    monkeypatch.setitem(Messages.folders, "twins", tmp_path)
+    monkeypatch.setitem(FOLDERS, "twins", tmp_path)
     assert [message.id.name for message in catalogue.parse("twins", "fr").body] == ["hello"]

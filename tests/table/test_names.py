@@ -12,8 +12,7 @@ from paravent.engine.registry import all_games, find_game
 from paravent.engine.sheets.naming import named_lists
 from paravent.files.spreadsheets import write_equipment
 from paravent.forecast.matchup import Matchup
-from paravent.language import ParaventError
-from paravent.language.catalogue import write
+from paravent.language import ParaventError, write
 from paravent.table.state import State
 from tests.forecast.matchups import sample
 from tests.table.evening import GAMES, Evening, notes, refused

@@ -3,7 +3,8 @@
 from paravent.language.cleaning import clean_line, clean_paragraphs
 from paravent.language.errors import InvalidInputError, ParaventError
 from paravent.language.folding import fold, nearest, slip_for, slug
-from paravent.language.text import LANGUAGES, Language, Messages, Secret, Signed, Text, Who
+from paravent.language.text import Messages, Text, write
+from paravent.language.values import LANGUAGES, Language, Secret, Signed, Who, percent
 
 __all__ = [
     "LANGUAGES",
@@ -19,6 +20,8 @@ __all__ = [
     "clean_paragraphs",
     "fold",
     "nearest",
+    "percent",
     "slip_for",
     "slug",
+    "write",
 ]

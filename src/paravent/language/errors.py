@@ -1,7 +1,8 @@
 """The errors that refuse input."""
 
 from paravent.language.keys import with_keys
-from paravent.language.text import Language, Text
+from paravent.language.text import Text
+from paravent.language.values import Language
 
 
 class ParaventError(Exception):

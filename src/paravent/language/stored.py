@@ -1,18 +1,17 @@
 """A `Text` as JSON, the way a log keeps it."""
 
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 from pydantic_core import core_schema
 
-from paravent.language.text import Secret, Signed, Text, Who
+from paravent.language.values import Secret, Signed, Who
 
 
 def to_json(value: object) -> Any:
     match value:
-        case Text(message_id, values):
-            return {"text": message_id, "values": {name: to_json(part) for name, part in values.items()}}
         case Signed(number):
             return {"signed": number}
         case Who(character_id):
@@ -25,36 +24,39 @@ def to_json(value: object) -> Any:
             return [to_json(part) for part in value]
         case int() | str() | None:
             return value
+        case object(id=str(message_id), values=Mapping() as values):
+            return {"text": message_id, "values": {name: to_json(part) for name, part in values.items()}}
     raise TypeError(f"a message cannot hold {value!r}")
 
 
-def from_json(data: Any) -> Any:
+def from_json(data: Any, text_type: type) -> Any:
     """Strict, since an imported log is not our own writing."""
     match data:
         case {"text": str(message_id), "values": dict(values)} if "." in message_id:
-            return Text(message_id, {name: from_json(part) for name, part in values.items()})
+            return text_type(message_id, {name: from_json(part, text_type) for name, part in values.items()})
         case {"signed": int(number)}:
             return Signed(number)
         case {"who": str(character_id)}:
             return Who(character_id)
         case {"secret": number, "keepers": list(keepers)} if all(isinstance(each, str) for each in keepers):
-            return Secret(from_json(number), tuple(keepers))
+            return Secret(from_json(number, text_type), tuple(keepers))
         case {"chance": str(chance)} if re.fullmatch(r"[0-9]{1,2000}(/[1-9][0-9]{0,2000})?", chance):
             return Fraction(chance)
         case list():
-            return tuple(from_json(part) for part in data)
+            return tuple(from_json(part, text_type) for part in data)
         case int() | str() | None:
             return data
     raise ValueError("not a value of a message")
 
 
-def _text(data: Any) -> Text:
-    text = data if isinstance(data, Text) else from_json(data)
-    if not isinstance(text, Text):
-        raise ValueError("not a message")
-    return text
+def schema(text_type: type) -> core_schema.CoreSchema:
+    """How pydantic reads and writes a `Text`, which hands its own class over."""
 
+    def read(data: Any) -> object:
+        text = data if isinstance(data, text_type) else from_json(data, text_type)
+        if not isinstance(text, text_type):
+            raise ValueError("not a message")
+        return text
 
-TEXT_SCHEMA = core_schema.no_info_plain_validator_function(
-    _text, serialization=core_schema.plain_serializer_function_ser_schema(to_json)
-)
+    written = core_schema.plain_serializer_function_ser_schema(to_json)
+    return core_schema.no_info_plain_validator_function(read, serialization=written)

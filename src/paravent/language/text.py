@@ -2,33 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any
 
-Language = Literal["fr", "en"]
-LANGUAGES: tuple[Language, ...] = ("fr", "en")
-
-
-@dataclass(frozen=True)
-class Signed:
-    """A number that is written with its sign: +2, −1."""
-
-    value: int
-
-
-@dataclass(frozen=True)
-class Who:
-    """A character, by id: which name it goes by depends on who is reading."""
-
-    id: str
-
-
-@dataclass(frozen=True)
-class Secret:
-    """A number that only a reader who knows the numbers of all its `keepers` may read."""
-
-    value: int | Signed
-    keepers: tuple[str, ...]
+from paravent.language.folding import slug
+from paravent.language.namespaces import FOLDERS
+from paravent.language.values import Language, Signed, percent
 
 
 @dataclass(frozen=True)
@@ -50,25 +30,49 @@ class Text:
 
     def render(self, language: Language) -> str:
         # Fluent and Babel take longer to import than a roll takes to run.
-        from paravent.language.catalogue import render
+        from paravent.language import catalogue
 
-        return render(self, language)
+        if self.name == "term":
+            name = str(self.values.get("name"))
+            glossary_entry = Text(f"{self.id}-{slug(name)}")
+            return glossary_entry.render(language) if catalogue.exists(glossary_entry, language) else name
+        # Fluent would group a number's digits and write its minus as a hyphen; it needs one only for plurals.
+        values = {
+            name: value if isinstance(value, int) and 0 <= value < 1000 else write(value, language)
+            for name, value in self.values.items()
+        }
+        return catalogue.sentence(self, values, language)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> Any:
-        from paravent.language.stored import TEXT_SCHEMA
+        from paravent.language.stored import schema
 
-        return TEXT_SCHEMA
+        return schema(cls)
+
+
+def write(value: object, language: Language) -> str:
+    """Any value that a `Text` may hold, as a reader of `language` would write it."""
+    match value:
+        case Text():
+            return value.render(language)
+        case Signed(number):
+            return f"{number:+}".replace("-", "−")
+        case Fraction():
+            return percent(value, language)
+        case int():
+            return str(value).replace("-", "−")
+        case tuple() | list():
+            return ", ".join(write(part, language) for part in value)
+        case _:
+            return str(value)
 
 
 class Messages:
     """The `messages/fr.ftl` and `messages/en.ftl` beside a module, under one namespace."""
 
-    folders: ClassVar[dict[str, Path]] = {}
-
     def __init__(self, namespace: str, module_file: str) -> None:
         self.namespace = namespace
-        self.folders[namespace] = Path(module_file).parent / "messages"
+        FOLDERS[namespace] = Path(module_file).parent / "messages"
 
     def __call__(self, name: str, /, **values: object) -> Text:
         """The message `name`, or its attribute with `name.attribute`."""

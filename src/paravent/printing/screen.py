@@ -6,8 +6,7 @@ from typing import Any
 
 from paravent.engine import Game
 from paravent.engine.sheets.codec import encode
-from paravent.language import Language, Text
-from paravent.language.catalogue import write
+from paravent.language import Language, Text, write
 from paravent.printing.press import press
 from paravent.printing.words import t
 from paravent.table.differences.labels import field_label, readable

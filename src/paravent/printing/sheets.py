@@ -7,8 +7,7 @@ from typing import Any
 from paravent.engine import Fighter, Game
 from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.engine.world.scene import AnyScene
-from paravent.language import Language, Signed
-from paravent.language.catalogue import write
+from paravent.language import Language, Signed, write
 from paravent.printing.press import press
 from paravent.printing.wording import strings_in, written
 from paravent.printing.words import t

@@ -10,8 +10,8 @@ from typing import Any
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
-from paravent.language import Language, Signed, Text
-from paravent.language.catalogue import parse, write
+from paravent.language import Language, Signed, Text, write
+from paravent.language.catalogue import parse
 
 
 def written(value: Any, language: Language, with_properties: bool = True) -> Any:

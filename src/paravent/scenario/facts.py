@@ -6,8 +6,9 @@ from fractions import Fraction
 from typing import Any
 
 from paravent.engine.play.lines import CardLine, NoteLine, RollLine
-from paravent.language import Messages, Secret, Signed, Text, Who
+from paravent.language import Secret, Signed, Text, Who
 from paravent.language.catalogue import exists
+from paravent.language.namespaces import FOLDERS
 from paravent.scenario.shapes import Facts, RollFacts
 from paravent.scenario.words import t
 from paravent.table.table import Table
@@ -80,7 +81,7 @@ def _unmet_of_notes(facts: Facts, notes: list[dict[str, Any]]) -> Iterator[Text]
             return
     # A misspelt id would be absent from every card.
     for name in facts.no_notes:
-        if not any(exists(Text(f"{namespace}.{name}")) for namespace in Messages.folders):
+        if not any(exists(Text(f"{namespace}.{name}")) for namespace in FOLDERS):
             yield t("no-such-note", name=name[:80])
     if unwanted := [note["id"] for note in notes if note["id"] in facts.no_notes]:
         yield _mismatch("no_notes", facts.no_notes, unwanted)

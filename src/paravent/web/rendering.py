@@ -18,8 +18,7 @@ from paravent.engine import common
 from paravent.engine.registry import all_games
 from paravent.engine.world.clock import moment
 from paravent.files.spreadsheets import table_labels
-from paravent.language import Language, Messages, Signed, Text, fold
-from paravent.language.catalogue import percent, write
+from paravent.language import Language, Messages, Signed, Text, fold, percent, write
 from paravent.table.sight.views import FieldView
 from paravent.table.words import t as table_words
 from paravent.web.http.access import club_of, language_of

@@ -6,8 +6,7 @@ from functools import lru_cache
 from paravent.engine import Fighter, Id, Values
 from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.engine.world.scene import AnyScene
-from paravent.language import fold
-from paravent.language.catalogue import write
+from paravent.language import fold, write
 from paravent.table.commands import undoing
 from paravent.table.commands.encounters import describe
 from paravent.table.commands.lists import as_published

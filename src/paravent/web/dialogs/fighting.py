@@ -11,8 +11,7 @@ from pydantic import Field
 from paravent.engine import Id, IllegalError, Values
 from paravent.engine.fight.headcount import MOST_OF_A_KIND, Group
 from paravent.engine.world.clock import UNITS, duration, moment
-from paravent.language import InvalidInputError, fold
-from paravent.language.catalogue import write
+from paravent.language import InvalidInputError, fold, write
 from paravent.table.commands.encounters import (
     LONGEST_LIST,
     SETTINGS,

@@ -8,8 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paravent.engine import Flag
-from paravent.language import Language
-from paravent.language.catalogue import write
+from paravent.language import Language, write
 from paravent.table.differences.labels import field_label
 from paravent.web.http.access import language_of
 from paravent.web.http.guards import GuardedRoute

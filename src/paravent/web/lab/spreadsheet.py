@@ -5,8 +5,7 @@ from dataclasses import astuple
 
 from paravent.engine import common
 from paravent.files.grids import write_grid
-from paravent.language import Language, Text
-from paravent.language.catalogue import write
+from paravent.language import Language, Text, write
 from paravent.web.lab.report import Report
 from paravent.web.lab.words import t
 

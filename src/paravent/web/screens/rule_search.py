@@ -10,8 +10,7 @@ from paravent.engine.actions.effects import effect_actions
 from paravent.engine.fight.manoeuvres import TRACKER, Manoeuvres
 from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.schema import Governs
-from paravent.language import Language, Text, fold
-from paravent.language.catalogue import write
+from paravent.language import Language, Text, fold, write
 from paravent.table.differences.labels import field_label
 from paravent.web.words import t
 

@@ -9,8 +9,7 @@ from markupsafe import Markup
 from paravent.dice import NotationError, parse
 from paravent.engine import CHECK, Id
 from paravent.engine.fight.headcount import read_groups
-from paravent.language import InvalidInputError, fold
-from paravent.language.catalogue import write
+from paravent.language import InvalidInputError, fold, write
 from paravent.table.commands.encounters import describe, kinds
 from paravent.table.commands.newcomers import foe_models
 from paravent.table.sight import Sight
