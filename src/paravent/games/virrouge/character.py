@@ -1,27 +1,19 @@
-"""The character sheet."""
+"""A character as it is stored: its sheet, its vitals and its stance."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from enum import StrEnum
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Among, Line, Name, Paragraphs, between
-from paravent.engine.sheets.catalogues import row_named
-from paravent.engine.sheets.schema import Distinct
-from paravent.engine.world.clock import DAY
-from paravent.engine.world.hashing import hashed_once, interned, remembered
-from paravent.games.virrouge.catalogue import (
-    PHY,
-    STARTER_SKILLS,
-    Item,
-    ListedSkill,
-    Rating,
-    Use,
-)
-from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.skills import HIGHEST, LOWEST, Mark, Skill
+from paravent.engine import DAY, Among, Distinct, Line, Name, Paragraphs, between, repeated, row_named
+from paravent.games.virrouge.creation.catalogue import PHY, Rating
+from paravent.games.virrouge.gear.catalogue import ANY_SKILL, Item
 from paravent.games.virrouge.words import t
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError, Text, fold
 
+LOWEST, HIGHEST = 5, 96
+"""The bounds of both thresholds, and where each starts."""
+BASE_SCORE = 30
 LARGEST_GAUGE = 999
 LARGEST_LOSS = 2 * LARGEST_GAUGE
 LARGEST_RESERVE = 9999
@@ -30,25 +22,53 @@ WORST_BREAKAGE = 12
 TURN_SECONDS = 15
 BLEEDING_SECONDS = 2 * TURN_SECONDS
 
+Score = Annotated[int, between(LOWEST, HIGHEST)]
 Breakage = Annotated[int, between(0, WORST_BREAKAGE)]
 """By how much an item missed its resistance roll. It works only at 0."""
 
 
-@hashed_once
+class Mark(StrEnum):
+    OWNED = "owned"
+    STAR = "star"
+    CROSS = "cross"
+    UNOWNED = "unowned"
+    """On a sheet, it gives that character a base score of their own in this skill."""
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: Annotated[Name, ANY_SKILL]
+    score: Score = BASE_SCORE
+    critical: Score = LOWEST
+    fumble: Score = HIGHEST
+    mark: Mark = Mark.OWNED
+
+    def __post_init__(self) -> None:
+        if not self.critical <= self.score <= self.fumble:
+            bounds = {"low": self.critical, "high": self.fumble}
+            raise InvalidInputError(t("score-out-of-bounds", skill=self.label, score=self.score, **bounds))
+
+    @property
+    def label(self) -> Text:
+        return t.term(self.name)
+
+    @property
+    def is_owned(self) -> bool:
+        return self.mark is Mark.OWNED or self.mark is Mark.STAR
+
+
 @dataclass(frozen=True)
 class Statistic:
     name: Annotated[Name, Among("statistics")]
     rating: Rating = 10
 
 
-@hashed_once
 @dataclass(frozen=True)
 class CarriedWeapon:
     name: Annotated[Name, Among("weapons")]
     breakage: Breakage = 0
 
 
-@hashed_once
 @dataclass(frozen=True)
 class WornProtection:
     name: Annotated[Name, Among("protections")]
@@ -73,11 +93,8 @@ class Sheet:
     description: Paragraphs = ""
 
     def __post_init__(self) -> None:
-        seen = set()
-        for skill in self.skills:
-            if (key := fold(skill.name)) in seen:
-                raise InvalidInputError(t("skill-twice", skill=skill.label))
-            seen.add(key)
+        for name in repeated(skill.name for skill in self.skills):
+            raise InvalidInputError(t("skill-twice", skill=t.term(name)))
 
     @property
     def owned_skills(self) -> list[Skill]:
@@ -100,7 +117,8 @@ class Sheet:
 @dataclass(frozen=True)
 class Vitals:
     pv_lost: Annotated[int, between(0, LARGEST_LOSS)] = 0
-    pe_spent: Annotated[int, between(0, LARGEST_GAUGE)] = 0
+    pe_spent: Annotated[int, between(0, LARGEST_LOSS)] = 0
+    """Over the maximum while a blind attack holds more PE than were left."""
     setback: Annotated[int, between(WORST_SETBACK, 0)] = 0
     """A mishap's penalty, which the next check uses up."""
     stabilised: bool = False
@@ -131,74 +149,3 @@ class Stance(engine.Stance):
     """The last one used."""
     aided_at: int | None = None
     """On the clock, the last try at first aid by someone who stays out of a fight under way."""
-
-
-Character = engine.Character[Sheet, Vitals, Stance]
-World = engine.World[Sheet, Vitals, Stance, HouseRules]
-
-
-def base_score(rules: HouseRules, sheet: Sheet, skill_name: str) -> int:
-    listed = listed_skill(rules, skill_name)
-    score = rules.base_score + listed.base_shift
-    if listed.statistic and (followed := row_named(sheet.ratings, listed.statistic)):
-        score += (followed.rating - rules.starting_statistic) * rules.statistic_weight
-    return max(LOWEST, min(score, HIGHEST))
-
-
-def skill_of(rules: HouseRules, character: Character, name: str) -> Skill:
-    return skill_on(rules, character.sheet, name)
-
-
-@remembered
-def skill_on(rules: HouseRules, sheet: Sheet, name: str) -> Skill:
-    """The skill as the sheet has it, or else unowned at its base score."""
-    return sheet.written(name) or Skill(name, base_score(rules, sheet, name), mark=Mark.UNOWNED)
-
-
-@remembered
-def listed_skill(rules: HouseRules, name: str) -> ListedSkill:
-    """A weapon may call for a skill that the catalogue lacks, such as a beast's bite."""
-    listed = row_named(rules.catalogue, name)
-    return listed or ListedSkill(name, Use.ATTACK, rules.unlisted_pe_cost, rules.unlisted_damage_bonus)
-
-
-def skills_for(rules: HouseRules, character: Character, use: Use) -> list[Skill]:
-    return skills_on(rules, character.sheet, use)
-
-
-def skills_on(rules: HouseRules, sheet: Sheet, use: Use) -> list[Skill]:
-    """Best first."""
-    return sorted((skill_on(rules, sheet, x.name) for x in _listed_for(rules, use)), key=lambda x: -x.score)
-
-
-@remembered
-def _listed_for(rules: HouseRules, use: Use) -> tuple[ListedSkill, ...]:
-    """Never none: the starter list stands in where the table's has no skill of this use."""
-    listed = [x for x in rules.catalogue if x.use is use] or [x for x in STARTER_SKILLS if x.use is use]
-    return tuple(listed)
-
-
-def skill_names(rules: HouseRules, *characters: Character) -> list[str]:
-    """Those of the catalogue, then any others on these sheets."""
-    listed = [skill.name for skill in rules.offered(rules.catalogue)]
-    written = [skill.name for character in characters for skill in character.sheet.skills]
-    return list({fold(name): name for name in listed + written}.values())
-
-
-def unowned_skills(rules: HouseRules, character: Character) -> list[Skill]:
-    """Those of the catalogue or the sheet that are neither owned nor crossed."""
-    skills = (skill_of(rules, character, name) for name in skill_names(rules, character))
-    return [skill for skill in skills if skill.mark is Mark.UNOWNED]
-
-
-def with_skill(character: Character, skill: Skill) -> Character:
-    return character.having(sheet=_rewritten(character.sheet, skill))
-
-
-@remembered
-def _rewritten(sheet: Sheet, skill: Skill) -> Sheet:
-    """Rewrites the skill where it stands, or adds it at the end, so that no other moves."""
-    old = sheet.written(skill.name)
-    skills = tuple(skill if each is old else each for each in sheet.skills) if old else (*sheet.skills, skill)
-    rewritten: Sheet = interned(replace(sheet, skills=skills))
-    return rewritten

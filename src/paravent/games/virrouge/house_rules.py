@@ -3,27 +3,30 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from paravent.engine import Among, Governs, Name, between
-from paravent.engine.sheets.catalogues import Catalogued, Named, require_distinct, row_named
-from paravent.games.virrouge.catalogue import (
-    FISTS,
+from paravent.engine import Among, Catalogued, Governs, Name, Named, between, require_distinct, row_named
+from paravent.games.virrouge.character import BASE_SCORE, Score
+from paravent.games.virrouge.creation.catalogue import (
     MELEE,
     PHY,
-    STARTER_ITEMS,
-    STARTER_PROTECTIONS,
     STARTER_SKILLS,
-    STARTER_WEAPONS,
-    Item,
     ListedSkill,
     ListedStatistic,
     Points,
-    Price,
-    Protection,
     Rating,
-    Weapon,
+    Use,
     slug,
 )
-from paravent.games.virrouge.skills import BASE_SCORE, Score
+from paravent.games.virrouge.gear.catalogue import (
+    FISTS,
+    STARTER_ITEMS,
+    STARTER_PROTECTIONS,
+    STARTER_WEAPONS,
+    DamageRoll,
+    Item,
+    Price,
+    Protection,
+    Weapon,
+)
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError
 
@@ -117,3 +120,19 @@ class HouseRules(Catalogued):
     def weapon(self, name: str) -> Weapon:
         """A name that the catalogue lacks is a light hand weapon."""
         return row_named(self.weapons, name) or Weapon(name, self.now_called("catalogue", MELEE))
+
+    def protection(self, name: str) -> Protection:
+        """A name that the catalogue lacks stops nothing."""
+        return row_named(self.protections, name) or Protection(name)
+
+    def skill(self, name: str) -> ListedSkill:
+        """A weapon may call for a skill that the catalogue lacks, such as a beast's bite."""
+        listed = row_named(self.catalogue, name)
+        return listed or ListedSkill(name, Use.ATTACK, self.unlisted_pe_cost, self.unlisted_damage_bonus)
+
+    def skills_for(self, use: Use) -> list[ListedSkill]:
+        """Never none: the starter list stands in where the table's has no skill of this use."""
+        return [x for x in self.catalogue if x.use is use] or [x for x in STARTER_SKILLS if x.use is use]
+
+    def damage(self, weapon: Weapon) -> DamageRoll:
+        return DamageRoll(weapon, self.skill(weapon.skill).damage_bonus)

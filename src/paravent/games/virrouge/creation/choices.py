@@ -1,30 +1,23 @@
 """From a player's choices to a sheet."""
 
-import tomllib
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from paravent.engine import Values
-from paravent.engine.sheets.catalogues import row_named
-from paravent.games.virrouge import goods
-from paravent.games.virrouge.catalogue import PHY, slug
-from paravent.games.virrouge.character import LARGEST_RESERVE, Sheet, Statistic, base_score
+from paravent.engine import Values, read_data, row_named
+from paravent.games.virrouge.character import LARGEST_RESERVE, Mark, Sheet, Skill, Statistic
+from paravent.games.virrouge.checks.formulas import base_score
+from paravent.games.virrouge.creation.catalogue import PHY, slug
 from paravent.games.virrouge.creation.costs import free_skills, left
+from paravent.games.virrouge.gear import goods
 from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.skills import Mark, Skill
+from paravent.games.virrouge.words import FOLDER
 
 RACES = ("Humain", "Humaine")
-
-
-@cache
-def metiers() -> dict[str, list[str]]:
-    return tomllib.loads((Path(__file__).parents[1] / "data" / "metiers.toml").read_text(encoding="utf-8"))
+METIERS: dict[str, list[str]] = read_data(FOLDER, "metiers")
 
 
 def suggested_skills(rules: HouseRules, metier: str | None) -> tuple[str, ...]:
-    names = (rules.now_called("catalogue", name) for name in metiers().get(metier or "", ()))
+    names = (rules.now_called("catalogue", name) for name in METIERS.get(metier or "", ()))
     rows = (row_named(rules.offered(rules.catalogue), name) for name in names)
     return tuple(row.name for row in rows if row)[: free_skills(rules)]
 

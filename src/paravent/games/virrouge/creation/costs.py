@@ -2,11 +2,11 @@
 
 from math import ceil
 
-from paravent.games.virrouge.character import Sheet, base_score
-from paravent.games.virrouge.growth import THRESHOLD_STEP
+from paravent.games.virrouge.character import LOWEST, Mark, Sheet, Skill
+from paravent.games.virrouge.checks.formulas import base_score
+from paravent.games.virrouge.growth.experience import GAUGE_PRICE, SKILL_PRICE, THRESHOLD_PRICE, point_price
+from paravent.games.virrouge.growth.learning import THRESHOLD_STEP
 from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.reserve import GAUGE_PRICE, SKILL_PRICE, THRESHOLD_PRICE, point_price
-from paravent.games.virrouge.skills import LOWEST, Mark, Skill
 
 
 def free_skills(rules: HouseRules) -> int:

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from paravent.engine.sheets.catalogues import row_named
-from paravent.engine.sheets.creation import Problem
-from paravent.games.virrouge import goods
-from paravent.games.virrouge.character import Sheet
+from paravent.engine import Problem, row_named
+from paravent.games.virrouge.character import HIGHEST, LOWEST, Mark, Sheet, Skill
 from paravent.games.virrouge.creation.costs import free_skills, left, score_range
+from paravent.games.virrouge.gear import goods
 from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.skills import HIGHEST, LOWEST, Mark, Skill
 from paravent.games.virrouge.words import t
 
 

@@ -2,26 +2,40 @@
 
 from dataclasses import replace
 
-from paravent.engine import Number, Option, Pick, Picks, Values, Words
-from paravent.engine.sheets.creation import Budget, CreationStep
-from paravent.games.virrouge import goods
-from paravent.games.virrouge.catalogue import Use
-from paravent.games.virrouge.character import Sheet
+from paravent.engine import Budget, Creation, CreationStep, Number, Option, Pick, Picks, Values, Words
+from paravent.games.virrouge.character import HIGHEST, LOWEST, Mark, Sheet, Skill
+from paravent.games.virrouge.creation.catalogue import Use
 from paravent.games.virrouge.creation.choices import (
+    METIERS,
     RACES,
     build,
-    metiers,
     rating_key,
     score_key,
     suggested_skills,
 )
 from paravent.games.virrouge.creation.costs import free_skills, score_range, spent
+from paravent.games.virrouge.creation.legality import problems
+from paravent.games.virrouge.creation.surprise import surprise
+from paravent.games.virrouge.gear import goods
+from paravent.games.virrouge.growth.experience import GAUGE_PRICE, SKILL_PRICE
 from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.reserve import GAUGE_PRICE, SKILL_PRICE
-from paravent.games.virrouge.skills import HIGHEST, LOWEST, Mark, Skill
 from paravent.games.virrouge.words import t
 
 _GAUGE_RAISES = 3
+_NAMES = (
+    "Anouk Serre",
+    "Bastien Orlo",
+    "Calix Dorne",
+    "Dara Quint",
+    "Elio Marsk",
+    "Faustine Rell",
+    "Ilan Voss",
+    "Jude Okoro",
+    "Lior Tessan",
+    "Maé Corvin",
+    "Sacha Brume",
+    "Zélie Tarn",
+)
 
 
 def steps(rules: HouseRules, values: Values) -> list[CreationStep]:
@@ -45,7 +59,7 @@ def _identity() -> CreationStep:
             open=True,
             optional=True,
         )
-        for name, words in (("race", RACES), ("metier", tuple(metiers())))
+        for name, words in (("race", RACES), ("metier", tuple(METIERS)))
     )
     portrait = Words("description", t("field-description"), optional=True)
     return CreationStep(t("step-identity"), (race, metier, portrait), t("step-identity.help"))
@@ -116,3 +130,6 @@ def _gear(rules: HouseRules, sheet: Sheet) -> CreationStep:
     worth = goods.total(goods.held(rules, sheet).values())
     budget = Budget(t("field-items"), worth, rules.gear_budget, "creation-gear")
     return CreationStep(t("field-items"), fields, t("step-gear.help", budget=rules.gear_budget), (budget,))
+
+
+CREATION = Creation(steps=steps, build=build, problems=problems, surprise=surprise, names=_NAMES)

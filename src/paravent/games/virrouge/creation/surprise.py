@@ -4,20 +4,20 @@ from random import Random
 from typing import Any
 
 from paravent.engine import Values
-from paravent.games.virrouge import goods
-from paravent.games.virrouge.catalogue import slug
+from paravent.games.virrouge.creation.catalogue import slug
 from paravent.games.virrouge.creation.choices import (
+    METIERS,
     RACES,
     build,
-    metiers,
     rating_key,
     score_key,
     suggested_skills,
 )
 from paravent.games.virrouge.creation.costs import free_skills, left, score_range
+from paravent.games.virrouge.creation.outfit import outfit
+from paravent.games.virrouge.gear import goods
+from paravent.games.virrouge.growth.experience import SKILL_PRICE, point_price
 from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.outfit import outfit
-from paravent.games.virrouge.reserve import SKILL_PRICE, point_price
 
 _STRIDE = 5
 _FAVOURED, _FAVOUR = 3, 2
@@ -25,7 +25,7 @@ _FAVOURED, _FAVOUR = 3, 2
 
 
 def surprise(random: Random, rules: HouseRules, chosen: Values) -> Values:
-    values = {"race": random.choice(RACES), "metier": random.choice(list(metiers())), **chosen}
+    values = {"race": random.choice(RACES), "metier": random.choice(list(METIERS)), **chosen}
     values["skills"] = _skills(random, rules, values)
     wishes = {key: values.pop(key) for key in list(values) if key.startswith("score_")}
     _settle_body(random, rules, values)

@@ -1,0 +1,1 @@
+"""Checks: the roll, what makes its score, and what it is told."""

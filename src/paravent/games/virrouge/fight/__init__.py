@@ -1,0 +1,1 @@
+"""A fight, from initiative to the wound."""

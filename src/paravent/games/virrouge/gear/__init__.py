@@ -1,0 +1,1 @@
+"""Weapons, protections and items."""

@@ -1,0 +1,1 @@
+"""Skills that grow and shrink, and the reserve."""

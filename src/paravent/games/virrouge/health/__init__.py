@@ -1,0 +1,1 @@
+"""PV and PE, and getting better."""

@@ -1,0 +1,73 @@
+"""Under 0 PV, one more is lost every second turn, until first aid or death."""
+
+from paravent.engine import Open, Play, harm, weighed
+from paravent.games.virrouge.character import BLEEDING_SECONDS, TURN_SECONDS
+from paravent.games.virrouge.checks.roll import PercentileCheck, odds_of
+from paravent.games.virrouge.fighter import Person, Scene, best_first
+from paravent.games.virrouge.health.wounds import fatal_loss
+
+
+def pv_to_live(victim: Person) -> int:
+    return fatal_loss(victim.max_pv) - victim.pv_lost
+
+
+def seconds_to_live(victim: Person) -> int:
+    return pv_to_live(victim) * BLEEDING_SECONDS - victim.bled_for
+
+
+def bleed(play: Play, victim: Person, seconds: int) -> None:
+    period: int = BLEEDING_SECONDS
+    elapsed = victim.bled_for + seconds
+    periods, victim.bled_for = elapsed // period, elapsed % period
+    if periods:
+        points = min(periods, pv_to_live(victim))
+        play.note("health", "bleeds", who=victim, points=Open(1) if periods == 1 else points)
+        harm(play, victim, points)
+        if victim.is_dead():
+            victim.bled_for = 0
+
+
+def bleed_for_a_turn(play: Play, people: list[Person]) -> None:
+    for each in people:
+        if each.is_bleeding():
+            bleed(play, each, TURN_SECONDS)
+
+
+def stop_bleeding(patient: Person) -> None:
+    patient.stabilised, patient.bled_for = True, 0
+
+
+def aftermath(play: Play, scene: Scene, tended: set[int]) -> None:
+    """What becomes of the dying once a forecast's fight is over."""
+    for side in sorted(tended):
+        patients = [each for each in scene.everyone if each.side == side and each.is_bleeding()]
+        aid = _best_aid(scene, side) if patients else None
+        if aid is not None:
+            _tend(play, aid, patients)
+    for each in scene.everyone:
+        if each.is_bleeding():
+            bleed(play, each, seconds_to_live(each))
+
+
+def _best_aid(scene: Scene, side: int) -> PercentileCheck | None:
+    best: PercentileCheck | None = None
+    for healer in scene.everyone:
+        if healer.side == side and healer.stands():
+            aid = weighed(healer, "first_aid", best_first(healer.first_aid)[0].checks.plain[healer.setback])
+            if best is None or odds_of(aid) > odds_of(best):
+                best = aid
+    return best
+
+
+def _tend(play: Play, aid: PercentileCheck, patients: list[Person]) -> None:
+    """One try a turn, on whoever is nearest to death. The healer's score stays as the fight left it."""
+    queue = sorted(patients, key=seconds_to_live)
+    while queue:
+        if play.call(_succeeds, aid):
+            stop_bleeding(queue[0])
+        bleed_for_a_turn(play, queue)
+        queue = [each for each in queue if each.is_bleeding()]
+
+
+def _succeeds(play: Play, aid: PercentileCheck) -> bool:
+    return play.roll(None, "first_aid", aid).succeeded
