@@ -13,7 +13,7 @@ from paravent.engine.actions.boards import Board
 from paravent.engine.actions.effects import effect_actions
 from paravent.engine.actions.forms import Form, Values, read_form, unknown_name
 from paravent.engine.fight.combat import Combat
-from paravent.engine.fight.manoeuvres import AUTO, GANG_UP, Manoeuvres
+from paravent.engine.fight.manoeuvres import AUTO, GANG_UP, PASS, Manoeuvres
 from paravent.engine.play.play import Play
 from paravent.engine.rolls.roll import AnyCheck, Result
 from paravent.engine.rolls.study import Study
@@ -146,7 +146,7 @@ class Game:
 
     def all_offers(self, scene: AnyScene, actor: Fighter) -> list[Offer]:
         """Everything on offer beside checks and the main buttons of a fight."""
-        own = {action.id for action in self.fight_actions}
+        own = {PASS.action, *(action.id for action in self.fight_actions)}
         offers = self._offers(scene, actor, self.actions.values())
         return [offer for offer in offers if offer.folded or offer.action not in own]
 

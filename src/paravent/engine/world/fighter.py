@@ -74,6 +74,10 @@ class Fighter:
         """Override it where rules change part of the sheet through attributes."""
         return self.sheet
 
+    def sheet_key(self) -> object:
+        """Override it where a fight writes things on the sheet that none of its rules reads."""
+        return self.written_sheet()
+
     def can_fight(self) -> bool:
         """Whether its health lets it go on."""
         return True
@@ -183,7 +187,7 @@ class Fighter:
         """Equal for two states of it that no fight can tell apart. It is far cheaper than `frozen`."""
         common = self.side, self.rank, self.actions, self.lap, self.precedence, self.target, self.yielded
         own = working_values(self._stored.vitals, self), working_values(self._stance, self)
-        return common, own, self.written_sheet(), self.effects
+        return common, own, self.sheet_key(), self.effects
 
 
 def id_of(fighter: Fighter | None) -> Id | None:
