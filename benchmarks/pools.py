@@ -6,8 +6,8 @@ import icepool
 
 from benchmarks.cold import race
 from benchmarks.rows import Row, faster
-from paravent.games.evolution.keep import DIE, Keeper
-from paravent.games.evolution.pool_odds import Pool, Reading, readings
+from paravent.games.evolution.checks.keep import DIE, Keeper
+from paravent.games.evolution.checks.pool_odds import Pool, Reading, readings
 
 POOLS = ((7, 4), (9, 5), (10, 6), (12, 8), (14, 9), (16, 10))
 _WARM_UP = (4, 2)

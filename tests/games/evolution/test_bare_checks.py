@@ -9,7 +9,7 @@ from paravent.dice.sources import RandomDice
 from paravent.engine import Modifier, Outcome, total_of
 from paravent.engine.rolls.roll import RecordedDice
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2
-from paravent.games.evolution.attempt import Verdict, confrontation_winner
+from paravent.games.evolution.checks.roll import Verdict, confrontation_winner
 from paravent.language import LANGUAGES, Text
 from tests.brute_force import brute_force
 

@@ -12,7 +12,7 @@ from paravent.engine.play.live import Hands, LivePlay
 from paravent.engine.play.tape import Tape
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2, arms
 from paravent.games.evolution.fight.defence import PushBack, active_defence, passive_defence
-from paravent.games.evolution.pool_check import PoolCheck
+from paravent.games.evolution.checks.pool_roll import PoolCheck
 
 RULES = EVOLUTION_1.rules_type()
 SAM = {

@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paravent.engine import ShownDie
-from paravent.games.evolution.keep import NO_RUNS, Keeper, hand_of, lay_out
-from paravent.games.evolution.pool_odds import Pool, readings
+from paravent.games.evolution.checks.keep import NO_RUNS, Keeper, hand_of, lay_out
+from paravent.games.evolution.checks.pool_odds import Pool, readings
 
 SHORTEST_RUNS = [2, 3, 4, 5, 6, NO_RUNS]
 

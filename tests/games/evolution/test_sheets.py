@@ -11,7 +11,7 @@ from paravent.engine.sheets.catalogues import Catalogued
 from paravent.engine.sheets.codec import InvalidDataError
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2, character
 from paravent.games.evolution.skills import read_name, skill_names
-from paravent.games.evolution.training import training
+from paravent.games.evolution.checks.training import training
 from paravent.games.evolution.words import t
 from paravent.language import LANGUAGES, slug
 from paravent.language.catalogue import exists, parse

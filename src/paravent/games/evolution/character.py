@@ -1,21 +1,17 @@
 """The character sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Among, Line, Name, Paragraphs, Suggest, between
-from paravent.engine.actions.belongings import Belonging
-from paravent.engine.sheets.schema import Distinct
-from paravent.engine.world.hashing import hashed_once
+from paravent.engine import Among, Belonging, Distinct, Line, Name, Paragraphs, Suggest, between
 from paravent.games.evolution.characteristics import (
     HIGHEST_QUALITY,
     HIGHEST_SCORE,
     ByCharacteristic,
     Characteristic,
 )
-from paravent.games.evolution.gear import Dollars
-from paravent.games.evolution.house_rules import HouseRules
+from paravent.games.evolution.gear.catalogue import Dollars
 from paravent.games.evolution.skills import a_skill, read_name, skill_names
 from paravent.games.evolution.words import t
 from paravent.language import InvalidInputError, fold
@@ -65,7 +61,6 @@ class QualityScores(ByCharacteristic[int]):
     hargne: QualityScore = 0
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Floating(ByCharacteristic[int]):
     """The points that each Characteristic has received from the weak one."""
@@ -110,6 +105,15 @@ class Carried:
 
 
 @dataclass(frozen=True)
+class Experience:
+    parameter: Annotated[Name, a_skill("rifts", also=lambda: (*Characteristic, *skill_names()), open=True)]
+    points: Tally = 0
+
+    def is_beside(self, name: str) -> bool:
+        return read_name(self.parameter).folded == read_name(name).folded
+
+
+@dataclass(frozen=True)
 class Sheet:
     concept: Line = ""
     description: Paragraphs = ""
@@ -146,16 +150,23 @@ class Sheet:
     def has_quality(self, characteristic: Characteristic, name: str) -> bool:
         return fold(self.qualities[characteristic]) == fold(name)
 
+    def noted(self) -> tuple[Experience, ...]:
+        """Only Evolution 2 notes experience beside what earned it."""
+        return ()
+
+    def points_beside(self, name: str) -> int:
+        return sum(each.points for each in self.noted() if each.is_beside(name))
+
+    def unspent(self) -> int:
+        return sum(each.points for each in self.noted())
+
 
 @dataclass(frozen=True)
 class FirstSheet(Sheet):
     experience_points: Tally = 0
 
-
-@dataclass(frozen=True)
-class Experience:
-    parameter: Annotated[Name, a_skill("rifts", also=lambda: (*Characteristic, *skill_names()), open=True)]
-    points: Tally = 0
+    def unspent(self) -> int:
+        return self.experience_points
 
 
 @dataclass(frozen=True)
@@ -165,6 +176,16 @@ class SecondSheet(Sheet):
 
     def quality_score(self, characteristic: Characteristic) -> int:
         return self.quality_scores[characteristic]
+
+    def noted(self) -> tuple[Experience, ...]:
+        return self.experience
+
+    def having_learnt(self, name: str, points: int) -> "SecondSheet":
+        notes = list(self.experience)
+        at = next((at for at, note in enumerate(notes) if note.is_beside(name)), len(notes))
+        note = notes[at] if at < len(notes) else Experience(name)
+        notes[at : at + 1] = [replace(note, points=min(note.points + points, HIGHEST_TALLY))]
+        return replace(self, experience=tuple(notes))
 
 
 @dataclass(frozen=True)
@@ -205,7 +226,3 @@ class Stance(engine.Stance):
     declared: int = 0
     """1 for the first to declare the coming Round, 2 for the second, and 0 for those who have not."""
     stealing: bool = False
-
-
-Character = engine.Character[Sheet, Vitals, Stance]
-World = engine.World[Sheet, Vitals, Stance, HouseRules]

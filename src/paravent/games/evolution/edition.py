@@ -1,19 +1,16 @@
 """All that tells the two editions apart. Other rules describe an `Attempt`, and leave the dice to this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from paravent.engine import Modifier, Play, nonzero, total_of
-from paravent.games.evolution.attempt import Attempt, AttemptCheck, Terms, Verdict
-from paravent.games.evolution.character import Character, Sheet
+from paravent.engine import Modifier, nonzero, total_of
+from paravent.games.evolution.character import Sheet
 from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.experience import Parameter, learn
+from paravent.games.evolution.checks.pool_roll import QUALITY_DICE, PoolCheck
+from paravent.games.evolution.checks.roll import AnyAttempt, Attempt, Terms
+from paravent.games.evolution.checks.sum_roll import SumCheck
 from paravent.games.evolution.house_rules import FirstRules, HouseRules, SecondRules
-from paravent.games.evolution.pool_check import QUALITY_DICE, PoolCheck
-from paravent.games.evolution.regression import regress, tally
-from paravent.games.evolution.sum_check import SecondVerdict, SumCheck
 from paravent.games.evolution.words import t
 from paravent.language import Signed, Text
 
@@ -35,23 +32,11 @@ class Edition(ABC):
     hargne_label: ClassVar[Text]
 
     @abstractmethod
-    def check(
-        self, attempt: Attempt, modifiers: Terms = (), title: Text | None = None
-    ) -> AttemptCheck[Any, Any]: ...
+    def check(self, attempt: Attempt, modifiers: Terms = (), title: Text | None = None) -> AnyAttempt: ...
 
     @abstractmethod
-    def aftermath(
-        self,
-        play: Play,
-        character: Character,
-        verdict: Any,
-        parameters: Sequence[Parameter],
-        brisk: bool = False,
-    ) -> Character:
-        """What the verdict of any of this edition's checks leaves on the roller's sheet.
-
-        When `brisk`, the GM is not asked what a Régression costs.
-        """
+    def regression_points(self) -> int:
+        """What a Régression adds to the sheet's tally."""
 
     @abstractmethod
     def dice_worth(self, dice: int) -> Text:
@@ -59,10 +44,6 @@ class Edition(ABC):
 
     @abstractmethod
     def quality_worth(self, score: int) -> Text: ...
-
-    @abstractmethod
-    def notation(self, attempt: Attempt, modifiers: Terms = ()) -> Text:
-        """The roll as a sheet writes it: `5g3+5`, `3d6+9`."""
 
     @abstractmethod
     def opening_worth(self, turns: int) -> Text: ...
@@ -101,26 +82,14 @@ class First(Edition):
     def check(self, attempt: Attempt, modifiers: Terms = (), title: Text | None = None) -> PoolCheck:
         return PoolCheck(rules=self.rules, attempt=attempt, modifiers=modifiers, title=title)
 
-    def aftermath(
-        self,
-        play: Play,
-        character: Character,
-        verdict: Verdict,
-        parameters: Sequence[Parameter],
-        brisk: bool = False,
-    ) -> Character:
-        return regress(play, character, 1, brisk) if verdict.regressed else character
+    def regression_points(self) -> int:
+        return 1
 
     def dice_worth(self, dice: int) -> Text:
         return t("pool", rolled=Signed(dice), kept=0)
 
     def quality_worth(self, score: int) -> Text:
         return self.dice_worth(QUALITY_DICE)
-
-    def notation(self, attempt: Attempt, modifiers: Terms = ()) -> Text:
-        check = self.check(attempt, modifiers)
-        added = Signed(total_of(check.additions))
-        return t("notation-pool", rolled=check.pool.rolled, kept=check.pool.kept, added=added)
 
     def opening_worth(self, turns: int) -> Text:
         return t("pool", rolled=Signed(turns), kept=turns)
@@ -151,34 +120,14 @@ class Second(Edition):
     def check(self, attempt: Attempt, modifiers: Terms = (), title: Text | None = None) -> SumCheck:
         return SumCheck(rules=self.rules, attempt=attempt, modifiers=modifiers, title=title)
 
-    def aftermath(
-        self,
-        play: Play,
-        character: Character,
-        verdict: SecondVerdict,
-        parameters: Sequence[Parameter],
-        brisk: bool = False,
-    ) -> Character:
-        character = learn(play, character, verdict, parameters)
-        if verdict.relapse:
-            character = tally(character, 1)
-            play.note("evolution-die", "relapsed", who=character, tally=character.sheet.regressions)
-        return (
-            regress(play, character, self.rules.regression_points, brisk) if verdict.regressed else character
-        )
+    def regression_points(self) -> int:
+        return self.rules.regression_points
 
     def dice_worth(self, dice: int) -> Text:
         return t("points", points=Signed(dice * self.rules.points_per_die))
 
     def quality_worth(self, score: int) -> Text:
         return t("points", points=Signed(score))
-
-    def notation(self, attempt: Attempt, modifiers: Terms = ()) -> Text:
-        check = self.check(attempt, modifiers)
-        rolled, kept, added = check.handful.rolled, check.handful.counted, Signed(total_of(check.additions))
-        if kept < rolled:
-            return t("notation-pool", rolled=rolled, kept=kept, added=added)
-        return t("notation-sum", rolled=rolled, added=added)
 
     def opening_worth(self, turns: int) -> Text:
         return self.dice_worth(turns)

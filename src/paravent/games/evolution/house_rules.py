@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from paravent.engine import Among, Governs, Name, between
-from paravent.engine.sheets.catalogues import Catalogued, require_distinct, row_named
-from paravent.games.evolution.catalogues import (
+from paravent.engine import Among, Catalogued, Governs, Name, between, require_distinct, row_named
+from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.creation.catalogue import (
     EPISODE_KINDS,
     EPISODE_LEVELS,
     PROFILES,
@@ -18,8 +18,7 @@ from paravent.games.evolution.catalogues import (
     Profile,
     WealthLevel,
 )
-from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.gear import ARMOURS, WEAPONS, Armour, Weapon
+from paravent.games.evolution.gear.catalogue import ARMOURS, WEAPONS, Armour, Weapon
 from paravent.games.evolution.words import t
 from paravent.language import InvalidInputError
 

@@ -1,12 +1,11 @@
 """The rule index of each edition. Evolution 2 restates some rules, drops a few and inherits the rest."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from paravent.engine import Basis, Rule, read_index
-from paravent.games.evolution.words import t
+from paravent.games.evolution.words import FOLDER, t
 
-_DATA = Path(__file__).parent / "data"
+_DATA = FOLDER / "data"
 _ABOUT_POOLS = ("pool-limits", "hargne-twos")
 
 

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
-from paravent.engine import Among
-from paravent.engine.sheets.catalogues import read_data
+from paravent.engine import Among, Prepared, read_data
 from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.words import t
+from paravent.games.evolution.words import FOLDER, t
 from paravent.language import Text, fold
 
 
@@ -32,39 +31,40 @@ class Trunk:
         return [f"{self.name}/{speciality}" for speciality in self.specialities] or [self.name]
 
 
-@cache
-def trunks() -> Mapping[str, Trunk]:
-    entries = read_data(__file__, "skills")
-    return {fold(name): Trunk(name, **entry) for name, entry in entries.items()}
+TRUNKS = {fold(name): Trunk(name, **entry) for name, entry in read_data(FOLDER, "skills").items()}
 
 
 def skill_names() -> list[str]:
-    return [name for trunk in trunks().values() for name in trunk.skill_names]
+    return [name for trunk in TRUNKS.values() for name in trunk.skill_names]
 
 
 def skill_and_trunk_names() -> list[str]:
-    return list(dict.fromkeys((*skill_names(), *(trunk.name for trunk in trunks().values()))))
+    return list(dict.fromkeys((*skill_names(), *(trunk.name for trunk in TRUNKS.values()))))
 
 
-@dataclass(frozen=True)
+class Folded(NamedTuple):
+    """Equal for two spellings of one skill."""
+
+    head: str
+    speciality: str = ""
+    subject: str = ""
+
+
+@dataclass
 class SkillName:
     head: str
     speciality: str = ""
     subject: str = ""
 
+    def __post_init__(self) -> None:
+        self.folded = Folded(fold(self.head), fold(self.speciality), fold(self.subject))
+        self.trunk = TRUNKS.get(self.folded.head) or Trunk(self.head)
+
     def __str__(self) -> str:
         name = f"{self.head}/{self.speciality}" if self.speciality else self.head
         return f"{name} ({self.subject})" if self.subject else name
 
-    @cached_property
-    def trunk(self) -> Trunk:
-        return trunks().get(fold(self.head)) or Trunk(self.head)
-
-    @cached_property
-    def folded(self) -> "SkillName":
-        return SkillName(fold(self.head), fold(self.speciality), fold(self.subject))
-
-    @cached_property
+    @property
     def without_subject(self) -> "SkillName":
         return SkillName(self.head, self.speciality)
 
@@ -82,7 +82,7 @@ class SkillName:
         label = t.term(self.speciality)
         return t("with-subject", field=label, subject=t.term(self.subject)) if self.subject else label
 
-    @cached_property
+    @property
     def label(self) -> Text:
         label = t.term(self.head)
         if self.speciality:
@@ -90,8 +90,7 @@ class SkillName:
         return t("with-subject", field=label, subject=t.term(self.subject)) if self.subject else label
 
 
-@lru_cache(maxsize=2048)
-def read_name(name: str) -> SkillName:
+def _parsed(name: str) -> SkillName:
     head, _, rest = (part.strip() for part in name.partition("/"))
     if not head:
         return SkillName(name.strip())
@@ -101,6 +100,9 @@ def read_name(name: str) -> SkillName:
     return SkillName(head, rest)
 
 
+read_name = Prepared(_parsed).__getitem__
+
+
 def in_full(typed: str) -> str | None:
     """The one skill of the book that a speciality or a subject stands for, such as `Chirurgie`."""
     short = read_name(typed).folded
@@ -108,7 +110,7 @@ def in_full(typed: str) -> str | None:
     for name in skill_names():
         listed = read_name(name).folded
         last = listed.subject or listed.speciality
-        if last and short in (SkillName(last), SkillName(listed.head, last)):
+        if last and short in (Folded(last), Folded(listed.head, last)):
             meant.append(name)
     return meant[0] if len(meant) == 1 else None
 

@@ -3,9 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from paravent.engine import Values
-from paravent.engine.sheets.catalogues import row_named
-from paravent.games.evolution.catalogues import Profile
+from paravent.engine import Values, row_named
 from paravent.games.evolution.character import (
     Carried,
     FirstSheet,
@@ -18,10 +16,11 @@ from paravent.games.evolution.character import (
     Skill,
 )
 from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.creation.catalogue import Profile
 from paravent.games.evolution.creation.lives import HIGHEST_NEW_SCORE, learnt, periods
-from paravent.games.evolution.equipment import catalogue, held
+from paravent.games.evolution.gear.trade import catalogue, held
+from paravent.games.evolution.gear.wealth import means, wealth_from
 from paravent.games.evolution.house_rules import HouseRules, SecondRules
-from paravent.games.evolution.wealth import means, wealth_from
 
 CHARACTERISTIC_POINTS, USUAL_SCORE = 16, 3
 REQUIRED_RIFT, SECONDARY_POINTS = 4, 2

@@ -7,10 +7,10 @@ from fractions import Fraction
 from urllib.parse import quote_plus
 
 from paravent.engine import Values
-from paravent.games.evolution.catalogues import LONGEST_NAME, EpisodeKind
 from paravent.games.evolution.character import Episode
+from paravent.games.evolution.creation.catalogue import LONGEST_NAME, EpisodeKind
 from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.skills import SkillName, read_name
+from paravent.games.evolution.skills import Folded, SkillName, read_name
 from paravent.language import fold
 
 HIGHEST_NEW_SCORE = 5
@@ -103,7 +103,7 @@ def cost_of(rules: HouseRules, episodes: Iterable[Episode]) -> int:
 
 def learnt(lived: Iterable[Period], values: Values) -> dict[str, int]:
     """The points given to each skill, before any is set aside."""
-    spellings: dict[SkillName, str] = {}
+    spellings: dict[Folded, str] = {}
     totals: Counter[str] = Counter()
     for slot in (slot for period in lived for slot in period.slots):
         name = slot.skill(values)

@@ -3,9 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from paravent.engine import Field, Number, Option, Pick, Picks, Values, Words
-from paravent.engine.sheets.catalogues import row_named
-from paravent.engine.sheets.creation import Budget, CreationStep
+from paravent.engine import (
+    Budget,
+    Creation,
+    CreationStep,
+    Field,
+    Number,
+    Option,
+    Pick,
+    Picks,
+    Values,
+    Words,
+    row_named,
+)
 from paravent.games.evolution.character import QUALITIES, Sheet
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.choices import (
@@ -16,18 +26,21 @@ from paravent.games.evolution.creation.choices import (
     bill,
     build,
 )
+from paravent.games.evolution.creation.legality import problems
 from paravent.games.evolution.creation.lives import (
     HIGHEST_NEW_SCORE,
     Period,
     cost_of,
+    keyed_by_name,
     learnt,
     periods,
     proposal,
 )
-from paravent.games.evolution.equipment import on_sale
+from paravent.games.evolution.creation.surprise import surprise
+from paravent.games.evolution.gear.trade import on_sale
+from paravent.games.evolution.gear.wealth import means
 from paravent.games.evolution.house_rules import HouseRules, SecondRules
 from paravent.games.evolution.skills import read_name
-from paravent.games.evolution.wealth import means
 from paravent.games.evolution.words import t
 
 
@@ -161,3 +174,23 @@ def _gear(rules: HouseRules, sheet: Sheet) -> CreationStep:
     budget = Budget(t("field-equipment"), bill(rules, sheet), level.equipment, "wealth")
     help = t("step-gear-help", level=sheet.wealth, name=t.term(level.name), dollars=level.equipment)
     return CreationStep(t("step-gear"), fields, help, (budget,))
+
+
+_NAMES = (
+    "Anouk Ferreira",
+    "Elias Brandt",
+    "Maëlle Okoro",
+    "Sacha Lindqvist",
+    "Yanis Corbeau",
+    "Inès Valmont",
+    "Tiago Marchal",
+    "Noor Delaunay",
+    "Viktor Sané",
+    "Jade Morvan",
+    "Milo Haddad",
+    "Rosa Tcherny",
+)
+
+CREATION = Creation(
+    steps=steps, build=build, problems=problems, surprise=surprise, names=_NAMES, upgraded=keyed_by_name
+)

@@ -4,18 +4,16 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from paravent.engine import Values
-from paravent.engine.sheets.catalogues import row_named
-from paravent.engine.sheets.creation import share_out
-from paravent.games.evolution.arms import proficiency
+from paravent.engine import Values, row_named, share_out
 from paravent.games.evolution.character import QUALITIES
 from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.checks.training import usual_characteristic
 from paravent.games.evolution.creation.choices import CHARACTERISTIC_POINTS, SECONDARY_POINTS, bill, build
+from paravent.games.evolution.creation.legality import is_settled
 from paravent.games.evolution.creation.lives import HIGHEST_NEW_SCORE, cost_of, level_key, periods, proposal
-from paravent.games.evolution.creation.problems import is_settled
+from paravent.games.evolution.gear.arms import proficiency
+from paravent.games.evolution.gear.wealth import means
 from paravent.games.evolution.house_rules import HouseRules, SecondRules
-from paravent.games.evolution.training import usual_characteristic
-from paravent.games.evolution.wealth import means
 
 _LOWEST_SENSIBLE_SCORE = 2
 _MOST_DRAWS = 50

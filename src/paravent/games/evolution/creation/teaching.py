@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paravent.engine.sheets.catalogues import row_named
+from paravent.engine import row_named
 from paravent.games.evolution.character import Episode
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import read_name

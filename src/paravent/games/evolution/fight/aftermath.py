@@ -1,60 +1,35 @@
 """What becomes of the dying once a forecast's fight is over."""
 
-from collections.abc import Collection
-from operator import itemgetter
-
-from paravent.engine import Play
-from paravent.engine.rolls.roll import AnyCheck
-from paravent.engine.world.clock import affected, elapse
-from paravent.games.evolution.care import first_aid_trial, stabilised
-from paravent.games.evolution.character import Character, Stance, World
-from paravent.games.evolution.fight.turns import ORDER
-from paravent.games.evolution.health import hit_points_left, is_bleeding
-from paravent.games.evolution.house_rules import HouseRules
-from paravent.games.evolution.recovery import bleed, bleed_on
-from paravent.games.evolution.rolling import Trial
-
-_AT_REST = Stance()
+from paravent.engine import AnyCheck, Play, elapse, weighed
+from paravent.games.evolution.fighter import Person, Scene
+from paravent.games.evolution.health.recovery import bleed, bleed_on
 
 
-def aftermath(play: Play, world: World, tended: Collection[int]) -> World:
+def aftermath(play: Play, scene: Scene, tended: set[int]) -> None:
     """Bleeding never stops by itself, so whoever gets no first aid dies."""
-    rules = world.rules
-    if not _dying(world):
-        return world
     for side in sorted(tended):
-        world = _tend(play, world, side)
-    for each in _dying(world):
-        world = world.put(bleed(play, rules, each, hit_points_left(rules, each) * rules.bleeding_seconds))
-    return world
+        _tend(play, scene, side)
+    for each in scene.fighters():
+        bleed(play, each, each.health() * each.build.bleeding_seconds)
 
 
-def _dying(world: World) -> list[Character]:
-    return [each for each in world.fighters if is_bleeding(world.rules, each)]
-
-
-def _tend(play: Play, world: World, side: int) -> World:
+def _tend(play: Play, scene: Scene, side: int) -> None:
     """The best hand of the side tries the nearest to death, again and again, while the others wait."""
-    rules = world.rules
-    while (dying := [each for each in _dying(world) if each.stance.side == side]) and (
-        carers := [each for each in ORDER.standing(world) if each.stance.side == side]
-    ):
-        hands = (play.call(_first_aid_of, rules, each.having(stance=_AT_REST)) for each in carers)
-        _, trial, check = max(hands, key=itemgetter(0))
-        patient = min(dying, key=lambda each: hit_points_left(rules, each))
-        if play.call(_succeeds, check):
-            world = world.put(stabilised(patient, trial))
+    seconds: int = scene.rules.first_aid_seconds
+    while dying := [each for each in scene.everyone if each.side == side and each.is_bleeding()]:
+        carers = [each for each in scene.everyone if each.side == side and each.stands()]
+        if not carers:
+            return
+        carer = max(carers, key=_odds_of_first_aid)
+        if play.call(_succeeds, weighed(carer, "stabilise", carer.shape().first_aid.check)):
+            min(dying, key=Person.health).stabilise(carer.shape().first_aid_skill)
         for each in dying:
-            world = bleed_on(play, world, world[each.id], rules.first_aid_seconds)
-        world = elapse(play, world, rules.first_aid_seconds)
-    return world
+            bleed_on(play, each, seconds)
+        elapse(play, scene, seconds)
 
 
-def _first_aid_of(play: Play, rules: HouseRules, carer: Character) -> tuple[float, Trial, AnyCheck]:
-    """Its chance, the trial, and the check under the carer's effects."""
-    trial = first_aid_trial(rules, carer)
-    check = affected(carer, trial.check)
-    return float(check.chance()), trial, check
+def _odds_of_first_aid(carer: Person) -> float:
+    return carer.shape().first_aid.odds(carer, "stabilise")
 
 
 def _succeeds(play: Play, check: AnyCheck) -> bool:

@@ -1,205 +1,110 @@
-"""Attacks: with one weapon or two, in a rage, or in a flurry."""
+"""An attack, from the roll to the wound: with one weapon or two, in a rage, or in a flurry."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-
-from paravent.engine import Id, Modifier, Play, nonzero
-from paravent.engine.fight.combat import reacted
-from paravent.engine.rolls.amounts import FreeRoll
-from paravent.engine.world.hashing import changed, hashed_once, interned, remembered
-from paravent.games.evolution.arms import proficiency, skill_for
-from paravent.games.evolution.attempt import Terms, Verdict
-from paravent.games.evolution.character import Character, Stance, World
-from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.checks import attempt_of, with_opening
-from paravent.games.evolution.condition import Condition, condition
+from paravent.engine import CRITICAL_FAILURE, Hit, Play, land
+from paravent.games.evolution.checks.trial import Defence, Trial, undergo
 from paravent.games.evolution.edition import edition
-from paravent.games.evolution.fight import turns
-from paravent.games.evolution.fight.defence import Defence, after_a_parry, defend
-from paravent.games.evolution.gear import Weapon
-from paravent.games.evolution.health import is_conscious
-from paravent.games.evolution.rolling import MOST_TRIALS, Trial, dice, undergo
-from paravent.games.evolution.words import t
-from paravent.games.evolution.wounds import soak, wound
-
-OFF_HAND_ROLLED, OFF_HAND_KEPT = -3, -1
+from paravent.games.evolution.fight.defence import after_a_miss, defend
+from paravent.games.evolution.fight.formulas import with_both_hands, with_the_off_hand
+from paravent.games.evolution.fight.turns import spend, step_in
+from paravent.games.evolution.fighter import Attack, Person, Scene
+from paravent.games.evolution.health.wounds import soak, wound
 
 
-@dataclass(frozen=True)
 class Blow:
-    weapon: Weapon
-    target: Id
+    """One hand's part in an attack."""
 
-    @cached_property
-    def front(self) -> tuple[Id, bool]:
-        """Whom it meets, and whether hand to hand. Blows on the same front meet the same Défense."""
-        return self.target, not self.weapon.ranged
-
-
-@dataclass(frozen=True)
-class Style:
-    """How an attack is made, whatever the weapon."""
-
-    characteristic: Characteristic | None = None
-    """For melee. By default, the better of Vigueur and Adresse."""
-    rage: bool = False
-    quality: bool = False
-    modifiers: Terms = ()
+    def __init__(self, way: Attack, target: Person) -> None:
+        self.way = way
+        self.target = target
+        self.is_melee = way.arm.is_melee
+        self.has_missed = False
 
 
-@hashed_once
-@dataclass(frozen=True)
-class Assault:
-    """All that one action attempts."""
-
-    main: Blow
-    off_hand: Blow | None = None
-    style: Style = Style()
-
-
-def attack_trial(attacker: Condition, weapon: Weapon, style: Style, opening: int) -> Trial:
-    """Before the target's Défense is known."""
-    stronger = attacker.better_of(Characteristic.VIGUEUR, Characteristic.ADRESSE)
-    used = Characteristic.ADRESSE if weapon.ranged else style.characteristic or stronger
-    skill = skill_for(attacker.sheet, weapon)
-    attempt = attempt_of(attacker, used, skill, target=None, quality=style.quality, hargne=style.rage)
-    score, *floating = attempt.characteristic
-    attempt = replace(attempt, characteristic=(replace(score, rule="attack-scores"), *floating))
-    return Trial(attacker.rules, used, skill, with_opening(attempt, opening), style.modifiers)
-
-
-def attack(play: Play, world: World, attacker: Character, assault: Assault, flurry: bool = False) -> World:
-    id = attacker.id
-    if attacker.stance.opening:
-        world = turns.step_in(play, world, attacker)
-    world = _take_aim(play, world, world.characters[id], assault)
+def attack(
+    play: Play, scene: Scene, attacker: Person, main: Blow, off_hand: Blow | None, flurry: bool
+) -> None:
+    step_in(play, scene, attacker)
+    opening = spend(attacker)
+    attacker.target, attacker.weapon = main.target.id, main.way.arm.name
+    if main.way.in_a_rage and not attacker.raging:
+        play.note("rage-attack", "rages", who=attacker)
+        attacker.raging = True
     if flurry:
         play.note("flurry", "flurries", who=attacker)
-    world, missed = _one_action(play, world, world.characters[id], assault)
-    world = turns.spend(play, world, attacker)
-    if flurry:
-        world, missed = _flurry_on(play, world, id, assault, missed)
-    if missed:
-        for defender in dict.fromkeys([blow.target for blow in missed if not blow.weapon.ranged]):
-            world = after_a_parry(play, world, world.characters[defender], world.characters[id])
-    return world
+    has_hit = strike(play, attacker, main, off_hand, opening)
+
+    # However many actions it holds, a flurry is one go.
+    while flurry and has_hit and attacker.actions and main.target.can_fight():
+        attacker.react()
+        has_hit = strike(play, attacker, main, off_hand, 0)
+    if flurry and not has_hit:
+        play.note("flurry", "flurry-broken", who=attacker)
+        attacker.actions = 0
+
+    parrier = main.target if main.has_missed and main.is_melee else None
+    if parrier is not None:
+        after_a_miss(play, parrier, attacker)
+    if off_hand is not None and off_hand.has_missed and off_hand.is_melee and off_hand.target is not parrier:
+        after_a_miss(play, off_hand.target, attacker)
 
 
-def _take_aim(play: Play, world: World, attacker: Character, assault: Assault) -> World:
-    stance, target, weapon = attacker.stance, assault.main.target, assault.main.weapon.name
-    if assault.style.rage and not stance.raging:
-        play.note("rage-attack", "rages", who=attacker)
-    elif stance.target == target and stance.weapon == weapon:
-        return world
-    aiming = attacker.having(stance=_aiming(stance, target, weapon, assault.style.rage))
-    return world.put(play.pay(attacker, aiming))
-
-
-@remembered
-def _aiming(stance: Stance, target: Id, weapon: str, rage: bool) -> Stance:
-    aiming: Stance = changed(stance, target=target, weapon=weapon, raging=stance.raging or rage)
-    return aiming
-
-
-def _flurry_on(
-    play: Play, world: World, id: Id, assault: Assault, missed: list[Blow]
-) -> tuple[World, list[Blow]]:
-    """After its first action. However many it holds, a flurry is one go."""
-    while not missed and world[id].stance.actions and is_conscious(world.rules, world[assault.main.target]):
-        world, missed = _one_action(play, world, world[id], assault)
-        world = world.put(reacted(world[id]))
-    if missed:
-        play.note("flurry", "flurry-broken", who=world[id])
-        world = world.put(world[id].with_stance(actions=0))
-    return world, missed
-
-
-def _one_action(play: Play, world: World, attacker: Character, assault: Assault) -> tuple[World, list[Blow]]:
-    """Also gives the blows that missed."""
-    if assault.off_hand:
-        play.note("ambidextrous", "two-weapons", who=attacker)
-    missed = []
-    for trial, blows in _rolls(condition(world.rules, attacker), assault, attacker.stance.opening):
-        world, margins = _strike(play, world, attacker, trial, blows)
-        for blow, margin in margins:
-            if margin is None:
-                missed.append(blow)
-                if play.attended:
-                    play.note("attack", "misses", who=attacker, target=world[blow.target])
-            else:
-                world = _hit(play, world, world.characters[attacker.id], blow, margin, assault.style.rage)
-    return world, missed
-
-
-@remembered
-def _rolls(attacker: Condition, assault: Assault, opening: int) -> Sequence[tuple[Trial, Sequence[Blow]]]:
-    """The checks that an assault takes, each with the blows that hang on it."""
-    rules, sheet, main, off_hand = attacker.rules, attacker.sheet, assault.main, assault.off_hand
-    first = attack_trial(attacker, main.weapon, assault.style, opening)
+def strike(play: Play, attacker: Person, main: Blow, off_hand: Blow | None, opening: int) -> bool:
+    """The blows of one action, which is already spent. Whether they all hit."""
     if off_hand is None:
-        return [(interned(first), [main])]
-    penalty = edition(rules).two_weapons(sheet, proficiency(rules, sheet, off_hand.weapon))
-    if penalty is not None:
-        better = max(main.weapon, off_hand.weapon, key=lambda weapon: proficiency(rules, sheet, weapon))
-        trial = attack_trial(attacker, better, assault.style, opening)
-        clumsiness = nonzero(Modifier(penalty, t("off-hand"), "ambidextrous"))
-        return [(replace(trial, modifiers=(*trial.modifiers, *clumsiness)), [main, off_hand])]
-    second = attack_trial(attacker, off_hand.weapon, assault.style, opening=0)
-    awkward = second.amended(
-        rolled=(*second.attempt.rolled, Modifier(OFF_HAND_ROLLED, t("off-hand"), "ambidextrous")),
-        kept=(Modifier(OFF_HAND_KEPT, t("off-hand"), "ambidextrous"),),
-    )
-    return [(first, [main]), (awkward, [off_hand])]
-
-
-def _strike(
-    play: Play, world: World, attacker: Character, trial: Trial, blows: Sequence[Blow]
-) -> tuple[World, list[tuple[Blow, int | None]]]:
-    """One roll against the Défense that each of one or two blows meets: its margin, or `None` for a miss."""
-    first, last = blows[0], blows[-1]
-    world, defence = defend(play, world, world.characters[first.target], not first.weapon.ranged)
-    other = None
-    if last is not first and last.front != first.front:
-        world, other = defend(play, world, world[last.target], not last.weapon.ranged)
-    aimed = _aimed(trial, defence)
-    world, verdict = undergo(play, world, attacker, "attack", aimed, world.characters[first.target])
-    margin = verdict.margin if verdict.succeeded else None
-    if len(blows) == 1:
-        return world, [(first, margin)]
-    return world, [(first, margin), (last, _margin(verdict, other) if other else margin)]
-
-
-@lru_cache(maxsize=MOST_TRIALS)
-def _aimed(trial: Trial, defence: Defence) -> Trial:
-    return trial.amended(target=defence.value, defence=defence.terms)
-
-
-def _margin(verdict: Verdict, defence: Defence) -> int | None:
-    margin = (verdict.total or 0) - defence.value
-    return margin if margin > 0 and not verdict.fumbled else None
-
-
-@remembered
-def _fury(attacker: Condition) -> str:
-    return edition(attacker.rules).rage_damage(attacker.score(Characteristic.HARGNE))
-
-
-@remembered
-def _potential(weapon: Weapon, rage: str) -> int | FreeRoll:
-    parts = [part for part in (weapon.potential, rage) if part != "0"]
-    return sum(map(int, parts)) if all(map(str.isdigit, parts)) else dice("+".join(parts), "weapons")
-
-
-def _hit(play: Play, world: World, attacker: Character, blow: Blow, margin: int, rage: bool) -> World:
-    victim = world.characters[blow.target]
-    potential = _potential(blow.weapon, _fury(condition(world.rules, attacker)) if rage else "0")
-    if not isinstance(potential, int):
-        potential = play.roll(attacker, "damage", potential)
-    damage = potential + margin
-    if play.attended:
-        play.note(
-            "damage", "hits", who=attacker, target=victim, damage=damage, potential=potential, margin=margin
+        _swing(play, attacker, main, main.way.trial.after_opening(opening))
+        return not main.has_missed
+    play.note("ambidextrous", "two-weapons", who=attacker)
+    penalty = edition(attacker.rules).two_weapons(attacker.sheet, off_hand.way.arm.proficiency)
+    if penalty is None:
+        _swing(play, attacker, main, main.way.trial.after_opening(opening))
+        _swing(play, attacker, off_hand, with_the_off_hand(off_hand.way.trial))
+    else:
+        better = off_hand.way if off_hand.way.arm.proficiency > main.way.arm.proficiency else main.way
+        _swing_both(
+            play, attacker, main, off_hand, with_both_hands(better.trial.after_opening(opening), penalty)
         )
-    world, damage = soak(play, world, victim, damage)
-    return wound(play, world, victim, damage)
+    return not (main.has_missed or off_hand.has_missed)
+
+
+def _swing(play: Play, attacker: Person, blow: Blow, trial: Trial) -> None:
+    defence = defend(play, blow.target, blow.is_melee)
+    verdict = undergo(play, attacker, "attack", trial.against[defence], blow.target)
+    _settle(play, attacker, blow, verdict.succeeded, verdict.margin)
+
+
+def _swing_both(play: Play, attacker: Person, main: Blow, off_hand: Blow, trial: Trial) -> None:
+    """One roll. Two blows on one target, both hand to hand or both from afar, meet the same Défense."""
+    defence = defend(play, main.target, main.is_melee)
+    other: Defence | None = None
+    if off_hand.target is not main.target or off_hand.is_melee != main.is_melee:
+        other = defend(play, off_hand.target, off_hand.is_melee)
+    verdict = undergo(play, attacker, "attack", trial.against[defence], main.target)
+    _settle(play, attacker, main, verdict.succeeded, verdict.margin)
+    if other is None:
+        _settle(play, attacker, off_hand, verdict.succeeded, verdict.margin)
+    else:
+        margin = (verdict.total or 0) - other.value
+        _settle(play, attacker, off_hand, margin > 0 and verdict.outcome is not CRITICAL_FAILURE, margin)
+
+
+def _settle(play: Play, attacker: Person, blow: Blow, hits: bool, margin: int) -> None:
+    blow.has_missed, target = not hits, blow.target
+    if not hits:
+        play.note("attack", "misses", who=attacker, target=target)
+        return
+    dice = blow.way.potential
+    potential: int = dice if isinstance(dice, int) else play.roll(attacker, "damage", dice)
+    damage = potential + margin
+    play.note(
+        "damage", "hits", who=attacker, target=target, damage=damage, potential=potential, margin=margin
+    )
+    land(play, SoakableHit(attacker, target, damage, margin))
+
+
+class SoakableHit(Hit):
+    """Armour has already counted, in the Défense."""
+
+    target: Person
+
+    def inflict(self, play: Play) -> int:
+        return wound(play, self.target, soak(play, self.target, self.damage))

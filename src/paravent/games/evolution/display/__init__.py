@@ -1,0 +1,1 @@
+"""The sheet, the stat block and the GM's screen."""

@@ -1,0 +1,124 @@
+"""A fight's actions as the table sees them: their forms and their buttons."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from paravent.engine import (
+    PASS,
+    Action,
+    Flag,
+    Form,
+    Id,
+    Offer,
+    Option,
+    Pick,
+    Play,
+    Timing,
+    Values,
+    target_field,
+    usual_foe,
+)
+from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.checks.check import MODIFIER
+from paravent.games.evolution.edition import edition
+from paravent.games.evolution.fight import defence, order, turns
+from paravent.games.evolution.fight.attack import Blow, attack
+from paravent.games.evolution.fight.formulas import Style
+from paravent.games.evolution.fighter import Person, Scene
+from paravent.games.evolution.gear.arms import carried
+from paravent.games.evolution.health.care import FIRST_AID
+from paravent.games.evolution.words import t
+
+
+def _attack(
+    play: Play,
+    scene: Scene,
+    actor: Person,
+    *,
+    target: Id,
+    weapon: str,
+    rage: bool,
+    flurry: bool,
+    off_hand: str | None,
+    second_target: Id | None,
+    characteristic: str | None,
+    quality: bool,
+    modifier: int,
+) -> None:
+    style = Style(Characteristic(characteristic) if characteristic else None, rage, quality, modifier)
+    arm, second = actor.arm(weapon), None
+    if off_hand:
+        second = Blow(actor.attack_with(actor.arm(off_hand), style), scene[second_target or target])
+        is_alone = second.way.arm is arm and carried(scene.rules, actor.sheet).count(arm.row) == 1
+        play.require(not is_alone, "ambidextrous", "only-one-weapon", who=actor)
+    play.require(off_hand or not second_target, "ambidextrous", "second-target-needs-weapon")
+    play.require(arm.is_melee or characteristic != Characteristic.VIGUEUR, "attack-scores", "aim-is-adresse")
+    if quality:
+        play.note("quality-attack", "attacks-with-quality", who=actor)
+    attack(play, scene, actor, Blow(actor.attack_with(arm, style), scene[target]), second, flurry)
+
+
+def _attack_form(scene: Scene, actor: Person, given: Values) -> Form:
+    arms = tuple(Option(arm.name, t.term(arm.name), arm.row.potential) for arm in actor.build.arms)
+    strengths = (Characteristic.VIGUEUR, Characteristic.ADRESSE)
+    scores = tuple(Option(each.value, each.label, str(actor.score(each))) for each in strengths)
+    held, rarely = actor.in_hand().name, partial(Pick, optional=True, advanced=True)
+    return (
+        target_field(scene, actor),
+        Pick("weapon", t("weapon"), options=arms, default=held, advanced=len(arms) == 1, rule="weapons"),
+        Flag("rage", t("rage-flag"), rule="rage-attack"),
+        Flag("flurry", t("flurry-flag"), advanced=actor.actions < 2, rule="flurry"),
+        rarely("off_hand", t("off-hand-weapon"), options=arms, rule="ambidextrous"),
+        replace(target_field(scene, actor, "second_target", t("second-target"), True), advanced=True),
+        rarely("characteristic", t("melee-score"), options=scores, rule="attack-scores"),
+        Flag("quality", t("quality-granted"), advanced=True, rule="quality-attack"),
+        MODIFIER,
+    )
+
+
+def _attack_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
+    if not (foe := usual_foe(scene, actor)):
+        return
+    arm, aim = actor.in_hand(), {"target": foe.id}
+    roll = actor.attack_with(arm, Style()).trial.after_opening(actor.opening).check.notation()
+    yield Offer(
+        "attack", t("attack-whom", who=foe.who), aim, t("weapon-roll", weapon=t.term(arm.name), roll=roll)
+    )
+    yield Offer("attack", t("attack-otherwise"), detail=t("attack-otherwise.detail"), opens_form=True)
+    if actor.actions > 1:
+        yield Offer("attack", t("flurry"), {**aim, "flurry": True}, t("flurry.detail", count=actor.actions))
+
+
+def _guard_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
+    if not actor.raging:
+        roll = actor.active_defence(melee=True).check.notation()
+        yield Offer("guard", t("action-guard"), detail=t("action-guard.detail", roll=roll))
+
+
+def _opening_offers(scene: Scene, actor: Person) -> list[Offer]:
+    """The last action of a Round opens nothing."""
+    detail = t("create-opening.detail", bonus=edition(scene.rules).opening_worth(actor.opening + 1))
+    return [Offer("create_opening", t("create-opening"), detail=detail) if actor.actions > 1 else PASS]
+
+
+def _declare_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
+    if not (scene.active() or order.declarer(scene.everyone)):
+        yield Offer("declare", t("action-declare"), detail=t("action-declare.detail"))
+
+
+def _steal_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
+    holder = None if scene.active() else order.declarer(scene.everyone)
+    if holder and holder.side != actor.side and order.may_steal(actor, holder) and not actor.stealing:
+        yield Offer("steal_initiative", t("action-steal"), detail=t("action-steal.detail"))
+
+
+_on_its_turn, _between_rounds = partial(Action, timing=Timing.TURN), partial(Action, timing=Timing.FIGHT)
+FIGHT_ACTIONS = (
+    _on_its_turn("attack", t("action-attack"), _attack, _attack_form, _attack_offers),
+    FIRST_AID,
+    _on_its_turn("guard", t("action-guard"), defence.guard, offered=_guard_offers),
+    _on_its_turn("create_opening", t("create-opening"), turns.create_opening, offered=_opening_offers),
+    _between_rounds("declare", t("action-declare"), order.declare, offered=_declare_offers),
+    _between_rounds("steal_initiative", t("action-steal"), order.steal, offered=_steal_offers),
+)

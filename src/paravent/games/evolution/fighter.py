@@ -1,0 +1,283 @@
+"""A character as the rules change it, with what its sheet prepares."""
+
+from dataclasses import replace
+from typing import Any, Final
+
+from paravent import engine
+from paravent.engine import Fighter, Play, Prepared, Severity
+from paravent.games.evolution.character import (
+    HIGHEST_TALLY,
+    Floating,
+    Reserve,
+    SecondSheet,
+    Sheet,
+    Stance,
+    Vitals,
+)
+from paravent.games.evolution.characteristics import Characteristic
+from paravent.games.evolution.checks.formulas import Condition, usual_trial
+from paravent.games.evolution.checks.trial import Defence, Trial
+from paravent.games.evolution.edition import edition
+from paravent.games.evolution.fight.formulas import (
+    PARRY,
+    Style,
+    active_defence,
+    attack_trial,
+    defending_skill,
+    passive_defence,
+    potential,
+)
+from paravent.games.evolution.gear.arms import arsenal, proficiency
+from paravent.games.evolution.gear.catalogue import Weapon
+from paravent.games.evolution.health.formulas import (
+    FIRST_AID_SKILLS,
+    FIRST_AID_TARGET,
+    best_skill,
+    consciousness_trial,
+    soak_trial,
+)
+from paravent.games.evolution.health.levels import Health, thresholds
+from paravent.games.evolution.health.wounds import stay_conscious
+from paravent.games.evolution.house_rules import HouseRules
+from paravent.language import Text
+
+BLEEDING: Final = "bleeding"
+"""What `harm` calls the PV that a wound goes on losing: they are no new wound."""
+
+_WOUNDED: Final[int] = Health.WOUNDED.value
+_DEAD: Final[int] = Health.DEAD.value
+_WORDS: Final = [level.label for level in Health]
+_SEVERITIES: Final = [Severity.WELL, Severity.HURT, *[Severity.GRAVE] * 3, Severity.DEAD]
+_DOWN: Final = Severity.DOWN
+
+
+class Arm:
+    """A weapon, in one character's hands."""
+
+    def __init__(self, rules: HouseRules, sheet: Sheet, row: Weapon) -> None:
+        self.row = row
+        self.name: str = row.name
+        self.is_melee: bool = not row.ranged
+        self.proficiency: int = proficiency(rules, sheet, row)
+
+
+class Attack:
+    """A weapon and a way to use it, before the target's Défense is known."""
+
+    def __init__(self, who: Condition, arm: Arm, style: Style) -> None:
+        self.arm = arm
+        self.in_a_rage: bool = style.rage
+        self.trial = attack_trial(who, arm.row, style)
+        self.potential = potential(who, arm.row, style.rage)
+
+
+class Guard:
+    """A character's Défense, either hand to hand or from afar."""
+
+    def __init__(self, who: Condition, melee: bool) -> None:
+        self.calm = passive_defence(who, melee, raging=False)
+        self.raging = passive_defence(who, melee, raging=True)
+        self.active = Prepared[int, Trial](lambda passive: active_defence(who, melee, passive))
+
+
+class Shape:
+    """What a character can do at one level of health, with its floating points where they are."""
+
+    def __init__(self, who: Condition) -> None:
+        self.attacks = Prepared[tuple[Arm, Style], Attack](lambda way: Attack(who, way[0], way[1]))
+        self.melee, self.ranged = Guard(who, True), Guard(who, False)
+        self.push = usual_trial(who, Characteristic.VIGUEUR, None, None)
+        self.soak = soak_trial(who)
+        self.holding_on = Prepared[bool, Trial](lambda hargne: consciousness_trial(who, hargne))
+        skill, self.first_aid_skill = best_skill(who, FIRST_AID_SKILLS)
+        self.first_aid = usual_trial(who, Characteristic.GENIE, skill, FIRST_AID_TARGET)
+
+
+def _shapes(rules: HouseRules, sheet: Sheet, floating: Floating) -> Prepared[int, Shape]:
+    return Prepared(lambda level: Shape(Condition(rules, sheet, floating, Health(level))))
+
+
+class Build:
+    def __init__(self, rules: HouseRules, sheet: Sheet) -> None:
+        self.speed: int = sheet.scores.adresse + sheet.has_quality(Characteristic.ADRESSE, "Vif")
+        """The actions of a Round, and the key to Ranks."""
+        self.thresholds = thresholds(rules, sheet)
+        self.hit_points = self.thresholds[_DEAD]
+        self.bleeding_seconds: int = rules.bleeding_seconds
+        self.arms = [Arm(rules, sheet, row) for row in arsenal(rules, sheet)]
+        self.parries: bool = defending_skill(rules, sheet, melee=True) == PARRY
+        self.learns_by_rolling: bool = isinstance(sheet, SecondSheet)
+        self.regression_points: int = edition(rules).regression_points()
+        self.shapes = Prepared[Floating, Prepared[int, Shape]](lambda x: _shapes(rules, sheet, x))
+
+    def level_at(self, damage: int) -> int:
+        level = 0
+        while level < _DEAD and damage >= self.thresholds[level + 1]:
+            level += 1
+        return level
+
+
+class Person(Fighter):
+    sheet: Sheet
+    rules: HouseRules
+
+    def read_sheet(self) -> None:
+        self.build: Build = self.prepared(Build)
+
+    def read_vitals(self, vitals: Vitals) -> None:
+        self.damage: int = vitals.damage
+        self.level = self.build.level_at(self.damage)
+        """Its `Health`, as a number."""
+        self.reserves: tuple[Reserve, ...] = vitals.reserves
+        self.unconscious: bool = vitals.unconscious
+        self.stabilised: bool = vitals.stabilised
+        self.first_aid: int = vitals.first_aid
+        self.treatments: int = vitals.treatments
+        self.treated_at: int = vitals.treated_at
+        self.bleeding: int = vitals.bleeding
+        self.mending: int = vitals.mending
+        self._regressions: int = self.sheet.regressions
+        self._learnt: dict[str, int] = {}
+        self.set_floating(vitals.floating)
+
+    def read_stance(self, stance: Stance) -> None:
+        self.weapon: str | None = stance.weapon
+        self.opening: int = stance.opening
+        self.on_guard: bool = stance.on_guard
+        self.raging: bool = stance.raging
+        self.declared: int = stance.declared
+        self.stealing: bool = stance.stealing
+
+    # The sheet
+
+    def regress(self, points: int) -> int:
+        """Gives the new tally."""
+        self._regressions = min(self._regressions + points, HIGHEST_TALLY)
+        return self._regressions
+
+    def learn(self, parameter: str, points: int) -> None:
+        self._learnt[parameter] = self._learnt.get(parameter, 0) + points
+
+    def written_sheet(self) -> Sheet:
+        sheet = self.sheet
+        if isinstance(sheet, SecondSheet):
+            for parameter, points in self._learnt.items():
+                sheet = sheet.having_learnt(parameter, points)
+        return (
+            sheet if sheet.regressions == self._regressions else replace(sheet, regressions=self._regressions)
+        )
+
+    def sheet_key(self) -> object:
+        """A fight only adds to its experience and its Régressions, on which no roll depends."""
+        return None
+
+    def rewrite(self, **changes: Any) -> None:
+        super().rewrite(**changes)
+        self.read_vitals(self.vitals)
+
+    # Dice
+
+    def set_floating(self, floating: Floating) -> None:
+        self.floating: Floating = floating
+        self._shapes: Prepared[int, Shape] = self.build.shapes[floating]
+
+    def shape(self) -> Shape:
+        return self._shapes[self.level]
+
+    def condition(self) -> Condition:
+        return Condition(self.rules, self.sheet, self.floating, Health(self.level))
+
+    def score(self, characteristic: Characteristic) -> int:
+        return self.condition().score(characteristic)
+
+    def arm(self, name: str | None) -> Arm:
+        """Failing that one, the first."""
+        for arm in self.build.arms:
+            if arm.name == name:
+                return arm
+        return self.build.arms[0]
+
+    def in_hand(self) -> Arm:
+        return self.arm(self.weapon)
+
+    def attack_with(self, arm: Arm, style: Style) -> Attack:
+        return self.shape().attacks[arm, style]
+
+    def passive_defence(self, melee: bool) -> Defence:
+        guard = self.shape().melee if melee else self.shape().ranged
+        return guard.raging if self.raging else guard.calm
+
+    def active_defence(self, melee: bool) -> Trial:
+        guard = self.shape().melee if melee else self.shape().ranged
+        return guard.active[self.passive_defence(melee).value]
+
+    # Wounds
+
+    def health(self) -> int:
+        return self.build.hit_points - self.damage
+
+    def word(self) -> Text:
+        return _WORDS[self.level]
+
+    def word_after(self, damage: int) -> Text:
+        return _WORDS[self.build.level_at(self.damage + damage)]
+
+    def is_alive(self) -> bool:
+        return self.level < _DEAD
+
+    def is_critical(self) -> bool:
+        """Knock out or Grièvement blessé: alive, but past healing without help."""
+        return _WOUNDED < self.level < _DEAD
+
+    def is_gravely_wounded(self) -> bool:
+        return self.level == _DEAD - 1
+
+    def is_bleeding(self) -> bool:
+        return self.is_critical() and not self.stabilised
+
+    def may_faint(self) -> bool:
+        return self.is_critical() and not self.unconscious
+
+    def can_fight(self) -> bool:
+        """Whether it is conscious."""
+        return self.level <= _WOUNDED or (self.level < _DEAD and not self.unconscious)
+
+    def severity(self) -> Severity:
+        return _DOWN if self.unconscious and self.is_critical() else _SEVERITIES[self.level]
+
+    def require_conscious(self, play: Play) -> None:
+        if self.is_alive():
+            play.require(self.can_fight(), "consciousness", "is-unconscious", who=self)
+        else:
+            play.require(False, "health", "is-dead", who=self)
+
+    def stabilise(self, skill: int) -> None:
+        self.stabilised, self.first_aid, self.bleeding = True, skill, 0
+
+    def lose(self, play: Play, points: int, gauge: str) -> int:
+        if gauge == BLEEDING or points <= 0:
+            return self._add_damage(max(points, 0))
+        was_bleeding = self.is_bleeding()
+        self._add_damage(0)  # For flags left over from a wound that the GM has rubbed out by hand.
+        self.stabilised, self.first_aid, self.mending = False, 0, 0
+        lost = self._add_damage(points)
+        if self.is_critical():
+            if not was_bleeding:
+                play.note("knock-out", "starts-bleeding", who=self)
+            stay_conscious(play, self)
+        return lost
+
+    def regain(self, play: Play, points: int, gauge: str) -> int:
+        return -self._add_damage(-points)
+
+    def _add_damage(self, points: int) -> int:
+        # A Vigueur that was lowered can leave more damage than there are PV.
+        points = max(min(points, max(self.health(), 0)), -self.damage)
+        self.damage += points
+        self.level = self.build.level_at(self.damage)
+        if not self.is_critical():
+            self.unconscious, self.stabilised, self.first_aid, self.bleeding = False, False, 0, 0
+        return points
+
+
+Scene = engine.Scene[Person]

@@ -1,0 +1,1 @@
+"""Weapons, armour and dollars."""

@@ -1,0 +1,114 @@
+"""Buying, picking up and leaving weapons and armour."""
+
+from collections.abc import Iterable, Iterator
+
+from paravent.engine import Action, Form, Offer, Option, Pick, Play, Rack, Values, count_in, row_named
+from paravent.games.evolution.character import Carried, Sheet
+from paravent.games.evolution.creation.catalogue import WealthLevel
+from paravent.games.evolution.fighter import Person, Scene
+from paravent.games.evolution.gear.arms import fists
+from paravent.games.evolution.gear.catalogue import Armour, Weapon
+from paravent.games.evolution.gear.wealth import means
+from paravent.games.evolution.house_rules import HouseRules
+from paravent.games.evolution.words import t
+from paravent.language import Signed, fold
+
+Gear = Weapon | Armour
+WEAPONS = Rack("weapons")
+
+
+def catalogue(rules: HouseRules) -> list[Gear]:
+    return [*(x for x in rules.offered(rules.weapons) if x != fists(rules)), *rules.offered(rules.armours)]
+
+
+def held(rules: HouseRules, sheet: Sheet) -> list[str]:
+    names = (*(each.name for each in sheet.weapons), sheet.armour)
+    return [name for name in names if fold(name) not in ("", fold(rules.fists))]
+
+
+def worth(gear: Gear) -> str | Signed:
+    return gear.potential if isinstance(gear, Weapon) else Signed(gear.bonus)
+
+
+def on_sale(rows: Iterable[Gear], level: WealthLevel) -> tuple[Option, ...]:
+    return tuple(
+        Option(row.name, t.term(row.name), t("priced", worth=worth(row), price=level.price(row.price)))
+        for row in rows
+        if row.price
+    )
+
+
+def _listed(rules: HouseRules, name: str) -> Gear:
+    return next(gear for gear in catalogue(rules) if gear.name == name)
+
+
+def _equip(play: Play, actor: Person, gear: Gear) -> None:
+    if isinstance(gear, Weapon):
+        WEAPONS.add(actor, Carried(gear.name))
+        return
+    if worn := actor.sheet.armour:
+        play.note(None, "armour-stowed", who=actor, name=t.term(worn))
+        count_in(actor, worn[:80], 1)
+    actor.rewrite(armour=gear.name)
+
+
+def buy(play: Play, scene: Scene, actor: Person, *, item: str) -> None:
+    sheet, gear = actor.sheet, _listed(scene.rules, item)
+    price, purse = means(scene.rules, sheet.wealth).price(gear.price), sheet.funds + sheet.money
+    actor.require_conscious(play)
+    play.require(not actor.is_in_the_fight, "prices", "not-in-a-fight")
+    play.require(price <= purse, "prices", "lacks-money", who=actor, amount=price, held=purse)
+    play.note("prices", "bought", who=actor, name=t.term(item), amount=price)
+    from_funds = min(price, sheet.funds)
+    actor.rewrite(funds=sheet.funds - from_funds, money=max(sheet.money - price + from_funds, 0))
+    _equip(play, actor, gear)
+
+
+def pick_up(play: Play, scene: Scene, actor: Person, *, item: str) -> None:
+    """From the character's own belongings, if it is there."""
+    actor.require_conscious(play)
+    play.note(None, "picked-up", who=actor, name=t.term(item))
+    if row_named(actor.sheet.belongings, item):
+        count_in(actor, item, -1)
+    _equip(play, actor, _listed(scene.rules, item))
+
+
+def put_down(play: Play, scene: Scene, actor: Person, *, item: str) -> None:
+    actor.require_conscious(play)
+    play.note(None, "put-down", who=actor, name=t.term(item))
+    if not WEAPONS.take(actor, item):
+        actor.rewrite(armour="")
+
+
+def _shop(scene: Scene, actor: Person, given: Values) -> Form:
+    sheet = actor.sheet
+    worn = row_named(scene.rules.armours, sheet.armour)
+    options = on_sale((x for x in catalogue(scene.rules) if x != worn), means(scene.rules, sheet.wealth))
+    return (Pick("item", t("what-to-buy", held=sheet.funds + sheet.money), options=options, rule="prices"),)
+
+
+def _one_of(names: Iterable[str]) -> Form:
+    options = tuple(Option(name, t.term(name)) for name in dict.fromkeys(names))
+    return (Pick("item", t("which-gear"), options=options),)
+
+
+def _anything(scene: Scene, actor: Person, given: Values) -> Form:
+    return _one_of(gear.name for gear in catalogue(scene.rules))
+
+
+def _anything_held(scene: Scene, actor: Person, given: Values) -> Form:
+    return _one_of(held(scene.rules, actor.sheet))
+
+
+def _buy_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
+    purse = actor.sheet.funds + actor.sheet.money
+    if purse and actor.can_fight() and not actor.is_in_the_fight:
+        yield Offer("buy", t("action-buy"), detail=t("dollars", amount=purse), opens_form=True)
+
+
+# Picking up and leaving have their buttons on the sheet, beside the weapons.
+ACTIONS = (
+    Action("buy", t("action-buy"), buy, _shop, _buy_offers),
+    Action("pick_up", t("action-pick-up"), pick_up, _anything, provides=True),
+    Action("put_down", t("action-put-down"), put_down, _anything_held),
+)

@@ -1,0 +1,53 @@
+"""Taking damage: soaking it, and staying conscious after it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from paravent.engine import Choice, Play, YesOrNo, harm
+from paravent.games.evolution.checks.trial import undergo
+from paravent.games.evolution.edition import edition
+from paravent.games.evolution.words import t
+
+if TYPE_CHECKING:
+    from paravent.games.evolution.fighter import Person
+
+
+def soak(play: Play, victim: Person, damage: int) -> int:
+    """The damage that is left. It costs nothing, so nobody is asked."""
+    if damage <= 0 or not victim.can_fight():
+        return damage
+    soaked: int = undergo(play, victim, "soak", victim.shape().soak).margin
+    if soaked >= damage:
+        play.note("soak", "soaked-all", who=victim)
+        return 0
+    if soaked <= 0:
+        return damage
+    play.note("soak-roll", "soaked", who=victim, soaked=soaked)
+    return damage - soaked
+
+
+def wound(play: Play, victim: Person, damage: int, rule: str = "health") -> int:
+    if damage <= 0:
+        return 0
+    play.note(rule, "wounded", who=victim, lost=damage, health=victim.word_after(damage))
+    return harm(play, victim, damage)
+
+
+def stay_conscious(play: Play, victim: Person) -> None:
+    if not victim.may_faint():
+        return
+    steady, raging = victim.shape().holding_on[False], victim.shape().holding_on[True]
+
+    def question() -> YesOrNo:
+        return YesOrNo(
+            t("hold-on"),
+            Choice("hargne", t("hold-on-hargne"), True, edition(victim.rules).hargne_label, raging.check),
+            Choice("steady", t("hold-on-steady"), False, check=steady.check),
+        )
+
+    hargne_helps = raging.odds(victim, "consciousness") > steady.odds(victim, "consciousness")
+    trial = raging if play.whether(victim, "consciousness", hargne_helps, question) else steady
+    victim.unconscious = not undergo(play, victim, "consciousness", trial).succeeded
+    rule = "consciousness" if victim.is_gravely_wounded() else "knock-out"
+    play.note(rule, "passes-out" if victim.unconscious else "holds-on", who=victim)
