@@ -97,7 +97,7 @@ class Game:
     fight_actions: tuple[Action, ...] = ()
     """Their offers are a standing fighter's main buttons, the likeliest first."""
     idle_offers: tuple[Offer, ...] = ()
-    """The buttons that follow those: waiting and passing, under the game's own words."""
+    """Waiting and passing, under the game's own words. They follow the buttons of the same priority."""
     other_actions: tuple[Action, ...] = ()
     pass_time: Callable[[Play, AnyScene, Any, int, bool], object] = lambda *_: None
     """What so many seconds, of rest or not, do to a character. No dice and no questions: it is previewed."""
@@ -156,7 +156,8 @@ class Game:
             return []
         moves = [offer for offer in self._offers(scene, actor, self.fight_actions) if not offer.folded]
         if self.fight_actions and self.combat.may_act(scene, actor):
-            moves += [*self.idle_offers, AUTO, *([GANG_UP] if len(scene.foes_of(actor)) > 1 else [])]
+            moves = sorted((*moves, *self.idle_offers), key=lambda offer: -offer.priority)
+            moves += [AUTO, *([GANG_UP] if len(scene.foes_of(actor)) > 1 else [])]
         return moves
 
     def _offers(self, scene: AnyScene, actor: Fighter, actions: Iterable[Action]) -> list[Offer]:

@@ -1,7 +1,7 @@
 import pytest
 
 from paravent.engine import IllegalError
-from paravent.games.simulacres.costs import talent_cost
+from paravent.games.simulacres.growth.costs import talent_cost
 from tests.table.evening import Evening
 
 

@@ -15,12 +15,14 @@ def deaths(healers, wounds, tended):
     patients = [SIMULACRES.character(id, {}, {"wounds": each}) for id, each in wounds.items()]
     standing = [SIMULACRES.character(f"healer-{n}", sheet) for n, sheet in enumerate(healers)]
     everyone = {each.id: each for each in (*patients, *standing)}
-    world = SIMULACRES.combat.start(World(SIMULACRES.house_rules({}), everyone), [everyone])
+    world = World(SIMULACRES.house_rules({}), everyone)
     play = ExactPlay(SIMULACRES.messages, [Tactics.PLAIN], runs=5000)
 
     def dead():
-        after = SIMULACRES.combat.aftermath(play, world, tended)
-        return "".join(id for id in wounds if SIMULACRES.status(after, after[id]).severity is Severity.DEAD)
+        scene = SIMULACRES.thaw(world)
+        SIMULACRES.combat.start(scene, [everyone])
+        SIMULACRES.combat.aftermath(play, scene, set(tended))
+        return "".join(id for id in wounds if scene[id].severity() is Severity.DEAD)
 
     return play.chances(dead)
 

@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from paravent.games.simulacres.blows import ZoneDie
-from paravent.games.simulacres.body import Zone
-from paravent.games.simulacres.damage import Column, Damage
-from paravent.games.simulacres.equipment import ARMOURS, WEAPONS
+from paravent.games.simulacres.fight.dice import ZoneDie
+from paravent.games.simulacres.gear.catalogue import ARMOURS, WEAPONS
+from paravent.games.simulacres.gear.damage import Column, Damage
+from paravent.games.simulacres.health.zones import Zone
 from paravent.language import Text, slug
 from paravent.language.catalogue import exists
 from paravent.scenario.scripted_dice import ScriptedDice

@@ -4,13 +4,15 @@ from paravent.engine import World
 from paravent.engine.actions.forms import read_form
 from paravent.engine.play.foresight import first_check
 from paravent.games.simulacres import SIMULACRES
-from paravent.games.simulacres.presets import PRESETS
+from paravent.games.simulacres.checks.presets import PRESETS
 from paravent.language import LANGUAGES, Text
+from tests.games.simulacres.figures import alone
 
 EVERYONE = {**SIMULACRES.party, **SIMULACRES.foes}
 WORLD = World(
     SIMULACRES.house_rules({}), {name: SIMULACRES.character(name, x["sheet"]) for name, x in EVERYONE.items()}
 )
+SCENE = SIMULACRES.thaw(WORLD)
 
 # As the source gives them. The first two terms of "find-way", and its talent, are our own.
 FORMULAS = {
@@ -46,10 +48,10 @@ FORMULAS = {
 
 
 def foreseen(actor, given):
-    values = read_form(SIMULACRES.checks.form(WORLD, actor, given), given)
-    return first_check(
-        SIMULACRES.messages, lambda play: SIMULACRES.checks.rule(play, WORLD, actor, **values)
-    ).check
+    values = read_form(SIMULACRES.checks.form(SCENE, actor, given), given)
+    trial = SIMULACRES.thaw(WORLD.put(actor.frozen()))
+    rule = SIMULACRES.checks.rule
+    return first_check(SIMULACRES.messages, lambda play: rule(play, trial, trial[actor.id], **values)).check
 
 
 def terms(actor, given):
@@ -57,12 +59,12 @@ def terms(actor, given):
 
 
 def test_every_usual_test_has_its_formula():
-    novice = SIMULACRES.character("novice", {})
+    novice = alone({})
     assert {preset: terms(novice, {"preset": preset}) for preset in PRESETS} == FORMULAS
 
 
 def test_only_sixth_sense_is_blind():
-    assert [preset for preset in PRESETS if foreseen(WORLD["malo"], {"preset": preset}).blind] == [
+    assert [preset for preset in PRESETS if foreseen(SCENE["malo"], {"preset": preset}).blind] == [
         "sixth-sense"
     ]
 
@@ -79,35 +81,35 @@ def test_only_sixth_sense_is_blind():
     ],
 )
 def test_what_is_not_chosen_is_the_likeliest(given, formula):
-    assert terms(WORLD["salome"], given) == formula
+    assert terms(SCENE["salome"], given) == formula
 
 
 @pytest.mark.parametrize(
     "given", [{"talent": "Héraldique"}, *({"preset": preset} for preset in PRESETS)], ids=str
 )
 def test_what_a_group_is_asked_suits_every_sheet(given):
-    asked = read_form(SIMULACRES.checks.form(WORLD, None, given), given)
-    for actor in WORLD.characters.values():
+    asked = read_form(SIMULACRES.checks.form(SCENE, None, given), given)
+    for actor in SCENE.everyone:
         assert foreseen(actor, asked) == foreseen(actor, given)
 
 
 @pytest.mark.parametrize("name", EVERYONE)
 def test_favourites_take_one_tap_and_stay_put_when_hurt(name):
-    actor = WORLD[name]
-    offers = SIMULACRES.checks.favourites(WORLD, actor)
+    actor = SCENE[name]
+    offers = SIMULACRES.checks.favourites(SCENE, actor)
     assert 4 <= len(offers) <= 6
     assert all(0 < foreseen(actor, offer.values).chance() < 1 for offer in offers)
-    assert SIMULACRES.checks.favourites(WORLD, actor.with_vitals(ps_lost=99)) == offers
+    assert SIMULACRES.checks.favourites(SCENE, alone(EVERYONE[name]["sheet"], {"ps_lost": 99})) == offers
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_form_has_its_words_and_its_rules(language):
-    actors = (None, WORLD["ines"], WORLD["loup"], WORLD["exceptionnel"])
+    actors = (None, SCENE["ines"], SCENE["loup"], SCENE["exceptionnel"])
     fields = [
         x
         for actor in actors
         for id_ in PRESETS
-        for x in SIMULACRES.checks.form(WORLD, actor, {"preset": id_})
+        for x in SIMULACRES.checks.form(SCENE, actor, {"preset": id_})
     ]
     options = [x for field in fields for x in getattr(field, "options", getattr(field, "shortcuts", ()))]
     texts = [field.label for field in fields] + [
@@ -119,7 +121,7 @@ def test_every_form_has_its_words_and_its_rules(language):
 
 
 def unfolded(given):
-    return {x.name for x in SIMULACRES.checks.form(WORLD, WORLD["malo"], given) if not x.advanced}
+    return {x.name for x in SIMULACRES.checks.form(SCENE, SCENE["malo"], given) if not x.advanced}
 
 
 def test_a_preset_shows_only_the_terms_that_it_leaves_open():
@@ -131,7 +133,7 @@ def test_a_preset_shows_only_the_terms_that_it_leaves_open():
 
 
 def test_choosing_a_preset_forgets_the_terms_chosen_before():
-    preset = next(x for x in SIMULACRES.checks.form(WORLD, WORLD["malo"], {}) if x.name == "preset")
+    preset = next(x for x in SIMULACRES.checks.form(SCENE, SCENE["malo"], {}) if x.name == "preset")
     assert set(preset.clears) >= {"component", "means", "domain", "talent"}
 
 

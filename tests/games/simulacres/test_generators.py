@@ -5,10 +5,11 @@ import pytest
 
 from paravent.engine.actions.forms import read_form
 from paravent.games.simulacres import SIMULACRES
-from paravent.games.simulacres.intrigue import tendency_roll
-from paravent.games.simulacres.villainy import Tendency
+from paravent.games.simulacres.special.intrigue import tendency_roll
+from paravent.games.simulacres.special.villainy import Tendency
 from paravent.language import LANGUAGES
 from paravent.language.catalogue import write
+from tests.games.simulacres.figures import alone
 
 RULES = SIMULACRES.house_rules({})
 
@@ -63,7 +64,7 @@ def test_a_villain_and_his_henchmen(given, grades):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_stat_block_tells_a_villain_s_tendencies(language):
     sheet = {"kind": "extra", "villainy": {"survival": 2}, "tendencies": [{"name": "Avare", "strength": 7}]}
-    block = SIMULACRES.stat_block(RULES, SIMULACRES.character("", sheet))
+    block = SIMULACRES.stat_block(alone(sheet))
     assert "Avare 7" in write([stat.value for stat in block], language)
 
 

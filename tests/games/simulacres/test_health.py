@@ -1,8 +1,7 @@
 import pytest
 
-from paravent.engine import World
 from paravent.games.simulacres import SIMULACRES
-from paravent.games.simulacres.health import malaise
+from tests.games.simulacres.figures import alone, scene_of
 
 # The limbs first, so that ticking boxes never empties the head.
 ZONES = ("left_arm", "right_arm", "left_leg", "right_leg", "torso", "head")
@@ -13,7 +12,7 @@ def built(total):
 
 
 def status(sheet, vitals=None, **options):
-    return SIMULACRES.status(World(SIMULACRES.house_rules(options)), SIMULACRES.character("a", sheet, vitals))
+    return SIMULACRES.status(*scene_of(sheet, vitals, **options))
 
 
 @pytest.mark.parametrize(("total", "by_zone", "whole"), [(5, 18, 4), (6, 19, 5), (8, 19, 5), (9, 22, 6)])
@@ -30,8 +29,7 @@ def test_each_zone_two_pv_down_ticks_a_box_until_the_coma(total, penalties):
         return {"wounds": dict.fromkeys(ZONES[:zones], 2)}
 
     for zones, penalty in enumerate(penalties, 1):
-        character = SIMULACRES.character("a", built(total), wounded(zones))
-        assert malaise(SIMULACRES.house_rules({}), character) == penalty
+        assert alone(built(total), wounded(zones)).malaise == penalty
         assert status(built(total), wounded(zones)).severity != "down"
     assert status(built(total), wounded(len(penalties) + 1)).word.name == "condition-coma"
 

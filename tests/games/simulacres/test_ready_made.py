@@ -2,11 +2,11 @@ from dataclasses import astuple
 
 import pytest
 
-from paravent.engine import World
 from paravent.games.simulacres import SIMULACRES
 from paravent.games.simulacres.talents import STARTING_LEVELS
 from paravent.language import Text, slug
 from paravent.language.catalogue import exists
+from tests.games.simulacres.figures import scene_of
 
 COSTS = {("X", -4): 2, ("X", -2): 3, ("X", 0): 5, (-4, -2): 1, (-4, 0): 4, (-2, 0): 3}
 STARTS = {talent.name: talent.level for talent in STARTING_LEVELS}
@@ -64,7 +64,7 @@ def test_the_bestiary_has_its_published_numbers(name, numbers, energies, columns
 def test_the_grades_of_extras(name, value, gauges, energy):
     extra = ready(name)
     assert (extra.sheet.numbers.value, extra.sheet.energies.total) == (value, energy)
-    assert [x.maximum for x in SIMULACRES.status(World(SIMULACRES.house_rules({})), extra).gauges] == gauges
+    assert [x.maximum for x in SIMULACRES.status(*scene_of(SIMULACRES.foes[name]["sheet"])).gauges] == gauges
 
 
 def test_every_french_name_is_in_the_glossary():

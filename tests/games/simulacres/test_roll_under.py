@@ -9,7 +9,7 @@ import paravent
 from paravent.dice.sources import EnteredDice
 from paravent.engine import Outcome
 from paravent.games.simulacres import SIMULACRES
-from paravent.games.simulacres.roll_under import CriticalDice
+from paravent.games.simulacres.checks.roll import PlainDice
 from tests.brute_force import brute_force
 
 EIGHT = {"component": 4, "means": 3, "domain": 1}
@@ -72,7 +72,7 @@ def test_distribution_at_the_highest_talent(value):
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4])
 def test_distribution_of_critical_dice(count):
-    assert CriticalDice(count).distribution() == brute_force(CriticalDice(count))
+    assert PlainDice(count).distribution() == brute_force(PlainDice(count))
 
 
 def remarks(value, pool):

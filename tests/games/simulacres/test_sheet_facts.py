@@ -1,16 +1,14 @@
-from paravent.engine import World
 from paravent.games.simulacres import SIMULACRES
-from paravent.games.simulacres.body import ByZone
+from tests.games.simulacres.figures import scene_of
 
 
 def facts(sheet, rules=None, **vitals):
-    character = SIMULACRES.character("ada", sheet).with_vitals(**vitals)
-    return SIMULACRES.sheet_facts(World(SIMULACRES.house_rules(rules or {})), character)
+    return SIMULACRES.sheet_facts(*scene_of(sheet, vitals, **rules or {}))
 
 
 def test_a_sturdy_body_shows_what_is_left_of_each_zone():
     sturdy = {"components": {"corps": 6}, "means": {"resistance": 3}}
-    shown = facts(sturdy, wounds=ByZone(torso=2, left_arm=5))
+    shown = facts(sturdy, wounds={"torso": 2, "left_arm": 5})
     assert [(x.left, x.maximum) for x in shown.zones] == [(3, 3), (3, 5), (-2, 3), (3, 3), (4, 4), (4, 4)]
     assert [x.name for x in shown.gauges] == ["ps", "ep"]
 

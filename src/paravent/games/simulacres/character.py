@@ -1,19 +1,13 @@
-"""The three kinds of sheet, and what any of them may have lost or spent."""
+"""The three kinds of sheet, what any of them may have lost or spent, and what it declares in a fight."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Annotated, Final, Literal, NamedTuple
 
 from paravent import engine
-from paravent.engine import Among, Line, Name, Paragraphs, between
-from paravent.engine.actions.belongings import Belonging
-from paravent.engine.sheets.schema import Distinct
-from paravent.engine.world.clock import DAY, HOUR, WEEK
-from paravent.engine.world.hashing import remembered
-from paravent.games.simulacres.body import Build, ByZone, Points, build_for
-from paravent.games.simulacres.damage import Damage
-from paravent.games.simulacres.equipment import NO_ARMOUR, Armour, WeaponNames, Worn
-from paravent.games.simulacres.house_rules import HouseRules
+from paravent.engine import DAY, HOUR, WEEK, Among, Belonging, Distinct, Line, Name, Paragraphs, between
+from paravent.games.simulacres.gear.catalogue import NO_ARMOUR, Armour, WeaponNames, Worn
+from paravent.games.simulacres.gear.damage import Damage
+from paravent.games.simulacres.health.zones import ByZone, Points, Zone
 from paravent.games.simulacres.scores import (
     NO_ENERGY,
     Components,
@@ -24,9 +18,8 @@ from paravent.games.simulacres.scores import (
     Grade,
     MeansScores,
 )
-from paravent.games.simulacres.stance import Stance
+from paravent.games.simulacres.special.villainy import Tendency, Villainy
 from paravent.games.simulacres.talents import Talent, TalentName
-from paravent.games.simulacres.villainy import Tendency, Villainy
 
 GaugeSize = Annotated[int, between(1, 12)]
 MOST_EXPERIENCE = 9999
@@ -54,10 +47,6 @@ class FullSheet:
     experience: Annotated[int, between(0, MOST_EXPERIENCE)] = 0
     """The points d'aventure that are still to be spent."""
     description: Paragraphs = ""
-
-    @cached_property
-    def build(self) -> Build:
-        return build_for(self.components.corps + self.means.resistance)
 
 
 ABSENT: Final = "absent"
@@ -124,7 +113,7 @@ class Extra:
     villainy: Villainy | None = None
     notes: Paragraphs = ""
 
-    @cached_property
+    @property
     def numbers(self) -> GradeNumbers:
         own = (self.own_value, self.own_pv, self.own_ps, self.own_ep)
         return GradeNumbers(*(mine or usual for mine, usual in zip(own, _GRADES[self.grade], strict=True)))
@@ -168,17 +157,26 @@ class Vitals:
     towards_ep: Annotated[int, between(0, WEEK)] = 0
 
 
-_UNHURT = Vitals()
+@dataclass(frozen=True)
+class Plan:
+    """What a fighter has declared for the coming passe d'armes."""
 
-Character = engine.Character[Sheet, Vitals, Stance]
-World = engine.World[Sheet, Vitals, Stance, HouseRules]
+    attacks: bool = True
+    zone: Zone | None = None
+    faces_one: bool = False
+    """Whether it ignores every assailant but its target."""
+    energies: Energies = NO_ENERGY
+    pays_ep: bool = False
+    modifier: int = 0
 
 
-def anyone_with(sheet: Sheet, vitals: Vitals = _UNHURT, id: engine.Id = "") -> Character:
-    """A stand-in, for working out once what depends on no more than this."""
-    return _nobody(id).having(sheet, vitals)
-
-
-@remembered
-def _nobody(id: engine.Id) -> Character:
-    return engine.Character(id, Extra(), _UNHURT, Stance())
+@dataclass(frozen=True)
+class Stance(engine.Stance):
+    plan: Plan | None = None
+    weapon: Annotated[str, Among("weapons")] = ""
+    distance: str = "normal"
+    """Like the target and the weapon, it is kept from one passe to the next."""
+    busy: bool = False
+    """Whether pain or first aid has taken this passe."""
+    prey: engine.Id | None = None
+    """Whom it holds under water."""

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from paravent.engine import Among, Governs, Name, between
-from paravent.engine.sheets.catalogues import Catalogued, repeated, require_distinct
-from paravent.engine.sheets.schema import Bookkeeping
-from paravent.games.simulacres.equipment import ARMOURS, WEAPONS, ArmourKind, Weapon
-from paravent.games.simulacres.metiers import METIERS, Metier
-from paravent.games.simulacres.presets import RULED_TALENTS
+from paravent.engine import Among, Bookkeeping, Catalogued, Governs, Name, between, repeated, require_distinct
+from paravent.games.simulacres.checks.presets import RULED_TALENTS
+from paravent.games.simulacres.creation.catalogue import METIERS, Metier
+from paravent.games.simulacres.gear.catalogue import ARMOURS, WEAPONS, ArmourKind, Weapon
 from paravent.games.simulacres.scores import Component, Domain, Energy, Grade, Means
 from paravent.games.simulacres.talents import STARTING_LEVELS, Level, ListedTalent, TalentName
 from paravent.games.simulacres.words import t

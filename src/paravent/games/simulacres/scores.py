@@ -2,20 +2,17 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import Annotated, Self
 
 from paravent.engine import Line, between
-from paravent.engine.world.hashing import hashed_once
 from paravent.games.simulacres.talents import TALENTS
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
 
 
 class Labelled(StrEnum):
-    @cached_property
-    def label(self) -> Text:
-        return t(f"value-{self}")
+    def __init__(self, value: str) -> None:
+        self.label: Text = t(f"value-{value}")
 
     @classmethod
     def named(cls, typed: object) -> Self | None:
@@ -100,35 +97,28 @@ class Domains(Row):
     virtuel: Score = 1
 
 
-@hashed_once
+Spread = tuple[int, ...]
+"""Points of each Energy, in the order of the sheet."""
+
+
 @dataclass(frozen=True)
 class Energies(Row):
     puissance: Score = 0
     rapidite: Score = 0
     precision: Score = 0
 
-    @cached_property
+    @property
+    def points(self) -> Spread:
+        return self.puissance, self.rapidite, self.precision
+
+    @property
     def total(self) -> int:
-        return self.puissance + self.rapidite + self.precision
-
-    def at_most(self, total: int) -> "Energies":
-        """As many of these points as fit in `total`, in the order of the sheet."""
-        kept: list[int] = []
-        for energy in Energy:
-            kept.append(min(self[energy], total - sum(kept)))
-        return Energies(*kept)
-
-    def __sub__(self, other: "Energies") -> "Energies":
-        return Energies(*(max(self[energy] - other[energy], 0) for energy in Energy))
-
-    def __add__(self, other: "Energies") -> "Energies":
-        return Energies(*(min(self[energy] + other[energy], HIGHEST_SCORE) for energy in Energy))
+        return sum(self.points)
 
 
 NO_ENERGY = Energies()
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Formula:
     """What a test is made of, in terms that suit any sheet."""

@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Annotated, Final, Literal
 
 from paravent.engine import Among, Name, between
-from paravent.engine.world.hashing import hashed_once
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text, fold
 
@@ -64,14 +62,12 @@ TALENTS = Among("starting_levels", open=True)
 TalentName = Annotated[Name, TALENTS]
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Talent:
     name: TalentName
     level: Level = 0
 
 
-@hashed_once
 @dataclass(frozen=True)
 class ListedTalent(Talent):
     """A row of the table's list, at its starting level."""
@@ -82,7 +78,6 @@ class ListedTalent(Talent):
 STARTING_LEVELS = tuple(ListedTalent(x, level) for level, names in _NAMES_BY_START.items() for x in names)
 
 
-@lru_cache(maxsize=256)
 def by_name(*lists: tuple[Talent, ...]) -> Mapping[str, Talent]:
     """Talents under their folded names. A later list overrules an earlier one."""
     return {fold(talent.name): talent for talents in lists for talent in talents}

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from paravent.engine import Values
 from paravent.games.simulacres.character import FullSheet
+from paravent.games.simulacres.checks.formulas import starting_level
 from paravent.games.simulacres.creation.legality import METIER_LEVEL
-from paravent.games.simulacres.equipment import Worn
+from paravent.games.simulacres.gear.catalogue import Worn
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import Component, Domain, Energy, Means
 from paravent.games.simulacres.talents import Talent, by_name, rank
-from paravent.games.simulacres.target_value import starting_level
 from paravent.language import fold
 
 PURCHASES = {"to_zero": 0, "to_minus_two": -2, "to_minus_four": -4}

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from paravent.engine.sheets.catalogues import repeated, row_named
-from paravent.engine.sheets.creation import Budget, Problem
+from paravent.engine import Budget, Problem, repeated, row_named
 from paravent.games.simulacres.character import FullSheet
-from paravent.games.simulacres.costs import HOBBY_COST, LADDER_OF, talent_cost
+from paravent.games.simulacres.checks.formulas import level_in, starting_level
+from paravent.games.simulacres.growth.costs import HOBBY_COST, LADDER_OF, talent_cost
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import Component, Domain, Energy, Labelled, Means
 from paravent.games.simulacres.talents import Talent, by_name, rank
-from paravent.games.simulacres.target_value import level_in, starting_level
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
 

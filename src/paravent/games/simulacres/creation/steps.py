@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 
-from paravent.engine import Field, Number, Option, Pick, Picks, Values, Words
-from paravent.engine.sheets.catalogues import row_named
-from paravent.engine.sheets.creation import CreationStep
+from paravent.engine import CreationStep, Field, Number, Option, Pick, Picks, Values, Words, row_named
 from paravent.games.simulacres.character import FullSheet
-from paravent.games.simulacres.costs import HOBBY_COST, talent_cost
 from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build
 from paravent.games.simulacres.creation.legality import (
     ADVENTURE_POINTS,
@@ -15,8 +12,9 @@ from paravent.games.simulacres.creation.legality import (
     metier_budget,
     shares,
 )
+from paravent.games.simulacres.gear.trade import armour_options, weapon_options
+from paravent.games.simulacres.growth.costs import HOBBY_COST, talent_cost
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.inventory import armour_options, weapon_options
 from paravent.games.simulacres.talents import Talent, level_label, rank
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold

@@ -4,20 +4,19 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeVar
 
-from paravent.engine import Values
-from paravent.engine.sheets.catalogues import row_named
-from paravent.engine.sheets.creation import share_out
+from paravent.engine import Creation, Values, row_named, share_out
+from paravent.games.simulacres.creation.catalogue import Metier
 from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build
 from paravent.games.simulacres.creation.legality import (
     ADVENTURE_POINTS,
     OTHER_METIER_TALENTS,
     Share,
     adventure_budget,
+    problems,
     shares,
 )
-from paravent.games.simulacres.creation.steps import usual_scores
+from paravent.games.simulacres.creation.steps import steps, usual_scores
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.metiers import Metier
 from paravent.games.simulacres.talents import by_name, rank
 from paravent.language import fold
 
@@ -113,3 +112,6 @@ def _wishes(random: Random, rules: HouseRules, values: Values) -> list[tuple[str
         if rank(talent.level) < level
     )
     return [first, *purchases, *hobbies]
+
+
+CREATION = Creation(steps=steps, build=build, problems=problems, surprise=surprise, names=NAMES)

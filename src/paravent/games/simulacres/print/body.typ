@@ -19,7 +19,7 @@
   "</svg>",
 ).join(" ")))
 
-#let anatomy(zones, body) = {
+#let anatomy(zones, malaise) = {
   let zone(name, side) = {
     let it = zones.find(it => it.name.id == name)
     align(side + horizon)[#it.label #if it.left < 0 { strong(signed(it.left)) } \ #boxes(it.maximum, lost: it.maximum - it.left, round: true, size: 4mm)]
@@ -30,14 +30,14 @@
     zone("right_arm", right), zone("left_arm", left),
     zone("right_leg", right), zone("left_leg", left),
   )
-  let steps = body.build.malaise.map(it => filled(signed(it))) + (g("print-coma"),)
+  let steps = malaise.boxes.map(it => filled(signed(it))) + (g("print-coma"),)
   grid(
     columns: (22mm,) + (auto,) * steps.len(), column-gutter: 1mm, align: horizon,
     g("print-malaise"),
     ..steps.enumerate().map(((place, words)) => box(
       width: if place == steps.len() - 1 { 14mm } else { 8mm }, height: 6mm, radius: 2pt, stroke: 0.6pt,
-      fill: if place < body.ticked { style.accent.lighten(70%) },
-      align(center + horizon, if place < body.ticked { strike(stroke: 1.2pt + style.accent, strong(words)) } else { words }),
+      fill: if place < malaise.ticked { style.accent.lighten(70%) },
+      align(center + horizon, if place < malaise.ticked { strike(stroke: 1.2pt + style.accent, strong(words)) } else { words }),
     )),
   )
 }

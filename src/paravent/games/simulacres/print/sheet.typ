@@ -20,7 +20,7 @@
 
 #let health = [
   = #g("print-health")
-  #if facts.body != none { anatomy(facts.zones, facts.body) }
+  #if facts.malaise != none { anatomy(facts.zones, facts.malaise) }
   #for it in facts.gauges { gauge((label: it.label, value: it.left, maximum: it.maximum), round: true, size: 4mm) }
 ]
 

@@ -1,0 +1,1 @@
+"""Tests: the roll, what makes its value, and what it is told."""

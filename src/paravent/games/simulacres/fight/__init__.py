@@ -1,0 +1,1 @@
+"""A passe d'armes, from the declarations to the wounds."""

@@ -1,0 +1,45 @@
+"""The course of a fight."""
+
+from paravent.engine import OUTSIDE, Combat, Play, Tactics
+from paravent.games.simulacres.fight.attack import settle
+from paravent.games.simulacres.fight.order import DEFEND
+from paravent.games.simulacres.fight.tactics import give_an_order, stand_on_guard
+from paravent.games.simulacres.fighter import Figure, Scene
+from paravent.games.simulacres.health.aftermath import aftermath
+from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.words import t
+from paravent.language import Text
+
+
+class Melee(Combat[Figure]):
+    def round_seconds(self, rules: HouseRules) -> int:
+        return rules.passe_seconds
+
+    def begin_round(self, play: Play, scene: Scene) -> None:
+        for each in scene.everyone:
+            if each.side != OUTSIDE and not each.busy:
+                each.actions, each.order = 1, None
+
+    def end_round(self, play: Play, scene: Scene) -> None:
+        settle(play, scene)
+
+    def pass_turn(self, play: Play, scene: Scene, fighter: Figure) -> None:
+        stand_on_guard(play, fighter, DEFEND)
+
+    def play_turn(self, play: Play, scene: Scene, fighter: Figure, tactics: Tactics) -> None:
+        give_an_order(play, scene, fighter, tactics)
+
+    def aftermath(self, play: Play, scene: Scene, tended: set[int]) -> None:
+        aftermath(play, scene, tended)
+
+    def tags(self, scene: Scene, fighter: Figure) -> list[Text]:
+        if not fighter.stands():
+            return []
+        tags, order, target = [], fighter.order, scene.characters.get(fighter.target or "")
+        if order and order.attacks:
+            tags += [t("tag-attacks", who=target.who)] if target else []
+        elif fighter.busy or order:
+            tags.append(t("tag-busy" if fighter.busy else "tag-defends"))
+        elif fighter.is_hidden:
+            tags.append(t("tag-lurks"))
+        return [*tags, t("tag-held")] if any(x.prey == fighter.id for x in scene.everyone) else tags

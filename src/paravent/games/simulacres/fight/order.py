@@ -1,0 +1,34 @@
+"""There is no initiative: each fighter has an order, and one passe d'armes carries them all out."""
+
+from typing import Final
+
+from paravent.games.simulacres.character import Plan
+from paravent.games.simulacres.health.zones import Zone
+from paravent.games.simulacres.scores import Spread
+
+
+class Order:
+    """The working form of a plan."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.attacks: bool = plan.attacks
+        self.zone: Zone | None = plan.zone
+        self.faces_one: bool = plan.faces_one
+        self.energies: Spread = plan.energies.points
+        self.spends: bool = any(self.energies)
+        self.pays_ep: bool = plan.pays_ep
+        self.modifier: int = plan.modifier
+
+
+ATTACK: Final = Order(Plan())
+DEFEND: Final = Order(Plan(attacks=False))
+
+
+def at_most(energies: Spread, means: int) -> Spread:
+    """As many of these points as `means` can pay for, in the order of the sheet."""
+    kept: list[int] = []
+    for points in energies:
+        kept.append(min(points, means))
+        means -= min(points, means)
+    return tuple(kept)

@@ -1,0 +1,321 @@
+"""A character as the rules change it, with what its sheet prepares."""
+
+from typing import Any, Final
+
+from paravent import engine
+from paravent.engine import MINUTE, Fighter, Id, Modifier, Play, Prepared, Severity, harm, row_named
+from paravent.games.simulacres.character import (
+    ABSENT,
+    Creature,
+    Effort,
+    Extra,
+    FullSheet,
+    Plan,
+    Sheet,
+    Stance,
+    Vitals,
+)
+from paravent.games.simulacres.checks.formulas import (
+    ENDURANCE,
+    aid_check,
+    hindrance,
+    sheet_check,
+    usual_formula,
+)
+from paravent.games.simulacres.checks.presets import PRESETS, SWIMMING
+from paravent.games.simulacres.checks.roll import RollUnder
+from paravent.games.simulacres.checks.rolling import passes
+from paravent.games.simulacres.fight.order import Order, at_most
+from paravent.games.simulacres.gear.arms import Arm, armour_at, carried
+from paravent.games.simulacres.health.body import ZONES, Body, Meter, Physique, physique_for
+from paravent.games.simulacres.health.states import (
+    BADLY_HURT,
+    COMA,
+    DEAD,
+    DYING,
+    HURT,
+    SHOCKED,
+    STABILISED,
+    UNCONSCIOUS,
+    UNHURT,
+    State,
+)
+from paravent.games.simulacres.health.zones import HEAD, TORSO, ByZone, Pool, Zone
+from paravent.games.simulacres.house_rules import ArmourReduces, HouseRules
+from paravent.games.simulacres.scores import Component, Domain, Energies, Formula, Means, Spread
+from paravent.games.simulacres.words import t
+from paravent.language import Signed
+
+_GRIP: Final = Modifier(-2, t("grip"), "drowning")
+_ZONE_NAMED: Final = {zone.value: zone for zone in Zone}
+
+
+class Build:
+    def __init__(self, rules: HouseRules, sheet: Sheet) -> None:
+        self.is_creature: bool = isinstance(sheet, Creature)
+        self.has_combat: bool = not isinstance(sheet, Creature) or sheet.combat != ABSENT
+        self.drowns: bool = isinstance(sheet, Creature) and sheet.drowns
+        self.passe_seconds: int = rules.passe_seconds
+
+        self.physique: Physique | None = None
+        self.resistance = 0
+        if isinstance(sheet, FullSheet):
+            self.resistance = sheet.means.resistance
+            self.physique = physique_for(sheet.components.corps + self.resistance)
+        self.is_localised: bool = self.physique is not None and rules.localised
+
+        energies: Spread = sheet.energies.points
+        self.energies = energies
+        self.all_out = Prepared[int, Order](lambda x: Order(Plan(energies=Energies(*at_most(energies, x)))))
+        """An attack with all the Energies that so many points pay for."""
+
+        arms = [Arm(rules, sheet, row) for row in carried(rules, sheet)]
+        self.arms = arms
+        self.unarmed = [arm for arm in arms if arm.is_unarmed] or arms
+        self.named = Prepared[str, list[Arm]](lambda name: [x for x in arms if row_named([x], name)])
+        armour = {zone: armour_at(rules, sheet, zone) for zone in (None, *ZONES)}
+        self.evasion: dict[Zone | None, int] = {zone: each.evasion for zone, each in armour.items()}
+        self.protection: dict[Zone | None, int] = {zone: each.protection for zone, each in armour.items()}
+        self.armour_cuts_total: bool = rules.armour_reduces is ArmourReduces.TOTAL
+
+        swimming = Formula(Component.CORPS, Means.ACTION, Domain.NATUREL, rules.talent(SWIMMING))
+        self.can_swim: bool = not hindrance(rules, sheet, swimming)
+        self.aid: Formula = usual_formula(rules, sheet, PRESETS["first-aid"])
+        self.knows_aid: bool = not self.is_creature and not hindrance(rules, sheet, self.aid)
+        # These go by the malaise, and the last one by the PV to treat as well.
+        self.endurance = Prepared[int, RollUnder](lambda x: sheet_check(rules, sheet, x, ENDURANCE))
+        self.break_free = Prepared[int, RollUnder](lambda x: sheet_check(rules, sheet, x, swimming, _GRIP))
+        self.first_aid = Prepared[tuple[int, int], RollUnder](lambda x: aid_check(rules, sheet, x[0], x[1]))
+
+
+class Figure(Fighter):
+    """A full character, a creature or an extra. A gauge's name is that of a `Pool` or of a `Zone`."""
+
+    sheet: Sheet
+    rules: HouseRules
+
+    def read_sheet(self) -> None:
+        sheet = self.sheet
+        self.build: Build = self.prepared(Build)
+        self.meters: dict[str, Meter] = {pool.value: Meter(pool) for pool in Pool}
+        for meter in self.meters.values():
+            meter.size = getattr(sheet.numbers if isinstance(sheet, Extra) else sheet, meter.name, 0)
+        self.pv: Meter = self.meters["pv"]
+        """Those that are not localised."""
+        self.ps: Meter = self.meters["ps"]
+        self.ep: Meter = self.meters["ep"]
+        self.reserve: Meter = self.meters["reserve"]
+        self.purse: Meter = self.reserve if self.build.is_creature else self.ps
+        """What pays for an Energy, unless an EP does."""
+        if self.build.physique is not None:
+            self.pv.size = self.build.physique.pv
+
+    def read_vitals(self, vitals: Vitals) -> None:
+        physique = self.build.physique
+        self._wounds: ByZone = vitals.wounds
+        self.body: Body | None = None if physique is None else Body(physique, self._wounds.points)
+        """A full character has one even where zones do not count."""
+        self.pv.lost = vitals.pv_lost
+        self.ps.lost = vitals.ps_lost
+        self.ep.lost = vitals.ep_lost
+        self.reserve.lost = vitals.reserve_lost
+        self.effort: Effort | None = vitals.effort
+        self.tended: bool = vitals.tended
+        self.stabilised: bool = vitals.stabilised
+        self.dead: bool = vitals.dead
+        self.wound_age: int = vitals.wound_age
+        self.dying_for: int = vitals.dying_for
+        self.towards_pv: int = vitals.towards_pv
+        self.towards_ps: int = vitals.towards_ps
+        self.towards_ep: int = vitals.towards_ep
+        self.towards_reserve: int = vitals.towards_reserve
+        self.assess()
+
+    def read_stance(self, stance: Stance) -> None:
+        plan = stance.plan
+        self.order: Order | None = None if plan is None else Order(plan)
+        self.weapon: str = stance.weapon
+        self.distance: str = stance.distance
+        self.busy: bool = stance.busy
+        self.prey: Id | None = stance.prey
+
+    def rewrite(self, **changes: Any) -> None:
+        vitals = self.vitals
+        super().rewrite(**changes)
+        self.read_vitals(vitals)
+
+    @property
+    def wounds(self) -> ByZone:
+        return self._wounds if self.body is None else ByZone(*self.body.wounds)
+
+    @property
+    def pv_lost(self) -> int:
+        return self.pv.lost
+
+    @property
+    def ps_lost(self) -> int:
+        return self.ps.lost
+
+    @property
+    def ep_lost(self) -> int:
+        return self.ep.lost
+
+    @property
+    def reserve_lost(self) -> int:
+        return self.reserve.lost
+
+    @property
+    def plan(self) -> Plan | None:
+        return None if self.order is None else self.order.plan
+
+    # Its state
+
+    def zones(self) -> Body | None:
+        """`None` for someone whose PV are not localised."""
+        return self.body if self.build.is_localised else None
+
+    def assess(self) -> None:
+        """Finds the worst state that applies. It follows every change to health."""
+        body = self.zones()
+        state = self._state_of_pv() if body is None else self._state_of_zones(body)
+        if state.can_act and self.ps.is_drained():
+            state = UNCONSCIOUS
+        elif state.can_act and self.ep.is_drained():
+            state = SHOCKED
+        self.state: State = state
+        self.malaise: int = 0 if body is None else body.penalty
+        self.is_armless: bool = body is not None and body.weapon_arm is None
+
+    def _state_of_zones(self, body: Body) -> State:
+        if body.is_failing:
+            return DEAD if self.dead else STABILISED if self.stabilised else DYING
+        if body.in_coma:
+            return COMA
+        if not any(body.wounds):
+            return UNHURT
+        return BADLY_HURT if body.ticked > 1 or body.is_maimed() else HURT
+
+    def _state_of_pv(self) -> State:
+        left, body = self.pv.left(), self.body
+        if left == self.pv.size:
+            return UNHURT
+        if left:
+            return HURT if 2 * left >= self.pv.size else BADLY_HURT
+        # Whoever was down when the table stopped localising wounds is no worse off for it.
+        return self._state_of_zones(body) if body is not None and body.is_down() and not self.dead else DEAD
+
+    def can_fight(self) -> bool:
+        return self.state.can_act
+
+    def severity(self) -> Severity:
+        return self.state.severity
+
+    def health(self) -> int:
+        body = self.zones()
+        if body is not None:
+            return sum(body.physique.zones) - sum(body.wounds)
+        return (self.pv if self.pv.size else self.ps if self.ps.size else self.reserve).left()
+
+    def missing(self, meter: Meter) -> int:
+        body = self.zones()
+        return sum(body.wounds) if body is not None and meter is self.pv else meter.size - meter.left()
+
+    def time_to_live(self) -> int:
+        """The seconds left in which to treat someone who is dying: Résistance passes, or minutes."""
+        body = self.body
+        if body is None or self.state is not DYING:
+            return 0
+        unit: int = self.build.passe_seconds if body.left(HEAD) <= 0 else MINUTE
+        return max(self.build.resistance * unit - self.dying_for, 0)
+
+    # Losing and regaining
+
+    def lose(self, play: Play, points: int, gauge: str) -> int:
+        meter, body = self.meters.get(gauge, self.pv), self.zones()
+        if not points or not meter.size:
+            return 0
+        if meter is self.pv:
+            self.tended, self.wound_age = False, 0
+            if body is not None:
+                self._lose_in(play, body, _ZONE_NAMED.get(gauge, TORSO), points)
+                return points
+            if points >= meter.left() and self.body is not None and any(self.body.wounds):
+                self.dead = True  # Whatever its zones said, when they counted.
+        lost = meter.spend(points)
+        self.assess()
+        return lost
+
+    def _lose_in(self, play: Play, body: Body, zone: Zone, points: int) -> None:
+        was_dying, left = body.is_failing and not self.stabilised, body.left(zone) - points
+        body.wound(zone, points)
+        if body.penalty != self.malaise:
+            play.note("malaise", "malaise-grows", who=self, penalty=Signed(body.penalty))
+        if left <= 0:
+            play.note("zone-out", "zone-unusable", who=self, zone=zone.label)
+        if left < 0 and self.ps.left():
+            play.note("zone-out", "all-ps-lost", who=self)
+            harm(play, self, self.ps.left(), "ps")
+        if left <= 0 and zone.is_vital and not was_dying:
+            self.stabilised, self.dying_for, self.dead = False, 0, False  # The countdown starts afresh.
+        self.assess()
+        feels_it = left <= 0 and self.is_in_the_fight and self.can_fight()
+        if feels_it and not passes(play, self, "pain", self.build.endurance[self.malaise]):
+            play.note("zone-out", "loses-next-passe", who=self)
+            self.give_up_the_passe()
+
+    def regain(self, play: Play, points: int, gauge: str) -> int:
+        """PV that are given to no zone go to the worst."""
+        meter, body = self.meters.get(gauge, self.pv), self.zones()
+        before = self.missing(meter)
+        if meter is self.pv and body is not None:
+            body.wound(_ZONE_NAMED.get(gauge) or body.worst_zone(), -points)
+            is_safe = not body.is_failing
+        else:
+            meter.lost = max(before - points, 0)
+            is_safe = meter is self.pv and meter.left() > 0
+        if is_safe:
+            self.stabilised, self.dying_for, self.dead = False, 0, False
+        if not self.missing(self.pv):
+            self.tended, self.wound_age = False, 0
+            if self.body is not None:
+                self.body = Body(self.body.physique, ByZone().points)
+        self.assess()
+        return before - self.missing(meter)
+
+    # Tests
+
+    def may_try(self, formula: Formula) -> bool:
+        return self.can_fight() and not hindrance(self.rules, self.sheet, formula)
+
+    def require_able(self, play: Play, formula: Formula) -> None:
+        play.require(self.can_fight(), self.state.rule, "cannot-act", who=self, condition=self.state.label)
+        objection = hindrance(self.rules, self.sheet, formula)
+        if objection and self.can_fight():
+            play.require(False, objection[0], objection[1], who=self)
+
+    def require_conscious(self, play: Play) -> None:
+        """For what takes no test."""
+        play.require(self.can_fight(), self.state.rule, "cannot-move", who=self, condition=self.state.label)
+
+    # In a fight
+
+    def usable(self) -> list[Arm]:
+        return self.build.unarmed if self.is_armless else self.build.arms
+
+    def in_hand(self, to_parry: bool = False) -> Arm:
+        """The last weapon used, else the first on the sheet. Nobody parries with a gun."""
+        arms = [arm for arm in self.usable() if not arm.is_ranged] if to_parry else self.usable()
+        if self.weapon:
+            for arm in self.build.named[self.weapon]:
+                if arm in arms:
+                    return arm
+        return arms[0]
+
+    def declare(self, order: Order) -> None:
+        self.order, self.actions = order, 0
+
+    def give_up_the_passe(self) -> None:
+        self.busy, self.order, self.actions = True, None, 0
+
+
+Scene = engine.Scene[Figure]

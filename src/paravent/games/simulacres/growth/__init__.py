@@ -1,0 +1,1 @@
+"""Points d'aventure."""

@@ -1,0 +1,1 @@
+"""Wounds, gauges and care."""
