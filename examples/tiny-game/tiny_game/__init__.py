@@ -1,75 +1,53 @@
-"""The smallest game that Paravent can run."""
+"""A very small game: one check, and a fight."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
 
 from paravent.engine import (
     CHECK,
+    PASS,
     BareChecks,
+    Form,
     Game,
     Gauge,
-    Governs,
-    Modifier,
     Number,
     Offer,
     Opposition,
     Option,
     Pick,
+    Play,
+    Result,
+    Scene,
     Score,
-    Severity,
     SheetChecks,
     Status,
+    Values,
     better_success,
-    between,
     read_index,
 )
-from tiny_game.roll import TinyCheck, t
+from tiny_game.character import HEARTS, HouseRules, Sheet, Vitals
+from tiny_game.fight.combat import ATTACK, Scuffle
+from tiny_game.fighter import Hero
+from tiny_game.roll import ANY_SCORE, SCORES, bare_check, t
 
 FOLDER = Path(__file__).parent
-SCORES = {"brawn": t("field-brawn"), "wits": t("field-wits")}
-ANY_SCORE = t("score")
-HEARTS = 3
 
 
-@dataclass(frozen=True)
-class HouseRules:
-    target: Annotated[int, between(2, 12), Governs("check")] = 6
+def check(play: Play, scene: Scene[Hero], actor: Hero, *, score: str) -> tuple[Scene[Hero], Result]:
+    return scene, play.roll(actor, "check", actor.checks[score])
 
 
-@dataclass(frozen=True)
-class Sheet:
-    brawn: Annotated[int, between(0, 4)] = 1
-    wits: Annotated[int, between(0, 4)] = 1
-
-
-@dataclass(frozen=True)
-class Vitals:
-    hearts: Annotated[int, between(0, HEARTS)] = HEARTS
-
-
-def bare_check(rules, *, score, label=ANY_SCORE):
-    return TinyCheck(target=rules.target, modifiers=(Modifier(score, label, "check"),), title=label)
-
-
-def check(play, world, actor, *, score):
-    roll = bare_check(world.rules, score=getattr(actor.sheet, score), label=SCORES[score])
-    return world, play.roll(actor, "check", roll)
-
-
-def check_form(world, actor, given):
+def check_form(scene: Scene[Hero], actor: Hero | None, given: Values) -> Form:
     options = tuple(Option(name, label) for name, label in SCORES.items())
     return [Pick("score", ANY_SCORE, options=options, default="brawn")]
 
 
-def favourites(world, actor):
+def favourites(scene: Scene[Hero], actor: Hero) -> list[Offer]:
     return [Offer(CHECK, label, {"score": name}) for name, label in SCORES.items()]
 
 
-def status(world, character):
-    hearts = character.vitals.hearts
-    word, severity = (t("standing"), Severity.WELL) if hearts else (t("down"), Severity.DOWN)
-    return Status(word, severity, gauges=(Gauge(t("field-hearts"), hearts, HEARTS),))
+def status(scene: Scene[Hero], hero: Hero) -> Status:
+    word = t("standing") if hero.can_fight() else t("down")
+    return Status(word, hero.severity(), gauges=(Gauge(t("field-hearts"), hero.hearts, HEARTS),))
 
 
 TINY = Game(
@@ -81,9 +59,13 @@ TINY = Game(
     rules_type=HouseRules,
     sheet_types=(Sheet,),
     vitals_type=Vitals,
+    fighter_type=Hero,
     bare_checks=BareChecks([Number("score", ANY_SCORE, low=0, high=4)], bare_check),
     checks=SheetChecks(check_form, check, favourites),
     opposition=Opposition("opposed", better_success, values={}),
     status=status,
+    combat=Scuffle(turn_rule="order"),
+    fight_actions=(ATTACK,),
+    idle_offers=(PASS,),
     scores=lambda rules, sheet: [Score(name, label, getattr(sheet, name)) for name, label in SCORES.items()],
 )

@@ -5,9 +5,12 @@ from fractions import Fraction
 
 from paravent.dice import D6, Dice
 from paravent.engine import Check, Faces, Modifier, Outcome, Result, Sum, Throw, Working, total_of
-from paravent.language import Messages
+from paravent.language import Messages, Text
+from tiny_game.character import HouseRules
 
 t = Messages("tiny", __file__)
+SCORES = {"brawn": t("field-brawn"), "wits": t("field-wits")}
+ANY_SCORE = t("score")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,3 +36,7 @@ class TinyCheck(Check[Result]):
             rolled=Sum.of([die, *self.modifiers]),
             target=Sum(self.target, label=t("against")),
         )
+
+
+def bare_check(rules: HouseRules, *, score: int, label: Text = ANY_SCORE) -> TinyCheck:
+    return TinyCheck(target=rules.target, modifiers=(Modifier(score, label, "check"),), title=label)

@@ -1,0 +1,1 @@
+"""A fight, from the order of turns to the lost heart."""
