@@ -1,11 +1,11 @@
 """A working copy holds all of the state that it is made from, and nothing else."""
 
 import pickle
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pytest
 
-from paravent.engine import Effect, Tactics
+from paravent.engine import Character, Effect, Fighter, Stance, Tactics
 from paravent.engine.play.sampled import SampledPlay
 from paravent.engine.registry import find_game
 from paravent.forecast.course import step
@@ -50,6 +50,7 @@ def test_a_reloaded_copy_keeps_nothing_of_the_fight_before(game_id, tactics):
     reloaded = fight.scene(fight.world)
     for seed in range(6):
         reloaded.load(fight.world)
+        assert reloaded.frozen() is fight.world
         assert list(turns(fight, reloaded, seed)) == list(turns(fight, fight.scene(fight.world), seed))
 
 
@@ -68,3 +69,14 @@ def test_a_copy_keeps_nothing_between_turns_that_the_stored_state_lacks(game_id)
 def test_a_matchup_reaches_the_workers_whole(game_id):
     fight = melee(game_id)
     assert pickle.loads(pack(fight)).world == fight.world
+
+
+def test_a_game_with_no_fighter_of_its_own_may_give_its_vitals_any_name():
+    @dataclass(frozen=True)
+    class Vitals:
+        health: int = 3
+        rank: int = 5
+
+    fighter = Fighter(None, Character("ann", None, Vitals(), Stance()))
+    fighter.rank = 1
+    assert fighter.vitals == fighter.frozen().vitals == Vitals()

@@ -114,7 +114,9 @@ class Fighter:
 
     @property
     def vitals(self) -> Any:
-        return brought_up_to_date(self._stored.vitals, self)
+        stored = self._stored.vitals
+        # In a game with no class of its own, a field such as `health` or `rank` is not ours of that name.
+        return stored if type(self) is Fighter else brought_up_to_date(stored, self)
 
     @property
     def is_in_the_fight(self) -> bool:
