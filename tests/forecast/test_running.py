@@ -1,5 +1,6 @@
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -8,7 +9,7 @@ from paravent.forecast import advice
 from paravent.forecast.balancing import Danger, balance
 from paravent.forecast.estimate import Chance
 from paravent.forecast.matchup import MOST_FIGHTERS, Matchup
-from paravent.forecast.running import forecast
+from paravent.forecast.running import ONE_POINT, forecast
 from paravent.forecast.sampling import Sampler
 from paravent.forecast.tally import Tally
 from paravent.forecast.workers import Workers
@@ -132,3 +133,12 @@ def test_batches_carry_on_the_count_of_fights(workers):
 def test_sensible_wolves_beat_plain_ones(workers):
     fight = matchup("simulacres", ["loup"] * 4, ["loup"] * 4, tactics=[Tactics.SENSIBLE, Tactics.PLAIN])
     assert last(forecast(fight, workers, 1, 600)).win(0).low > 0.5
+
+
+def test_a_sampled_answer_within_a_point_is_told_while_the_solver_works(workers, monkeypatch):
+    giving_up = Mock(done=Mock(return_value=False), result=Mock(return_value=None))
+    monkeypatch.setattr(workers, "solve", lambda packed: giving_up)
+    estimates = forecast(matchup("imputrescibles", ["john"], ["zombie"]), workers, seed=1)
+    sharp = next(each for each in estimates if each.margin <= ONE_POINT)
+    assert not giving_up.result.called
+    assert list(estimates) == [replace(sharp, progress=1)]

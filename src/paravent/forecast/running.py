@@ -28,9 +28,10 @@ def forecast(
         for (estimate,) in sharpening:
             if solving and solving.done() and solving.result():
                 break
+            # Even the last one is told: the solver may be a second away from its answer, or from giving up.
+            yield replace(estimate, progress=min(estimate.progress, 0.99))
             if fights is None and estimate.margin <= ONE_POINT:
                 break
-            yield replace(estimate, progress=min(estimate.progress, 0.99))
     solved = solving.result() if solving else None
     yield Estimate("exact", solved) if solved else replace(estimate, progress=1)
 

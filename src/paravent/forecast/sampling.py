@@ -9,12 +9,14 @@ from paravent.forecast.tally import Tally
 
 
 class Sampler:
-    """Keeps a working copy of each way to start, and loads it afresh for each fight."""
+    """Keeps one working copy, and loads it afresh for each fight."""
 
     def __init__(self, matchup: Matchup) -> None:
+        starts = matchup.starts()
         self._matchup = matchup
-        self._starts: list[World] = matchup.starts()
-        self._scenes: dict[int, Scene[Fighter]] = {}
+        self._world: World = starts[0]
+        self._scene: Scene[Fighter] = matchup.scene(self._world)
+        self._listings: list[list[Fighter]] = [[self._scene[id] for id in x.characters] for x in starts]
 
     def sample(self, seed: int, fights: range) -> Tally:
         matchup = self._matchup
@@ -23,7 +25,7 @@ class Sampler:
         play = SampledPlay(matchup.game.messages, tactics, seed)
         first_round, last_round = matchup.world.round, matchup.last_round
         for fight in fights:
-            scene = self._fresh(fight % len(self._starts))
+            scene = self._fresh(fight)
             play.begin(fight)
             matchup.open(play, scene)
             play_out(play, combat, scene, tactics, last_round)
@@ -31,9 +33,8 @@ class Sampler:
             scorer.add(scorer.ending(play, scene), 1.0)
         return scorer.tally()
 
-    def _fresh(self, number: int) -> Scene[Fighter]:
-        scene = self._scenes.get(number)
-        if scene is None:
-            scene = self._scenes[number] = self._matchup.scene(self._starts[number])
-        scene.load(self._starts[number])
-        return scene
+    def _fresh(self, fight: int) -> Scene[Fighter]:
+        """Starts differ only by the order in which they list the fighters."""
+        self._scene.everyone = self._listings[fight % len(self._listings)]
+        self._scene.load(self._world)
+        return self._scene
