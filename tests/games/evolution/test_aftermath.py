@@ -2,9 +2,10 @@
 
 import pytest
 
-from paravent.engine import Severity, World
+from paravent.engine import Severity
 from paravent.engine.play.exact import ExactPlay
 from paravent.games.evolution import EVOLUTION_1 as GAME
+from tests.games.evolution.people import scene_of
 
 # Unskilled, 6g1 + 6 against 12 takes a 6, less the Défaillances (1/18) with a 6 on another die.
 DOC = {"scores": {"genie": 6}}
@@ -16,13 +17,15 @@ def chances(damages, tended):
     patients = [
         GAME.character(f"p{at}", {}, {"damage": x, "unconscious": True}) for at, x in enumerate(damages)
     ]
-    world = World(GAME.rules_type()).put(GAME.character("doc", DOC), *patients)
-    world = GAME.combat.start(world, [list(world.characters)])
+    scene = scene_of(GAME, GAME.character("doc", DOC), *patients)
+    GAME.combat.start(scene, [list(scene.characters)])
+    start = scene.frozen()
     play = ExactPlay(GAME.messages, (), runs=10_000)
 
     def dead():
-        after = GAME.combat.aftermath(play, world, tended)
-        return sum(GAME.status(after, each).severity is Severity.DEAD for each in after.fighters)
+        scene.load(start)
+        GAME.combat.aftermath(play, scene, set(tended))
+        return sum(GAME.status(scene, each).severity is Severity.DEAD for each in scene.everyone)
 
     return play.chances(dead)
 

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from paravent.dice import EnteredDice
-from paravent.engine import World
-from paravent.engine.play.live import Hands, LivePlay
+from paravent.engine.play.live import Hands, LivePlay, Paused
 from paravent.engine.play.tape import Tape
-from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2, arms
-from paravent.games.evolution.fight.defence import PushBack, active_defence, passive_defence
-from paravent.games.evolution.checks.pool_roll import PoolCheck
+from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2
+from paravent.games.evolution.fight.defence import after_a_miss
+from paravent.games.evolution.gear import arms
+from tests.games.evolution.people import alone, scene_of
 
 RULES = EVOLUTION_1.rules_type()
 SAM = {
@@ -26,31 +26,25 @@ def diceless_play():
     return LivePlay(EVOLUTION_1.messages, Tape(), Hands(EnteredDice([])))
 
 
-def world_of(*characters, rules=RULES):
-    return World(rules).put(*characters)
-
-
 @pytest.mark.parametrize(
     ("armour", "passive", "added"), [("", 14, 5), ("Exosquelette léger", 18, 9), ("Cape inconnue", 14, 5)]
 )
 def test_the_books_defence(armour, passive, added):
-    sam = EVOLUTION_1.character("sam", {**SAM, "armour": armour})
-    trial = active_defence(RULES, sam, melee=True)
-    check = PoolCheck(rules=RULES, attempt=trial.attempt, modifiers=trial.modifiers)
+    scene, sam = alone(EVOLUTION_1, {**SAM, "armour": armour})
+    check = sam.active_defence(melee=True).check
     assert (check.pool.rolled, check.pool.kept, sum(x.value for x in check.additions)) == (5, 3, added)
-    assert EVOLUTION_1.sheet_facts(world_of(sam), sam).melee.passive == passive
+    assert EVOLUTION_1.sheet_facts(scene, sam).melee.passive == passive
 
 
 def test_a_shot_cannot_be_parried():
-    bob = EVOLUTION_1.character("bob", {"skills": [{"name": "Défense/Parade", "score": 4}]})
-    facts = EVOLUTION_1.sheet_facts(world_of(bob), bob)
+    facts = EVOLUTION_1.sheet_facts(*alone(EVOLUTION_1, {"skills": [{"name": "Défense/Parade", "score": 4}]}))
     assert (facts.melee.passive, facts.ranged.passive) == (3 + 4 + 6, 3 + (4 - 2) + 6)
 
 
 def test_a_table_of_the_second_edition_may_set_the_base_of_the_passive_defence():
-    bob = EVOLUTION_2.character("bob", {"skills": [{"name": "Défense/Esquive", "score": 4}]})
     rules = EVOLUTION_2.house_rules({"defence_base": 10})
-    assert passive_defence(rules, bob, melee=True).value == 3 + 4 + 10
+    _, bob = alone(EVOLUTION_2, {"skills": [{"name": "Défense/Esquive", "score": 4}]}, rules=rules)
+    assert bob.passive_defence(melee=True).value == 3 + 4 + 10
 
 
 def test_an_unknown_weapon_is_worth_fists():
@@ -69,39 +63,66 @@ def test_ready_made_gear_is_in_the_tables(game):
 
 
 def test_the_chance_of_pushing_back():
-    weak = EVOLUTION_1.character("weak", {"scores": {"vigueur": 1}})
+    sheet = {"scores": {"vigueur": 1}, "skills": [{"name": "Défense/Parade"}]}
+    scene = scene_of(EVOLUTION_1, *(EVOLUTION_1.character(id, sheet) for id in ("sam", "bob")))
+    play = diceless_play()
+    EVOLUTION_1.combat.start(scene, [["sam"], ["bob"]])
+    scene["bob"].actions = 1
+    with pytest.raises(Paused):
+        after_a_miss(play, scene["sam"], scene["bob"])
     # One die each. Of 36 pairs, 15 are higher; and a 1 that stands (2/3) beats a 1 that fumbles (1/3).
-    assert PushBack(RULES, weak, weak).choices()[0].chance == (15 + Fraction(2, 9)) / 36
+    assert play.prompts[0].question.choices()[0].chance == (15 + Fraction(2, 9)) / 36
 
 
 def test_initiative_is_offered_between_rounds_only():
-    combat = EVOLUTION_1.combat
-    world = world_of(EVOLUTION_1.character("sam", SAM), EVOLUTION_1.character("bob", {}))
-    world = combat.start(world, [["sam"], ["bob"]])
+    scene = scene_of(EVOLUTION_1, EVOLUTION_1.character("sam", SAM), EVOLUTION_1.character("bob", {}))
+    EVOLUTION_1.combat.start(scene, [["sam"], ["bob"]])
 
-    def offered(world, id):
-        return [offer.action for offer in combat.offers(world, world[id])]
+    def offered(id):
+        return [offer.action for offer in EVOLUTION_1.moves(scene, scene[id])]
 
-    assert offered(world, "sam") == ["declare"]
-    world = world.put(world["bob"].with_stance(declared=1))
-    assert (offered(world, "sam"), offered(world, "bob")) == (["steal_initiative"], [])
-    assert set(offered(combat.next_round(diceless_play(), world), "bob")) == {
-        "attack",
-        "guard",
-        "create_opening",
-    }
+    assert offered("sam") == ["declare"]
+    scene["bob"].declared = 1
+    assert (offered("sam"), offered("bob")) == (["steal_initiative"], [])
+    EVOLUTION_1.combat.next_round(diceless_play(), scene)
+    assert (set(offered("bob")), offered("sam")) == ({"attack", "guard", "create_opening", "auto"}, [])
+
+
+def test_the_last_action_is_passed_from_the_main_buttons_only():
+    scene, sam = alone(EVOLUTION_1, {"scores": {"adresse": 1}})
+    EVOLUTION_1.combat.start(scene, [["sam"]])
+    EVOLUTION_1.combat.next_round(diceless_play(), scene)
+    assert [offer.action for offer in EVOLUTION_1.moves(scene, sam)] == ["guard", "pass", "auto"]
+    assert "pass" not in [offer.action for offer in EVOLUTION_1.all_offers(scene, sam)]
+
+
+def test_what_rolls_teach_reaches_the_sheet_once_and_splits_no_state_of_a_fight():
+    scene, sam = alone(EVOLUTION_2, {"regressions": 2, "experience": [{"parameter": "Art", "points": 7}]})
+    start, key = scene.frozen(), sam.key()
+    sam.learn("art", 5)
+    sam.regress(1)
+    assert sam.key() == key
+    sam.rewrite(money=3)
+    sam.learn("Art", 4)
+    sheet = sam.frozen().sheet
+    assert (sheet.regressions, [(x.parameter, x.points) for x in sheet.experience]) == (3, [("Art", 16)])
+    scene.load(start)
+    assert scene.frozen() == start
 
 
 @pytest.mark.parametrize("scale", ["short", "long"])
 def test_two_waits_equal_one(scale):
     random, rules = Random(51), EVOLUTION_1.house_rules({"health_scale": scale})
 
-    def wait(world, seconds):
-        return EVOLUTION_1.pass_time(diceless_play(), world, world["sam"], seconds, True)
+    def after(sheet, vitals, *waits):
+        scene, sam = alone(EVOLUTION_1, sheet, vitals, rules)
+        for seconds in waits:
+            EVOLUTION_1.pass_time(diceless_play(), scene, sam, seconds, True)
+        return scene.frozen()
 
     for _ in range(300):
         vigueur = random.randint(1, 9)
         vitals = {"damage": random.randint(0, 5 * vigueur + 6)}
-        world = world_of(EVOLUTION_1.character("sam", {"scores": {"vigueur": vigueur}}, vitals), rules=rules)
+        sheet = {"scores": {"vigueur": vigueur}}
         first, second = (random.randrange(10 ** random.randint(1, 7)) for _ in range(2))
-        assert wait(wait(world, first), second) == wait(world, first + second)
+        assert after(sheet, vitals, first, second) == after(sheet, vitals, first + second)

@@ -3,7 +3,7 @@
 import pytest
 
 from paravent.engine.sheets.codec import encode
-from paravent.language.catalogue import write
+from paravent.language import write
 from tests.table.evening import Evening, refused, roll
 
 SURGERY = "Université/Sciences (Chirurgie)"
@@ -30,7 +30,7 @@ def arsenal(evening, character):
     """The attacks of its stat block, each as a name, a Potentiel and a roll."""
     game, world = evening.table.game, evening.table.state.world
     lines = [
-        (write(x.label, "en"), write(x.value, "en")) for x in game.stat_block(world.rules, world[character])
+        (write(x.label, "en"), write(x.value, "en")) for x in game.stat_block(game.reading(world)[character])
     ]
     return [(name, *line.split(", Potential ")[::-1]) for name, line in lines if "Potential" in line]
 

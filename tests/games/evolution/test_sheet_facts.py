@@ -2,8 +2,8 @@
 
 import pytest
 
-from paravent.engine import World
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2
+from tests.games.evolution.people import alone
 
 SHEET = {
     "scores": {"adresse": 4, "vigueur": 4, "classe": 3},
@@ -19,7 +19,7 @@ SHEET = {
 
 
 def facts(game, sheet=SHEET, **vitals):
-    return game.sheet_facts(World(game.rules_type()), game.character("sam", sheet, vitals))
+    return game.sheet_facts(*alone(game, sheet, vitals))
 
 
 def rolls(shown):
@@ -62,28 +62,27 @@ def test_all_experience_shows_once():
 
 
 def test_own_skills_are_one_tap_away_until_one_is_chosen():
-    world, sam = World(EVOLUTION_1.rules_type()), EVOLUTION_1.character("sam", SHEET)
-    first, *_ = EVOLUTION_1.checks.form(world, sam, {})
+    scene, sam = alone(EVOLUTION_1, SHEET)
+    first, *_ = EVOLUTION_1.checks.form(scene, sam, {})
     unfolded = [option.value for option in first.options if option.group is None]
     assert unfolded == ["Armes à feu/Pistolet", "Discrétion", "Pilotage/Moto", "Informatique"]
-    names = [field.name for field in EVOLUTION_1.checks.form(world, sam, {"skill": "Discrétion"})]
+    names = [field.name for field in EVOLUTION_1.checks.form(scene, sam, {"skill": "Discrétion"})]
     assert names.index("hargne") < names.index("skill")
 
 
 def test_a_language_takes_no_favourites_place():
-    sam = EVOLUTION_1.character("sam", {"skills": [{"name": "Anglais", "score": 5}, *SHEET["skills"]]})
-    offered = {x.values["skill"] for x in EVOLUTION_1.checks.favourites(World(EVOLUTION_1.rules_type()), sam)}
+    scene, sam = alone(EVOLUTION_1, {"skills": [{"name": "Anglais", "score": 5}, *SHEET["skills"]]})
+    offered = {x.values["skill"] for x in EVOLUTION_1.checks.favourites(scene, sam)}
     assert offered == {"Remarquer", "Armes à feu/Pistolet", "Discrétion", "Pilotage/Moto"}
 
 
 def test_bleeding_shows_at_a_glance_once_the_fight_is_over():
-    world = World(EVOLUTION_1.rules_type())
-    bleeding = EVOLUTION_1.character("sam", SHEET, {"damage": 17})
-    stable = bleeding.with_vitals(stabilised=True)
-    assert EVOLUTION_1.status(world, bleeding).penalty != EVOLUTION_1.status(world, stable).penalty
+    bleeding = EVOLUTION_1.status(*alone(EVOLUTION_1, SHEET, {"damage": 17}))
+    stable = EVOLUTION_1.status(*alone(EVOLUTION_1, SHEET, {"damage": 17, "stabilised": True}))
+    assert bleeding.penalty != stable.penalty
 
 
 def test_the_dead_can_only_be_given_their_hit_points_back():
-    sam = EVOLUTION_1.character("sam", SHEET | {"money": 50}, {"damage": 26})
-    world = World(EVOLUTION_1.rules_type(), {"sam": sam})
-    assert [offer.action for offer in EVOLUTION_1.offers(world, sam)] == ["heal"]
+    scene, sam = alone(EVOLUTION_1, SHEET | {"money": 50}, {"damage": 26, "floating": {"adresse": 1}})
+    own = {action.id for action in EVOLUTION_1.other_actions}
+    assert [offer.action for offer in EVOLUTION_1.all_offers(scene, sam) if offer.action in own] == ["heal"]

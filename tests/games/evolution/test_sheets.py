@@ -4,17 +4,18 @@ from dataclasses import astuple, fields
 
 import pytest
 
-from paravent.engine import Basis, World
+from paravent.engine import Basis
 from paravent.engine.actions.forms import read_form
 from paravent.engine.play.foresight import first_check
 from paravent.engine.sheets.catalogues import Catalogued
 from paravent.engine.sheets.codec import InvalidDataError
 from paravent.games.evolution import EVOLUTION_1, EVOLUTION_2, character
-from paravent.games.evolution.skills import read_name, skill_names
 from paravent.games.evolution.checks.training import training
+from paravent.games.evolution.skills import read_name, skill_names
 from paravent.games.evolution.words import t
 from paravent.language import LANGUAGES, slug
 from paravent.language.catalogue import exists, parse
+from tests.games.evolution.people import alone, scene_of
 
 both = pytest.mark.parametrize("game", [EVOLUTION_1, EVOLUTION_2], ids=lambda game: game.id)
 
@@ -24,20 +25,20 @@ def cast(game, ready_made):
 
 
 def foreseen(game, actor, given):
-    world = World(game.rules_type())
-    values = read_form(game.checks.form(world, actor, given), given)
-    return first_check(t, lambda play: game.checks.rule(play, world, actor, **values)).check
+    scene = scene_of(game, actor)
+    values = read_form(game.checks.form(scene, scene[actor.id], given), given)
+    return first_check(t, lambda play: game.checks.rule(play, scene, scene[actor.id], **values)).check
 
 
 @pytest.mark.parametrize(
     ("scale", "starts"), [("short", (9, 12, 16, 21, 26)), ("long", (17, 24, 32, 41, 46))]
 )
 def test_health_levels_begin_where_they_should(scale, starts):
-    world = World(EVOLUTION_1.house_rules({"health_scale": scale}))
+    rules = EVOLUTION_1.house_rules({"health_scale": scale})
 
     def status(damage):
         vitals = {"damage": damage, "floating": {"vigueur": 3}}
-        return EVOLUTION_1.status(world, EVOLUTION_1.character("sam", {"scores": {"vigueur": 4}}, vitals))
+        return EVOLUTION_1.status(*alone(EVOLUTION_1, {"scores": {"vigueur": 4}}, vitals, rules))
 
     words = [
         f"health-{word}" for word in ("fit", "shaken", "wounded", "knocked-out", "gravely-wounded", "dead")
@@ -52,8 +53,8 @@ def test_health_levels_begin_where_they_should(scale, starts):
     [(EVOLUTION_1, [None, "−1g0", "−2g0", "−2g0"]), (EVOLUTION_2, [None, "−2", "−4", "−4"])],
 )
 def test_the_header_shows_the_penalty_in_the_edition_s_own_terms(game, penalties):
-    hurt = (game.character("sam", {}, {"damage": damage, "stabilised": True}) for damage in (6, 7, 9, 12))
-    shown = (game.status(World(game.rules_type()), each).penalty for each in hurt)
+    hurt = (alone(game, {}, {"damage": damage, "stabilised": True}) for damage in (6, 7, 9, 12))
+    shown = (game.status(*each).penalty for each in hurt)
     assert [penalty and penalty.render("fr") for penalty in shown] == penalties
 
 
@@ -90,19 +91,20 @@ def test_a_complex_skill_needs_a_speciality(game):
 
 @both
 def test_every_sheet_takes_what_a_group_is_asked(game):
-    world = World(game.rules_type())
-    form = game.checks.form(world, None, {})
+    scene = scene_of(game)
+    form = game.checks.form(scene, None, {})
     for actor in (*cast(game, game.party)[:2], game.character("blank", {})):
         for skill in (*(option.value for option in form[0].options), "Origami"):
             given = {"skill": skill, "target": 0}
-            values = read_form(game.checks.form(world, None, given), given)
+            values = read_form(game.checks.form(scene, None, given), given)
             assert foreseen(game, actor, values).chance() in (pytest.approx(17 / 18), pytest.approx(25 / 27))
 
 
 @both
 def test_favourites_are_complete(game):
     for actor in (*cast(game, game.party), *cast(game, game.foes), game.character("blank", {})):
-        favourites = game.checks.favourites(World(game.rules_type()), actor)
+        scene = scene_of(game, actor)
+        favourites = game.checks.favourites(scene, scene[actor.id])
         assert 4 <= len({offer.values["skill"] for offer in favourites}) == len(favourites) <= 6
         assert all(foreseen(game, actor, offer.values).attempt.target for offer in favourites)
 

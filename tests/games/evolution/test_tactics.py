@@ -5,8 +5,7 @@ from itertools import product
 import pytest
 
 from paravent.engine import Tactics
-from paravent.forecast.sampling import sample
-from tests.forecast.matchups import matchup
+from tests.forecast.matchups import matchup, sample
 
 pytestmark = pytest.mark.parametrize("game_id", ["evolution1", "evolution2"])
 
@@ -18,9 +17,7 @@ def test_sense_wins_a_mirror_match(game_id):
     gangs = [GANG[place:] + GANG[:place] for place in range(len(GANG))]
     pairings = [(Tactics.SENSIBLE, Tactics.PLAIN), (Tactics.PLAIN, Tactics.SENSIBLE)]
     wins = sum(
-        sample(matchup(game_id, gang, gang, tactics=pair), 1, batch, 100).winners[
-            pair.index(Tactics.SENSIBLE)
-        ]
+        sample(matchup(game_id, gang, gang, tactics=pair), batch, 100).winners[pair.index(Tactics.SENSIBLE)]
         for batch, (gang, pair) in enumerate(product(gangs, pairings))
     )
     # Equal tactics would win 400 of the 800, with a standard deviation of 14.
@@ -30,4 +27,4 @@ def test_sense_wins_a_mirror_match(game_id):
 def test_a_fight_that_nobody_can_win_is_a_draw(game_id):
     tank = {"scores": {"vigueur": 1, "adresse": 1, "hargne": 1}, "armour": "Char"}
     fight = matchup(game_id, [tank], [tank], armours=[{"name": "Char", "bonus": 30}])
-    assert sample(fight, 1, 0, 3).winners == {None: 3}
+    assert sample(fight, 1, 3).winners == {None: 3}

@@ -47,8 +47,8 @@ BLEEDING: Final = "bleeding"
 _WOUNDED: Final[int] = Health.WOUNDED.value
 _DEAD: Final[int] = Health.DEAD.value
 _WORDS: Final = [level.label for level in Health]
-_SEVERITIES: Final = [Severity.WELL, Severity.HURT, *[Severity.GRAVE] * 3, Severity.DEAD]
-_DOWN: Final = Severity.DOWN
+_SEVERITIES: Final = [level.severity for level in Health]
+_GRAVE: Final = Severity.GRAVE
 
 
 class Arm:
@@ -243,7 +243,7 @@ class Person(Fighter):
         return self.level <= _WOUNDED or (self.level < _DEAD and not self.unconscious)
 
     def severity(self) -> Severity:
-        return _DOWN if self.unconscious and self.is_critical() else _SEVERITIES[self.level]
+        return _GRAVE if self.may_faint() else _SEVERITIES[self.level]
 
     def require_conscious(self, play: Play) -> None:
         if self.is_alive():

@@ -1,5 +1,7 @@
 """An attack, from the roll to the wound: with one weapon or two, in a rage, or in a flurry."""
 
+from typing import cast
+
 from paravent.engine import CRITICAL_FAILURE, Hit, Play, land
 from paravent.games.evolution.checks.trial import Defence, Trial, undergo
 from paravent.games.evolution.edition import edition
@@ -104,7 +106,6 @@ def _settle(play: Play, attacker: Person, blow: Blow, hits: bool, margin: int) -
 class SoakableHit(Hit):
     """Armour has already counted, in the Défense."""
 
-    target: Person
-
     def inflict(self, play: Play) -> int:
-        return wound(play, self.target, soak(play, self.target, self.damage))
+        victim = cast(Person, self.target)
+        return wound(play, victim, soak(play, victim, self.damage))

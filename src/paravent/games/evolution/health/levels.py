@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from paravent.engine import Modifier
+from paravent.engine import Modifier, Severity
 from paravent.games.evolution.character import Sheet
 from paravent.games.evolution.house_rules import HealthScale, HouseRules
 from paravent.games.evolution.words import t
@@ -20,6 +20,11 @@ class Health(IntEnum):
     @property
     def label(self) -> Text:
         return t(f"health-{slug(self.name)}")
+
+    @property
+    def severity(self) -> Severity:
+        """For someone whom it has laid low, if it can."""
+        return (Severity.WELL, Severity.HURT, Severity.GRAVE, *[Severity.DOWN] * 2, Severity.DEAD)[self]
 
     def penalty(self, rules: HouseRules) -> Modifier:
         """In dice rolled."""
