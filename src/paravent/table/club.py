@@ -66,7 +66,8 @@ class Club:
         """What the GM should know of the data folder."""
         return [warning for warning in (self.backup_failure, self.folder_warning) if warning]
 
-    def create(self, game: Game, name: str, state: State) -> Table:
+    def create(self, game: Game, name: str, state: State | None = None) -> Table:
+        state = state or State.empty(game)
         return self.unveil(self.prepare(Archive(game.id, name, state, [Seat(GM, name="")], [], [])))
 
     def rename(self, table_id: str, name: str) -> None:

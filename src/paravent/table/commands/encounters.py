@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice, takewhile
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -19,8 +18,7 @@ from paravent.table.commands.shapes import BaseCommand, Name, Reference, Shape, 
 from paravent.table.errors import ConflictError
 from paravent.table.profile import Profile
 from paravent.table.state import State
-from paravent.table.storage.log import PAGE
-from paravent.table.table import Step, Table
+from paravent.table.table import Step
 from paravent.table.tokens import new_id
 from paravent.table.words import t
 
@@ -163,13 +161,3 @@ def with_foes(
         for _ in range(group.count):
             state = seated(game, state, replace(character, id=next_id()), wanted, **numbering)
     return state
-
-
-def arrivals(table: Table) -> list[list[Id]]:
-    """Who came lately, and since the last fight: one list for each command, the latest first."""
-    lately = takewhile(lambda entry: entry.type != "end_fight", islice(table.log.in_force(), PAGE))
-    batches = (
-        [str(x.path[1]) for x in entry.changes if x.path[:-1] == ("characters",) and not x.before]
-        for entry in lately
-    )
-    return list(filter(None, batches))

@@ -22,6 +22,7 @@ class Prognosis:
 
 def prognoses(reader: Reader, seconds: int, resting: bool) -> list[Prognosis]:
     """Runs the very rule that the command runs, and keeps nothing of it."""
+    reader.require_gm()
     game, state = reader.table.game, reader.table.state
     command = PassTimeCommand(id="preview", type="pass_time", seconds=seconds, resting=resting)
     play = LivePlay(game.messages, Tape(), Hands(RandomDice()))

@@ -8,6 +8,7 @@ from paravent.engine import Fighter, Id, Open
 from paravent.engine.world.frozen import ShownTo
 from paravent.language import Language, Secret, Text, Who
 from paravent.language.catalogue import exists
+from paravent.table.errors import ForbiddenError
 from paravent.table.naming import name_for_players
 from paravent.table.records import Card
 from paravent.table.seats import Seat
@@ -33,6 +34,10 @@ class Reader:
 
     def of(self, card: Card) -> "Reader":
         return replace(self, card=card)
+
+    def require_gm(self) -> None:
+        if not self.seat.is_gm:
+            raise ForbiddenError(t("gm-only"))
 
     def owns(self, character_id: Id | None) -> bool:
         return self.seat.is_gm or (character_id is not None and character_id == self.seat.character)

@@ -2,22 +2,27 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from paravent.engine import Fighter, Id, Values
+from paravent.engine.actions.forms import Form
 from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.engine.world.scene import AnyScene
-from paravent.language import fold, write
+from paravent.language import fold
 from paravent.table.commands import undoing
-from paravent.table.commands.encounters import describe
+from paravent.table.commands.creating import reopened
 from paravent.table.commands.lists import as_published
 from paravent.table.commands.revising import PARTS
 from paravent.table.errors import NotFoundError
+from paravent.table.profile import Profile
 from paravent.table.records import Pending
-from paravent.table.running.standpoint import known_world
+from paravent.table.running.prompts import field_specs
+from paravent.table.running.standpoint import Standpoint, known_world
 from paravent.table.seats import Seat
 from paravent.table.sight import views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
-from paravent.table.sight.forms import answer_form_view, form_view, offer_views
+from paravent.table.sight.forms import answer_form_view, field_views, form_view, offer_views
+from paravent.table.sight.gm import GmSight
 from paravent.table.sight.reader import Reader
 from paravent.table.sight.tracker import board_views, effects_of, fight_view, gauge_view
 from paravent.table.storage.log import PAGE
@@ -28,6 +33,11 @@ LATEST_REMOVED = 30
 
 @dataclass(frozen=True)
 class Sight(Reader):
+    @property
+    def gm(self) -> GmSight:
+        """Refused to a player's seat."""
+        return GmSight(self)
+
     @property
     def world(self) -> World:
         return known_world(self.table.state, self.seat)
@@ -80,11 +90,11 @@ class Sight(Reader):
         ]
 
     def _encounters(self) -> dict[str, str]:
-        game, state = self.table.game, self.table.state
-        return {
-            name: write(describe(game, state, groups), self.language)
-            for name, groups in state.encounters.items()
-        }
+        return {name: self.gm.describe(groups) for name, groups in self.gm.encounters.items()}
+
+    def has_the_floor(self, card_id: str) -> bool:
+        """Whether it is a step of the fight, which everyone waits for."""
+        return any(each.id == card_id and each.has_the_floor for each in self._pending())
 
     def entries(self, after: int, size: int = PAGE) -> list[views.CardView]:
         return [entry_view(self, logged) for logged in self.table.log.page(self.seat.id, after, size)]
@@ -117,6 +127,21 @@ class Sight(Reader):
             raise NotFoundError(t("no-such-character"))
         return self.world[character_id]
 
+    def own_profile(self, character_id: Id) -> Profile:
+        return self.table.state.profiles[self.own_character(character_id).id]
+
+    def has_advanced(self, character_id: Id) -> bool:
+        """Whether any of its scores has moved at this table."""
+        return bool(self.table.log.ledger(self.own_character(character_id).id))
+
+    def reopened(self, character_id: Id) -> dict[str, Any]:
+        """The draft of this seat's character, while it waits for the GM."""
+        return reopened(self.table, self.seat, character_id)
+
+    def may_take(self, action_id: str, values: Values) -> bool:
+        game = self.table.game
+        return Standpoint(game, self.table.state, self.seat).may_take(game.actions[action_id], values)
+
     def _own_fighter(self, character_id: Id) -> Fighter:
         fighter: Fighter = self.scene[self.own_character(character_id).id]
         return fighter
@@ -140,6 +165,10 @@ class Sight(Reader):
         self, action: str, character_id: Id | None, given: Values, before: str | None = None
     ) -> views.FormView:
         return form_view(self, action, character_id, given, before)
+
+    def fields(self, form: Form, values: Values) -> list[views.FieldView]:
+        """Of a form that is not an action's, such as a step of creation."""
+        return field_views(self, field_specs(form), values)
 
     def answer_form(self, prompt_id: str, given: Values) -> views.FormView:
         return answer_form_view(self, prompt_id, given)

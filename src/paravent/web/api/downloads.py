@@ -28,45 +28,45 @@ async def character_file(sight: Seated, character_id: str) -> Response:
     table, at_table = sight.table, sight.own_character(character_id)
     # The file goes without the house rules, so it counts wounds by the book.
     character = table.game.under_new_rules(sight.world.rules, table.game.rules_type(), at_table)
-    profile, has_advanced = table.state.profiles[character_id], bool(table.log.ledger(character_id))
+    profile, has_advanced = sight.own_profile(character_id), sight.has_advanced(character_id)
     secrets = Secrets.of(profile) if sight.seat.is_gm else Secrets()
     file = CharacterFile(table.game, profile.name, character, profile.role, has_advanced, secrets=secrets)
     return download(file.toml(), profile.name, "toml")
 
 
 @router.get("/tables/{table_id}/house-rules.toml")
-async def house_rules_file(gm: AsGm) -> Response:
-    return _rules_file(gm, gm.world.rules)
+async def house_rules_file(sight: AsGm) -> Response:
+    return _rules_file(sight, sight.world.rules)
 
 
 @router.post("/tables/{table_id}/house-rules.toml")
-async def typed_house_rules_file(gm: AsGm, draft: HouseRulesDraft) -> Response:
-    return _rules_file(gm, draft.revision(gm).state.world.rules)
+async def typed_house_rules_file(sight: AsGm, draft: HouseRulesDraft) -> Response:
+    return _rules_file(sight, draft.typed_rules(sight))
 
 
 @router.get("/tables/{table_id}/lists/{listed}.csv")
-async def spreadsheet(gm: AsGm, listed: str) -> Response:
-    return _list_file(gm, gm.world.rules, listed)
+async def spreadsheet(sight: AsGm, listed: str) -> Response:
+    return _list_file(sight, sight.world.rules, listed)
 
 
 @router.post("/tables/{table_id}/lists/{listed}.csv")
-async def typed_spreadsheet(gm: AsGm, listed: str, draft: HouseRulesDraft) -> Response:
-    return _list_file(gm, draft.revision(gm).state.world.rules, listed)
+async def typed_spreadsheet(sight: AsGm, listed: str, draft: HouseRulesDraft) -> Response:
+    return _list_file(sight, draft.typed_rules(sight), listed)
 
 
-def _rules_file(gm: Sight, rules: object) -> Response:
-    name = f"{gm.say(label_of(gm.table.game, 'rules'))} {gm.table.name}"
-    return download(write_rules(gm.table.game, rules), name, "toml")
+def _rules_file(sight: Sight, rules: object) -> Response:
+    name = f"{sight.say(label_of(sight.table.game, 'rules'))} {sight.table.name}"
+    return download(write_rules(sight.table.game, rules), name, "toml")
 
 
-def _list_file(gm: Sight, rules: object, listed: str) -> Response:
-    game = gm.table.game
+def _list_file(sight: Sight, rules: object, listed: str) -> Response:
+    game = sight.table.game
     table = spreadsheets.find_table(game, listed)
     if table == spreadsheets.CREATURES:
         # Until the GM has creatures, the game's own show how to fill it in.
-        own = [vars(model) for model in gm.table.state.bestiary.values()]
+        own = [vars(model) for model in sight.gm.bestiary.values()]
         models = own or ready_made(game, rules, game.foes).values()
-        content = spreadsheets.write_creatures(game, models, gm.language)
+        content = spreadsheets.write_creatures(game, models, sight.language)
     else:
-        content = spreadsheets.write_equipment(game, rules, table, gm.language)
-    return download(content, f"{gm.say(label_of(game, table))} {game.id}", "csv")
+        content = spreadsheets.write_equipment(game, rules, table, sight.language)
+    return download(content, f"{sight.say(label_of(game, table))} {game.id}", "csv")

@@ -18,7 +18,6 @@ from paravent.language import InvalidInputError, Language
 from paravent.language.folding import slug
 from paravent.printing import gm_screen_pdf, sheet_pdf, stat_blocks_pdf
 from paravent.printing.words import t
-from paravent.table.commands.encounters import find_encounter, originals
 from paravent.table.errors import NotFoundError
 from paravent.table.sight import Sight
 from paravent.web.http.access import AsGm, Seated, language_of
@@ -93,17 +92,16 @@ async def stat_blocks(sight: AsGm, encounter: str | None = None) -> Response:
     if encounter is None:
         foes = (each for each in sight.overview().characters if each.role == "foe")
         title, fighters = sight.table.name, [(each.name, sight.world[each.id]) for each in foes]
-    elif saved := find_encounter(sight.table.state, encounter):
+    elif saved := sight.gm.find_encounter(encounter):
         title, fighters = saved, _fighters(sight, saved)
     else:
-        raise NotFoundError(unknown_name(encounter, list(sight.table.state.encounters)))
+        raise NotFoundError(unknown_name(encounter, list(sight.gm.encounters)))
     game, rules = sight.table.game, sight.world.rules
     return await _pdf(title, stat_blocks_pdf, game, rules, fighters, title, sight.language)
 
 
 def _fighters(sight: Sight, encounter: str) -> list[tuple[str, AnyCharacter]]:
-    game, state = sight.table.game, sight.table.state
-    foes = list(originals(game, state, sight.language, state.encounters[encounter]))
+    foes = sight.gm.originals(sight.gm.encounters[encounter])
     headcount = Counter(name for group, name, _ in foes for _ in range(group.count))
     numbers = {name: count(1) for name in headcount}
     return [

@@ -7,7 +7,6 @@ from paravent.table.club import Listing
 from paravent.table.commands.newcomers import demo_state
 from paravent.table.commands.shapes import Name, Reference, Shape
 from paravent.table.sight.views import TableView
-from paravent.table.state import State
 from paravent.web.api.routing import BEARER, api_router
 from paravent.web.api.seats import Invite
 from paravent.web.http.access import Hosting, Seated, language_of
@@ -37,9 +36,7 @@ async def list_tables(club: Hosting) -> list[Listing]:
 @router.post("/tables", dependencies=BEARER)
 async def open_table(request: Request, club: Hosting, new: NewTable) -> OpenedTable:
     game = find_game(new.game)
-    table = club.create(
-        game, new.name, demo_state(game, language_of(request)) if new.demo else State.empty(game)
-    )
+    table = club.create(game, new.name, demo_state(game, language_of(request)) if new.demo else None)
     return OpenedTable(id=table.id, invite=club.door.invite(table))
 
 

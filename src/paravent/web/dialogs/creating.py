@@ -11,11 +11,9 @@ from paravent.engine.actions.forms import is_blank
 from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.proofreading import typed_character
 from paravent.language import fold
-from paravent.table.commands.creating import find_generator, guided_creation, reopened, reservations
+from paravent.table.commands.creating import find_generator, guided_creation, reservations
 from paravent.table.commands.shapes import Reference, Values
-from paravent.table.running.prompts import field_specs
 from paravent.table.sight import Sight
-from paravent.table.sight.forms import field_views
 from paravent.table.sight.story import accounts
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.dialogs.editor_layout import typed_part
@@ -68,7 +66,7 @@ class CreationDraft(KeptDraft):
         return {
             "progress": progress,
             "step": step,
-            "fields": field_views(sight, field_specs(step.fields), progress.chosen) if step else [],
+            "fields": sight.fields(step.fields, progress.chosen) if step else [],
             "preview": lambda: render_draft(sight, progress.sheet),
             "command": self.command(values=progress.chosen),
         }
@@ -110,7 +108,7 @@ class RevisionDraft(Draft):
     character: Reference
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        dialog = reopened(sight.table, sight.seat, self.character)["dialog"]
+        dialog = sight.reopened(self.character)["dialog"]
         kind = CreationDraft if dialog == "creation" else PaperDraft
         return kind(dialog=dialog, revises=self.character, resumes=True).draw(request, sight)
 
@@ -141,7 +139,7 @@ class GeneratorDraft(Draft):
         values = {x.name: self.values[x.name] for x in form if not is_blank(self.values.get(x.name))}
         return {
             "title": sight.say(generator.label),
-            "fields": field_views(sight, field_specs(form), values),
+            "fields": sight.fields(form, values),
             "command": {"type": "generate", **self.model_dump(exclude={"dialog"}), "values": values},
         }
 

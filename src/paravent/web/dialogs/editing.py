@@ -12,17 +12,15 @@ from paravent.engine.sheets.naming import Renames, following, named_lists, past_
 from paravent.engine.sheets.proofreading import proofread
 from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.language import ParaventError, Text, clean_line, fold
-from paravent.table.commands.editing import EditCommand, edit_character
-from paravent.table.commands.house_rules import Revision, SetRulesCommand, revise_rules
+from paravent.table.commands.editing import EditCommand
+from paravent.table.commands.house_rules import SetRulesCommand
 from paravent.table.commands.lists import as_listed
 from paravent.table.commands.revising import within_part
 from paravent.table.commands.shapes import Reference, Values
 from paravent.table.differences.comparing import ORIGIN, Clash, Side, merged
 from paravent.table.differences.labels import clash_sides, readable, trail_label
 from paravent.table.profile import Profile
-from paravent.table.running.health import health_lines, health_text
 from paravent.table.sight import Sight
-from paravent.table.state import State
 from paravent.table.tokens import digest
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.dialogs.editor_layout import Node, layout, typed_part
@@ -62,12 +60,6 @@ class _Rebasing:
         return clash.mine if self.keeps_mine.get(key, True) else clash.theirs
 
 
-def consequences(sight: Sight, state: State) -> list[str]:
-    """Who would be wounded, healed or killed if the table came to this state."""
-    texts = map(health_text, health_lines(sight.table.game, sight.table.state, state))
-    return [sight.say(text) for text in texts if text]
-
-
 def _sent(original: Values, typed: Values, prefix: str = "") -> dict[str, Values]:
     """Only what was changed, with what it held. The table merges the rows of a list by their names."""
     sent: dict[str, Values] = {"changes": {}, "based_on": {}}
@@ -89,9 +81,9 @@ class EditDraft(Draft):
     """How each clash was settled."""
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        game, state, sheet = sight.table.game, sight.table.state, sight.own_character(self.character).sheet
+        game, sheet = sight.table.game, sight.own_character(self.character).sheet
         shapes = {"profile": Profile, "sheet": type(sheet), "vitals": game.vitals_type}
-        stored = {part: state.document["characters"][self.character][part] for part in shapes}
+        stored = {part: sight.gm.stored_character(self.character)[part] for part in shapes}
         rebasing = _Rebasing(game, self.keeps_mine)
         original, edited = rebasing(self.original or stored, self.edited or stored, stored)
         parts: list[Node] = []
@@ -99,7 +91,7 @@ class EditDraft(Draft):
         for part, shape in shapes.items():
             place, label = f"edited.{part}", t(f"editor-{part}")
             node, found = typed_part(
-                game, state.world.rules, shape, edited.get(part), place, label, stored[part]
+                game, sight.world.rules, shape, edited.get(part), place, label, stored[part]
             )
             node.children = [each for each in node.children if each.path != _SET_ELSEWHERE]
             parts.append(node)
@@ -108,7 +100,7 @@ class EditDraft(Draft):
         contents: Contents = {"refusal": None, "consequences": []}
         if command.changes and not problems and not rebasing.open:
             try:
-                contents["consequences"] = consequences(sight, edit_character(game, state, command).state)
+                contents["consequences"] = sight.gm.preview_edit(command)
             except ParaventError as error:
                 contents["refusal"] = error.text
         keeps_mine = self.keeps_mine if rebasing.open else {}
@@ -148,8 +140,8 @@ class HouseRulesDraft(Draft):
         contents: Contents = {"problems": {}, "refusal": None, "consequences": []}
         if command.changes and not rebasing.open:
             try:
-                state = revise_rules(game, sight.table.state, command).state
-                rules, contents["consequences"] = state.world.rules, consequences(sight, state)
+                preview = sight.gm.preview_rules(command)
+                rules, contents["consequences"] = preview.rules, preview.consequences
             except InvalidDataError as error:
                 contents["problems"] = {f"rules.{x}".rstrip("."): why for x, why in error.problems.items()}
             except ParaventError as error:
@@ -165,17 +157,17 @@ class HouseRulesDraft(Draft):
             "command": command.model_dump(exclude={"id"}),
         }
 
-    def revision(self, sight: Sight) -> Revision:
-        """The table as it would be with what is typed, which wins any clash that is still open."""
-        game, stored = sight.table.game, _as_edited(sight.table.game, sight.table.state.document["rules"])
+    def typed_rules(self, sight: Sight) -> object:
+        """The house rules as they would be with what is typed, which wins any clash that is still open."""
+        game, stored = sight.table.game, _as_edited(sight.table.game, sight.gm.stored_rules())
         rebasing = _Rebasing(game, self.keeps_mine)
         self._rebased(sight, rebasing)
         settled = _Rebasing(game, self.keeps_mine | {clash.key: True for clash in rebasing.open})
         typed = self._rebased(sight, settled)[1]
-        return revise_rules(game, sight.table.state, _rules_command(game, stored, typed))
+        return sight.gm.preview_rules(_rules_command(game, stored, typed)).rules
 
     def _rebased(self, sight: Sight, rebasing: _Rebasing) -> tuple[Values, Values]:
-        stored = _as_edited(sight.table.game, sight.table.state.document["rules"])
+        stored = _as_edited(sight.table.game, sight.gm.stored_rules())
         return rebasing(self.original or stored, self.rules or stored, stored)
 
 

@@ -11,23 +11,16 @@ from pydantic import Field
 from paravent.engine import Id, IllegalError, Values
 from paravent.engine.fight.headcount import MOST_OF_A_KIND, Group
 from paravent.engine.world.clock import UNITS, duration, moment
-from paravent.language import InvalidInputError, fold, write
+from paravent.language import InvalidInputError, fold
 from paravent.table.commands.encounters import (
     LONGEST_LIST,
     SETTINGS,
     Foes,
     Kind,
-    arrivals,
-    describe,
-    find_encounter,
     kinds,
-    models_for,
-    read_foes,
 )
-from paravent.table.commands.fighting import LONGEST_WAIT, usual_sides
-from paravent.table.commands.newcomers import foe_models
+from paravent.table.commands.fighting import LONGEST_WAIT
 from paravent.table.commands.shapes import Name, Reference
-from paravent.table.running.standpoint import Standpoint
 from paravent.table.sight import Sight
 from paravent.table.sight.convalescence import prognoses
 from paravent.web.dialogs.draft import Contents, Draft
@@ -46,16 +39,15 @@ USUAL_WAITS = (
 
 def likely_sides(sight: Sight) -> list[list[Id]]:
     """The party, against the foes who came since the last fight or, if none did, against them all."""
-    party, foes = usual_sides(Standpoint(sight.table.game, sight.table.state, sight.seat))
-    newcomers = set(chain(*arrivals(sight.table)))
+    party, foes = sight.gm.usual_sides()
+    newcomers = set(chain(*sight.gm.arrivals()))
     return [party, [id for id in foes if id in newcomers] or foes]
 
 
 def foe_names(sight: Sight, kept: Sequence[Group] = ()) -> dict[str, str]:
     """By id: the foes on offer, and those of an encounter."""
-    game, state = sight.table.game, sight.table.state
-    known = models_for(game, state, kept)
-    ids = [*foe_models(game, state), *(group.model for group in kept if group.model in known)]
+    game, known = sight.table.game, sight.gm.models_for(kept)
+    ids = [*sight.gm.foe_models(), *(group.model for group in kept if group.model in known)]
     return {id: sight.say(game.messages.term(known[id]["name"])) for id in ids}
 
 
@@ -68,7 +60,7 @@ class FightDraft(Draft):
     def draw(self, request: Request, sight: Sight) -> Contents:
         party, foes = self.sides or likely_sides(sight)
         if self.with_newcomers:
-            foes = [*foes, *next(iter(arrivals(sight.table)), ())]
+            foes = [*foes, *next(iter(sight.gm.arrivals()), ())]
         sides = [[id for id in side if id in sight.world.characters] for side in (party, foes)]
         return {
             "draft": self.model_copy(update={"sides": sides, "with_newcomers": False}),
@@ -97,8 +89,7 @@ class ListDraft(ArrivalDraft):
     """A saved encounter. Without `foes`, the dialog opens on it."""
 
     def basis(self, sight: Sight) -> tuple[Group, ...]:
-        state = sight.table.state
-        return state.encounters.get(find_encounter(state, self.based_on or "") or "", ())
+        return sight.gm.encounters.get(sight.gm.find_encounter(self.based_on or "") or "", ())
 
     def opened(self, sight: Sight) -> Self:
         basis = self.basis(sight)
@@ -109,18 +100,14 @@ class ListDraft(ArrivalDraft):
         return self.model_copy(update={**settings, "foes": foes})
 
     def groups(self, sight: Sight) -> tuple[Group, ...]:
-        return read_foes(sight.table.game, sight.table.state, self.foes, self.based_on) if self.foes else ()
+        return sight.gm.read_foes(self.foes, self.based_on) if self.foes else ()
 
     def typed(self, sight: Sight) -> str:
         if not isinstance(self.foes, list):
             return self.foes or ""
         copies = {group.model: group for group in self.basis(sight)}
         groups = [replace(copies.get(x.model, Group(x.model)), count=x.count) for x in self.foes]
-        return _sentence(sight, groups)
-
-
-def _sentence(sight: Sight, groups: Sequence[Group]) -> str:
-    return write(describe(sight.table.game, sight.table.state, groups), sight.language)
+        return sight.gm.describe(groups)
 
 
 class FoesDraft(ListDraft):
@@ -136,7 +123,7 @@ class FoesDraft(ListDraft):
         if not self.preparing or "name" in self.model_fields_set:
             return draft
         proposals = (sight.say(t("encounter-name", number=number)) for number in count(1))
-        name = self.based_on or next(x for x in proposals if not find_encounter(sight.table.state, x))
+        name = self.based_on or next(x for x in proposals if not sight.gm.find_encounter(x))
         return draft.model_copy(update={"name": name, "replaces": self.based_on})
 
     def draw(self, request: Request, sight: Sight) -> Contents:
@@ -156,9 +143,9 @@ class FoesDraft(ListDraft):
             more = counts | {model: min(counts.get(model, 0) + 1, MOST_OF_A_KIND)}
             return kinds(starmap(Group, more.items()))
 
-        understood = _sentence(sight, groups)
+        understood = sight.gm.describe(groups)
         name = (self.name or "").strip() or understood[:80]
-        namesake = find_encounter(sight.table.state, name)
+        namesake = sight.gm.find_encounter(name)
         replaces = namesake is not None and fold(namesake) == fold(self.replaces or "")
         return {
             "draft": self,

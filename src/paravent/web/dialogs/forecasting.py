@@ -2,26 +2,23 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import count
 from typing import Annotated, Literal
 
 from fastapi import Request
 from pydantic import Field
 
-from paravent.engine import Game, Id, Tactics, common
+from paravent.engine import Id, Tactics, common
 from paravent.engine.fight.headcount import Group
 from paravent.engine.world.fighter import FOES, PARTY
 from paravent.forecast import advice, balancing, running
-from paravent.forecast.matchup import MOST_FIGHTERS, Matchup, require_size
+from paravent.forecast.matchup import MOST_FIGHTERS, Matchup
 from paravent.forecast.workers import Workers
-from paravent.language import InvalidInputError, Language, Who
-from paravent.table.commands.encounters import with_foes
+from paravent.language import InvalidInputError, Who
 from paravent.table.commands.newcomers import MOST_CHARACTERS
 from paravent.table.commands.shapes import Reference
 from paravent.table.errors import ConflictError
 from paravent.table.sight import Sight
-from paravent.table.state import State
+from paravent.table.sight.prospect import Prospect
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.dialogs.fighting import (
     ArrivalDraft,
@@ -38,28 +35,6 @@ SEED = 1
 """Always the same, so that the same question gets the same answer."""
 
 Start = Callable[[Workers], Sharpening]
-
-
-@dataclass(frozen=True)
-class Prospect:
-    """A fight as the table would hold it, through the functions that its commands use."""
-
-    game: Game
-    state: State
-    language: Language
-    sides: Sequence[Sequence[Id]]
-    """The party and the foes who are at the table. A fight under way has its own."""
-
-    def with_foes(self, groups: Sequence[Group]) -> State:
-        require_size(sum(group.count for group in groups))
-        # The same ids each time, since the page asks again and again about one job.
-        ids = (f"newcomer-{number}" for number in count())
-        state = with_foes(self.game, self.state, self.language, groups, ids.__next__)
-        if state.world.round is not None:
-            return state
-        newcomers = [id for id in state.profiles if id not in self.state.profiles]
-        sides = [self.sides[PARTY], [*self.sides[FOES], *newcomers]]
-        return state.after(self.game.changed(state.world, lambda scene: self.game.combat.start(scene, sides)))
 
 
 class ForecastingDraft(Draft):
@@ -87,7 +62,7 @@ class ForecastingDraft(Draft):
             return contents | {"problem": sight.say(error.text)}
         forecasts: Forecasts = request.app.state.forecasts
         question = self.model_dump_json(exclude={"stopped", "back", *ArrivalDraft.model_fields})
-        job = forecasts.job(sight.table.id, (sight.table.state, question), start)
+        job = forecasts.job(sight.table.id, (sight.gm.version, question), start)
         if self.stopped and job.running:
             job.stop()
         # Whether it runs is read first: a job that has ended has its last word in.
@@ -99,7 +74,7 @@ class ForecastingDraft(Draft):
         party = dict.fromkeys(likely[PARTY] if self.party is None else self.party)
         foes = dict.fromkeys(id for id in (likely[FOES] if present is None else present) if id not in party)
         sides = [[id for id in side if id in sight.world.characters] for side in (party, foes)]
-        return Prospect(sight.table.game, sight.table.state, sight.language, sides)
+        return sight.gm.prospect(sides)
 
 
 class ForecastDraft(ForecastingDraft, ListDraft):
@@ -119,10 +94,10 @@ class ForecastDraft(ForecastingDraft, ListDraft):
         contents |= {"sides": prospect.sides, "typed": self.typed(sight), "back": self._back(prospect)}
         groups = self.groups(sight)
         contents["adding"] = groups and {"type": "add_foes", **self.bringing(groups)}
-        state = prospect.with_foes(groups)
-        matchup = contents["matchup"] = Matchup.in_progress(game, state.world, self.tactics)
+        lineup = prospect.with_foes(groups)
+        matchup = contents["matchup"] = Matchup.in_progress(game, lineup.world, self.tactics)
         fighters = matchup.world.fighters
-        contents["names"] = {each.id: state.profiles[each.id].name for each in fighters}
+        contents["names"] = {each.id: lineup.names[each.id] for each in fighters}
         contents["gauges"] = {each.id: game.status_of(matchup.world, each.id).gauges[:1] for each in fighters}
         return lambda workers: running.forecast(matchup, workers, SEED)
 

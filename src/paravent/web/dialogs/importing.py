@@ -18,15 +18,12 @@ from paravent.files.house_rules import adopting, doubts_in, read_rules
 from paravent.language import InvalidInputError
 from paravent.language.files import BadFileError, decode_text
 from paravent.table.commands.creating import problems_of
-from paravent.table.commands.house_rules import SetRulesCommand, revise_rules
+from paravent.table.commands.house_rules import SetRulesCommand
 from paravent.table.commands.shapes import Reference, Values
 from paravent.table.differences.comparing import Row, differences
 from paravent.table.differences.labels import told
-from paravent.table.running.prompts import field_specs
 from paravent.table.sight import Sight
-from paravent.table.sight.forms import field_views
 from paravent.web.dialogs.draft import Contents, Draft
-from paravent.web.dialogs.editing import consequences
 from paravent.web.screens.sheets import render_draft
 from paravent.web.words import t
 
@@ -71,7 +68,7 @@ class ImportDraft(Draft):
             return []
         conversion = find_conversion(sight.table.game, document.game)
         sheet = read_character(document, document.game.rules_type()).character.sheet
-        return [*field_views(sight, field_specs(conversion.form(sight.world.rules, sheet)), self._choices)]
+        return [*sight.fields(conversion.form(sight.world.rules, sheet), self._choices)]
 
     @property
     def _choices(self) -> Values:
@@ -109,7 +106,7 @@ class ImportDraft(Draft):
         table = self.table and spreadsheets.find_table(game, self.table)
         creatures = [
             *ready_made(game, rules, game.foes).values(),
-            *map(vars, sight.table.state.bestiary.values()),
+            *map(vars, sight.gm.bestiary.values()),
         ]
         imported = spreadsheets.read_spreadsheet(game, rules, text, table, creatures)
         if imported.table == spreadsheets.CREATURES:
@@ -151,10 +148,10 @@ def _house_rules(sight: Sight, document: Document) -> Contents:
 
 
 def _revision(sight: Sight, command: SetRulesCommand) -> Contents:
-    revision = revise_rules(sight.table.game, sight.table.state, command)
+    revision = sight.gm.preview_rules(command)
     return {
         "changes": revision.told,
-        "consequences": consequences(sight, revision.state),
+        "consequences": revision.consequences,
         "command": command.model_dump(exclude={"id"}) if revision.told else None,
     }
 

@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, Self
 from fastapi import Request
 from pydantic import Field
 
-from paravent.table.commands.creating import reopened
 from paravent.table.commands.shapes import Reference, Values
 from paravent.table.drafts import clashes, combined, revision_key, with_draft
 from paravent.table.errors import NotFoundError
@@ -71,7 +70,7 @@ class KeptDraft(Draft):
 
     def draw(self, request: Request, sight: Sight) -> Contents:
         key = revision_key(self.revises) if self.revises else self.dialog
-        kept = reopened(sight.table, sight.seat, self.revises) if self.revises else sight.seat.drafts.get(key)
+        kept = sight.reopened(self.revises) if self.revises else sight.seat.drafts.get(key)
         kept = kept or {}
         if kept.get("dialog", self.dialog) != self.dialog:
             raise NotFoundError(t("not-found"))

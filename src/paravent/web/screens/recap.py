@@ -28,7 +28,7 @@ def _told(sight: Sight, number: int | None) -> dict[str, Any]:
             tallies.setdefault(line.who.name, Counter())[line.counts_as] += 1
     return {
         "game": sight.table.game,
-        "table": sight.table,
+        "table": {"id": sight.table.id, "name": sight.table.name},
         "evenings": known,
         "number": number,
         "cards": cards,

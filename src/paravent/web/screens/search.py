@@ -9,9 +9,8 @@ from markupsafe import Markup
 from paravent.dice import NotationError, parse
 from paravent.engine import CHECK, Id
 from paravent.engine.fight.headcount import read_groups
-from paravent.language import InvalidInputError, fold, write
-from paravent.table.commands.encounters import describe, kinds
-from paravent.table.commands.newcomers import foe_models
+from paravent.language import InvalidInputError, fold
+from paravent.table.commands.encounters import kinds
 from paravent.table.sight import Sight
 from paravent.web.rendering import data
 from paravent.web.screens.rule_search import matching_rules
@@ -52,19 +51,18 @@ def _dice(sight: Sight, query: str) -> Iterator[Found]:
 
 
 def _foes(sight: Sight, query: str) -> Iterator[Found]:
-    game, state = sight.table.game, sight.table.state
     with suppress(InvalidInputError):
-        groups = read_groups(game, foe_models(game, state), query)
+        groups = read_groups(sight.table.game, sight.gm.foe_models(), query)
         if sum(group.count for group in groups) > 1:
             does = data("command", {"type": "add_foes", "foes": kinds(groups), "automatic": True})
-            yield Found(write(describe(game, state, groups), sight.language), sight.say(t("found-foe")), does)
+            yield Found(sight.gm.describe(groups), sight.say(t("found-foe")), does)
 
 
 def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
     game, say = sight.table.game, sight.say
     for character_id in sight.world.characters:
         does = data("view", {"selected": character_id, "panel": "sheet"})
-        holder, profile = sight.table.holder(character_id), sight.table.state.profiles[character_id]
+        holder, profile = sight.table.holder(character_id), sight.own_profile(character_id)
         keywords = f"{profile.public_name} {holder.name if holder else ''}"
         yield Found(profile.name, say(t("found-character")), does, keywords)
     if selected:
@@ -75,10 +73,10 @@ def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
                 yield Found(
                     option.label, kind, data("dialog", {**draft, "values": {field.name: option.value}})
                 )
-    for name, groups in sight.table.state.encounters.items():
+    for name, groups in sight.gm.encounters.items():
         automatic = all(group.automatic is not False for group in groups)
         does = data("command", {"type": "add_foes", "encounter": name, "automatic": automatic})
         yield Found(name, say(t("found-foe")), does)
-    for model, foe in foe_models(game, sight.table.state).items():
+    for model, foe in sight.gm.foe_models().items():
         does = data("command", {"type": "add_foes", "foes": [{"model": model}], "automatic": True})
         yield Found(say(game.messages.term(foe["name"])), say(t("found-foe")), does)

@@ -5,7 +5,6 @@ from markupsafe import Markup
 from paravent.engine import CHECK, Id, Values
 from paravent.engine.sheets.codec import encode
 from paravent.engine.world.frozen import AnyCharacter, World
-from paravent.table.running.standpoint import Standpoint
 from paravent.table.sight import Sight
 from paravent.web.rendering import data, environment, speaker
 
@@ -23,10 +22,9 @@ def render_draft(sight: Sight, sheet: object) -> Markup:
 def _render(sight: Sight, world: World, character: AnyCharacter) -> Markup:
     game, character_id = sight.table.game, character.id
     scene, jinja = game.reading(world), environment(sight.language)
-    standpoint = Standpoint(game, sight.table.state, sight.seat)
 
     def opens_action(action: str, /, **values: object) -> Markup:
-        if not standpoint.may_take(game.actions[action], values):
+        if not sight.may_take(action, values):
             return Markup("hidden")
         return data(
             "dialog", {"dialog": "action", "action": action, "character": character_id, "values": values}

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paravent.table.commands.creating import reservations
-from paravent.table.commands.newcomers import foe_models
 from paravent.table.errors import NotFoundError, UnknownTokenError
 from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
@@ -31,21 +30,21 @@ Panel = Literal["sheet", "bestiary", "rules", "notes", "player"]
 PlayerTab = Literal["play", "sheet", "log"]
 
 
-def _log(sight: Sight, table: TableView, depth: int) -> dict[str, Any]:
+def _log(sight: Sight, overview: TableView, depth: int) -> dict[str, Any]:
     """Newest first, whether it waits or not. Only what waits for this very seat stays on top."""
     entries = [card for card in sight.entries(max(sight.last_seq - depth, 0), depth)[::-1] if not card.void]
-    own = [card for card in table.pending if card.awaits_you and sight.seat.is_gm]
-    others = [card for card in table.pending[::-1] if card not in own]
+    own = [card for card in overview.pending if card.awaits_you and sight.seat.is_gm]
+    others = [card for card in overview.pending[::-1] if card not in own]
     cards = [*own, *merge(entries, others, key=lambda card: card.at, reverse=True)]
     return {"cards": cards, "deeper": depth + LOG_STEP if sight.last_seq > depth else None}
 
 
-def _character_panel(sight: Sight, table: TableView, character_id: str | None) -> dict[str, Any]:
-    character = next((each for each in table.characters if each.id == character_id), None)
+def _character_panel(sight: Sight, overview: TableView, character_id: str | None) -> dict[str, Any]:
+    character = next((each for each in overview.characters if each.id == character_id), None)
     has_draft = bool(sight.seat.drafts.get("creation", {}).get("values"))
     if character is None:
         return {"character": None, "has_draft": has_draft}
-    is_unapproved = sight.table.state.profiles[character.id].unapproved
+    is_unapproved = sight.own_profile(character.id).unapproved
     return {
         "character": character,
         "has_draft": has_draft,
@@ -59,10 +58,10 @@ def _character_panel(sight: Sight, table: TableView, character_id: str | None) -
     }
 
 
-def _asking(sight: Sight, table: TableView) -> CardView | None:
+def _asking(sight: Sight, overview: TableView) -> CardView | None:
     """The prompt that rises on a phone: the fight's before any other, since everyone waits for it."""
-    own = [card for card in table.pending if card.prompts]
-    return max(own, key=lambda card: sight.table.pending[card.id].has_the_floor, default=None)
+    own = [card for card in overview.pending if card.prompts]
+    return max(own, key=lambda card: sight.has_the_floor(card.id), default=None)
 
 
 def _acting(fight: FightView, selected: str | None) -> str | None:
@@ -87,25 +86,27 @@ async def gm_screen(
         raise UnknownTokenError(t("needs-gm-link")) from None
     if not sight.seat.is_gm:
         return RedirectResponse(f"/play/{table_id}", 303)
-    table = sight.overview()
+    overview = sight.overview()
     if removed:
-        table = table.model_copy(update={"removed": sight.removed()})
+        overview = overview.model_copy(update={"removed": sight.removed()})
     if selected not in sight.world.characters:
-        selected = (table.fight and table.fight.active) or next((each.id for each in table.characters), None)
-    acting = _acting(table.fight, selected) if table.fight else None
-    if sight.table.game.has_forecasts and (table.fight or panel == "bestiary"):
-        request.app.state.forecasts.workers.warm_up(table.game)
+        selected = (overview.fight and overview.fight.active) or next(
+            (each.id for each in overview.characters), None
+        )
+    acting = _acting(overview.fight, selected) if overview.fight else None
+    if sight.table.game.has_forecasts and (overview.fight or panel == "bestiary"):
+        request.app.state.forecasts.workers.warm_up(overview.game)
     to_undo, to_redo = sight.reversible()
     return page(
         request,
         "gm.html",
         game=sight.table.game,
-        table=table,
+        table=overview,
         acting=acting,
         acting_moves=sight.moves(acting) if acting else [],
-        foe_models=foe_models(sight.table.game, sight.table.state),
+        foe_models=sight.gm.foe_models(),
         panel=panel,
-        bestiary=sight.table.state.bestiary,
+        bestiary=sight.gm.bestiary,
         house_rules=sight.world.rules,
         query=q,
         found=search(sight, q, selected),
@@ -115,8 +116,8 @@ async def gm_screen(
         to_reveal=sight.latest_secret(),
         to_undo=to_undo,
         to_redo=to_redo,
-        **_log(sight, table, depth),
-        **_character_panel(sight, table, selected),
+        **_log(sight, overview, depth),
+        **_character_panel(sight, overview, selected),
     )
 
 
@@ -141,15 +142,15 @@ async def player_preview(
 
 
 def _player_page(request: Request, sight: Sight, tab: PlayerTab, depth: int, is_preview: bool) -> Response:
-    table = sight.overview()
+    overview = sight.overview()
     return page(
         request,
         "player.html",
         game=sight.table.game,
-        table=table,
+        table=overview,
         tab=tab,
-        asking=_asking(sight, table),
+        asking=_asking(sight, overview),
         is_preview=is_preview,
-        **_log(sight, table, depth if tab == "log" else CARDS_WHILE_PLAYING),
-        **_character_panel(sight, table, table.seat.character),
+        **_log(sight, overview, depth if tab == "log" else CARDS_WHILE_PLAYING),
+        **_character_panel(sight, overview, overview.seat.character),
     )
