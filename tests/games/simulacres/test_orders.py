@@ -99,3 +99,10 @@ def test_the_gm_is_told_who_lies_in_wait():
     duel = Duel()
     duel.gm.edit(duel.wolf, {"profile.hidden": True})
     assert [each["tags"] for each in duel.gm.view()["fight"]["fighters"]] == [[], ["À l’affût"]]
+
+
+@pytest.mark.parametrize(("action", "attacks"), [("attack", True), ("defend", False), ("pass", False)])
+def test_a_blind_order_counts_at_once(action, attacks):
+    duel = Duel()
+    duel.phone.send("act", action=action, visibility="blind")
+    assert duel.evening.table.state.world[duel.hero].stance.plan.attacks is attacks

@@ -110,12 +110,15 @@ class LivePlay(Play):
         self.once_paid: Callable[[], object] | None = None
         """Called just before the first roll, when the rule has paid its costs and knows no result."""
 
-    def roll(
-        self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
-    ) -> ReadT:
+    def paid(self) -> None:
         if self.once_paid:
             self.once_paid()
             self.once_paid = None
+
+    def roll(
+        self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
+    ) -> ReadT:
+        self.paid()
         key = self._key(who, purpose)
         stake = self._stakes.pop(id_of(who), None) if isinstance(roll, Check) else None
         if key not in self.results:

@@ -124,6 +124,9 @@ class Play:
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
         """Raise `IllegalError` unless `allowed`, or unless the GM overrides: the rule must cope with that."""
 
+    def paid(self) -> None:
+        """Says that what has changed so far is a cost, in a rule that may roll nothing, such as an order."""
+
     def intend(self, who: Fighter, check: Callable[[], AnyCheck], against: Fighter | None) -> None:
         """Name the check that a declaration will lead to, so that its chance can be shown now."""
 

@@ -56,6 +56,7 @@ def attack(
     actor.declare(order)
     actor.target, actor.weapon, actor.distance = target, weapon, distance
     intend(play, actor, order, scene[target])
+    play.paid()
 
 
 def defend(play: Play, scene: Scene, actor: Figure, **spending: Any) -> None:

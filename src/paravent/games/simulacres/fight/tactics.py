@@ -28,3 +28,4 @@ def _sensible_attack(fighter: Figure) -> Order:
 def stand_on_guard(play: Play, fighter: Figure, order: Order) -> None:
     play.note("passe", "declares-defence", who=fighter)
     fighter.declare(order)
+    play.paid()
