@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
-from paravent.web import dialogs
+from paravent.web import dialogs, styles
 from paravent.web.api import alerts, archives, downloads, notes, play, printouts, push, seats, tables
 from paravent.web.dialogs.forecasts_under_way import Forecasts
 from paravent.web.http.access import limit_sockets, limit_tokenless
@@ -59,7 +59,7 @@ def create_app(
     handle_refusals(app)
     for resource in (tables, seats, notes, play, archives, alerts, downloads):
         app.include_router(resource.router)
-    for pages in (home, backups, joining, rule_index, lab, table, recap, dialogs):
+    for pages in (home, backups, joining, rule_index, lab, table, recap, dialogs, styles):
         app.include_router(pages.router)
     app.include_router(push.router, dependencies=[Depends(limit_sockets)])
     app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])

@@ -48,11 +48,6 @@ def speaker(messages: Messages, say: Callable[[Text], str]) -> Callable[..., str
     return lambda name, /, **values: say(messages(name, **values))
 
 
-def stylesheets(folder: Path) -> list[str]:
-    """Without the `._` twins that macOS leaves on some disks."""
-    return sorted(file.name for file in folder.glob("[!.]*.css"))
-
-
 def _local(stamp: str) -> datetime:
     return datetime.fromisoformat(stamp).astimezone()
 
@@ -90,7 +85,6 @@ def environment(language: Language) -> Environment:
         day=lambda stamp: format_date(_local(stamp), "long", locale=language),
         game_ids=[game.id for game in all_games()],
         styled_games=[game.id for game in all_games() if (game.folder / "static" / "game.css").exists()],
-        stylesheets=stylesheets(_FOLDER / "static" / "css"),
     )
     jinja.filters.update(fold=fold, local=_local)
     return jinja

@@ -89,9 +89,9 @@ class Server:
     ) -> None:
         memory = folder and folder / "lan-address"
         self.network = Network(listener.getsockname()[1], self._serve_on, memory=memory)
-        self._app = create_app(club, self.network, dice, public_origin)
+        self.app = create_app(club, self.network, dice, public_origin)
         self._config = uvicorn.Config(
-            self._app,
+            self.app,
             lifespan="off",
             log_level="warning",
             # The GM's link and the invites are secrets, and they are paths.
@@ -114,14 +114,14 @@ class Server:
             with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
                 runner.run(self._serve(lan, address, ready))
         finally:
-            self._app.state.forecasts.close()
-            self._app.state.lab.close()
+            self.app.state.forecasts.close()
+            self.app.state.lab.close()
 
     def stop(self) -> None:
         self._main.stop()
 
     async def _serve(self, lan: bool, address: str | None, ready: Callable[[], object]) -> None:
-        backing_up = asyncio.create_task(back_up_during_play(self._app.state.club))
+        backing_up = asyncio.create_task(back_up_during_play(self.app.state.club))
         following = asyncio.create_task(self._follow_the_network())
         try:
             self.network.start(lan, address)
