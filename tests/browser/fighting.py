@@ -2,18 +2,14 @@
 
 import time
 
-import httpx
-
-from tests.api.client import Caller
-from tests.browser.stage import HOST_KEY, PATIENCE
+from tests.browser.stage import PATIENCE
 
 
 class Melee:
     def __init__(self, stage, gm, *phones):
         self.gm = gm
         self.phones = {phone.locator("h1").inner_text(): phone for phone in phones}
-        http = httpx.Client(base_url=f"http://127.0.0.1:{stage.port}", trust_env=False)
-        self.api = Caller(http, HOST_KEY, gm.locator("body").get_attribute("data-table"))
+        self.api = stage.api(gm)
         self.taps = []
 
     def start(self, foes):

@@ -6,30 +6,38 @@ import threading
 from collections import deque
 from contextlib import ExitStack, contextmanager
 
+import httpx
 from playwright.sync_api import expect, sync_playwright
 
 from paravent.dice import RandomDice
+from paravent.engine.registry import find_game
+from paravent.forecast.workers import Workers
 from paravent.table.storage.folder import open_club
 from paravent.web.http.network import LOOPBACK, Address, listen
 from paravent.web.http.server import Server
+from tests.api.client import Caller
 
 HOST_KEY = "the-host-key"
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 PATIENCE = int(os.environ.get("PARAVENT_PATIENCE", 20_000))
+# With no graphics card, Chromium would emulate one.
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu", "--disable-smooth-scrolling"]
 
 expect.set_options(timeout=PATIENCE)
 
 
 def find_chromium():
-    names = (os.environ.get("PARAVENT_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    """The headless shell first: the whole browser spends more on each new window than on our pages."""
+    wanted = os.environ.get("PARAVENT_CHROMIUM", "chromium-headless-shell")
+    names = (wanted, "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         yield browser
         browser.close()
 
@@ -53,22 +61,42 @@ class LoopbackAddress(Address):
     is_private = True
 
 
+class LastingWorkers(Workers):
+    """One process, started at the first forecast and kept for all the tests, at their own priority."""
+
+    def __init__(self, pool):
+        super().__init__(count=1)
+        self._pool = pool
+
+    def warm_up(self, game_id):
+        pass
+
+    def close(self):
+        pass
+
+
 class Stage:
-    def __init__(self, browser, folder):
-        self.browser, self.folder = browser, folder
+    def __init__(self, browser, folder, workers):
+        self.browser, self.folder, self._workers = browser, folder, workers
         self.dice = LoadedDice()
         self.errors = []
         self.port = 0
         self.addresses = [LoopbackAddress("127.0.0.2", "Wi-Fi")]
         self._contexts = []
+        self._invites = {}
 
     def __enter__(self):
         self.start()
+        # It speaks no TLS, and loading the certificates takes a while.
+        self._http = httpx.Client(
+            base_url=self.origin, timeout=PATIENCE / 1000, trust_env=False, verify=False
+        )
         return self
 
     def __exit__(self, *_):
         for context in self._contexts:
             context.close()
+        self._http.close()
         self.stop()
 
     def start(self):
@@ -78,6 +106,8 @@ class Stage:
         self.server = Server(club, listener, self.dice, folder=self.folder)
         self.server.network.find_addresses = lambda: self.addresses
         self.port = self.server.network.port
+        self.server.app.state.forecasts.workers = self._workers
+        self.server.app.middleware_stack = self._watching(self.server.app.build_middleware_stack())
         thread = threading.Thread(target=self.server.run)
         thread.start()
         self._running.callback(thread.join)
@@ -86,18 +116,40 @@ class Stage:
     def stop(self):
         self._running.close()
 
+    def _watching(self, app):
+        """Notes the server's failures. Listening in the browser would have Playwright relay every request."""
+
+        async def watched(scope, receive, send):
+            async def note(message):
+                if message.get("status", 0) >= 500:
+                    self.errors.append(scope["path"])
+                await send(message)
+
+            await app(scope, receive, note)
+
+        return watched
+
+    @property
+    def origin(self):
+        return f"http://{LOOPBACK}:{self.port}"
+
+    def api(self, page):
+        """The GM of the table that this page shows."""
+        return Caller(self._http, HOST_KEY, page.locator("body").get_attribute("data-table"))
+
     def device(self, kind, path="/", **options):
-        defaults = {
-            "base_url": f"http://{LOOPBACK}:{self.port}",
-            "locale": "fr-FR",
-            "reduced_motion": "reduce",
-        }
+        return self._visit(self._context(kind, **options), path)
+
+    def _context(self, kind, **options):
+        defaults = {"base_url": self.origin, "locale": "fr-FR", "reduced_motion": "reduce"}
         context = self.browser.new_context(**kind, **defaults | options)
         context.set_default_timeout(PATIENCE)
         self._contexts.append(context)
+        return context
+
+    def _visit(self, context, path):
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("response", lambda reply: reply.status >= 500 and self.errors.append(reply.url))
         page.on(
             "console", lambda note: "Content Security Policy" in note.text and self.errors.append(note.text)
         )
@@ -105,20 +157,40 @@ class Stage:
         return page
 
     def gm(self, game=None, kind=LAPTOP, **options):
-        """At the home page or, given a game, at its demo table."""
-        page = self.device(kind, f"/host/{HOST_KEY}", **options)
-        if game:
-            page.locator(f".game[data-game={game}] button.main").click()
-            wait_until_live(page)
-        return page
-
-    def player(self, gm, name, character=None, **options):
-        """Joins on a phone, as the named character or else the first that is free."""
-        page = self.device(PHONE, invite_link(gm), **options)
-        page.locator("input[name=name]").fill(name)
-        page.locator(".pick-one button", has_text=character).first.tap()
+        """At the home page or, given a game, straight at its demo table."""
+        if not game:
+            return self.device(kind, f"/host/{HOST_KEY}", **options)
+        context = self._context(kind, **options)
+        context.request.get(f"/host/{HOST_KEY}", max_redirects=0)
+        language = {"accept-language": options.get("locale", "fr")}
+        demo = {"game": game, "name": f"Essai · {find_game(game).title.render('fr')}", "demo": True}
+        table = Caller(self._http, HOST_KEY).ok("POST", "/tables", demo, headers=language)
+        self._invites[table["id"]] = table["invite"]
+        page = self._visit(context, f"/tables/{table['id']}")
         wait_until_live(page)
         return page
+
+    def player(self, gm, name, character="", **options):
+        """A phone straight at the table, as the named character, the first that is free, or else `None`."""
+        api, form = self.api(gm), {"name": name}
+        if character is not None:
+            free = (x for x in api.ok("GET")["characters"] if x["role"] == "player" and not x["player"])
+            form["character"] = next(each["id"] for each in free if character in each["name"])
+        context = self._context(PHONE, **options)
+        joined = context.request.post(
+            f"/join/{self._invites[api.table]}", form=form, headers={"origin": self.origin}, max_redirects=0
+        )
+        page = self._visit(context, joined.headers["location"])
+        wait_until_live(page)
+        return page
+
+
+def join(phone, name):
+    """From the page that an invite leads to, as the first character that is free."""
+    phone.locator("input[name=name]").fill(name)
+    phone.locator(".pick-one button").first.tap()
+    wait_until_live(phone)
+    return phone
 
 
 def wait_until_live(page):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import PHONE, invite_link, newest_card, wait_until_live
+from tests.browser.stage import newest_card
 from tests.table.evening import GAMES
 
 ADVANCING = {
@@ -14,11 +14,7 @@ ADVANCING = {
 
 
 def newcomer(stage, gm):
-    phone = stage.device(PHONE, invite_link(gm))
-    phone.locator("input[name=name]").fill("Zoé")
-    phone.locator("form > .quiet").tap()
-    wait_until_live(phone)
-    return phone
+    return stage.player(gm, "Zoé", character=None)
 
 
 def fill_until_ready(page):
@@ -130,7 +126,7 @@ def test_notes_save_themselves_and_stay_their_owners(stage):
     phone = stage.player(gm, "Zoé")
     phone.locator("#tabs button").nth(2).tap()
     phone.locator("#my-notes summary").tap()
-    with phone.expect_response("**/seats/*"):
+    with phone.expect_response("**/seats/*/notes"):
         phone.locator("#notes").fill("\n<b>Le MJ ment</b>")
     phone.reload()
     expect(phone.locator("#notes")).to_have_value("\n<b>Le MJ ment</b>")

@@ -13,8 +13,7 @@ import pytest
 from paravent.engine.registry import find_game
 from paravent.web.dialogs import AnyDraft
 from tests.api.client import command
-from tests.browser.fighting import Melee
-from tests.browser.stage import LAPTOP, PHONE, invite_link, wait_until_live
+from tests.browser.stage import LAPTOP, PHONE
 from tests.table.evening import GAMES
 
 INSPECTION = (Path(__file__).parent / "inspection.js").read_text(encoding="utf-8")
@@ -174,11 +173,8 @@ def fight_on(api):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_choice_is_in_reach_and_no_raw_key_shows(stage, game):
     gm = stage.gm(game)
-    phone = stage.device(PHONE, invite_link(gm))
-    phone.locator("input[name=name]").fill("Zoé")
-    phone.locator("form > .quiet").first.tap()
-    wait_until_live(phone)
-    api = Melee(stage, gm).api
+    phone = stage.player(gm, "Zoé", character=None)
+    api = stage.api(gm)
     characters = api.ok("GET")["characters"]
     hero, foe = (
         next(each["id"] for each in characters if each["role"] == role) for role in ("player", "foe")

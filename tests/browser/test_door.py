@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import say_yes
-from tests.browser.stage import LAPTOP, PHONE, LoopbackAddress, invite_link, wait_until_live
+from tests.browser.stage import LAPTOP, PHONE, LoopbackAddress, invite_link, join, wait_until_live
 
 
 def answering(stage):
@@ -30,7 +30,8 @@ def test_the_gm_picks_an_address_and_closes_it_and_a_restart_remembers(stage):
     expect(gm.locator("#invite-link")).to_have_attribute("href", re.compile(r"//127\.0\.0\.3:"))
     stage.stop()
     stage.start()
-    phone = stage.player(stage.device(LAPTOP, gm.url, storage_state=gm.context.storage_state()), "Zoé")
+    link = invite_link(stage.device(LAPTOP, gm.url, storage_state=gm.context.storage_state()))
+    phone = join(stage.device(PHONE, link), "Zoé")
     assert answering(stage) == ["127.0.0.3"]
 
     gm.reload()

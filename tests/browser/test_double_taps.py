@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fighting import Melee
 from tests.browser.fingers import Finger
 from tests.browser.stage import PHONE, invite_link, newest_card, wait_until_live
 from tests.browser.test_slow_network import held_back
@@ -39,7 +38,7 @@ def gm(hasty):
 
 @pytest.fixture
 def api(hasty, gm):
-    return Melee(hasty, gm).api
+    return hasty.api(gm)
 
 
 def invite(gm):

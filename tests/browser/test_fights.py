@@ -70,7 +70,7 @@ def test_three_weeks_pass_in_three_clicks_with_a_preview(stage):
 def test_a_dying_friend_is_one_tap_away_and_the_gm_is_brought_back_to_the_newest_card(stage):
     gm = stage.gm("virrouge")
     phone = stage.player(gm, "Zoé", "Orso")
-    api = Melee(stage, gm, phone).api
+    api = stage.api(gm)
     nahia = next(each for each in api.ok("GET")["characters"] if each["name"].startswith("Nahia"))
     api.send("edit", character=nahia["id"], changes={"vitals.pv_lost": nahia["sheet"]["max_pv"] + 1})
     stage.dice.faces.append(10)
@@ -88,7 +88,7 @@ def test_a_dying_friend_is_one_tap_away_and_the_gm_is_brought_back_to_the_newest
 def test_a_gm_on_a_phone_can_read_whose_turn_it_is_and_the_tables_names(stage):
     width = PHONE["viewport"]["width"]
     gm = stage.gm("virrouge", PHONE)
-    api = Melee(stage, gm).api
+    api = stage.api(gm)
     api.send("start_fight")
     api.send("next")
     gm.locator("#moves").wait_for()

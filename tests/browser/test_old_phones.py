@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import paravent
-from paravent.web.rendering import stylesheets
+from paravent.web.styles import stylesheets
 from tests.browser.compatibility import NATIVE_NAMES, Scripts, lacking_in_styles
 
 SOURCE = Path(paravent.__file__).parent
@@ -78,4 +78,4 @@ def test_a_newer_script_is_caught(scripts, source, feature):
 def test_the_twins_that_macos_leaves_are_not_stylesheets(tmp_path):
     for name in ("base.css", "._base.css", ".DS_Store"):
         (tmp_path / name).touch()
-    assert stylesheets(tmp_path) == ["base.css"]
+    assert stylesheets(tmp_path) == [tmp_path / "base.css"]

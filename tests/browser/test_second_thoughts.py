@@ -2,13 +2,11 @@
 
 import re
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.api.client import Caller
 from tests.browser.fingers import say_yes
-from tests.browser.stage import HOST_KEY, newest_card
+from tests.browser.stage import newest_card
 from tests.table.evening import GAMES
 
 RUN = {"preset": "run"}
@@ -18,11 +16,10 @@ RUN = {"preset": "run"}
 class Party:
     """A GM and one phone. The API sets the scene, and the pages do what is tested."""
 
-    def __init__(self, stage, game="imputrescibles", character=None):
+    def __init__(self, stage, game="imputrescibles", character=""):
         self.gm = stage.gm(game)
         self.phone = stage.player(self.gm, "Zoé", character)
-        http = httpx.Client(base_url=f"http://127.0.0.1:{stage.port}", trust_env=False)
-        self.api = Caller(http, HOST_KEY, self.gm.locator("body").get_attribute("data-table"))
+        self.api = stage.api(self.gm)
         self.send, self.dice = self.api.send, stage.dice.faces
         self.hero = self.api.ok("GET")["players"][0]["character"]
 

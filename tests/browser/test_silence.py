@@ -5,7 +5,6 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fighting import Melee
 from tests.browser.stage import newest_card, wait_until_live
 
 
@@ -44,7 +43,7 @@ def table(stage):
     gm.reload()
     wait_until_live(gm)
     gm.clock.pause_at(time.time() + 1)
-    return gm, line, Melee(stage, gm).api
+    return gm, line, stage.api(gm)
 
 
 def test_the_banner_shows_within_twenty_seconds_of_a_silence_and_never_on_a_quiet_evening(table):

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fighting import Melee
 from tests.browser.stage import PATIENCE, newest_card
 
 
@@ -53,7 +52,7 @@ def gm(stage):
 
 @pytest.fixture
 def api(stage, gm):
-    return Melee(stage, gm).api
+    return stage.api(gm)
 
 
 def test_a_button_is_off_until_its_roll_is_on_screen_and_rolls_once(gm, api):

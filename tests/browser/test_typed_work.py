@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fighting import Melee
 from tests.browser.fingers import say_yes
 from tests.browser.stage import newest_card, wait_until_live
 
@@ -15,7 +14,7 @@ def gm(stage):
 
 @pytest.fixture
 def api(stage, gm):
-    return Melee(stage, gm).api
+    return stage.api(gm)
 
 
 def another_tab(page, url=None):

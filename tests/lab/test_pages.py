@@ -64,5 +64,5 @@ def test_the_queue_has_an_end_and_empties(http):
         return await asyncio.gather(*(worker.report(lab) for _ in range(size)), return_exceptions=True)
 
     for extra in (2, 0):
-        answers = asyncio.run(crowd(MOST_WAITING + extra))
+        answers = http.portal.call(crowd, MOST_WAITING + extra)
         assert sum(isinstance(answer, BusyError) for answer in answers) == extra
