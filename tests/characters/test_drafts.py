@@ -119,6 +119,18 @@ def test_a_tab_that_missed_its_own_answers_does_not_clash_with_itself(zoe):
     assert "version-" not in tab.html
 
 
+def test_each_request_for_a_correction_is_told_in_full(gm, zoe):
+    zoe.send("create_character", name="Hercule", sheet=TOO_GOOD)
+    hero, long = own(zoe)["id"], "Baisse la Force, puis revois toutes les compétences"
+    for comment, sentence in [
+        ("Trop fort", "Le MJ demande une correction : « Trop fort »"),
+        (long, f"Le MJ demande une correction : « {long} »"),
+        ("", "Le MJ ne demande plus de correction."),
+    ]:
+        card = gm.send("edit", character=hero, changes={"profile.sent_back": comment})
+        assert [line["text"].replace("\u00a0", " ") for line in card["lines"]] == [sentence]
+
+
 def test_a_sheet_goes_back_and_forth_and_keeps_what_the_gm_changed(gm, zoe):
     zoe.send("create_character", name="Hercule", sheet=TOO_GOOD)
     hero, max_ = own(zoe)["id"], gm.join("Max")

@@ -26,6 +26,7 @@ from paravent.table.table import Step
 from paravent.table.words import t
 
 _SECRETS = [("profile", name) for name in ("alias", "hidden", "numbers_hidden", "automatic")]
+_SENT_BACK = ("profile", "sent_back")
 
 
 class EditCommand(BaseCommand):
@@ -50,14 +51,14 @@ def edit(context: Context, command: EditCommand) -> Step:
     secrets = [each for each in changes if each.trail[:2] in _SECRETS]
     others = [each for each in changes if each not in secrets]
     holder = None if secrets and not others else context.table.holder(character_id)
-    gm_lines = (replace(line, shown_to="gm") for line in card_lines(_told(game, secrets)))
+    gm_lines = (replace(line, shown_to="gm") for line in card_lines(_told(game, x) for x in secrets))
     return context.step(
         "edit",
         t("title-edit", who=Who(character_id)),
         Visibility.PRIVATE if holder else Visibility.GM,
         edited.state,
         audience={holder.id: character_id} if holder else {},
-        lines=(*card_lines([*edited.warnings, *_told(game, others)]), *gm_lines),
+        lines=(*card_lines([*edited.warnings, *(_told(game, x) for x in others)]), *gm_lines),
     )
 
 
@@ -98,5 +99,8 @@ def _differences(before: State, after: State, character_id: Id) -> list[Differen
     return list(differences(old, new))
 
 
-def _told(game: Game, changes: list[Difference]) -> list[Text]:
-    return [told(game, replace(each, trail=within_part(each.trail))) for each in changes]
+def _told(game: Game, change: Difference) -> Text:
+    if change.trail == _SENT_BACK:
+        (comment,) = change.after
+        return t("sent-back", comment=comment) if comment else t("sent-back-no-more")
+    return told(game, replace(change, trail=within_part(change.trail)))
