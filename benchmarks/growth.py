@@ -10,6 +10,7 @@ from benchmarks.tables import full_table, refused, send
 from paravent.engine.registry import find_game
 from paravent.table.club import Club
 from paravent.table.seats import GM
+from paravent.table.sight import Sight
 from paravent.table.storage import log
 from paravent.table.storage.database import connect
 from paravent.table.table import Table
@@ -35,8 +36,8 @@ def _cpu(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def _old_undo(later_changes: int) -> tuple[float, float]:
-    """Its refusal, and the undo of them all."""
+def _old_undo(later_changes: int) -> dict[str, float]:
+    """Its refusal, the undo of them all, that undo's card on a later page, and its redo."""
     with _table() as table:
         for number in range(1 + later_changes):
             send(
@@ -44,7 +45,11 @@ def _old_undo(later_changes: int) -> tuple[float, float]:
             )
         first = table.log.page(GM, 0, 1)[0].entry.id
         refusal = min(_cpu(partial(refused, "blocked", table, "undo", entry=first)) for _ in range(RUNS))
-        return refusal, _cpu(partial(send, table, "undo", entry=first, cascade=True))
+        undo = _cpu(partial(send, table, "undo", entry=first, cascade=True))
+        sight = Sight(table, table.seats[GM], "fr")
+        card = min(_cpu(partial(sight.entries, sight.last_seq - 1)) for _ in range(RUNS))
+        redo = _cpu(partial(send, table, "redo"))
+        return {"undo refused": refusal, "undo them all": undo, "draw that undo": card, "redo them all": redo}
 
 
 def _group_check(size: int) -> float:
@@ -77,9 +82,10 @@ def _row(work: str, large: float, small: float, growth: float) -> Row:
 
 
 def rows() -> Iterator[Row]:
-    (few_refusal, few), (many_refusal, many) = _old_undo(FEW_CHANGES), _old_undo(MANY_CHANGES)
+    few, many = _old_undo(FEW_CHANGES), _old_undo(MANY_CHANGES)
     work = f"an entry under {MANY_CHANGES:,} changes of its field, beside {FEW_CHANGES:,}"
-    yield _row(f"{work}: undo refused", many_refusal, few_refusal, 1)
-    yield _row(f"{work}: undo them all", many, few, MANY_CHANGES / FEW_CHANGES)
+    for step in many:
+        growth = 1 if step == "undo refused" else MANY_CHANGES / FEW_CHANGES
+        yield _row(f"{work}: {step}", many[step], few[step], growth)
     work = f"a group check for {LARGE_GROUP}, beside {SMALL_GROUP}"
     yield _row(work, _group_check(LARGE_GROUP), _group_check(SMALL_GROUP), LARGE_GROUP / SMALL_GROUP)

@@ -14,12 +14,25 @@ from paravent.table.commands.lists import require_names_kept
 from paravent.table.commands.shapes import BaseCommand, Reference, Visibility
 from paravent.table.differences.changes import Footprint
 from paravent.table.errors import ConflictError
-from paravent.table.records import Entry, Pending, Standing
+from paravent.table.records import Entry, Logged, Pending, Standing
 from paravent.table.running.history import blocked, card_of, changed, later_changes, logged, next_to_undo
 from paravent.table.seats import GM
 from paravent.table.state import State
 from paravent.table.table import Step, Table
 from paravent.table.words import t
+
+
+class _Past(dict[str, Logged]):
+    """The entries that one undo has met, by id. It may meet thousands, and reads each once."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def __missing__(self, entry_id: str) -> Logged:
+        return self.setdefault(entry_id, logged(self.table, entry_id))
+
+    def place(self, entry: Entry) -> int:
+        return self[entry.id].seq
 
 
 class UndoCommand(BaseCommand):
@@ -79,17 +92,17 @@ def redo(context: Context, command: RedoCommand) -> Step:
 
 
 def _reverse(context: Context, target: Entry, cascade: bool) -> Step:
-    table = context.table
+    table, past = context.table, _Past(context.table)
     if cascade:
-        found = {entry.id: entry for entry in chain(_with_parts(table, target), _dependants(table, target))}
+        found = {entry.id: entry for entry in chain(_with_parts(past, target), _dependants(past, target))}
     else:
-        dependants = _dependants(table, target)
+        dependants = _dependants(past, target)
         if blocker := next(dependants, None):
             raise blocked(table, target, chain([blocker], dependants))
-        found = {entry.id: entry for entry in _with_parts(table, target)}
-    entries = sorted(found.values(), key=lambda entry: logged(table, entry.id).seq, reverse=True)
+        found = {entry.id: entry for entry in _with_parts(past, target)}
+    entries = sorted(found.values(), key=past.place, reverse=True)
     cards = (entry for entry in entries if entry.part_of is None)
-    named = [logged(table, id).entry for card in cards for id in card.reverses or [card.id]]
+    named = [past[id].entry for card in cards for id in card.reverses or [card.id]]
     visibilities = {entry.visibility for entry in named}
     kind = "redo" if target.type == "undo" else "undo"
     return context.step(
@@ -98,20 +111,20 @@ def _reverse(context: Context, target: Entry, cascade: bool) -> Step:
         next(visibility for visibility in Visibility if visibility in visibilities),
         _restored(table, entries),
         audience={seat: character for entry in named for seat, character in entry.audience.items()},
-        standings=_reversed_standings(table, entries),
+        standings=_reversed_standings(past, entries),
         reverses=tuple(entry.id for entry in named),
     )
 
 
-def _with_parts(table: Table, card: Entry) -> list[Entry]:
-    parts = (logged(table, part) for part in card.parts.values())
+def _with_parts(past: _Past, card: Entry) -> list[Entry]:
+    parts = (past[part] for part in card.parts.values())
     own = (x.entry for x in parts if x.entry.part_of == card.id and x.standing is not Standing.UNDONE)
     return [*own, card]
 
 
-def _dependants(table: Table, target: Entry) -> Iterator[Entry]:
+def _dependants(past: _Past, target: Entry) -> Iterator[Entry]:
     """Every entry that cannot stand without `target`, found as they are asked for."""
-    own = _with_parts(table, target)
+    table, own = past.table, _with_parts(past, target)
     taken, touched = {entry.id for entry in own}, Footprint(x for entry in own for x in entry.changes)
 
     @cache
@@ -121,18 +134,16 @@ def _dependants(table: Table, target: Entry) -> Iterator[Entry]:
         return {id: (*x.deed.replaces, x.id) for x in heads if x.deed for id in x.deed.replaces}
 
     def take(card: Entry) -> Iterator[Entry]:
-        told = (
-            retellings().get(card.id, ()) if logged(table, card.id).standing is not Standing.IN_FORCE else ()
-        )
-        retold = (logged(table, id).entry for id in told[told.index(card.id) + 1 :]) if told else ()
-        for entry in (each for one in (card, *retold) for each in _with_parts(table, one)):
+        told = retellings().get(card.id, ()) if past[card.id].standing is not Standing.IN_FORCE else ()
+        retold = (past[id].entry for id in told[told.index(card.id) + 1 :]) if told else ()
+        for entry in (each for one in (card, *retold) for each in _with_parts(past, one)):
             if entry.id not in taken:
                 taken.add(entry.id)
                 touched.add(entry.changes)
                 yield entry
 
     def oldest(entries: Iterable[Entry]) -> str:
-        return min(entries, key=lambda entry: logged(table, entry.id).seq).id
+        return min(entries, key=past.place).id
 
     start = oldest(own)
     yield from take(target)
@@ -140,8 +151,10 @@ def _dependants(table: Table, target: Entry) -> Iterator[Entry]:
     while since:
         # A group check brings its other parts, and those may be older than what was just looked at.
         brought: list[Entry] = []
-        for entry in later_changes(table, since):
+        for later in later_changes(table, since):
+            entry = later.entry
             if entry.id not in taken and touched.meets(entry.changes):
+                past[entry.id] = later
                 for dependant in take(card_of(table, entry)):
                     brought += [dependant] if dependant.part_of else []
                     yield dependant
@@ -164,12 +177,12 @@ def _shared_names(state: State) -> set[str]:
     return set(repeated(each.name for each in state.profiles.values() if not each.removed))
 
 
-def _reversed_standings(table: Table, entries: Sequence[Entry]) -> dict[str, tuple[Standing, Standing]]:
+def _reversed_standings(past: _Past, entries: Sequence[Entry]) -> dict[str, tuple[Standing, Standing]]:
     after: dict[str, Standing] = {}
     for entry in entries:
         for entry_id, (was, became) in entry.standings.items():
-            if (after.get(entry_id) or logged(table, entry_id).standing) is not became:
+            if (after.get(entry_id) or past[entry_id].standing) is not became:
                 raise ConflictError(t("too-late"))
             after[entry_id] = was
         after[entry.id] = Standing.UNDONE
-    return {entry_id: (logged(table, entry_id).standing, standing) for entry_id, standing in after.items()}
+    return {entry_id: (past[entry_id].standing, standing) for entry_id, standing in after.items()}

@@ -35,12 +35,12 @@ def next_to_undo(table: Table) -> Entry | None:
     return next((entry for entry in table.log.in_force() if entry.type not in REVERSALS), None)
 
 
-def later_changes(table: Table, entry_id: str) -> Iterator[Entry]:
+def later_changes(table: Table, entry_id: str) -> Iterator[Logged]:
     """The entries after that one whose changes still count. An undo only cancels one that does not."""
     for later in table.log.changes_since(entry_id):
         entry = later.entry
         if entry.id != entry_id and later.standing is not Standing.UNDONE and entry.type not in REVERSALS:
-            yield entry
+            yield later
 
 
 def blocked(table: Table, entry: Entry, blockers: Iterable[Entry]) -> BlockedError:
@@ -80,7 +80,8 @@ def rewritten(table: Table, told: Sequence[str], effects: Sequence[Change]) -> S
     same = {x.path for x in effects if (first.get(x.path), last.get(x.path)) == (x.before, x.after)}
     changes = [x for x in (*(each.reversed() for each in reversed(done)), *effects) if x.path not in same]
     touched = Footprint(changes)
-    blockers = (x for x in later_changes(table, told[0]) if x.id not in told and touched.meets(x.changes))
+    later = (each.entry for each in later_changes(table, told[0]))
+    blockers = (x for x in later if x.id not in told and touched.meets(x.changes))
     if blocker := next(blockers, None):
         raise blocked(table, blocker, chain([blocker], blockers))
     return changed(table, changes)

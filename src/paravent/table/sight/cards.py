@@ -6,12 +6,14 @@ from dataclasses import replace
 from paravent.language import Text
 from paravent.table.commands.answering import may_answer, may_cancel
 from paravent.table.commands.shapes import Visibility
-from paravent.table.records import Card, Entry, Logged, Pending, Standing
+from paravent.table.records import Card, Logged, Pending, Standing
+from paravent.table.running import history
 from paravent.table.running.prompts import PromptSpec
 from paravent.table.sight import views
 from paravent.table.sight.lines import line_views, note_view
 from paravent.table.sight.questions import prompt_view
 from paravent.table.sight.reader import Reader
+from paravent.table.storage.log import Glimpse
 from paravent.table.words import t
 
 MOST_TITLES = 10
@@ -19,26 +21,26 @@ MOST_TITLES = 10
 
 def entry_view(reader: Reader, logged: Logged) -> views.CardView:
     entry, seat = logged.entry, reader.seat
-    reader, reversed_entries = reader.of(entry), _reversed(reader, entry)
-    known = reader.table.log.find
+    reader, known = reader.of(entry), reader.table.log.glimpses(seat.id, entry)
+    undone = [id for id in entry.reverses if id in known and not _left_nothing(reader, id, known[id])]
     fields = {
         "seq": logged.seq,
         "standing": _standing(reader, logged.standing),
         "affects": {
-            id: _standing(reader, after) for id, (_, after) in entry.standings.items() if known(seat.id, id)
+            id: _standing(reader, after) for id, (_, after) in entry.standings.items() if id in known
         },
     }
-    if _is_taken_back(reader, logged) or (entry.reverses and not reversed_entries):
+    if _is_taken_back(reader, logged) or (entry.reverses and not undone):
         blank = replace(entry, title=t("taken-back"), label=None, hidden_target=False)
         return _card_view(reader, blank, entry.visibility, lines=[], void=True, **fields)
     open_to_gm = seat.is_gm and entry.deed is not None and logged.standing is Standing.IN_FORCE
     # An undo of several entries takes the widest of their visibilities; a seat learns only of its own.
-    seen = {each.visibility for each in reversed_entries}
+    seen = {known[id].visibility for id in undone}
     return _card_view(
         reader,
         entry,
         next((visibility for visibility in Visibility if visibility in seen), entry.visibility),
-        lines=[*_reversed_titles(reader, reversed_entries), *_line_views(reader, entry)],
+        lines=[*_reversed_titles(reader, undone), *_line_views(reader, entry)],
         held=open_to_gm and entry.deed is not None and entry.deed.held,
         revealable=open_to_gm and entry.keeps_a_secret,
         amendable=open_to_gm and any(roll.outcome or roll.is_amount for roll in entry.rolls),
@@ -105,17 +107,16 @@ def _awaited(reader: Reader, pending: Pending, prompt: PromptSpec) -> str:
     return author.name if pending.type == "roll" and not author.is_gm else reader.say(t("the-gm"))
 
 
-def _reversed(reader: Reader, entry: Entry) -> list[Entry]:
-    """What an undo or a redo names, as far as this seat knows of it."""
-    seen = (reader.table.log.find(reader.seat.id, id) for id in entry.reverses)
-    return [logged.entry for logged in seen if logged and not _is_taken_back(reader, logged)]
+def _left_nothing(reader: Reader, entry_id: str, glimpse: Glimpse) -> bool:
+    return glimpse.retells and _is_taken_back(reader, history.logged(reader.table, entry_id))
 
 
-def _reversed_titles(reader: Reader, entries: Sequence[Entry]) -> Iterator[views.NoteView]:
-    for entry in entries[:MOST_TITLES]:
+def _reversed_titles(reader: Reader, entry_ids: Sequence[str]) -> Iterator[views.NoteView]:
+    for entry_id in entry_ids[:MOST_TITLES]:
+        entry = history.logged(reader.table, entry_id).entry
         yield note_view(reader.of(entry), None, full_title(entry))
-    if entries[MOST_TITLES:]:
-        yield note_view(reader, None, t("and-more", count=len(entries) - MOST_TITLES))
+    if len(entry_ids) > MOST_TITLES:
+        yield note_view(reader, None, t("and-more", count=len(entry_ids) - MOST_TITLES))
 
 
 def full_title(entry: Card) -> Text:

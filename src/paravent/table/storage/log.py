@@ -1,8 +1,10 @@
 """One table's entries in the database, and each seat's own numbering of them."""
 
+import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -18,6 +20,14 @@ _SEEN = """
 """
 
 
+class Glimpse(NamedTuple):
+    """The little of an entry that the card of its undo needs."""
+
+    visibility: str
+    retells: bool
+    """Whether it is an amendment or a reveal."""
+
+
 @lru_cache(maxsize=2048)
 def _read(body: str) -> Entry:
     return _ENTRY.validate_json(body)
@@ -27,6 +37,7 @@ class Log:
     def __init__(self, connection: sqlite3.Connection, table_id: str) -> None:
         self._connection = connection
         self._table = table_id
+        self._glimpses = lru_cache(maxsize=64)(self._glimpse)
 
     def append(self, entry: Entry, seats: Iterable[str], standing: Standing) -> None:
         """Within a transaction: store `entry` as the next one that each of `seats` sees."""
@@ -71,6 +82,21 @@ class Log:
             ON number = entry WHERE entries.table_id = ? AND id = ? AND seat = ?
         """
         return next(self._logged(query, self._table, entry_id, seat), None)
+
+    def glimpses(self, seat: str, entry: Entry) -> Mapping[str, Glimpse]:
+        """Of the entries that it names or affects, those that `seat` sees. An undo can name thousands."""
+        named = (*entry.reverses, *entry.standings)
+        return self._glimpses(seat, named, entry.id) if named else {}
+
+    def _glimpse(self, seat: str, entry_ids: tuple[str, ...], as_of: str) -> Mapping[str, Glimpse]:
+        """Once a seat sees the entry `as_of`, it never comes to see more of the earlier ones."""
+        query = """
+            SELECT entries.id, json_extract(body, '$.visibility'), entries.type IN ('amend', 'reveal')
+            FROM json_each(?) AS wanted CROSS JOIN entries ON entries.table_id = ? AND entries.id = value
+            CROSS JOIN sightings INDEXED BY sightings_by_entry ON number = entry AND seat = ?
+        """
+        rows = self._connection.execute(query, (json.dumps(list(set(entry_ids))), self._table, seat))
+        return {id: Glimpse(visibility, bool(retells)) for id, visibility, retells in rows}
 
     def get(self, entry_id: str) -> Logged | None:
         """Whoever may see it, with its place among all the entries."""
