@@ -12,12 +12,15 @@ COMBAT = VIRROUGE.combat
 def chance_of_death(pv_lost, tended):
     healer = VIRROUGE.character("healer", {"skills": [{"name": "Premiers soins", "score": 41}]})
     patient = VIRROUGE.character("patient", {}, {"pv_lost": pv_lost})
-    world = COMBAT.start(World(VIRROUGE.rules_type()).put(healer, patient), [["healer", "patient"]])
+    scene = VIRROUGE.thaw(World(VIRROUGE.rules_type()).put(healer, patient))
+    COMBAT.start(scene, [["healer", "patient"]])
+    world = scene.frozen()
     play = ExactPlay(VIRROUGE.messages, (), runs=1000)
 
     def severity():
-        after = COMBAT.aftermath(play, world, tended)
-        return VIRROUGE.status(after, after["patient"]).severity
+        scene.load(world)
+        COMBAT.aftermath(play, scene, tended)
+        return scene["patient"].severity()
 
     return play.chances(severity).get("dead", 0)
 

@@ -42,3 +42,47 @@ def test_a_fighter_is_offered_a_dying_friend_who_is_not_in_the_fight_and_no_foe(
     if gm.view()["fight"]["active"] != healer:
         gm.send("next")
     assert [x.values["target"] for x in gm.sight().moves(healer) if x.action == "stabilise"] == [friend]
+
+
+def blind_attack(evening, face, pe_left):
+    """Orso's, for 2 PE, on a foe who cannot defend. Returns a way to read his PE and PV, both out of 10."""
+    gm, orso, foe = evening.gm, evening.id_of("Orso"), evening.ids("foe")[0]
+    gm.edit(orso, {"sheet.max_pv": 10, "vitals.pe_spent": 10 - pe_left})
+    gm.send("start_fight", sides=[[orso], [foe]])
+    gm.send("next")
+    gm.edit(foe, {"sheet.max_pv": 10, "vitals.pv_lost": 10})
+    gm.send("act", f"d100: {face}", action="attack", character=orso, visibility="blind", override=True)
+
+    def gauges():
+        vitals = evening.table.state.world[orso].vitals
+        return 10 - vitals.pe_spent, 10 - vitals.pv_lost
+
+    return gauges
+
+
+@pytest.mark.parametrize(
+    ("face", "pe_left", "revealed"),
+    [
+        (3, 10, (9, 10)),
+        (30, 10, (8, 10)),
+        (70, 10, (9, 10)),
+        (30, 2, (0, 10)),
+        (30, 1, (0, 9)),
+        (70, 1, (0, 10)),
+    ],
+)
+def test_a_blind_attack_takes_its_full_price_at_once_and_its_true_cost_in_the_end(
+    evening, face, pe_left, revealed
+):
+    gauges = blind_attack(evening, face, pe_left)
+    assert gauges() == (pe_left - 2, 10)
+    evening.gm.send("reveal")
+    assert gauges() == revealed
+
+
+@pytest.mark.parametrize("face", [30, 70])
+def test_a_blind_attack_is_not_paid_again_after_a_rest(evening, face):
+    gauges = blind_attack(evening, face, 10)
+    evening.gm.edit(evening.id_of("Orso"), {"vitals.pe_spent": 0})
+    evening.gm.send("reveal")
+    assert gauges() == (10, 10)

@@ -7,10 +7,10 @@ from paravent.engine import Outcome, World
 from paravent.engine.play.live import Hands, LivePlay
 from paravent.engine.play.tape import Tape
 from paravent.games.virrouge import VIRROUGE
-from paravent.games.virrouge.breath import cost_of
-from paravent.games.virrouge.catalogue import FISTS, Weapon
-from paravent.games.virrouge.defence import WhichDefence
-from paravent.games.virrouge.rolls import DamageRoll
+from paravent.games.virrouge.fight.defence import WhichDefence
+from paravent.games.virrouge.fighter import Person
+from paravent.games.virrouge.gear.catalogue import DamageRoll, Weapon
+from paravent.games.virrouge.health.breath import cost_of
 
 RULES = VIRROUGE.house_rules({})
 DAY = 86_400
@@ -29,7 +29,8 @@ def test_the_odds_of_damage():
 def attacked(score, critical=False, pe_spent=0):
     sheet = {"skills": [{"name": "Esquive", "score": 20}, {"name": "Parade", "score": score}]}
     defender = VIRROUGE.character("zoe", sheet, {"pe_spent": pe_spent})
-    return WhichDefence(RULES, defender, VIRROUGE.character("max", {}), FISTS, critical)
+    attacker = Person(RULES, VIRROUGE.character("max", {}))
+    return WhichDefence(Person(RULES, defender), attacker, attacker.fists, critical)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +45,7 @@ def test_each_defence_shows_its_chance_of_stopping_the_blow(score, critical, per
 @pytest.mark.parametrize(("pe_spent", "advice"), [(9, "Parade"), (10, None)])
 def test_nobody_is_advised_to_pay_in_pv(pe_spent, advice):
     defence = attacked(50, pe_spent=pe_spent).advice()
-    assert (defence and defence.name) == advice
+    assert (defence and defence[0].name) == advice
 
 
 @pytest.mark.parametrize(("pe_spent", "first"), [(8, "attack"), (9, "guarded_rest")])
@@ -52,16 +53,18 @@ def test_a_rest_comes_first_once_an_attack_would_cost_pv(pe_spent, first):
     world = World(RULES).put(
         VIRROUGE.character("zoe", {}, {"pe_spent": pe_spent}), VIRROUGE.character("max", {})
     )
-    world = VIRROUGE.combat.start(world, [["zoe"], ["max"]])
-    assert next(iter(VIRROUGE.combat.offers(world, world["zoe"]))).action == first
+    scene = VIRROUGE.thaw(world)
+    VIRROUGE.combat.start(scene, [["zoe"], ["max"]])
+    scene.round = scene["zoe"].actions = 1
+    assert VIRROUGE.moves(scene, scene["zoe"])[0].action == first
 
 
 def after(vitals, *waits):
-    world = World(RULES).put(VIRROUGE.character("zoe", {}, vitals))
+    scene = VIRROUGE.thaw(World(RULES).put(VIRROUGE.character("zoe", {}, vitals)))
     play = LivePlay(VIRROUGE.messages, Tape(), Hands(RandomDice()))
     for seconds in waits:
-        world = VIRROUGE.pass_time(play, world, world["zoe"], seconds, True)
-    return world["zoe"].vitals
+        VIRROUGE.pass_time(play, scene, scene["zoe"], seconds, True)
+    return scene["zoe"].vitals
 
 
 @pytest.mark.parametrize("waits", [(20, 20), (200, 200), (DAY - 1, 1), (DAY + 5, 3 * DAY - 2), (9 * DAY, 9)])

@@ -8,7 +8,7 @@ from paravent.engine.actions.forms import read_form
 from paravent.engine.play.live import Hands, LivePlay
 from paravent.engine.play.tape import Tape
 from paravent.games.virrouge import VIRROUGE
-from paravent.games.virrouge.skills import Mark, Skill
+from paravent.games.virrouge.character import Mark, Skill
 from tests.table.evening import Evening
 
 
@@ -21,14 +21,14 @@ def climber(*numbers, mark="owned"):
 
 
 def climb(character, *faces, forced=None, settled=None, options=None, **values):
-    world = World(VIRROUGE.house_rules(options or {})).put(character)
+    scene = VIRROUGE.thaw(World(VIRROUGE.house_rules(options or {})).put(character))
     tape = Tape(outcomes={"zoe/check/1": Outcome(forced)} if forced else {})
     hands = Hands(EnteredDice(faces), follows_advice=lambda who: True)
     play = LivePlay(VIRROUGE.messages, tape, hands, settled=settled)
     values = {"skill": "Escalade", **values}
-    form = VIRROUGE.checks.form(world, character, values)
-    world, _ = VIRROUGE.checks.rule(play, world, character, **read_form(form, values))
-    return world["zoe"], play
+    form = VIRROUGE.checks.form(scene, scene["zoe"], values)
+    VIRROUGE.checks.rule(play, scene, scene["zoe"], **read_form(form, values))
+    return scene["zoe"].frozen(), play
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from paravent.games.virrouge import VIRROUGE, goods
-from paravent.games.virrouge.barter import Deal
+from paravent.games.virrouge import VIRROUGE
 from paravent.games.virrouge.character import LARGEST_GAUGE, LARGEST_RESERVE
+from paravent.games.virrouge.fighter import Person
+from paravent.games.virrouge.gear import goods
+from paravent.games.virrouge.gear.trade import Deal
 from paravent.language import ParaventError
 from tests.table.evening import Evening
 
@@ -93,4 +95,5 @@ def test_what_broken_gear_is_worth(breakage, options, worth):
 )
 def test_a_deal_is_advised_from_equal_worth(wanted, is_fair):
     stock = goods.stock(VIRROUGE.rules_type())
-    assert Deal(VIRROUGE.character("zoe", {}), [stock["Couteau"]], [stock[wanted]]).advice() is is_fair
+    zoe = Person(VIRROUGE.rules_type(), VIRROUGE.character("zoe", {}))
+    assert Deal(zoe, [stock["Couteau"]], [stock[wanted]]).advice() is is_fair

@@ -4,15 +4,16 @@ import pytest
 
 from paravent.engine import World
 from paravent.games.virrouge import VIRROUGE
-from paravent.games.virrouge.catalogue import STARTER_SKILLS
-from paravent.games.virrouge.forms import check_form
+from paravent.games.virrouge.checks.check import check_form
+from paravent.games.virrouge.creation.catalogue import STARTER_SKILLS
 
 LISTED = [skill.name for skill in STARTER_SKILLS]
 
 
 def seated(**sheet):
     character = VIRROUGE.character("zoe", sheet, None)
-    return World(VIRROUGE.house_rules({})).put(character), character
+    scene = VIRROUGE.thaw(World(VIRROUGE.house_rules({})).put(character))
+    return scene, scene["zoe"]
 
 
 @pytest.mark.parametrize(

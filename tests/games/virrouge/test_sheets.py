@@ -4,8 +4,9 @@ from paravent import ParaventError
 from paravent.engine import World
 from paravent.engine.actions.forms import read_form
 from paravent.games.virrouge import VIRROUGE
-from paravent.games.virrouge.catalogue import STARTER_PROTECTIONS, STARTER_SKILLS, STARTER_WEAPONS
-from paravent.games.virrouge.creation.choices import metiers
+from paravent.games.virrouge.creation.catalogue import STARTER_SKILLS
+from paravent.games.virrouge.creation.choices import METIERS
+from paravent.games.virrouge.gear.catalogue import STARTER_PROTECTIONS, STARTER_WEAPONS
 from paravent.language.catalogue import exists, parse
 from paravent.language.folding import slug
 
@@ -14,7 +15,8 @@ READY_MADE = {**VIRROUGE.party, **VIRROUGE.foes}
 
 def seated(sheet, vitals=None, **options):
     character = VIRROUGE.character("zoe", sheet, vitals)
-    return World(VIRROUGE.house_rules(options)).put(character), character
+    scene = VIRROUGE.thaw(World(VIRROUGE.house_rules(options)).put(character))
+    return scene, scene["zoe"]
 
 
 @pytest.mark.parametrize(
@@ -66,9 +68,9 @@ def test_the_party_is_built_on_100_points(name):
 
 @pytest.mark.parametrize("sheet", [{}, *(each["sheet"] for each in READY_MADE.values())])
 def test_favourites_are_four_to_six_different_complete_checks(sheet):
-    world, character = seated(sheet)
-    offers = VIRROUGE.checks.favourites(world, character)
-    skills = {read_form(VIRROUGE.checks.form(world, character, x.values), x.values)["skill"] for x in offers}
+    scene, character = seated(sheet)
+    offers = VIRROUGE.checks.favourites(scene, character)
+    skills = {read_form(VIRROUGE.checks.form(scene, character, x.values), x.values)["skill"] for x in offers}
     assert 4 <= len(offers) == len(skills) <= 6
 
 
@@ -90,9 +92,9 @@ def test_a_switch_unfolds_when_it_would_change_something(given, unfolded):
 
 
 def test_what_a_group_is_asked_suits_a_blank_sheet():
-    world, _ = seated(VIRROUGE.foes["rodeur-des-dunes"]["sheet"])
+    scene, _ = seated(VIRROUGE.foes["rodeur-des-dunes"]["sheet"])
     given = {"skill": "morsure", "modifier": -10}
-    values = read_form(VIRROUGE.checks.form(world, None, given), given)
+    values = read_form(VIRROUGE.checks.form(scene, None, given), given)
     assert values["skill"] == "Morsure"
     assert read_form(VIRROUGE.checks.form(*seated({}), values), values) == values
 
@@ -113,7 +115,9 @@ def test_what_a_group_is_asked_suits_a_blank_sheet():
     ],
 )
 def test_only_what_the_reserve_can_buy_is_offered(reserve, skill, options, purchases):
-    offers = VIRROUGE.offers(*seated({"reserve": reserve, "skills": [{"name": "Troc", **skill}]}, **options))
+    offers = VIRROUGE.all_offers(
+        *seated({"reserve": reserve, "skills": [{"name": "Troc", **skill}]}, **options)
+    )
     for_players = [offer.action for offer in offers if not VIRROUGE.actions[offer.action].gm_only]
     assert for_players == [*(f"buy_{purchase}" for purchase in purchases), "barter", "pick_up"]
 
@@ -126,7 +130,7 @@ def test_the_glossary_holds_exactly_the_french_names_of_the_data():
         names |= {sheet.race, sheet.metier, *(part.name for part in (*sheet.skills, *sheet.items))}
     messages = {entry.id.name for entry in parse("virrouge", "en").body if hasattr(entry, "id")}
     rules = VIRROUGE.house_rules({})
-    names = [*names, *metiers(), *(row.name for row in (*rules.items, *rules.grades))]
+    names = [*names, *METIERS, *(row.name for row in (*rules.items, *rules.grades))]
     assert {x for x in messages if x.startswith("term-")} == {f"term-{slug(name)}" for name in names if name}
 
 

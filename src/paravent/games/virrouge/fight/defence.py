@@ -67,7 +67,7 @@ class WhichDefence(Question[Defence | None]):
     def choices(self) -> Sequence[Choice[Defence | None]]:
         choices = []
         for skill in self._skills():
-            id, check = f"with-{skill.checks.skill.name}", self._check(skill)
+            id, check = f"with-{skill.name}", self._check(skill)
             choices.append(self._choice(id, skill.label, skill, check))
             if self._weighed(check).is_automatic:
                 label = t("defence-insisted", skill=skill.label)

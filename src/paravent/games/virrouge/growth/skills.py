@@ -52,6 +52,7 @@ class Ability:
 
     def __init__(self, training: Training) -> None:
         self._training = training
+        self.name: str = training.skill.name
         self.label = training.label
         self.pe_cost = training.pe_cost
         self.has_changed = True
