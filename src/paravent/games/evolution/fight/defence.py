@@ -29,6 +29,7 @@ def guard(play: Play, scene: Scene, actor: Person) -> None:
     play.require(not actor.raging, "rage-attack", "too-enraged", who=actor)
     play.note("guard", "on-guard", who=actor)
     spend(actor)
+    play.paid()
     actor.on_guard = True
 
 

@@ -36,6 +36,7 @@ def create_opening(play: Play, scene: Scene, actor: Person) -> None:
         actor.opening = banked
     else:
         play.note("round", "passes", who=actor)
+        play.paid()
 
 
 def may_cut_in(actor: Person, called: Person | None) -> bool:
