@@ -71,21 +71,12 @@ class Attack:
         self.potential = potential(who, arm.row, style.rage)
 
 
-class Guard:
-    """A character's Défense, either hand to hand or from afar."""
-
-    def __init__(self, who: Condition, melee: bool) -> None:
-        self.calm = passive_defence(who, melee, raging=False)
-        self.raging = passive_defence(who, melee, raging=True)
-        self.active = Prepared[int, Trial](lambda passive: active_defence(who, melee, passive))
-
-
 class Shape:
-    """What a character can do at one level of health, with its floating points where they are."""
+    """What a character can do at one level of health."""
 
     def __init__(self, who: Condition) -> None:
         self.attacks = Prepared[tuple[Arm, Style], Attack](lambda way: Attack(who, way[0], way[1]))
-        self.melee, self.ranged = Guard(who, True), Guard(who, False)
+        self.guards = Prepared[tuple[bool, int], Trial](lambda x: active_defence(who, x[0], x[1]))
         self.push = usual_trial(who, Characteristic.VIGUEUR, None, None)
         self.soak = soak_trial(who)
         self.holding_on = Prepared[bool, Trial](lambda hargne: consciousness_trial(who, hargne))
@@ -93,8 +84,14 @@ class Shape:
         self.first_aid = usual_trial(who, Characteristic.GENIE, skill, FIRST_AID_TARGET)
 
 
-def _shapes(rules: HouseRules, sheet: Sheet, floating: Floating) -> Prepared[int, Shape]:
-    return Prepared(lambda level: Shape(Condition(rules, sheet, floating, Health(level))))
+class Footing:
+    """A sheet with its floating points where they are. Wounds do not lower a passive Défense."""
+
+    def __init__(self, rules: HouseRules, sheet: Sheet, floating: Floating) -> None:
+        self.shapes = Prepared[int, Shape](lambda x: Shape(Condition(rules, sheet, floating, Health(x))))
+        who = Condition(rules, sheet, floating, Health.FIT)
+        self.melee, self.melee_in_a_rage = passive_defence(who, True, False), passive_defence(who, True, True)
+        self.afar, self.afar_in_a_rage = passive_defence(who, False, False), passive_defence(who, False, True)
 
 
 class Build:
@@ -108,7 +105,8 @@ class Build:
         self.parries: bool = defending_skill(rules, sheet, melee=True) == PARRY
         self.learns_by_rolling: bool = isinstance(sheet, SecondSheet)
         self.regression_points: int = edition(rules).regression_points()
-        self.shapes = Prepared[Floating, Prepared[int, Shape]](lambda x: _shapes(rules, sheet, x))
+        self.openings = Prepared[int, Text](edition(rules).opening_worth)
+        self.footings = Prepared[Floating, Footing](lambda floating: Footing(rules, sheet, floating))
 
     def level_at(self, damage: int) -> int:
         level = 0
@@ -179,10 +177,10 @@ class Person(Fighter):
 
     def set_floating(self, floating: Floating) -> None:
         self.floating: Floating = floating
-        self._shapes: Prepared[int, Shape] = self.build.shapes[floating]
+        self._footing: Footing = self.build.footings[floating]
 
     def shape(self) -> Shape:
-        return self._shapes[self.level]
+        return self._footing.shapes[self.level]
 
     def condition(self) -> Condition:
         return Condition(self.rules, self.sheet, self.floating, Health(self.level))
@@ -204,12 +202,12 @@ class Person(Fighter):
         return self.shape().attacks[arm, style]
 
     def passive_defence(self, melee: bool) -> Defence:
-        guard = self.shape().melee if melee else self.shape().ranged
-        return guard.raging if self.raging else guard.calm
+        if self.raging:
+            return self._footing.melee_in_a_rage if melee else self._footing.afar_in_a_rage
+        return self._footing.melee if melee else self._footing.afar
 
     def active_defence(self, melee: bool) -> Trial:
-        guard = self.shape().melee if melee else self.shape().ranged
-        return guard.active[self.passive_defence(melee).value]
+        return self.shape().guards[melee, self.passive_defence(melee).value]
 
     # Wounds
 

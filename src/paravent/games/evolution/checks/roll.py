@@ -7,6 +7,10 @@ from fractions import Fraction
 from typing import Any, Generic, Self, TypeVar
 
 from paravent.engine import (
+    CRITICAL_FAILURE,
+    CRITICAL_SUCCESS,
+    FAILURE,
+    SUCCESS,
     JudgedCheck,
     Modifier,
     Outcome,
@@ -55,14 +59,20 @@ class Attempt:
         return replace(self, rolled=(*self.rolled, *banked), kept=(*self.kept, *banked))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Verdict(Result):
+    """A forecast draws among tens of thousands of these, so they are kept small."""
+
     evolved: bool
     """Whether the dice that count hold a run."""
+    succeeded: bool = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "succeeded", self.outcome.succeeded)
 
 
 def _showing(side: Verdict) -> tuple[int, ...]:
-    return (True, side.outcome is Outcome.CRITICAL_SUCCESS, side.total or 0) if side.succeeded else (False,)
+    return (True, side.outcome is CRITICAL_SUCCESS, side.total or 0) if side.succeeded else (False,)
 
 
 def outdoes(side: Verdict, other: Verdict) -> bool:
@@ -115,13 +125,9 @@ class AttemptCheck(JudgedCheck[ThrownT, VerdictT], Generic[RulesT, ThrownT, Verd
 
     def outcome_of(self, total: int, fumbled: bool) -> tuple[Outcome, int]:
         """The outcome and the margin. A side of a Confrontation has no margin, and fails only by fumbling."""
-        if fumbled:
-            outcome = Outcome.CRITICAL_FAILURE
-        elif self.lowest_success is None or total >= self.lowest_success:
-            outcome = Outcome.SUCCESS
-        else:
-            outcome = Outcome.FAILURE
-        return outcome, 0 if self.attempt.target is None else outcome.margin(total - self.attempt.target)
+        target, needed = self.attempt.target, self.lowest_success
+        outcome = CRITICAL_FAILURE if fumbled else SUCCESS if needed is None or total >= needed else FAILURE
+        return outcome, 0 if target is None else outcome.margin(total - target)
 
     def chance(self) -> Fraction:
         """From the dice alone: the odds lab asks for hundreds, and need not judge each throw."""

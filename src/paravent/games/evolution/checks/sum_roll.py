@@ -19,7 +19,7 @@ DICE = 3
 LESSON_FACE, RELAPSE_FACE = 6, 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SecondVerdict(Verdict):
     run: int
     """The sum of the dice that form runs."""

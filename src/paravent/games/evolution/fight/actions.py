@@ -21,7 +21,6 @@ from paravent.engine import (
 )
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks.check import MODIFIER
-from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight import defence, order, turns
 from paravent.games.evolution.fight.attack import Blow, attack
 from paravent.games.evolution.fight.formulas import Style
@@ -98,7 +97,7 @@ def _guard_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
 
 def _opening_offers(scene: Scene, actor: Person) -> list[Offer]:
     """The last action of a Round opens nothing."""
-    detail = t("create-opening.detail", bonus=edition(scene.rules).opening_worth(actor.opening + 1))
+    detail = t("create-opening.detail", bonus=actor.build.openings[actor.opening + 1])
     return [Offer("create_opening", t("create-opening"), detail=detail) if actor.actions > 1 else PASS]
 
 

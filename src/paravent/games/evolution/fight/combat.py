@@ -1,7 +1,6 @@
 """The course of a fight."""
 
 from paravent.engine import Combat, Play, Tactics
-from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight.aftermath import aftermath
 from paravent.games.evolution.fight.order import ROUND_SECONDS, begin_round, end_round
 from paravent.games.evolution.fight.tactics import play_turn
@@ -45,5 +44,5 @@ class Rounds(Combat[Person]):
             "tag-raging": fighter.raging,
             "tag-bleeding": fighter.is_bleeding(),
         }
-        opening = t("tag-opening", bonus=edition(fighter.rules).opening_worth(fighter.opening))
+        opening = t("tag-opening", bonus=fighter.build.openings[fighter.opening])
         return ([opening] if fighter.opening else []) + [t(tag) for tag, holds in states.items() if holds]

@@ -56,7 +56,7 @@ def begin_round(play: Play, scene: Scene) -> None:
     order = _by_speed(play, scene, holder)
     rule = "initiative-default"
     if holder is not None:
-        leaders = [*(each for each in order if each.stealing and _steals(play, each, holder)), holder]
+        leaders = [each for each in order if each.stealing and _steals(play, each, holder)] + [holder]
         order = leaders + [each for each in order if each not in leaders]
         rule = rule if all(each.is_hidden for each in leaders) else "initiative"
     play.note(rule, "ranks-set")

@@ -1,7 +1,6 @@
 """Spending actions, and holding them back to create an opening."""
 
 from paravent.engine import Play
-from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fighter import Person, Scene
 
 
@@ -32,7 +31,7 @@ def spend(actor: Person) -> int:
 def create_opening(play: Play, scene: Scene, actor: Person) -> None:
     banked = spend(actor) + 1
     if actor.actions:
-        play.note("create-opening", "bides", who=actor, bonus=edition(actor.rules).opening_worth(banked))
+        play.note("create-opening", "bides", who=actor, bonus=actor.build.openings[banked])
         actor.opening = banked
     else:
         play.note("round", "passes", who=actor)

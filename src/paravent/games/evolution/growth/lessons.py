@@ -39,8 +39,10 @@ def take_stock(play: Play, who: Person, verdict: Verdict, parameters: list[Param
         run: int = verdict.run if verdict.evolved and not regressed else 0
         lesson: int = verdict.lesson
         if run or lesson:
-            question = WhereToNote(who.sheet, run + lesson, parameters)
-            _learn(play, who, parameters[0] if brisk else play.ask(who, "experience", question), run, lesson)
+            chosen = parameters[0]
+            if not brisk:
+                chosen = play.ask(who, "experience", WhereToNote(who.sheet, run + lesson, parameters))
+            _learn(play, who, chosen, run, lesson)
         if verdict.relapse:
             play.note("evolution-die", "relapsed", who=who, tally=who.regress(1))
     if regressed:
