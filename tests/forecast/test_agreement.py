@@ -15,12 +15,15 @@ from paravent.forecast.matchup import Matchup
 from tests.table.evening import GAMES, Evening
 
 LAST_ROUND = 6
+BOXER = {"sheet.ranks.force": 6, "sheet.ranks.agilite": 6, "sheet.ranks.constitution": 1}
+"""No ready-made character ripostes often."""
 MATCHUPS = {
     "evolution1": [(["nadia", "marcus"], ["policier", "molosse"]), (["zero", "lou"], ["voyou"] * 3)],
     "evolution2": [(["iris", "bastien"], ["policier", "molosse"]), (["kez", "salome"], ["voyou"] * 3)],
     "imputrescibles": [
         (["luigi", "hazel"], ["truand", "zombie"]),
         (["john", "ruth", "luigi"], ["zombie", "flic", "zombie-vif", "caid"]),
+        ([BOXER], ["truand", "truand"]),
     ],
     "simulacres": [(["malo", "tiago"], ["loup", "fort"]), (["salome"], ["moyen", "faible"])],
     "virrouge": [(["orso", "nahia"], ["pillard", "franc-tireur"]), (["ysolde"], ["pillard", "pillard"])],
@@ -29,13 +32,14 @@ EFFECTS = [
     {"name": "Ivre", "value": -2, "unit": "turns", "length": 2},
     {"name": "Béni", "value": 3, "unit": "rounds", "length": 2},
 ]
-DEFENCES = {
-    "evolution1": "push",
-    "evolution2": "push",
-    "imputrescibles": "dodge",
-    "simulacres": "parry",
-    "virrouge": "defence",
+SENSIBLE_ROLLS = {
+    "evolution1": {"push"},
+    "evolution2": {"push"},
+    "imputrescibles": {"dodge", "parry"},
+    "simulacres": {"parry"},
+    "virrouge": {"defence"},
 }
+SENSIBLE_YESES = {"evolution1": {"parry"}, "evolution2": {"parry"}, "imputrescibles": {"riposte"}}
 
 
 def overhear(monkeypatch):
@@ -65,7 +69,13 @@ class Echo(UnattendedPlay):
         super().__init__(game.messages, self.tactics)
         fight = Matchup.in_progress(game, world, self.tactics)
         self.script, self.combat, self.scene = Script(), game.combat, fight.scene(fight.world)
+        self.yeses = set()
         fight.open(self, self.scene)
+
+    def whether(self, who, purpose, advised, put):
+        is_yes = super().whether(who, purpose, advised, put)
+        self.yeses |= {purpose} if is_yes else set()
+        return is_yes
 
     def roll(self, who, purpose, roll, against=None):
         at_the_table, result = self.script.take(who and who.id, purpose)
@@ -131,8 +141,10 @@ class LiveFight:
     def bring(self, model):
         """As a foe, since a table leaves it to the players to get ready before the first round."""
         known = set(self.world.characters)
-        self.gm.send("add_character", ready_made=model, role="foe")
+        self.gm.send("add_character", ready_made="truand" if model is BOXER else model, role="foe")
         (newcomer,) = set(self.world.characters) - known
+        if model is BOXER:
+            self.gm.edit(newcomer, BOXER)
         return newcomer
 
     @property
@@ -165,7 +177,7 @@ class LiveFight:
 @pytest.mark.parametrize("tactics", [each.value for each in Tactics])
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_forecast_plays_the_fight_that_a_table_plays(monkeypatch, game_id, tactics):
-    overheard, rolled = overhear(monkeypatch), set()
+    overheard, rolled, yeses = overhear(monkeypatch), set(), set()
     for seed, (sides, effects) in enumerate(product(MATCHUPS[game_id], ((), EFFECTS))):
         live = LiveFight(game_id, tactics, seed, overheard)
         live.start(sides, effects)
@@ -178,7 +190,10 @@ def test_a_forecast_plays_the_fight_that_a_table_plays(monkeypatch, game_id, tac
             assert not by_turns.script.left, "only the table rolls these"
             assert state(by_turns.scene.frozen()) == state(live.world)
         rolled |= {purpose for _, purpose in by_turns.script.queues}
+        yeses |= by_turns.yeses
         in_one_go.play_it_out()
         assert not in_one_go.script.left
         assert outcome(in_one_go.scene.frozen()) == outcome(live.world)
-    assert tactics != "sensible" or DEFENCES[game_id] in rolled, "nobody ever defends itself"
+    if tactics == "sensible":
+        assert rolled >= SENSIBLE_ROLLS[game_id], "these fights do not try every defence"
+        assert yeses >= SENSIBLE_YESES.get(game_id, set())

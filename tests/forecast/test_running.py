@@ -117,7 +117,7 @@ def test_only_a_side_that_faces_sensible_fighters_is_rotated():
     fight = matchup(
         "imputrescibles", ["john", "ruth", "luigi"], ["flic"] * 2, tactics=[Tactics.PLAIN, Tactics.SENSIBLE]
     )
-    assert [" ".join(start.world.characters) for start in fight.starts()] == [
+    assert [" ".join(start.characters) for start in fight.starts()] == [
         "0-0 0-1 0-2 1-0 1-1",
         "0-1 0-2 0-0 1-0 1-1",
         "0-2 0-0 0-1 1-0 1-1",

@@ -12,7 +12,7 @@ from paravent.engine.world.clock import HOUR
 from paravent.forecast import advice, chain, running
 from paravent.forecast.balancing import Danger, balance
 from paravent.forecast.course import play_out
-from paravent.forecast.estimate import Chance, Estimate
+from paravent.forecast.estimate import Estimate
 from tests.api.client import open_table
 from tests.forecast.dialogs import Dialog
 from tests.forecast.matchups import matchup, sample, with_vitals
@@ -96,17 +96,19 @@ def test_only_what_was_chosen_is_forecast_and_ticked(http, asked):
 def test_a_beaten_hero_dies_as_often_as_when_left_alone_for_an_hour(game_id):
     game = find_game(game_id)
     fight = matchup(game_id, list(game.party)[:1], [THUGS[game_id]] * 5)
-    play, deaths, fights = SampledPlay(game.messages, fight.tactics, seed=2), 0, 300
+    play, deaths, fights = SampledPlay(game.messages, fight.tactics, seed=1), 0, 300
+    starts = fight.starts()
     for number in range(fights):
-        scene = fight.scene(fight.world)
+        scene = fight.scene(starts[number % len(starts)])
         play.begin(number)
         fight.open(play, scene)
         play_out(play, game.combat, scene, list(fight.tactics), 200)
         game.combat.finish(play, scene)
         game.pass_time(play, scene, scene["0-0"], HOUR, False)
         deaths += game.status(scene, scene["0-0"]).severity == "dead"
-    left_alone, foreseen = Chance.wilson(deaths, fights), sampled(fight).any_death(0)
-    assert foreseen.value == pytest.approx(left_alone.value, abs=foreseen.margin + left_alone.margin)
+    # The fights are the same: only the dice that follow them may differ.
+    foreseen = sampled(fight, fights).any_death(0)
+    assert foreseen.value == pytest.approx(deaths / fights, abs=foreseen.margin)
 
 
 def test_an_exact_forecast_counts_the_dying_too():
