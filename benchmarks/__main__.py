@@ -7,8 +7,21 @@ from importlib import import_module
 from importlib.metadata import version
 
 from benchmarks.rows import HEADER
+from benchmarks.workers import form_in_use
 
-NAMES = ("dice", "pools", "fights", "page", "startup", "club", "long_log", "growth", "importing")
+NAMES = (
+    "dice",
+    "pools",
+    "fights",
+    "crowds",
+    "page",
+    "duels",
+    "startup",
+    "club",
+    "long_log",
+    "growth",
+    "importing",
+)
 
 
 def main() -> int:
@@ -19,7 +32,7 @@ def main() -> int:
         parser.error(f"no benchmark is called {unknown[0]}: choose from {', '.join(NAMES)}")
     peers = ", ".join(f"{peer} {version(peer)}" for peer in ("icepool", "d20"))
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, ", end="")
-    print(f"Python {platform.python_version()}, {peers}\n\n{HEADER}")
+    print(f"Python {platform.python_version()}, Paravent {form_in_use()}, {peers}\n\n{HEADER}")
     missed = False
     for name in names:
         for row in import_module(f"benchmarks.{name}").rows():

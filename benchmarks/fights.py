@@ -1,42 +1,42 @@
 """Sampled fights of four against four, by the full rules on two cores, beside a minimal script on one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from time import perf_counter
 
 from benchmarks import minimal_fight
 from benchmarks.matchups import between, two_in_each_game
 from benchmarks.rows import Row
+from benchmarks.workers import COMPILED, PLAIN, forms, ready
 from paravent.engine.registry import find_game
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.running import MOST_FIGHTS, forecast
-from paravent.forecast.workers import Workers
 
-CORES, SECONDS, RUNS = 2, 3, 3
+SECONDS, RUNS = 2, 3
+TARGETS = {COMPILED: 15, PLAIN: 1.8}
 CREATURES = ["loup", "loup", "lion", "ours"]
 
 
-def our_rate(matchup: Matchup) -> float:
-    """From the first estimate, by which time the workers have started. Their caches fill on the clock."""
-    with closing(Workers(CORES)) as workers, closing(forecast(matchup, workers, 1, MOST_FIGHTS)) as estimates:
-        first, start = next(estimates), perf_counter()
-        last = next(each for each in estimates if perf_counter() - start >= SECONDS)
-        return (last.tally.total - first.tally.total) / (perf_counter() - start)
+def our_rate(matchup: Matchup, form: str) -> float:
+    """On workers that have never seen this fight: they prepare its checks on the clock."""
+    with ready(matchup.game_id, form) as workers:
+        start = perf_counter()
+        with closing(forecast(matchup, workers, 1, MOST_FIGHTS)) as estimates:
+            last = next(each for each in estimates if perf_counter() - start >= SECONDS)
+            return last.tally.total / (perf_counter() - start)
 
 
-def peer_rate() -> float:
-    fights, start = 0, perf_counter()
-    while perf_counter() - start < SECONDS:
-        minimal_fight.fight()
-        fights += 1
-    return fights / (perf_counter() - start)
+def race(work: str, matchup: Matchup, targets: Mapping[str, float]) -> Iterator[Row]:
+    """A row for each form, from its median run."""
+    runs = [({x: our_rate(matchup, x) for x in forms()}, minimal_fight.rate(SECONDS)) for _ in range(RUNS)]
+    for form in forms():
+        ours, peer = sorted(((own[form], peer) for own, peer in runs), key=lambda x: x[0] / x[1])[RUNS // 2]
+        rates, target = (f"{rate:,.0f} fights/s" for rate in (ours, peer)), targets[form]
+        yield Row(f"{work}, {form}, beside d20", *rates, ours / peer, f"{target:.3g}x", ours / peer >= target)
 
 
 def rows() -> Iterator[Row]:
-    creatures = "SimulacreS creatures", between(find_game("simulacres"), CREATURES, CREATURES), 5
-    games = [(name, matchup, 2) for name, matchup in two_in_each_game()]
-    for name, matchup, target in (creatures, *games):
-        runs = sorted(((our_rate(matchup), peer_rate()) for _ in range(RUNS)), key=lambda x: x[0] / x[1])
-        ours, peer = runs[RUNS // 2]
-        rates = (f"{rate:,.0f} fights/s" for rate in (ours, peer))
-        yield Row(f"4 v 4, {name}, beside d20", *rates, ours / peer, f"{target}x", ours / peer >= target)
+    for name, matchup in two_in_each_game():
+        yield from race(f"4 v 4, {name}", matchup, TARGETS)
+    creatures = between(find_game("simulacres"), CREATURES, CREATURES)
+    yield from race("4 v 4, SimulacreS creatures", creatures, TARGETS)

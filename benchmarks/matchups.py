@@ -23,9 +23,22 @@ def mirror(game: Game) -> Matchup:
     return between(game, list(game.party), list(game.party))
 
 
+def _demo_foes(game: Game, count: int) -> list[str]:
+    return list(islice(cycle(game.demo_foes or list(game.foes)[:3]), count))
+
+
 def four_against_four(game: Game) -> Matchup:
     """The ready-made party against the foes of the demo table."""
-    return between(game, list(game.party), list(islice(cycle(game.demo_foes or list(game.foes)[:3]), 4)))
+    return between(game, list(game.party), _demo_foes(game, 4))
+
+
+def duel(game: Game) -> Matchup:
+    return between(game, list(game.party)[:1], _demo_foes(game, 1))
+
+
+def crowd(game: Game) -> Matchup:
+    """Seven copies of the party against as many foes."""
+    return between(game, list(islice(cycle(game.party), 28)), _demo_foes(game, 28))
 
 
 def two_in_each_game() -> Iterator[tuple[str, Matchup]]:

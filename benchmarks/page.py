@@ -1,57 +1,33 @@
 """A forecast as a page runs it: on workers that have loaded the game, but have never seen this fight."""
 
-import os
-import resource
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import closing
-from pathlib import Path
+from time import perf_counter
 
-from benchmarks.matchups import two_in_each_game
-from benchmarks.rows import Row, within
-from paravent.engine.registry import find_game
-from paravent.forecast.running import forecast
-from paravent.forecast.workers import Workers
+from benchmarks import minimal_fight
+from benchmarks.matchups import duel, two_in_each_game
+from benchmarks.rows import Row, duration, within
+from benchmarks.workers import COMPILED, PLAIN, form_in_use, ready
+from paravent.engine.registry import all_games
+from paravent.forecast.running import ONE_POINT, forecast
 
+MOST_SECONDS = {COMPILED: 1, PLAIN: 5}
 MOST_MEGABYTES = 200
 
 
-def _look_inside(game_id: str) -> tuple[int, float]:
-    """A worker's process id and its peak memory, in megabytes."""
-    find_game(game_id)
-    # Leaves the next call to another worker.
-    time.sleep(0.05)
-    if sys.platform == "linux":
-        # There, getrusage would count what the parent held when it started this process.
-        peak = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
-    else:
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return os.getpid(), peak / 1e6
-
-
-class WatchedWorkers(Workers):
-    def peak_memory(self, game_id: str) -> float:
-        """Waits until every worker has answered, and so has loaded the game."""
-        peaks: dict[int, float] = {}
-        while len(peaks) < self.count:
-            calls = [self._started().submit(_look_inside, game_id) for _ in range(self.count)]
-            peaks.update(call.result() for call in calls)
-        return max(peaks.values())
-
-
 def rows() -> Iterator[Row]:
-    firsts, peaks = [], []
-    for name, matchup in two_in_each_game():
-        with closing(WatchedWorkers()) as workers:
-            workers.warm_up(matchup.game_id)
-            workers.peak_memory(matchup.game_id)
-            start = time.perf_counter()
-            times = [time.perf_counter() - start for _ in forecast(matchup, workers, seed=1)]
+    form, firsts, lasts, peaks = form_in_use(), [], [], []
+    for name, matchup in (*two_in_each_game(), *((f"`{x.id}`, duel", duel(x)) for x in all_games())):
+        with ready(matchup.game_id, form) as workers:
+            start = perf_counter()
+            told = [(perf_counter() - start, estimate) for estimate in forecast(matchup, workers, seed=1)]
             peaks.append(workers.peak_memory(matchup.game_id))
-        firsts.append(times[0])
-        yield within(f"forecast within 1 point, {name}", times[-1], 5)
+        firsts.append(told[0][0])
+        lasts.append(told[-1][0])
+        sharp = next(seconds for seconds, estimate in told if estimate.margin <= ONE_POINT)
+        work = f"forecast within 1 point, {name}, {form}, beside d20"
+        yield within(work, sharp, MOST_SECONDS[form], minimal_fight.time_for_one_point())
     yield within("their slowest first estimate", max(firsts), 0.5)
+    yield Row("their slowest end, once the exact solver has answered or given up", duration(max(lasts)))
     yield Row(
         "their largest worker",
         f"{max(peaks):.0f} MB",

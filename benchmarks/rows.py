@@ -28,5 +28,6 @@ def faster(work: str, ours: float, peer: float, at_least: float) -> Row:
     return Row(work, duration(ours), duration(peer), peer / ours, f"{at_least}x", peer / ours >= at_least)
 
 
-def within(work: str, seconds: float, limit: float) -> Row:
-    return Row(work, duration(seconds), target=f"under {limit} s", holds=seconds < limit)
+def within(work: str, seconds: float, limit: float, peer: float | None = None) -> Row:
+    beside = (duration(peer), peer / seconds) if peer else ("", None)
+    return Row(work, duration(seconds), *beside, f"under {limit} s", seconds < limit)
