@@ -11,6 +11,10 @@ TOOLS = ("ruff", "mypy", "lint-imports", "pytest")
 STAND_IN = f"""#!/bin/sh
 call="${{0##*/}} $*"
 echo "$call" >>"$CALLS"
+case $call in
+    *--is-due) [ ! -e "${{0%/*}}/tried" ]; exit ;;
+    *build_rules.py) touch "${{0%/*}}/tried" ;;
+esac
 case $call in $FAILING) exit 1 ;; esac
 if [ "$2" = venv ]; then
     mkdir -p "$4/bin"
@@ -35,7 +39,8 @@ class Clone:
         environment = {"PATH": f"{self.home}:{os.defpath}", "CALLS": str(log), "FAILING": failing}
         done = subprocess.run([self.folder / "run", *arguments], env=environment, capture_output=True)
         self.calls = log.read_text().splitlines()
-        self.installed = any("pip install" in call for call in self.calls)
+        self.installed = any("pip install" in call and "--editable" in call for call in self.calls)
+        self.compiled = any(call.endswith("build_rules.py") for call in self.calls)
         return done
 
 
@@ -48,11 +53,35 @@ def test_it_installs_once_then_only_after_a_change(clone):
     assert clone.run("roll", "2d6").stdout == b""
     assert clone.installed
     clone.run("roll", "2d6")
-    assert clone.calls == ["paravent roll 2d6"]
+    assert [call for call in clone.calls if not call.endswith("--is-due")] == ["paravent roll 2d6"]
     for name in ("constraints.txt", "pyproject.toml"):
         (clone.folder / name).write_text("changed")
         clone.run()
         assert clone.installed
+
+
+def test_it_compiles_when_that_is_due_and_says_so(clone):
+    said = clone.run().stderr.decode()
+    assert clone.compiled
+    assert said.index("Compilation des règles") < said.index("Compiling the rules")
+    assert "Could not" not in said
+    assert (clone.run().stderr, clone.compiled) == (b"", False)
+    (clone.folder / ".venv" / "bin" / "tried").unlink()
+    clone.run()
+    assert (clone.compiled, clone.installed) == (True, False)
+
+
+@pytest.mark.parametrize("failing", ["*requirements.txt", "*build_rules.py"])
+def test_it_starts_though_compiling_fails(clone, failing):
+    done = clone.run("roll", "2d6", failing=failing)
+    assert (done.returncode, done.stdout, clone.calls[-1]) == (0, b"", "paravent roll 2d6")
+    assert (b"Could not compile" in done.stderr) == (failing == "*build_rules.py")
+
+
+def test_the_tests_run_on_compiled_rules(clone):
+    clone.run("test")
+    assert clone.compiled
+    assert clone.calls[-1].startswith("pytest")
 
 
 def test_a_moved_folder_is_set_up_again(clone):

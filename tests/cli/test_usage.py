@@ -94,9 +94,11 @@ def test_the_examples_of_help_work(paravent, command, language):
     assert {paravent(example.removeprefix("paravent")).status for example in examples} == {0}
 
 
-def test_version(paravent):
-    assert paravent("--version").out.split() == ["paravent", version("paravent")]
-    assert paravent("--version --json").json == {"version": version("paravent")}
+@pytest.mark.parametrize(("is_compiled", "form"), [(True, "compiled"), (False, "plain Python")])
+def test_version(paravent, monkeypatch, is_compiled, form):
+    monkeypatch.setattr("paravent.compiled.is_in_use", lambda: is_compiled)
+    assert paravent("--version --lang en").out == f"paravent {version('paravent')} ({form})\n"
+    assert paravent("--version --json").json == {"version": version("paravent"), "compiled": is_compiled}
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,9 @@ import httpx
 from tests.api.client import HOST_KEY
 
 ROOT = Path(__file__).parents[2]
-ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {
-    "PARAVENT_HOST_KEY": HOST_KEY
+ENVIRONMENT = {
+    **{name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PARAVENT_PLAIN")},
+    "PARAVENT_HOST_KEY": HOST_KEY,
 }
 # As in `tests/conftest.py`: a message that is missing must fail, not show as its id.
 STRICT_MESSAGES = """
@@ -29,22 +30,28 @@ catalogue.report_fault = fail
 """
 
 
-def run(*command, cwd=None, status=0):
-    done = subprocess.run(command, cwd=cwd, env=ENVIRONMENT, capture_output=True, text=True, timeout=300)
+def run(*command, cwd=None, status=0, **variables):
+    environment = ENVIRONMENT | variables
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=300)
     assert done.returncode == status, done.stdout + done.stderr
     return done.stdout
 
 
-def pip(*arguments):
-    run(sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments)
+def pip(*arguments, **variables):
+    run(sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments, **variables)
+
+
+def build_wheel(project, folder, **variables):
+    pip("wheel", "--no-deps", "--wheel-dir", folder, project, **variables)
+    return next(folder.glob("*.whl"))
 
 
 class Installation:
-    def __init__(self, folder, *requirements):
+    def __init__(self, folder, *requirements, **variables):
         self.folder = folder
         venv.create(folder, symlinks=True)
         self.python, self.program = folder / "bin" / "python", folder / "bin" / "paravent"
-        pip("--python", self.python, "install", "--no-deps", *requirements)
+        pip("--python", self.python, "install", "--no-deps", *requirements, **variables)
         self.packages = Path(self.evaluate("sysconfig", "sysconfig.get_path('purelib')"))
         # Lends the dependencies. Python reads no `.pth` file in a folder added so, such as the checkout's.
         lent = [sysconfig.get_path("purelib"), sysconfig.get_path("platlib"), "import strict_messages"]
@@ -56,6 +63,9 @@ class Installation:
 
     def paravent(self, *arguments, status=0):
         return run(self.program, *arguments, cwd=self.folder, status=status)
+
+    def form(self):
+        return "compiled" if json.loads(self.paravent("--version", "--json"))["compiled"] else "plain"
 
     @contextmanager
     def serving(self):

@@ -1,5 +1,6 @@
 """Paravent works once installed. Building it fetches the build backend from the package index."""
 
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -12,19 +13,32 @@ from tests.installed.installing import ROOT, Installation
 from tests.printing.reading import squeezed, text_of
 
 
-@pytest.fixture(scope="module", params=["wheel", "git"])
-def installed(request, tmp_path_factory):
+@pytest.fixture(scope="module", params=["compiled wheel", "git, with no compiler"])
+def installed(request, tmp_path_factory, wheel_of):
     """From git, it is the latest commit that is installed, and not the working tree."""
-    if request.param == "git" and not (ROOT / ".git").exists():
-        pytest.skip("not a git clone")
-    source = request.getfixturevalue("wheel") if request.param == "wheel" else f"git+{ROOT.as_uri()}"
-    return Installation(tmp_path_factory.mktemp(request.param), source)
+    folder = tmp_path_factory.mktemp("installed")
+    if request.param == "compiled wheel":
+        installed = Installation(folder, wheel_of("compiled"))
+        assert installed.form() == "compiled"
+    else:
+        if not (ROOT / ".git").exists():
+            pytest.skip("not a git clone")
+        installed = Installation(folder, f"git+{ROOT.as_uri()}", CC=str(folder / "no-such-compiler"))
+        assert installed.form() == "plain"
+    return installed
+
+
+def test_only_a_compiled_wheel_is_tied_to_a_platform(wheel, form):
+    with ZipFile(wheel) as archive:
+        has_a_build = any("/_compiled/" in name for name in archive.namelist())
+    assert has_a_build == (form == "compiled")
+    assert wheel.name.endswith("-py3-none-any.whl") == (form == "plain")
 
 
 def test_the_wheel_holds_every_file_of_the_package(wheel):
     files = (file for file in (ROOT / "src" / "paravent").rglob("*") if file.is_file())
     names = {file.relative_to(ROOT / "src").as_posix() for file in files}
-    wanted = {name for name in names if "__pycache__" not in name and "/." not in name}
+    wanted = {name for name in names if not re.search(r"/(__pycache__/|_compiled/|\.)", name)}
     assert {Path(name).suffix for name in wanted} >= {".html", ".ftl", ".toml", ".typ", ".css", ".js", ".svg"}
     with ZipFile(wheel) as archive:
         assert wanted - set(archive.namelist()) == set()

@@ -1,6 +1,10 @@
-"""A game from another package, which provides nothing that it need not."""
+"""A game from another package, which provides nothing that it need not.
+
+`released-tiny-game` is the example as version 0.1.0 taught it. It must run as it is: never edit it.
+"""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,13 +12,16 @@ from paravent.language import LANGUAGES
 from paravent.web.http.access import seat_cookie
 from tests.api.client import command, open_table, refusal
 from tests.installed.browsing import Page, load_assets, open_dialogs
-from tests.installed.installing import ROOT, Installation
+from tests.installed.installing import Installation
 from tests.printing.reading import text_of
 
 
 @pytest.fixture(scope="module")
-def installed(wheel, tmp_path_factory):
-    return Installation(tmp_path_factory.mktemp("tiny"), wheel, ROOT / "examples" / "tiny-game")
+def installed(wheel, form, tmp_path_factory):
+    game = Path(__file__).parent / "released-tiny-game"
+    installed = Installation(tmp_path_factory.mktemp("tiny"), wheel, game)
+    assert installed.form() == form
+    return installed
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ from dataclasses import fields
 from importlib.metadata import version
 from inspect import signature
 
+from paravent import compiled
 from paravent.cli.commands import COMMANDS, DEFAULT_COMMAND, find_command
 from paravent.cli.input.parsing import SHARED_FLAGS, flags_of
 from paravent.cli.output.terminal import Terminal
@@ -16,10 +17,11 @@ from paravent.language.catalogue import exists
 
 
 def show_version(terminal: Terminal) -> None:
+    number, is_compiled = version("paravent"), compiled.is_in_use()
     if terminal.wants_json:
-        terminal.json({"version": version("paravent")})
+        terminal.json({"version": number, "compiled": is_compiled})
     else:
-        terminal.line(f"paravent {version('paravent')}", margin="")
+        terminal.line(t("version-compiled" if is_compiled else "version-plain", number=number), margin="")
 
 
 def show_help(terminal: Terminal, name: str | None, words: Sequence[str]) -> None:

@@ -53,7 +53,10 @@ flag-lang = The language of messages.
     .value = fr|en
 flag-json = Writes the result as JSON, for a script.
 flag-help = Shows this help.
-flag-version = Shows Paravent's version.
+flag-version = Shows Paravent's version, and whether its rules are compiled.
+
+version-compiled = paravent { $number } (compiled)
+version-plain = paravent { $number } (plain Python)
 
 values-of = Values for { $game }
 options-of-game = The game's options, with their usual values

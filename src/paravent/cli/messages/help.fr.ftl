@@ -53,7 +53,10 @@ flag-lang = La langue des messages.
     .value = fr|en
 flag-json = Écrit le résultat en JSON, pour un script.
 flag-help = Affiche cette aide.
-flag-version = Affiche la version de Paravent.
+flag-version = Affiche la version de Paravent, et indique si ses règles sont compilées.
+
+version-compiled = paravent { $number } (compilé)
+version-plain = paravent { $number } (non compilé)
 
 values-of = Valeurs pour { $game }
 options-of-game = Options du jeu, avec leur valeur habituelle

@@ -1,0 +1,17 @@
+tiny = Tiny Game
+    .pitch = One die, two scores, three hearts.
+    .credit = An example that comes with Paravent.
+field-brawn = Brawn
+field-wits = Wits
+field-hearts = Hearts
+field-target = Target
+score = Score
+die = Die
+against = against
+standing = Standing
+down = Down
+roll-check = Check
+rule-check = Roll a d6 and add a score. You succeed if the total reaches the target.
+    .title = The check
+rule-opposed = Both roll, and the success with the higher margin wins.
+    .title = Opposed checks

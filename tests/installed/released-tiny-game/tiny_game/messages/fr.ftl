@@ -1,0 +1,17 @@
+tiny = Petit Jeu
+    .pitch = Un dé, deux scores, trois cœurs.
+    .credit = Un exemple fourni avec Paravent.
+field-brawn = Muscles
+field-wits = Astuce
+field-hearts = Cœurs
+field-target = Seuil
+score = Score
+die = Dé
+against = contre
+standing = Debout
+down = À terre
+roll-check = Test
+rule-check = Lancez 1d6 et ajoutez un score. C'est réussi si le total atteint le seuil.
+    .title = Le test
+rule-opposed = Chacun lance, et la réussite de plus forte marge l'emporte.
+    .title = Opposition
