@@ -1,9 +1,5 @@
 """Plays a fight by tapping what the screens offer. The API only tells the test whose screen to look at."""
 
-import time
-
-from tests.browser.stage import PATIENCE
-
 
 class Melee:
     def __init__(self, stage, gm, *phones):
@@ -11,6 +7,7 @@ class Melee:
         self.phones = {phone.locator("h1").inner_text(): phone for phone in phones}
         self.api = stage.api(gm)
         self.taps = []
+        self._log = []
 
     def start(self, foes):
         """The players' characters against the first few foes."""
@@ -40,33 +37,43 @@ class Melee:
         )
         actor = next(undeclared, None) if fight["simultaneous"] else fight["active"]
         page = self.phones.get(names.get(actor), self.gm)
-        page.locator(f"[id^=card-{self.api.log()[-1]['id']}]").wait_for(state="attached")
+        self._log += self.api.ok("GET", "log", params={"after": len(self._log)})["entries"]
+        page.locator(f"[id^=card-{self._log[-1]['id']}]").wait_for(state="attached")
         return self.press(page, "#moves [data-command] >> nth=0" if actor else "#next")
 
-    def until_able_to_attack(self, phone):
-        """Everyone else passes."""
-        while True:
-            view = self.api.ok("GET")
-            own = next(x["id"] for x in view["characters"] if self.phones.get(x["name"]) is phone)
-            moves = self.api.ok("GET", f"characters/{own}/offers")["moves"]
-            if not view["pending"] and any(move["action"] == "attack" for move in moves):
-                return
-            if view["pending"] or view["fight"]["active"] == own:
-                self.step()
-            else:
-                self.press(self.gm, "#next")
-
     def press(self, page, selector):
-        before = self._progress()
-        page.locator(selector).click()
+        with page.expect_response("**/commands") as answer:
+            page.locator(selector).click()
+        assert answer.value.ok, f"{selector} was refused: {answer.value.text()}"
         self.taps.append((page, selector))
-        deadline = time.monotonic() + PATIENCE / 1000
-        while self._progress() == before:
-            assert time.monotonic() < deadline, (
-                f"{selector} did nothing: {page.locator('#toast').inner_text()}"
-            )
-            page.wait_for_timeout(20)
         return True
 
-    def _progress(self):
-        return self.api.ok("GET")["pending"], len(self.api.log())
+
+def ids(api, role):
+    return [each["id"] for each in api.ok("GET")["characters"] if each["role"] == role]
+
+
+def fight_on(api, fighters=None):
+    """One step, with no page, in which these fighters or all take their first move. False once decided."""
+    view = api.ok("GET")
+    if view["pending"]:
+        return api.send("answer", prompt=view["pending"][0]["prompts"][0]["id"])
+    if view["fight"]["decided"]:
+        return False
+    for each in view["fight"]["fighters"] if view["fight"]["round"] else ():
+        if each["actions"] and (fighters is None or each["id"] in fighters):
+            moves = api.ok("GET", f"characters/{each['id']}/offers")["moves"]
+            if move := next((move for move in moves if not move["opens_form"]), None):
+                return api.send("act", action=move["action"], character=each["id"], values=move["values"])
+    return api.send("next")
+
+
+def bring_to_attack(api, hero, foes):
+    """Starts a fight, in which the first few foes pass until the hero can attack."""
+    api.send("start_fight", sides=[[hero], ids(api, "foe")[:foes]])
+    for _ in range(30):
+        moves = api.ok("GET", f"characters/{hero}/offers")["moves"]
+        if not api.ok("GET")["pending"] and any(move["action"] == "attack" for move in moves):
+            return
+        fight_on(api, [hero])
+    raise AssertionError("The hero never gets to attack")

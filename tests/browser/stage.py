@@ -83,7 +83,7 @@ class Stage:
         self.port = 0
         self.addresses = [LoopbackAddress("127.0.0.2", "Wi-Fi")]
         self._contexts = []
-        self._invites = {}
+        self._tables = {}
 
     def __enter__(self):
         self.start()
@@ -135,7 +135,7 @@ class Stage:
 
     def api(self, page):
         """The GM of the table that this page shows."""
-        return Caller(self._http, HOST_KEY, page.locator("body").get_attribute("data-table"))
+        return self._tables[page.locator("body").get_attribute("data-table")]
 
     def device(self, kind, path="/", **options):
         return self._visit(self._context(kind, **options), path)
@@ -156,45 +156,52 @@ class Stage:
         page.goto(path)
         return page
 
+    def table(self, game, language="fr"):
+        """The GM of a new demo table, with no page yet. Each page costs as much as several taps."""
+        demo = {"game": game, "name": f"Essai · {find_game(game).title.render('fr')}", "demo": True}
+        opened = Caller(self._http, HOST_KEY).ok(
+            "POST", "/tables", demo, headers={"accept-language": language}
+        )
+        self._tables[opened["id"]] = Caller(self._http, HOST_KEY, opened["id"], invite=opened["invite"])
+        return self._tables[opened["id"]]
+
     def gm(self, game=None, kind=LAPTOP, **options):
         """At the home page or, given a game, straight at its demo table."""
         if not game:
             return self.device(kind, f"/host/{HOST_KEY}", **options)
+        return self.screen(self.table(game, options.get("locale", "fr")), kind, **options)
+
+    def screen(self, api, kind=LAPTOP, **options):
         context = self._context(kind, **options)
         context.request.get(f"/host/{HOST_KEY}", max_redirects=0)
-        language = {"accept-language": options.get("locale", "fr")}
-        demo = {"game": game, "name": f"Essai · {find_game(game).title.render('fr')}", "demo": True}
-        table = Caller(self._http, HOST_KEY).ok("POST", "/tables", demo, headers=language)
-        self._invites[table["id"]] = table["invite"]
-        page = self._visit(context, f"/tables/{table['id']}")
-        wait_until_live(page)
-        return page
+        return wait_until_live(self._visit(context, f"/tables/{api.table}"))
 
-    def player(self, gm, name, character="", **options):
-        """A phone straight at the table, as the named character, the first that is free, or else `None`."""
-        api, form = self.api(gm), {"name": name}
+    def player(self, gm, name, character=""):
+        return self.phone(self.api(gm), name, character)
+
+    def phone(self, api, name="Zoé", character=""):
+        """Straight at the table, as the named character or the first that is free. `None` takes none."""
+        form = {"name": name}
         if character is not None:
             free = (x for x in api.ok("GET")["characters"] if x["role"] == "player" and not x["player"])
             form["character"] = next(each["id"] for each in free if character in each["name"])
-        context = self._context(PHONE, **options)
+        context = self._context(PHONE)
         joined = context.request.post(
-            f"/join/{self._invites[api.table]}", form=form, headers={"origin": self.origin}, max_redirects=0
+            f"/join/{api.invite}", form=form, headers={"origin": self.origin}, max_redirects=0
         )
-        page = self._visit(context, joined.headers["location"])
-        wait_until_live(page)
-        return page
+        return wait_until_live(self._visit(context, joined.headers["location"]))
 
 
 def join(phone, name):
     """From the page that an invite leads to, as the first character that is free."""
     phone.locator("input[name=name]").fill(name)
     phone.locator(".pick-one button").first.tap()
-    wait_until_live(phone)
-    return phone
+    return wait_until_live(phone)
 
 
 def wait_until_live(page):
     page.locator("body[data-live]").wait_for(state="attached")
+    return page
 
 
 def invite_link(gm):

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from paravent.web.dialogs import AnyDraft
-from tests.browser.fighting import Melee
+from tests.browser.fighting import Melee, bring_to_attack
 from tests.browser.stage import PHONE, invite_link, newest_card, wait_until_live
 from tests.table.evening import GAMES
 
@@ -171,8 +171,7 @@ def audit_a_prompt(audit, melee, gm, phone):
 
 
 def audit_a_fight(audit, melee, gm, phone):
-    melee.start(foes=1)
-    melee.until_able_to_attack(phone)
+    bring_to_attack(melee.api, melee.api.ok("GET")["players"][0]["character"], foes=1)
     phone.locator("#dock").wait_for()
     audit("fight", phone)
     audit.dialog(gm, "#forecast", shows=".outlooks")

@@ -11,27 +11,23 @@ ADVANCING = {
     "simulacres": "improve",
     "virrouge": "buy_score",
 }
-
-
-def newcomer(stage, gm):
-    return stage.player(gm, "Zoé", character=None)
+UNTIL_DRAWN = "async () => (await import('/static/js/dialog.js')).currentDraft()"
 
 
 def fill_until_ready(page):
     """Tries the form's options in turn, since a random character may have a score at its highest."""
     page.locator("#send").wait_for()
     for index in range(30):
-        page.wait_for_timeout(250)
+        page.evaluate(UNTIL_DRAWN)
         if page.locator("#send:not([aria-disabled])").count():
             return
-        with page.expect_response("**/dialog*"):
-            page.locator("#dialog .chip").nth(index).dispatch_event("click")
+        page.locator("#dialog .chip").nth(index).dispatch_event("click")
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_player_creates_rolls_advances_and_prints(stage, game):
     gm = stage.gm(game)
-    phone = newcomer(stage, gm)
+    phone = stage.player(gm, "Zoé", character=None)
     phone.locator("#create").tap()
     steps = phone.locator(".steps button")
     expect(steps.first).to_have_attribute("aria-current", "step")
@@ -79,7 +75,7 @@ def test_a_player_creates_rolls_advances_and_prints(stage, game):
 
 def test_a_draft_outlives_a_restart_and_a_sheet_over_budget_goes_to_the_gm(stage):
     gm = stage.gm("imputrescibles")
-    phone = newcomer(stage, gm)
+    phone = stage.player(gm, "Zoé", character=None)
     phone.locator("#copy-paper").tap()
     phone.locator("[name='sheet.ranks.force']").fill("6")
     phone.locator("input[name=name]").fill("Hercule")
@@ -105,7 +101,7 @@ def test_a_draft_outlives_a_restart_and_a_sheet_over_budget_goes_to_the_gm(stage
 
 
 def test_two_tabs_work_on_one_draft(stage):
-    first = newcomer(stage, stage.gm("imputrescibles"))
+    first = stage.phone(stage.table("imputrescibles"), character=None)
     second = first.context.new_page()
     second.goto(first.url)
     for tab in (first, second):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fingers import say_yes
 from tests.browser.stage import newest_card
 
 
@@ -12,6 +13,11 @@ from tests.browser.stage import newest_card
 def table(stage):
     gm = stage.gm("imputrescibles")
     return gm, stage.player(gm, "Zoé", "John")
+
+
+@pytest.fixture
+def phone(stage):
+    return stage.phone(stage.table("imputrescibles"), character="John")
 
 
 def choose(page, change):
@@ -95,20 +101,19 @@ def test_a_secret_roll_reaches_the_phone_and_the_player_view_only_when_revealed(
     for view in views:
         expect(view.locator("#log .empty")).to_be_visible()
     gm.keyboard.press("r")
+    say_yes(gm)
     for view in views:
         expect(newest_card(view).locator(".verdict")).to_have_text("42")
 
 
-def test_a_mistyped_formula_is_explained_and_kept(table):
-    _, phone = table
+def test_a_mistyped_formula_is_explained_and_kept(phone):
     phone.locator("#free-roll").tap()
     phone.locator("input[name=expression]").fill("4g2zz+3")
     expect(phone.locator("#problem")).to_contain_text("zz")
     expect(phone.locator("input[name=expression]")).to_have_value("4g2zz+3")
 
 
-def test_each_term_opens_its_rule_with_its_basis(table):
-    _, phone = table
+def test_each_term_opens_its_rule_with_its_basis(phone):
     phone.locator("#favourites button").first.tap()
     phone.locator(".term[data-rule*=scores]").first.tap()
     expect(phone.locator("#explanation .badge")).to_have_class(re.compile("inferred"))

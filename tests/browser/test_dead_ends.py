@@ -13,6 +13,7 @@ import pytest
 from paravent.engine.registry import find_game
 from paravent.web.dialogs import AnyDraft
 from tests.api.client import command
+from tests.browser.fighting import fight_on
 from tests.browser.stage import LAPTOP, PHONE
 from tests.table.evening import GAMES
 
@@ -154,20 +155,6 @@ def without_pushes(page):
 
     page.route_web_socket(re.compile("/socket"), beat)
     page.reload()
-
-
-def fight_on(api):
-    """One step of a duel in which all take their first move. False once it is decided."""
-    view = api.ok("GET")
-    if view["pending"]:
-        return api.send("answer", prompt=view["pending"][0]["prompts"][0]["id"])
-    if view["fight"]["decided"]:
-        return False
-    for each in view["fight"]["fighters"] if view["fight"]["round"] else ():
-        moves = api.ok("GET", f"characters/{each['id']}/offers")["moves"] if each["actions"] else []
-        if move := next((move for move in moves if not move["opens_form"]), None):
-            return api.send("act", action=move["action"], character=each["id"], values=move["values"])
-    return api.send("next")
 
 
 @pytest.mark.parametrize("game", GAMES)

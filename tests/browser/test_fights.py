@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fighting import Melee
+from tests.browser.fighting import Melee, bring_to_attack, ids
 from tests.browser.stage import PHONE, newest_card
 from tests.table.evening import GAMES
 
@@ -26,17 +26,16 @@ def test_a_gm_and_two_phones_play_a_whole_fight_at_one_tap_a_step(stage, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_target_is_three_taps_away(stage, game):
-    gm = stage.gm(game)
-    phone = stage.player(gm, "Zoé")
-    melee = Melee(stage, gm, phone)
-    melee.start(foes=3)
-    melee.until_able_to_attack(phone)
+    api = stage.table(game)
+    bring_to_attack(api, ids(api, "player")[0], foes=3)
+    phone = stage.phone(api)
     phone.locator("#moves [data-action=attack][data-dialog]").first.tap()
     target = phone.locator("[id$='.target'] .chip[aria-pressed=false]").first
     name = target.inner_text()
     target.tap()
-    melee.press(phone, "#send")
-    expect(newest_card(gm)).to_contain_text(name)
+    with phone.expect_response("**/commands") as answer:
+        phone.locator("#send").tap()
+    expect(phone.locator(f"[id^=card-{answer.value.json()['id']}]")).to_contain_text(name)
 
 
 def test_three_wolves_arrive_as_typed_and_players_see_their_health_as_a_word(stage):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fingers import say_yes
 from tests.browser.stage import PHONE, invite_link, newest_card, wait_until_live
 
 
@@ -57,6 +58,7 @@ def test_the_gm_hands_a_seat_to_a_borrowed_phone(stage, table):
     character, invite = flat.locator("h1").inner_text(), invite_link(gm)
     gm.locator("#invite").click()
     gm.locator("[data-request*=handover]").click()
+    say_yes(gm)
     expect(gm.locator("#invite-link")).not_to_have_attribute("href", invite)
     borrowed = stage.device(PHONE, gm.locator("#invite-link").get_attribute("href"))
     borrowed.locator("form .main").tap()
@@ -64,8 +66,8 @@ def test_the_gm_hands_a_seat_to_a_borrowed_phone(stage, table):
     expect(flat.locator("#favourites")).to_have_count(0)
 
 
-def test_the_main_button_is_whole_with_the_keyboard_open(table):
-    _, phone = table
+def test_the_main_button_is_whole_with_the_keyboard_open(stage):
+    phone = stage.phone(stage.table("imputrescibles"))
     phone.locator("#free-roll").tap()
     phone.locator("input[name=expression]").fill("2d6")
     phone.set_viewport_size({"width": 360, "height": 330})

@@ -75,8 +75,8 @@ def test_a_rising_prompt_is_announced_and_in_reach_but_steals_no_focus(table):
     expect(gm.locator(".prompt")).to_have_count(3)
 
 
-def test_a_phones_dialog_holds_the_focus_then_gives_it_back(table):
-    _, phone = table
+def test_a_phones_dialog_holds_the_focus_then_gives_it_back(stage):
+    phone = stage.phone(stage.table("imputrescibles"))
     press(phone, "#other-check")
     expect(phone.locator("#dialog h2")).to_be_focused()
     for key in ["Shift+Tab"] * 5 + ["Tab"] * 10:

@@ -1,10 +1,12 @@
 """Revealing, amending and withdrawing, as the GM does them and as a phone shows them."""
 
 import re
+from functools import cached_property
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fighting import ids
 from tests.browser.fingers import say_yes
 from tests.browser.stage import newest_card
 from tests.table.evening import GAMES
@@ -14,17 +16,17 @@ RUN = {"preset": "run"}
 
 
 class Party:
-    """A GM and one phone. The API sets the scene, and the pages do what is tested."""
+    """One phone, and the GM's screen if it is needed. The API sets the scene, and the pages are tested."""
 
     def __init__(self, stage, game="imputrescibles", character=""):
-        self.gm = stage.gm(game)
-        self.phone = stage.player(self.gm, "Zoé", character)
-        self.api = stage.api(self.gm)
+        self._stage, self.api = stage, stage.table(game)
+        self.phone = stage.phone(self.api, character=character)
         self.send, self.dice = self.api.send, stage.dice.faces
         self.hero = self.api.ok("GET")["players"][0]["character"]
 
-    def ids(self, role):
-        return [each["id"] for each in self.api.ok("GET")["characters"] if each["role"] == role]
+    @cached_property
+    def gm(self):
+        return self._stage.screen(self.api)
 
     def run(self, *faces, **manner):
         self.dice += faces
@@ -92,7 +94,7 @@ def test_a_reveal_is_seen_from_the_play_tab_however_it_is_scrolled(stage, game):
         expect(verdict(phone)).to_have_text(str(total))
         expect(verdict(phone)).to_be_in_viewport(ratio=1)
 
-    absent = next(id for id in party.ids("player") if id != party.hero)
+    absent = next(id for id in ids(party.api, "player") if id != party.hero)
     usual = party.api.ok("GET", f"characters/{absent}/offers")["favourites"][0]["values"]
     party.send("request", characters=[absent], values=usual)
     for top in (0, 0, 9999):
@@ -105,7 +107,7 @@ def test_a_reveal_is_seen_from_the_play_tab_however_it_is_scrolled(stage, game):
 
 def test_a_players_own_roll_is_in_view_while_a_group_check_waits(party):
     phone = party.phone
-    party.send("request", characters=party.ids("player"), values=RUN)
+    party.send("request", characters=ids(party.api, "player"), values=RUN)
     phone.locator("#rising [data-choice=roll]").tap()
     expect(phone.locator(".card.waiting .verdict")).to_be_visible()
     phone.locator("#favourites button").first.tap()
@@ -172,7 +174,7 @@ def test_a_requested_check_offers_real_dice_and_a_blind_one_does_not(party):
 
 
 def test_a_withdrawn_attack_says_why_on_both_screens(party):
-    gm, phone, foe = party.gm, party.phone, party.ids("foe")[0]
+    gm, phone, foe = party.gm, party.phone, ids(party.api, "foe")[0]
     party.send("start_fight", sides=[[party.hero], [foe]])
     party.send("next")
     party.send("act", action="attack", character=foe, real_dice=True, override=True)

@@ -46,8 +46,8 @@ def test_notes_written_in_two_tabs_both_survive(gm, api):
     second = another_tab(gm)
     cut(second)
     write(second, "\nle phare")
-    write(gm, "\nla clé")
-    expect(gm.locator("#notes")).to_contain_text("la clé")
+    with gm.expect_response(lambda answer: "la clé" in (answer.request.post_data or "")):
+        write(gm, "\nla clé")
     second.unroute_all()
     write(second, " nord ")
     both = "Indices\nla clé\nle phare nord "
