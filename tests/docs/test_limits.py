@@ -7,8 +7,9 @@ from pydantic import TypeAdapter
 from paravent import typesetter
 from paravent.dice import limits as dice
 from paravent.dice.odds.cost import MAX_DIGITS
-from paravent.engine.actions import belongings, effects
+from paravent.engine.actions import belongings
 from paravent.engine.fight import headcount
+from paravent.engine.powers import conditions
 from paravent.engine.sheets import schema
 from paravent.engine.world import clock, frozen
 from paravent.files import documents, grids, reader
@@ -58,7 +59,7 @@ FIGURES = {
     "changes listed": labels.MOST_LINES,
     "drafts set aside": kept_drafts.MOST_SET_ASIDE,
     "rows in a list of a sheet": schema.MOST_ROWS,
-    "named modifiers": effects.MOST_EFFECTS,
+    "named modifiers": conditions.MOST_EFFECTS,
     "kinds of belongings": belongings.MOST_KINDS,
     "belongings of one kind": belongings.MOST_OF_ONE,
     "fighters": matchup.MOST_FIGHTERS,

@@ -17,14 +17,42 @@ from paravent.engine.actions.forms import (
 )
 from paravent.engine.actions.goods import Purse, Rack, recipient_field
 from paravent.engine.fight.combat import Combat
-from paravent.engine.fight.harm import WOUNDS, Hit, harm, heal, land, may_defend
+from paravent.engine.fight.harm import Hit, harm, heal, may_defend
 from paravent.engine.fight.manoeuvres import PASS, WAIT
 from paravent.engine.fight.order import rank_by_merit, seen_then_hidden, split_ties, tie_dice
-from paravent.engine.fight.tactics import GANG, PLAIN, Tactics, last_target, target_for, usual_foe
+from paravent.engine.fight.tactics import (
+    GANG,
+    PLAIN,
+    Tactics,
+    last_target,
+    next_victim,
+    target_for,
+    usual_foe,
+    worth_attacking,
+)
 from paravent.engine.fight.targets import options_of, target_field
 from paravent.engine.game import BareChecks, Game, Opposition, SheetChecks
 from paravent.engine.play.choices import Choice, IllegalError, YesOrNo
 from paravent.engine.play.play import Open, Play, Question
+from paravent.engine.powers.casting import Casting, announce, backfire
+from paravent.engine.powers.formulas import Formula, Numbers, formula
+from paravent.engine.powers.repertoire import WOUNDS, Knack
+from paravent.engine.powers.rows import (
+    Condition,
+    Conditions,
+    Empowered,
+    Known,
+    KnownPowers,
+    Power,
+    Powered,
+    Powers,
+    Tags,
+    rows_of,
+    tags_of,
+)
+from paravent.engine.powers.ticking import elapse
+from paravent.engine.powers.triggers import close_action, land
+from paravent.engine.powers.wards import NO_TAGS, aimed, is_vain, require_free
 from paravent.engine.rolls.amounts import DiceSum, FreeRoll, amount
 from paravent.engine.rolls.contests import winning_chance
 from paravent.engine.rolls.odds import expected, weighed
@@ -76,7 +104,6 @@ from paravent.engine.words import t as common
 from paravent.engine.world.clock import DAY, HOUR, MINUTE, WEEK, duration
 from paravent.engine.world.fighter import OUTSIDE, Fighter
 from paravent.engine.world.frozen import Character, Effect, Id, Stance, World
-from paravent.engine.world.lasting import elapse
 from paravent.engine.world.scene import Scene, is_a_foe
 from paravent.engine.world.status import Gauge, Severity, Status
 
@@ -91,6 +118,7 @@ __all__ = [
     "LAST_WORD",
     "LONGEST_WORDS",
     "MINUTE",
+    "NO_TAGS",
     "OUTSIDE",
     "PASS",
     "PLAIN",
@@ -109,12 +137,15 @@ __all__ = [
     "Bookkeeping",
     "Boost",
     "Budget",
+    "Casting",
     "Catalogued",
     "Cell",
     "Character",
     "Check",
     "Choice",
     "Combat",
+    "Condition",
+    "Conditions",
     "Conversion",
     "Creation",
     "CreationStep",
@@ -122,11 +153,13 @@ __all__ = [
     "Distinct",
     "Draw",
     "Effect",
+    "Empowered",
     "Faces",
     "Field",
     "Fighter",
     "Flag",
     "Form",
+    "Formula",
     "FreeRoll",
     "Game",
     "Gauge",
@@ -137,11 +170,15 @@ __all__ = [
     "Id",
     "IllegalError",
     "JudgedCheck",
+    "Knack",
+    "Known",
+    "KnownPowers",
     "Line",
     "Modifier",
     "Name",
     "Named",
     "Number",
+    "Numbers",
     "Offer",
     "Open",
     "Opposition",
@@ -151,6 +188,9 @@ __all__ = [
     "Pick",
     "Picks",
     "Play",
+    "Power",
+    "Powered",
+    "Powers",
     "Prepared",
     "Problem",
     "Purse",
@@ -176,6 +216,7 @@ __all__ = [
     "Suggest",
     "Sum",
     "Tactics",
+    "Tags",
     "Throw",
     "Timing",
     "Values",
@@ -183,21 +224,28 @@ __all__ = [
     "Working",
     "World",
     "YesOrNo",
+    "aimed",
     "amount",
+    "announce",
+    "backfire",
     "better_success",
     "between",
+    "close_action",
     "common",
     "count_in",
     "duration",
     "elapse",
     "expected",
+    "formula",
     "harm",
     "heal",
     "is_a_foe",
+    "is_vain",
     "land",
     "last_target",
     "may_defend",
     "merged",
+    "next_victim",
     "nonzero",
     "offered",
     "options_of",
@@ -207,10 +255,13 @@ __all__ = [
     "recipient_field",
     "repeated",
     "require_distinct",
+    "require_free",
     "row_named",
+    "rows_of",
     "seen_then_hidden",
     "share_out",
     "split_ties",
+    "tags_of",
     "target_field",
     "target_for",
     "tie_dice",
@@ -218,4 +269,5 @@ __all__ = [
     "usual_foe",
     "weighed",
     "winning_chance",
+    "worth_attacking",
 ]

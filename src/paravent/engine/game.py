@@ -7,17 +7,20 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from paravent.engine.actions import belongings
+from paravent.engine.actions import belongings, effects
 from paravent.engine.actions.action import CHECK, Action, Offer, Timing
 from paravent.engine.actions.boards import Board
-from paravent.engine.actions.effects import effect_actions
 from paravent.engine.actions.forms import Form, Values, read_form, unknown_name
 from paravent.engine.fight.combat import Combat
 from paravent.engine.fight.manoeuvres import AUTO, GANG_UP, PASS, Manoeuvres
 from paravent.engine.play.play import Play
+from paravent.engine.powers.action import POWER, power_action
+from paravent.engine.powers.casting import Casting
+from paravent.engine.powers.proofreading import faults_in
+from paravent.engine.powers.rows import Powered
 from paravent.engine.rolls.roll import AnyCheck, Result
 from paravent.engine.rolls.study import Study
-from paravent.engine.rule_index import SHARED_RULES, Rule
+from paravent.engine.rule_index import RULES_OF_POWERS, SHARED_RULES, Rule
 from paravent.engine.sheets.creation import NO_CREATION, Creation
 from paravent.engine.sheets.generators import Conversion, Generator
 from paravent.engine.sheets.hints import allowed, field_hints
@@ -94,6 +97,8 @@ class Game:
     sheet_facts: Callable[[AnyScene, Any], object] = lambda scene, fighter: None
     """What the sheet's template shows beyond the stored fields, so that no rule is written in a template."""
     combat: Combat[Any] = field(default_factory=Combat)
+    casting: Casting[Any] = field(default_factory=Casting)
+    """How it plays powers, if its house rules are `Powered`."""
     fight_actions: tuple[Action, ...] = ()
     """Their offers are a standing fighter's main buttons, the likeliest first."""
     idle_offers: tuple[Offer, ...] = ()
@@ -134,19 +139,25 @@ class Game:
         """A bare turn tracker hurts nobody, so its fights have no end to foresee."""
         return bool(self.fight_actions)
 
+    @property
+    def has_powers(self) -> bool:
+        return issubclass(self.rules_type, Powered)
+
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
-        return {rule.id: rule for rule in (*self.index(), *SHARED_RULES)}
+        shared = (*SHARED_RULES, *(RULES_OF_POWERS if self.has_powers else ()))
+        return {rule.id: rule for rule in (*self.index(), *shared)}
 
     @cached_property
     def actions(self) -> Mapping[str, Action]:
         check = Action(CHECK, t("action-check"), self.checks.rule, self.checks.form)
-        shared = (*Manoeuvres(self.combat).actions(), *effect_actions(self.combat), *belongings.ACTIONS)
+        powers = [power_action(self.combat.simultaneous)] if self.has_powers else []
+        shared = (*powers, *Manoeuvres(self.combat).actions(), *effects.ACTIONS, *belongings.ACTIONS)
         return {action.id: action for action in (check, *self.fight_actions, *self.other_actions, *shared)}
 
     def all_offers(self, scene: AnyScene, actor: Fighter) -> list[Offer]:
         """Everything on offer beside checks and the main buttons of a fight."""
-        own = {PASS.action, *(action.id for action in self.fight_actions)}
+        own = {PASS.action, *(action.id for action in self._moves_of(actor))}
         offers = self._offers(scene, actor, self.actions.values())
         return [offer for offer in offers if offer.folded or offer.action not in own]
 
@@ -154,11 +165,15 @@ class Game:
         """What a fighter can do now."""
         if not actor.stands():
             return []
-        moves = [offer for offer in self._offers(scene, actor, self.fight_actions) if not offer.folded]
+        moves = [offer for offer in self._offers(scene, actor, self._moves_of(actor)) if not offer.folded]
         if self.fight_actions and self.combat.may_act(scene, actor):
             moves = sorted((*moves, *self.idle_offers), key=lambda offer: -offer.priority)
             moves += [AUTO, *([GANG_UP] if len(scene.foes_of(actor)) > 1 else [])]
         return moves
+
+    def _moves_of(self, actor: Fighter) -> list[Action]:
+        is_a_move = self.has_powers and actor.is_in_the_fight
+        return [*self.fight_actions, *([self.actions[POWER]] if is_a_move else [])]
 
     def _offers(self, scene: AnyScene, actor: Fighter, actions: Iterable[Action]) -> list[Offer]:
         is_time = {
@@ -167,13 +182,16 @@ class Game:
             Timing.TURN: self.combat.may_act(scene, actor),
         }
         offers = (
-            offer for action in actions if is_time[action.timing] for offer in action.offers(scene, actor)
+            offer
+            for action in actions
+            if is_time[action.timing.of(actor)]
+            for offer in action.offers(scene, actor)
         )
         return sorted(offers, key=lambda offer: -offer.priority)
 
     def thaw(self, world: World) -> AnyScene:
         """A working copy, for a rule to change."""
-        return Scene(world, self.fighter_type)
+        return Scene(world, self)
 
     def reading(self, world: World) -> AnyScene:
         """One copy for all who only read `world`: forms, offers and statuses."""
@@ -207,7 +225,15 @@ class Game:
         for name in options:
             if name not in known:
                 raise InvalidInputError(unknown_name(str(name), known))
-        return decode(self.rules_type, dict(options))
+        return self.proofread(decode(self.rules_type, dict(options)))
+
+    def proofread(self, rules: Any) -> Any:
+        """These house rules, if all their conditions and powers can be played."""
+        from paravent.engine.sheets.codec import InvalidDataError
+
+        if faults := faults_in(self, rules):
+            raise InvalidDataError(faults)
+        return rules
 
     def altered_rules(self, rules: object) -> set[str]:
         """The ids of the rules for which a table has values of its own."""

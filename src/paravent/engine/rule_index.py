@@ -38,7 +38,15 @@ class Rule:
 
 
 LAST_WORD = "last-word"
-SHARED_RULES = tuple(Rule(id, Basis.FILLED, "table", t(f"rule-{id}")) for id in (LAST_WORD, "turn-tracker"))
+CONDITIONS, POWERS = "conditions", "powers"
+
+
+def _ours(*ids: str) -> tuple[Rule, ...]:
+    return tuple(Rule(id, Basis.FILLED, "table", t(f"rule-{id}")) for id in ids)
+
+
+SHARED_RULES = _ours(LAST_WORD, "turn-tracker")
+RULES_OF_POWERS = _ours(CONDITIONS, POWERS)
 
 
 def read_index(file: Path, messages: Messages, prefix: str = "rule") -> list[Rule]:

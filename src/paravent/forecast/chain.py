@@ -118,10 +118,17 @@ class _Chain:
         return self._play.chances(ending)
 
     def _state_of(self, scene: Scene[Fighter]) -> _State:
-        is_timed = any(effect.until is not None for each in scene.everyone for effect in each.effects)
+        is_timed = any(_reads_the_clock(each) for each in scene.everyone)
         fighters = tuple([each.key() for each in scene.everyone])
         key = scene, fighters, min(scene.round or 0, _LIKE_ANY_LATER_ROUND), scene.clock if is_timed else None
         state = self._states.get(key)
         if state is None:
             state = self._states[key] = _State(scene)
         return state
+
+
+def _reads_the_clock(fighter: Fighter) -> bool:
+    if not fighter.conditions:
+        return False
+    is_paced = any(x.ticks and (x.unit != "rounds" or x.period > 1) for x in fighter.conditions)
+    return is_paced or any(each.until is not None for each in fighter.effects)

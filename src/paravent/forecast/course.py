@@ -13,7 +13,13 @@ def play_out(
 ) -> None:
     """Until the fight is decided or `last_round` is over. It ends as it would step by step, but sooner."""
     while (scene.round or 0) <= last_round and not scene.is_decided():
-        _move_on(play, combat, scene, tactics, scene.waiting() if combat.simultaneous else scene.next_up())
+        if scene.has_powers:
+            # A power can free a fighter, who then goes ahead of the rest of the queue.
+            step(play, combat, scene, tactics)
+        else:
+            _move_on(
+                play, combat, scene, tactics, scene.waiting() if combat.simultaneous else scene.next_up()
+            )
 
 
 def _move_on(
@@ -23,8 +29,8 @@ def _move_on(
     lap = queue[0].lap if queue else 0
     for fighter in queue:
         actions = fighter.actions
-        if fighter.lap == lap and actions > 0 and fighter.stands():
-            combat.play_turn(play, scene, fighter, tactics[fighter.side])
+        if fighter.lap == lap and actions > 0 and fighter.can_act and fighter.stands():
+            combat.take_turn(play, scene, fighter, tactics[fighter.side])
             combat.end_turn(play, fighter, lap, actions)
     if combat.simultaneous or not queue:
         combat.next_round(play, scene)

@@ -45,7 +45,9 @@ class Matchup:
             raise InvalidInputError(t("needs-two-sides"))
         sides = 1 + max(fighter.stance.side for fighter in fighters.values())
         padded = (*tactics, *[Tactics.SENSIBLE] * sides)[:sides]
-        return cls(game.id, replace(world, characters=fighters, unseen=frozenset()), padded)
+        return cls(
+            game.id, replace(world, characters=fighters, unseen=frozenset(), watched=frozenset()), padded
+        )
 
     @classmethod
     def between(

@@ -34,7 +34,7 @@ class Text:
 
         if self.name == "term":
             name = str(self.values.get("name"))
-            glossary_entry = Text(f"{self.id}-{slug(name)}")
+            glossary_entry = Text(f"{self.id}-{slug(str(self.values.get('key', name)))}")
             return glossary_entry.render(language) if catalogue.exists(glossary_entry, language) else name
         # Fluent would group a number's digits and write its minus as a hyphen; it needs one only for plurals.
         values = {
@@ -78,6 +78,9 @@ class Messages:
         """The message `name`, or its attribute with `name.attribute`."""
         return Text(f"{self.namespace}.{name}", values)
 
-    def term(self, name: str) -> Text:
-        """A name from a sheet: the message `term-NAME` where there is one, else the name as typed."""
-        return self("term", name=name)
+    def term(self, name: str, key: str = "") -> Text:
+        """A name from a sheet: the message `term-NAME` where there is one, else the name as typed.
+
+        A whole sentence is looked up by a shorter `key`.
+        """
+        return self("term", name=name, key=key) if key else self("term", name=name)

@@ -2,15 +2,16 @@
 
 import tomllib
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from paravent.engine import Fighter, Game
+from paravent.engine.powers.conditions import describe
 from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.engine.world.scene import AnyScene
-from paravent.language import Language, Signed, write
+from paravent.language import Language, write
 from paravent.printing.press import press
 from paravent.printing.wording import strings_in, written
-from paravent.printing.words import t
 
 
 def sheet_pdf(game: Game, rules: Any, character: AnyCharacter | None, name: str, language: Language) -> bytes:
@@ -43,7 +44,7 @@ def _summary(
         "name": name,
         "status": game.status(scene, fighter),
         "stats": [(stat.label, write(stat.value, language)) for stat in game.stat_block(fighter)],
-        "effects": [t("effect", name=each.name, value=Signed(each.value)) for each in character.effects],
+        "effects": [describe(scene, replace(each, until=None, turns=None), 0) for each in character.effects],
     }
 
 

@@ -18,6 +18,8 @@ class Profile:
     numbers_hidden: bool = False
     automatic: bool = False
     """Whether it answers its own prompts."""
+    confirms_blows: bool = False
+    """Whether the GM has a say on each blow that it takes or deals."""
     absent: bool = False
     """Left out of group checks and fights unless the GM names it."""
     unapproved: bool = False

@@ -7,9 +7,10 @@ from typing import Any
 
 from paravent.engine.fight.headcount import Group
 from paravent.engine.game import Game
+from paravent.engine.powers.rows import has_secret_traits
 from paravent.engine.sheets.codec import decode, encode
 from paravent.engine.sheets.schema import Name
-from paravent.engine.world.frozen import AnyCharacter, Effect, Id, World
+from paravent.engine.world.frozen import AnyCharacter, Effect, Id, Use, World
 from paravent.language import fold
 from paravent.table.differences.changes import Document
 from paravent.table.profile import Profile
@@ -39,7 +40,8 @@ class State:
     def world(self) -> World:
         present = self.everyone.without(self.removed)
         foes = frozenset(id for id in present.characters if self.profiles[id].role == "foe")
-        return replace(present, unseen=self.hidden, foes=foes)
+        watched = frozenset(id for id in present.characters if self.profiles[id].confirms_blows)
+        return replace(present, unseen=self.hidden, foes=foes, watched=watched)
 
     @cached_property
     def removed(self) -> Mapping[Id, Profile]:
@@ -56,7 +58,9 @@ class State:
         """As it would be without the effects that are the GM's secret."""
         bearers = [x for x in self.world.characters.values() if any(e.shown_to == "gm" for e in x.effects)]
         bare = (replace(x, effects=tuple(e for e in x.effects if e.shown_to != "gm")) for x in bearers)
-        return replace(self, everyone=self.everyone.put(*bare), _last_written={}) if bearers else self
+        if self.everyone.is_seeming or not (bearers or has_secret_traits(self.world.rules)):
+            return self
+        return replace(self, everyone=replace(self.everyone.put(*bare), is_seeming=True), _last_written={})
 
     @cached_property
     def _known(self) -> dict[Id | None, World]:
@@ -77,9 +81,7 @@ class State:
         if world is self.world:
             return self
         characters = {**self.everyone.characters, **world.characters}
-        return replace(
-            self, everyone=replace(world, characters=characters, unseen=frozenset(), foes=frozenset())
-        )
+        return replace(self, everyone=World(world.rules, characters, world.round, world.clock))
 
     def with_character(self, character: AnyCharacter, profile: Profile) -> "State":
         profiles = {**self.profiles, character.id: profile}
@@ -149,6 +151,7 @@ def _written(character: AnyCharacter, profile: Profile) -> Document:
         "vitals": encode(character.vitals),
         "stance": encode(character.stance),
         "effects": list(map(encode, character.effects)),
+        "uses": list(map(encode, character.uses)),
     }
 
 
@@ -157,4 +160,5 @@ def read_character(game: Game, character_id: Id, written: Document) -> AnyCharac
         game.character(character_id, written["sheet"], written["vitals"]),
         stance=decode(game.stance_type, written["stance"], "stance"),
         effects=decode(tuple[Effect, ...], written["effects"], "effects"),
+        uses=decode(tuple[Use, ...], written.get("uses", ()), "uses"),
     )

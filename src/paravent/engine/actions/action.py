@@ -27,6 +27,12 @@ class Timing(Enum):
     """For someone in the fight, at any moment of it."""
     TURN = auto()
     """For a fighter whose turn it is. The table checks that, so the rule need not."""
+    TURN_IF_FIGHTING = auto()
+
+    def of(self, actor: Fighter) -> "Timing":
+        if self is Timing.TURN_IF_FIGHTING:
+            return Timing.TURN if actor.is_in_the_fight else Timing.ANY
+        return self
 
 
 @dataclass(frozen=True)

@@ -108,6 +108,8 @@ class Picks(Field):
 
     options: tuple[Option, ...]
     default: tuple[str | int, ...] = ()
+    most: int | None = None
+    """For pages, where one tap then replaces the choice. The rule refuses more."""
 
     def read(self, given: object) -> tuple[str | int, ...]:
         chosen = given if isinstance(given, list | tuple) else str(given).split(",")

@@ -5,11 +5,17 @@ from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from paravent.engine.fight.tactics import Tactics
+from paravent.engine.fight.tactics import PLAIN, Tactics, target_for
 from paravent.engine.play.play import Play
+from paravent.engine.powers.conditions import run_out
+from paravent.engine.powers.tactics import best_power
+from paravent.engine.powers.ticking import elapse, wear_off
+from paravent.engine.powers.triggers import close_action, open_round
+from paravent.engine.powers.uses import renew_uses
+from paravent.engine.rule_index import CONDITIONS
+from paravent.engine.words import t
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.frozen import Id
-from paravent.engine.world.lasting import elapse, end_effects, wear_off
 from paravent.engine.world.scene import Scene
 from paravent.language import Text
 
@@ -65,8 +71,17 @@ class Combat(Generic[FighterT]):
         """A few words beside it in the tracker, for the GM and its own party."""
         return ()
 
+    def take_turn(self, play: Play, scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> None:
+        """`play_turn`, unless a power pays better."""
+        if fighter.repertoire.actions:
+            best = best_power(fighter, target_for(scene, fighter, tactics), tactics is PLAIN)
+            if best is not None:
+                scene.game.casting.use(play, scene, fighter, best[0], best[1])
+                return
+        self.play_turn(play, scene, fighter, tactics)
+
     def may_act(self, scene: Scene[FighterT], fighter: FighterT) -> bool:
-        if not scene.round or not fighter.stands():
+        if not scene.round or not fighter.can_act or not fighter.stands():
             return False
         return self.simultaneous or self.may_cut_in(scene, fighter) or scene.active() is fighter
 
@@ -77,6 +92,7 @@ class Combat(Generic[FighterT]):
         for rank, (side, fighter) in enumerate(places):
             fighter.withdraw()
             fighter.side, fighter.rank = side, rank
+            renew_uses(fighter)
 
     def join(self, scene: Scene[FighterT], newcomer: FighterT, side: int) -> None:
         """Last in the order, so that the turn stays where it is."""
@@ -99,8 +115,9 @@ class Combat(Generic[FighterT]):
         """After any move, given what the fighter had before it. Waiting and free moves are no turn."""
         if fighter.lap != lap and not self.simultaneous:
             fighter.precedence = 0
-            if fighter.effects and fighter.actions < actions:
+            if fighter.conditions and fighter.actions < actions:
                 wear_off(play, fighter)
+        close_action(play, fighter.scene)
 
     def next_round(self, play: Play, scene: Scene[FighterT]) -> None:
         number = scene.round or 0
@@ -108,14 +125,21 @@ class Combat(Generic[FighterT]):
             self.end_round(play, scene)
             for fighter in scene.everyone:
                 fighter.lap = fighter.precedence = 0
-                if self.simultaneous and fighter.effects:
+                if fighter.conditions and (self.simultaneous or (fighter.actions and not fighter.can_act)):
                     wear_off(play, fighter)
             elapse(play, scene, self.round_seconds(scene.rules))
+            close_action(play, scene)
         scene.round = number + 1
+        if scene.has_powers:
+            open_round(play, scene)
         self.begin_round(play, scene)
+        for fighter in scene.everyone:
+            if not fighter.can_act and fighter.stands():
+                play.note(CONDITIONS, t("prevented", who=fighter))
 
     def finish(self, play: Play, scene: Scene[FighterT]) -> None:
         scene.round = None
         for fighter in scene.everyone:
             fighter.withdraw()
-            end_effects(play, fighter, lambda effect: effect.ends_with_fight)
+            renew_uses(fighter)
+            run_out(play, fighter, lambda effect: effect.ends_with_fight, scene.clock)

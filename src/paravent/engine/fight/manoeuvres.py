@@ -57,7 +57,7 @@ class Manoeuvres:
 
     def auto(self, play: Play, scene: AnyScene, actor: Fighter, *, tactics: str) -> None:
         if scene.foes_of(actor):
-            self.combat.play_turn(play, scene, actor, Tactics(tactics))
+            self.combat.take_turn(play, scene, actor, Tactics(tactics))
         else:
             self.combat.pass_turn(play, scene, actor)
 

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Final, TypeVar
 
+from paravent.engine.powers.wards import is_beyond
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.scene import Scene, is_a_foe
 
@@ -29,7 +30,25 @@ def target_for(scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> F
 def last_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     """While that one is still a foe to be attacked."""
     last = None if fighter.target is None else scene.characters.get(fighter.target)
-    return last if last is not None and is_a_foe(fighter, last) else None
+    if last is None or not is_a_foe(fighter, last):
+        return None
+    return last if not last.conditions or last in worth_attacking(scene, fighter) else None
+
+
+def worth_attacking(scene: Scene[FighterT], fighter: FighterT) -> list[FighterT]:
+    """Its foes, without those whom it cannot hurt while another stands."""
+    foes = scene.foes_of(fighter)
+    for foe in foes:
+        if foe.conditions:
+            return [each for each in foes if not is_beyond(fighter, each)] or foes
+    return foes
+
+
+def next_victim(scene: Scene[FighterT], attacker: FighterT, target: FighterT) -> FighterT | None:
+    """For an extra attack: the same one while it stands, or else the next foe."""
+    if not (attacker.can_act and attacker.stands()):
+        return None
+    return target if target.stands() else usual_foe(scene, attacker)
 
 
 def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
@@ -40,7 +59,7 @@ def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     last = last_target(scene, fighter)
     if last is not None:
         return last
-    foes = scene.foes_of(fighter)
+    foes = worth_attacking(scene, fighter)
     if len(foes) < 2:
         return foes[0] if foes else None
     assailants: dict[str, int] = {}
@@ -69,9 +88,9 @@ def _gangs_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     for ally in scene.everyone:
         if ally is fighter or _is_an_ally(fighter, ally):
             last = last_target(scene, ally)
-            if last is not None:
+            if last is not None and not is_beyond(fighter, last):
                 return last
-    foes = scene.foes_of(fighter)
+    foes = worth_attacking(scene, fighter)
     return foes[0] if foes else None
 
 

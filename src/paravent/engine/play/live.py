@@ -27,6 +27,8 @@ from paravent.language import InvalidInputError, Messages, Text
 
 FREE = "free"
 """The purpose of a roll that no rule calls for."""
+_OF_THE_ENGINE = ("condition", "formula", "power-damage", "power-duration", "power-healing", "power-resisted")
+"""The purposes that no game has a caption for."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,7 @@ class LivePlay(Play):
         self._hands = hands
         self._occurrences = Counter[str]()
         self._stakes: dict[Id | None, Stake] = {}
+        self._last_ruling = 0
         self.results = dict(settled or {})
         self.lines: list[CardLine] = []
         self.prompts: list[Prompt] = []
@@ -140,8 +143,9 @@ class LivePlay(Play):
     ) -> tuple[Any, RollLine]:
         if isinstance(roll, Check) and (points := self._tape.modifiers.get(key)):
             roll = roll.modified(Modifier(points, t("gm"), LAST_WORD))
-        caption = t("free-roll") if purpose == FREE else self._messages(f"roll-{purpose}")
-        backstage = isinstance(roll, FreeRoll) and roll.backstage
+        words = t if purpose in _OF_THE_ENGINE else self._messages
+        caption = t("free-roll") if purpose == FREE else words(f"roll-{purpose}")
+        backstage = self.is_secret or (isinstance(roll, FreeRoll) and roll.backstage)
         if backstage or (isinstance(roll, Check) and roll.blind):
             self._tape.real.setdefault(key, False)
         prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, "", 0, Die(1), stake=stake)
@@ -174,12 +178,14 @@ class LivePlay(Play):
             chance=stake.chance(roll) if stake else roll.chance(),
             rival=stake.rival if stake else None,
             chance_shown_to=stake.shown_to if stake else "everyone",
-            shown_to=_secrecy(who),
+            shown_to=narrowest(each.shown_to for each in roll.modifiers),
             forced=forced is not None,
-            blind=roll.blind,
+            blind=roll.blind and not backstage,
         )
 
     def ask(self, who: Fighter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
+        if self.is_secret:
+            return question.plain()
         key = self._key(who, f"{purpose}?")
         if (terms := question.terms()) is not None and self._tape.terms.setdefault(key, terms) != terms:
             raise InvalidInputError(t("terms-changed"))
@@ -203,7 +209,33 @@ class LivePlay(Play):
         raise Paused
 
     def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
-        self.lines.append(note_line(rule, compose(self._messages, message, values)))
+        self.confide("everyone", rule, message, **values)
+
+    def unwritten(self, step: Callable[[], object]) -> None:
+        written = len(self.lines)
+        self.in_secret(step)
+        del self.lines[written:]
+
+    def put_to_the_gm(self, about: Fighter, question: Question[AnswerT]) -> AnswerT:
+        try:
+            answer = self.ask(None, "blow", question)
+        except Paused:
+            self._withhold(about.id)
+            raise
+        if answer != question.advice():
+            self._withhold(about.id)
+        self._last_ruling = len(self.lines)
+        return answer
+
+    def _withhold(self, character_id: Id) -> None:
+        for index in reversed(range(self._last_ruling, len(self.lines))):
+            line = self.lines[index]
+            if line.kind == "roll" and line.outcome is not None:
+                return
+            if line.kind == "roll":
+                self.lines[index] = replace(line, backstage=True)
+            elif line.kind == "note" and character_id in line.about:
+                self.lines[index] = replace(line, shown_to="gm")
 
     def stake(
         self, who: Fighter, rival: Fighter, chance: Callable[..., Fraction], given: object = None
@@ -217,9 +249,8 @@ class LivePlay(Play):
                 return
 
     def confide(self, shown_to: ShownTo, rule: str | None, message: str | Text, /, **values: Any) -> None:
-        self.lines.append(
-            replace(note_line(rule, compose(self._messages, message, values)), shown_to=shown_to)
-        )
+        line = note_line(rule, compose(self._messages, message, values))
+        self.lines.append(replace(line, shown_to="gm" if self.is_secret else shown_to))
 
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
         if allowed:
@@ -241,7 +272,8 @@ class LivePlay(Play):
         return results
 
     def _key(self, who: Fighter | None, purpose: str) -> str:
-        stem = f"{who.id if who else 'gm'}/{purpose}"
+        # Counted apart, so that a secret roll changes the key of no other.
+        stem = f"{who.id if who else 'gm'}/{'secret-' if self.is_secret else ''}{purpose}"
         self._occurrences[stem] += 1
         return f"{stem}/{self._occurrences[stem]}"
 
@@ -283,4 +315,4 @@ def _slot(part: str, die: Die) -> str:
 
 def _secrecy(who: Fighter | None) -> ShownTo:
     """Who may know all that weighs on its checks."""
-    return narrowest(effect.shown_to for effect in (who.effects if who else ()) if effect.value)
+    return narrowest(each.shown_to for each in (who.conditions if who else ()) if each.checks)

@@ -95,6 +95,7 @@ class Play:
         """Whether the GM goes ahead where a rule forbids it."""
         self.shown_to: ShownTo = shown_to
         """Who may know of a lasting effect that this action leaves."""
+        self.is_secret = False
 
     @abstractmethod
     def roll(
@@ -137,6 +138,22 @@ class Play:
 
     def crown(self, who: Fighter, has_won: bool) -> None:
         """Says how the latest staked check of `who` came out."""
+
+    def in_secret(self, step: Callable[[], object]) -> None:
+        """For the GM alone: the server rolls, and nobody is asked anything or spends anything."""
+        was_secret, self.is_secret = self.is_secret, True
+        try:
+            step()
+        finally:
+            self.is_secret = was_secret
+
+    def unwritten(self, step: Callable[[], object]) -> None:
+        """In secret, and off the card: one of many small steps that the rule then sums up."""
+        self.in_secret(step)
+
+    def put_to_the_gm(self, about: Fighter, question: Question[AnswerT]) -> AnswerT:
+        """Players see nothing of what has befallen `about` since the last check, unless it stands."""
+        return question.advice()
 
     def call(self, rule: Callable[["Play", Any], AnswerT], given: object) -> AnswerT:
         """`rule(play, given)`, for a module's function that changes nobody and reads only `given`.

@@ -31,6 +31,8 @@ class UnattendedPlay(Play):
         self._is_plain = [each is Tactics.PLAIN for each in tactics]
 
     def _spends_nothing(self, who: Fighter | None) -> bool:
+        if self.is_secret:
+            return True
         return who is not None and 0 <= who.side < len(self._is_plain) and self._is_plain[who.side]
 
     def ask(self, who: Fighter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:

@@ -6,8 +6,6 @@ from typing import Any, TypeVar
 from paravent.engine.rolls.roll import Check, Draw
 from paravent.engine.rolls.urn import Urn
 from paravent.engine.rolls.working import Modifier
-from paravent.engine.rule_index import LAST_WORD
-from paravent.engine.words import t
 from paravent.engine.world.fighter import Fighter
 
 RollT = TypeVar("RollT")
@@ -15,12 +13,15 @@ RollT = TypeVar("RollT")
 
 def modifiers_on(who: Fighter, purpose: str, against: Fighter | None) -> tuple[Modifier, ...]:
     """Beside what the game's own rule counts."""
-    return tuple(Modifier(x.value, t("verbatim", words=x.name), LAST_WORD) for x in who.effects if x.value)
+    modifiers: list[Modifier] = []
+    for each in who.conditions:
+        modifiers += each.checks
+    return tuple(modifiers)
 
 
 def weighed(who: Fighter | None, purpose: str, roll: RollT, against: Fighter | None = None) -> RollT:
     """`roll` as `who` would make it. Every `Play` applies this by itself."""
-    if who is None or not who.effects or not isinstance(roll, Check):
+    if who is None or not who.conditions or not isinstance(roll, Check):
         return roll
     modified: Any = roll.under(modifiers_on(who, purpose, against))
     return modified  # type: ignore[no-any-return]

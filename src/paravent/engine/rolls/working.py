@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from paravent.engine.world.frozen import ShownTo
 from paravent.language import Text
 
 
@@ -13,6 +14,8 @@ class Modifier:
     value: int
     source: Text
     rule: str
+    shown_to: ShownTo = "everyone"
+    """Whoever may not know of it reads only the outcome of the roll."""
 
 
 def total_of(modifiers: Iterable[Modifier]) -> int:

@@ -21,6 +21,8 @@ class Allowed:
     """The dataclass among its types, if any."""
     row: Any
     """The hint of each row, if it is a list."""
+    entry: Any
+    """The hint of each value, if it is a mapping."""
 
     def mark(self, kind: type[MarkT]) -> MarkT | None:
         return next((mark for mark in reversed(self.marks) if isinstance(mark, kind)), None)
@@ -35,6 +37,7 @@ def allowed(hint: Any) -> Allowed:
         choices=tuple(choice for each in types for choice in _choices(each)),
         group=next(filter(is_dataclass, types), None),
         row=next((get_args(each)[0] for each in types if get_origin(each) is tuple), None),
+        entry=next((get_args(each)[1] for each in types if get_origin(each) is dict), None),
     )
 
 
@@ -71,6 +74,8 @@ def _inner_hints(hint: Any, data: object) -> list[tuple[str | int, Any]]:
     shape = allowed(hint)
     if shape.group and isinstance(data, Mapping):
         return [(name, inner) for name, inner in field_hints(shape.group).items() if name in data]
+    if shape.entry and isinstance(data, Mapping):
+        return [(name, shape.entry) for name in data]
     if shape.row and isinstance(data, list | tuple):
         return [(index, shape.row) for index in range(len(data))]
     return []

@@ -8,12 +8,15 @@ from paravent.engine.actions.forms import Values
 from paravent.engine.game import Game
 from paravent.engine.sheets.catalogues import Catalogued
 from paravent.engine.sheets.hints import Allowed, Path, allowed, field_hints, parts_of, with_texts
-from paravent.engine.sheets.schema import Among, Bookkeeping
+from paravent.engine.sheets.schema import Among, Bookkeeping, Mentions
+from paravent.engine.world.frozen import Effect, Use
 from paravent.language import fold
 
 Renames = Mapping[str, Mapping[str, str]]
 """By list, the new name of each renamed row."""
 
+_OWN_LISTS = {"conditions", "powers"}
+"""No check names a row of these."""
 _BETWEEN_COMMAS = re.compile(r"[^,;\s](?:[^,;]*[^,;\s])?")
 
 
@@ -53,7 +56,7 @@ def following(renames: Renames, hint: Any, data: Any) -> Any:
         return next((new_names[x, fold(name)] for x in mark.tables if (x, fold(name)) in new_names), name)
 
     def rewrite(path: Path, shape: Allowed, text: str) -> str:
-        mark = shape.mark(Among)
+        mark = Among(tuple(renames.keys() - _OWN_LISTS)) if shape.mark(Mentions) else shape.mark(Among)
         return with_names(mark, text, lambda name: new_name(mark, name)) if mark else text
 
     return with_texts(hint, data, rewrite) if new_names else data
@@ -70,6 +73,8 @@ def shapes_of(game: Game, holder: Values) -> dict[str, Any]:
         "sheet": sheet_type(game, holder.get("sheet")),
         "vitals": game.vitals_type,
         "stance": game.stance_type,
+        "effects": tuple[Effect, ...],
+        "uses": tuple[Use, ...],
     }
     return {part: shape for part, shape in shapes.items() if part in holder}
 

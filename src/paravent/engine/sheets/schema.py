@@ -64,3 +64,8 @@ class Governs:
     """The rule that a field of the house rules belongs to."""
 
     rule: str
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """For a text that may name a row of any list, as a check's values do, and then follows it."""

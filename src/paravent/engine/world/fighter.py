@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from paravent.engine.world.frozen import AnyCharacter, Character, Effect, Id
+from paravent.engine.powers.repertoire import MOST_EXTRA_ATTACKS, Borne, Repertoire
+from paravent.engine.world.frozen import AnyCharacter, Character, Effect, Id, Use
 from paravent.engine.world.records import brought_up_to_date, working_values
 from paravent.engine.world.status import Severity
 from paravent.language import Who
 
 if TYPE_CHECKING:
+    from paravent.engine.fight.harm import Hit
     from paravent.engine.play.play import Play
 
 PreparedT = TypeVar("PreparedT")
@@ -34,12 +36,25 @@ class Fighter:
 
     sheet: Any
     rules: Any
+    repertoire: Repertoire
 
     def __init__(self, rules: Any, character: AnyCharacter) -> None:
         self.id: Id = character.id
         self.rules = rules
         self.sheet = None
+        self.scene: Any = None
         self.effects: tuple[Effect, ...] = ()
+        """Changed through `bear`, which sets the next five."""
+        self.conditions: list[Borne] = []
+        self.can_act = True
+        self.can_defend = True
+        self.can_move = True
+        self.extra_attacks = 0
+        self.uses: tuple[Use, ...] = ()
+        self.last_hit: Any = None
+        """With the next two, what its powers have yet to answer."""
+        self.last_health = 0
+        self.was_up = True
         self.side = OUTSIDE
         self.rank = 0
         self.actions = 0
@@ -57,6 +72,9 @@ class Fighter:
         """Forms and offers must tell nothing of its sheet."""
         self.is_npc = False
         """Not of the party, in a fight or out of one. A forecast has only sides."""
+        self.is_watched = False
+        """The GM confirms each blow that it takes or deals."""
+        self.is_seeming = False
         self._stored = character
         self._stance: Any = character.stance
         self.load(character)
@@ -96,6 +114,26 @@ class Fighter:
     def regain(self, play: "Play", points: int, gauge: str) -> int:
         """The same, for `heal`."""
         return 0
+
+    def left(self, gauge: str) -> int:
+        """On any gauge: what a power's cost can take."""
+        return self.health()
+
+    def lacking(self, gauge: str) -> int:
+        """What `heal` could give back."""
+        return 0
+
+    def hit_by_a_power(self, play: "Play", user: "Fighter", points: int, gauge: str) -> "Hit":
+        """The game's own kind of hit, so that its armour counts."""
+        raise NotImplementedError
+
+    def usual_damage(self) -> float:
+        """For tactics: what one of its attacks deals on average, misses included."""
+        return 0.0
+
+    def blow_tags(self) -> list[frozenset[str]]:
+        """For tactics: those of each weapon that it could attack with, the likeliest first."""
+        return [frozenset()]
 
     def prepared(self, prepare: Callable[[Any, Any], PreparedT]) -> PreparedT:
         """`prepare(rules, sheet)`, which every copy of this character shares and none may change."""
@@ -141,6 +179,24 @@ class Fighter:
         """Changes fields of the sheet."""
         self.sheet = replace(self.written_sheet(), **changes)
         self.read_sheet()
+        self.repertoire = self.prepared(Repertoire)
+        self.bear(self.effects)
+
+    def bear(self, effects: tuple[Effect, ...]) -> None:
+        """A condition that it always has is not counted twice."""
+        self.effects = effects
+        self.conditions = [self.repertoire.borne(each) for each in effects]
+        for innate in self.repertoire.innate:
+            is_veiled = self.is_seeming and innate.shown_to == "gm"
+            if not is_veiled and not any(each.row is innate.row for each in self.conditions):
+                self.conditions.append(innate)
+        self.can_act = not any("acting" in each.prevents for each in self.conditions)
+        self.can_defend = not any("defending" in each.prevents for each in self.conditions)
+        self.can_move = not any("moving" in each.prevents for each in self.conditions)
+        self.extra_attacks = min(sum(each.extra_attacks for each in self.conditions), MOST_EXTRA_ATTACKS)
+
+    def take_stock(self) -> None:
+        self.last_hit, self.last_health, self.was_up = None, self.health(), self.can_fight()
 
     def take_stance(self, stance: Any) -> None:
         side = stance.side
@@ -159,12 +215,22 @@ class Fighter:
 
     def load(self, character: AnyCharacter) -> None:
         """Becomes a fresh copy of `character`."""
+        self.restore(character)
+        if self.repertoire.powers:
+            self.take_stock()
+
+    def restore(self, character: AnyCharacter) -> None:
+        """The same, in the middle of an action."""
         self._stored = character
-        sheet = character.sheet
+        sheet, effects = character.sheet, character.effects
         if sheet is not self.sheet:
             self.sheet = sheet
             self.read_sheet()
-        self.effects = character.effects
+            self.repertoire = self.prepared(Repertoire)
+            self.bear(effects)
+        elif effects is not self.effects:
+            self.bear(effects)
+        self.uses = character.uses
         self.read_vitals(character.vitals)
         self.take_stance(character.stance)
 
@@ -182,14 +248,14 @@ class Fighter:
             target=self.target,
             yielded=self.yielded,
         )
-        now = Character(self.id, self.written_sheet(), self.vitals, stance, self.effects)
+        now = Character(self.id, self.written_sheet(), self.vitals, stance, self.effects, self.uses)
         return stored if now == stored else now
 
     def key(self) -> object:
         """Equal for two states of it that no fight can tell apart. It is far cheaper than `frozen`."""
         common = self.side, self.rank, self.actions, self.lap, self.precedence, self.target, self.yielded
         own = working_values(self._stored.vitals, self), working_values(self._stance, self)
-        return common, own, self.sheet_key(), self.effects
+        return common, own, self.sheet_key(), self.effects, self.uses
 
 
 def id_of(fighter: Fighter | None) -> Id | None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 
-from paravent.engine.sheets.schema import Name, between
+from paravent.engine.sheets.schema import Among, Line, Name, between
 from paravent.language import Who
 
 Id = str
@@ -40,9 +40,9 @@ StanceT = TypeVar("StanceT", bound=Stance)
 
 @dataclass(frozen=True)
 class Effect:
-    """A named modifier to all of a character's checks."""
+    """A condition of the house rules, or else a named modifier to all of a character's checks."""
 
-    name: Name
+    name: Line
     value: int
     until: int | None = None
     """On the game clock."""
@@ -50,6 +50,26 @@ class Effect:
     """How many more of its bearer's own turns it lasts."""
     ends_with_fight: bool = False
     shown_to: ShownTo = "everyone"
+    condition: Annotated[Line, Among("conditions")] = ""
+    numbers: tuple[tuple[str, int], ...] = ()
+    """Its giver's, where its formulas name them."""
+    since: int = 0
+    """On the game clock, for one that hurts or heals at a set pace."""
+    turns_had: int = 0
+    """The same, for a pace that is counted in turns."""
+
+    @property
+    def label(self) -> str:
+        return self.condition or self.name
+
+
+@dataclass(frozen=True)
+class Use:
+    """How many times a limited power has served: on that day of the clock, or else in this fight."""
+
+    power: Annotated[Name, Among("powers")]
+    count: int
+    day: int | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +83,7 @@ class Character(Generic[SheetT, VitalsT, StanceT]):
     """What is written in pencil: wounds, spent points, reserves."""
     stance: StanceT
     effects: tuple[Effect, ...] = ()
+    uses: tuple[Use, ...] = ()
 
     @property
     def who(self) -> Who:
@@ -84,7 +105,10 @@ class World:
     unseen: frozenset[Id] = frozenset()
     sealed: frozenset[Id] = frozenset()
     foes: frozenset[Id] = frozenset()
-    """These three become a fighter's `is_hidden`, `is_sealed` and `is_npc`."""
+    watched: frozenset[Id] = frozenset()
+    """These four become a fighter's `is_hidden`, `is_sealed`, `is_npc` and `is_watched`."""
+    is_seeming: bool = False
+    """Whether it leaves out the conditions that are the GM's secret."""
 
     @property
     def fighters(self) -> list[AnyCharacter]:

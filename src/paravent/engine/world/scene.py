@@ -18,12 +18,13 @@ _PRECEDENCE: Final = attrgetter("precedence")
 
 
 class Scene(Generic[FighterT]):
-    def __init__(self, world: World, fighter_type: type[FighterT]) -> None:
+    def __init__(self, world: World, game: Any) -> None:
+        self.game = game
         self.rules: Any = world.rules
         self.round: int | None = world.round
         """`None` outside a fight, and 0 before its first round."""
         self.clock: int = world.clock
-        self.everyone: list[FighterT] = [fighter_type(world.rules, x) for x in world.characters.values()]
+        self.everyone: list[FighterT] = [game.fighter_type(world.rules, x) for x in world.characters.values()]
         """In the order of their arrival at the table, which initiative does not change."""
         self.characters: dict[Id, FighterT] = {each.id: each for each in self.everyone}
         self._world = world
@@ -32,10 +33,24 @@ class Scene(Generic[FighterT]):
             each.is_hidden = each.id in world.unseen
             each.is_sealed = each.id in world.sealed
             each.is_npc = each.id in world.foes
+            each.is_watched = each.id in world.watched
+            each.scene = self
+            if world.is_seeming:
+                each.is_seeming = True
+                each.bear(each.effects)
+        self.has_powers: bool = any(each.repertoire.powers for each in self.everyone)
+        self.fired: set[tuple[Id, str]] = set()
+        """The powers that have been set off in this action, each with its user."""
+
+    def round_seconds(self) -> int:
+        seconds: int = self.game.combat.round_seconds(self.rules)
+        return seconds
 
     def load(self, world: World) -> None:
         """Becomes a fresh copy of `world`, which has the same characters."""
         self._world, self.round, self.clock = world, world.round, world.clock
+        if self.fired:
+            self.fired.clear()
         characters = world.characters
         for each in self.everyone:
             each.load(characters[each.id])
@@ -72,7 +87,7 @@ class Scene(Generic[FighterT]):
 
     def is_threatened(self, fighter: Fighter) -> bool:
         """Whether any of its foes has an action left."""
-        return any(each.actions > 0 and is_a_foe(fighter, each) for each in self.everyone)
+        return any(each.actions > 0 and each.can_act and is_a_foe(fighter, each) for each in self.everyone)
 
     def sides_standing(self) -> set[int]:
         return {each.side for each in self.everyone if each.stands()}
@@ -89,14 +104,14 @@ class Scene(Generic[FighterT]):
 
     def waiting(self) -> list[FighterT]:
         """Those who can still act in this round."""
-        return [each for each in self.everyone if each.actions > 0 and each.stands()]
+        return [each for each in self.everyone if each.actions > 0 and each.can_act and each.stands()]
 
     def next_up(self) -> list[FighterT]:
         """Those of them who have had the fewest goes, in order."""
         queue: list[FighterT] = []
         fewest, is_overtaken = 0, False
         for each in self._by_rank():
-            if each.actions > 0 and each.stands():
+            if each.actions > 0 and each.can_act and each.stands():
                 if not queue or each.lap < fewest:
                     queue, fewest = [each], each.lap
                 elif each.lap == fewest:

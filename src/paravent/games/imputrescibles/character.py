@@ -5,7 +5,19 @@ from enum import StrEnum
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import DAY, Among, Belonging, Distinct, Line, Name, Paragraphs, between, row_named
+from paravent.engine import (
+    DAY,
+    Among,
+    Belonging,
+    Distinct,
+    Empowered,
+    KnownPowers,
+    Line,
+    Name,
+    Paragraphs,
+    between,
+    row_named,
+)
 from paravent.games.imputrescibles.gear.catalogue import MOST_DOLLARS, MOST_SHOTS
 from paravent.games.imputrescibles.house_rules import LONGEST_LAG, STRONGEST_BONUS
 from paravent.games.imputrescibles.words import t
@@ -71,18 +83,23 @@ class Carried:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Sheet(Empowered):
     career: Annotated[Line, Among("careers", open=True)] = ""
     ranks: Ranks = Ranks()
     skills: Annotated[tuple[Skill, ...], Distinct()] = ()
     traits: Annotated[tuple[Trait, ...], Distinct()] = ()
     weapons: Annotated[tuple[Carried, ...], Distinct()] = ()
+    powers: KnownPowers = ()
     belongings: tuple[Belonging, ...] = ()
     dollars: Annotated[int, between(0, MOST_DOLLARS)] = 0
     experience: Annotated[int, between(0, MOST_EXPERIENCE)] = 0
     """Points not yet spent."""
     undead: bool = False
     description: Paragraphs = ""
+
+    def scores(self, rules: object) -> dict[str, int]:
+        ranks = {name: self.ranks[each] for each, name in RANK_FIELDS.items()}
+        return {each.name: each.bonus for each in self.skills} | ranks
 
     def bonus_in(self, skill_name: str) -> int:
         skill = row_named(self.skills, skill_name)

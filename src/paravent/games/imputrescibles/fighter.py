@@ -3,7 +3,7 @@
 from typing import Final
 
 from paravent import engine
-from paravent.engine import Fighter, Play, Prepared, Result, Severity, expected
+from paravent.engine import Fighter, Hit, Play, Prepared, Result, Severity, expected, tags_of
 from paravent.games.imputrescibles.character import Fired, Ride, Sheet, Stance, Vitals
 from paravent.games.imputrescibles.checks.formulas import attack_check, check_for
 from paravent.games.imputrescibles.checks.roll import ThresholdCheck
@@ -31,6 +31,7 @@ class Arm:
         self.shots: int = row.shots
         self.is_firearm: bool = row.is_firearm
         self.average: float = row.average
+        self.tags: frozenset[str] = tags_of(row.tags)
         self.damage = DamageRoll(row)
         self.attacks = Prepared[int, ThresholdCheck](lambda x: attack_check(rules, sheet, Stage(x), row))
 
@@ -129,6 +130,12 @@ class Person(Fighter):
     def regain(self, play: Play, points: int, gauge: str) -> int:
         return -self._fill(play, -min(points, self.wounds))
 
+    def lacking(self, gauge: str) -> int:
+        return self.wounds if self.is_alive() else 0
+
+    def hit_by_a_power(self, play: Play, user: Fighter, points: int, gauge: str) -> Hit:
+        return Hit(user, self, points)
+
     def _fill(self, play: Play, boxes: int) -> int:
         row = self._row()
         self.wounds += boxes
@@ -153,6 +160,12 @@ class Person(Fighter):
 
     def attack_with(self, arm: Arm) -> ThresholdCheck:
         return arm.attacks[self._row()]
+
+    def usual_damage(self) -> float:
+        return self.shape().best_damage
+
+    def blow_tags(self) -> list[frozenset[str]]:
+        return [arm.tags for arm in self.shape().best_first]
 
     def shots_left(self, arm: Arm) -> int:
         return max(arm.shots - self._fired.get(arm.name, 0), 0)

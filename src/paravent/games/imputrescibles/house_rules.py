@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from paravent.engine import Among, Catalogued, Governs, Line, Name, between, require_distinct, row_named
+from paravent.engine import (
+    Among,
+    Conditions,
+    Governs,
+    Line,
+    Name,
+    Powered,
+    Powers,
+    between,
+    require_distinct,
+    row_named,
+)
 from paravent.games.imputrescibles.creation.catalogue import (
     ADVANTAGES,
     CAREERS,
@@ -14,7 +25,7 @@ from paravent.games.imputrescibles.creation.catalogue import (
 )
 from paravent.games.imputrescibles.gear.catalogue import FISTS, MOST_DOLLARS, WEAPONS, Weapon
 from paravent.games.imputrescibles.words import t
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError, Messages, Text, fold
 
 LONGEST_LAG, STRONGEST_BONUS = 30, 4
 RankPoints = Annotated[int, between(6, 36)]
@@ -23,7 +34,7 @@ SkillName = Annotated[Line, Among("skills")]
 
 
 @dataclass(frozen=True)
-class HouseRules(Catalogued):
+class HouseRules(Powered):
     tie_succeeds: Annotated[bool, Governs("check")] = True
     dodge_firearms: Annotated[bool, Governs("dodge")] = True
     wounded_penalty: Penalty = -1
@@ -59,6 +70,8 @@ class HouseRules(Catalogued):
     weak_extra_points: Annotated[RankPoints, Governs("foes")] = 14
     ordinary_extra_points: Annotated[RankPoints, Governs("foes")] = 18
     tough_extra_points: Annotated[RankPoints, Governs("foes")] = 23
+    conditions: Conditions = ()
+    powers: Powers = ()
 
     def __post_init__(self) -> None:
         require_distinct(self.weapons, self.careers, self.skills, self.advantages + self.disadvantages)
@@ -73,3 +86,13 @@ class HouseRules(Catalogued):
 
     def weapon(self, name: str) -> Weapon | None:
         return row_named(self.weapons, name)
+
+    def messages(self) -> Messages:
+        return t
+
+    def gauges(self) -> dict[str, Text]:
+        return {"cases": t("boxes")}
+
+    def score_names(self) -> list[str]:
+        ranks = ("force", "agilite", "constitution", "perception", "esprit", "presence")
+        return [*ranks, *(each.name for each in self.skills)]

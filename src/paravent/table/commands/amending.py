@@ -174,7 +174,13 @@ def _revealed(context: Context, entry: Entry, deed: Deed) -> Step:
 
 def _with_effect_shown(state: State, command: ActCommand) -> State:
     bearer = state.world.characters.get(command.character or "")
-    return state.after(state.world.put(disclosed(bearer, command.values["name"]))) if bearer else state
+    return (
+        state.after(
+            state.world.put(disclosed(bearer, command.values.get("condition") or command.values["name"]))
+        )
+        if bearer
+        else state
+    )
 
 
 def _deed_in_force(

@@ -4,8 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
-from paravent.engine import Play, Severity, common, elapse
+from paravent.engine import Play, Severity, close_action, common
 from paravent.engine.fight.manoeuvres import PASS, TRACKER
+from paravent.engine.powers.ticking import wait
+from paravent.engine.powers.uses import renew_uses
 from paravent.engine.world.clock import DAY, duration
 from paravent.engine.world.fighter import FOES, PARTY
 from paravent.engine.world.frozen import MOST_SIDES, Id
@@ -95,8 +97,14 @@ class PassTimeCommand(RuleCommand):
     def script(self, standpoint: Standpoint) -> Script:
         def rule(play: Play, scene: AnyScene) -> None:
             play.require(scene.round is None, TRACKER, t("time-in-a-fight"))
+            wait(
+                play,
+                scene,
+                self.seconds,
+                lambda who, seconds: standpoint.game.pass_time(play, scene, who, seconds, self.resting),
+            )
+            close_action(play, scene)
             for each in scene.everyone:
-                standpoint.game.pass_time(play, scene, each, self.seconds, self.resting)
-            elapse(play, scene, self.seconds)
+                renew_uses(each)
 
         return Script(t("title-time", duration=duration(self.seconds)), (), rule)

@@ -77,6 +77,7 @@ def revise_rules(game: Game, state: State, command: SetRulesCommand) -> Revision
     proof = proofread(decode(shape, rules), shape, rules, before=before, most=sys.maxsize)
     read = state.reread(game, document | {"rules": proof.accepted()})
     old, new = state.everyone, read.everyone
+    game.proofread(new.rules)
     carried = (game.under_new_rules(old.rules, new.rules, each) for each in new.characters.values())
     told = list(_tell(game, renames, before, read.document["rules"]))
     return Revision(replace(read, everyone=new.put(*carried)), told, proof)

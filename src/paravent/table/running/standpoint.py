@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from paravent.engine import Action, Fighter, Game, Id, Play, Timing, Values, common
+from paravent.engine import (
+    Action,
+    Fighter,
+    Game,
+    Id,
+    Play,
+    Timing,
+    Values,
+    close_action,
+    common,
+    require_free,
+)
 from paravent.engine.actions.forms import read_form
 from paravent.engine.play.foresight import Foreseen, first_check
 from paravent.engine.world.frozen import World
@@ -82,7 +93,8 @@ class Standpoint:
 
     def act(self, action_id: str, character_id: Id | None, given: Values) -> Script:
         action, actor = self.action(action_id), self.actor(character_id)
-        if action.timing is not Timing.ANY and not actor.is_in_the_fight:
+        timing = action.timing.of(actor)
+        if timing is not Timing.ANY and not actor.is_in_the_fight:
             raise InvalidInputError(common("not-fighting", who=actor.who))
         values = read_form(action.form(self.known, actor, given), given)
         if not self.may_take(action, values):
@@ -90,8 +102,11 @@ class Standpoint:
         title = action.label if action.collective else t("title-act", action=action.label, who=actor.who)
 
         def rule(play: Play, scene: AnyScene) -> None:
-            if action.timing is not Timing.TURN:
+            if action.timing in (Timing.TURN, Timing.TURN_IF_FIGHTING) and actor.can_fight():
+                require_free(play, scene[actor.id], "acting")
+            if timing is not Timing.TURN:
                 action.rule(play, scene, scene[actor.id], **values)
+                close_action(play, scene)
                 return
             self._require_turn(play, actor)
             fighter = scene[actor.id]
@@ -99,8 +114,10 @@ class Standpoint:
             action.rule(play, scene, fighter, **values)
             self.game.combat.end_turn(play, fighter, lap, actions)
 
-        secret = action.secret or (action.declares and actor.id in self.state.world.foes)
-        return Script(title, (actor.id,), rule, takes_the_floor=action.timing is Timing.TURN, secret=secret)
+        secret = action.secret or (
+            action.declares and timing is Timing.TURN and actor.id in self.state.world.foes
+        )
+        return Script(title, (actor.id,), rule, takes_the_floor=timing is Timing.TURN, secret=secret)
 
     def _require_turn(self, play: Play, actor: Fighter) -> None:
         # By the order that players see too: no refusal or withdrawal may give a hidden fighter away.

@@ -1,8 +1,8 @@
 """The fight, and a game's own trackers, as one seat may see them. Hidden fighters are simply not there."""
 
 from paravent.engine import Fighter
-from paravent.engine.actions.effects import describe
 from paravent.engine.play.notes import guarded
+from paravent.engine.powers.conditions import describe
 from paravent.engine.world.frozen import Effect
 from paravent.engine.world.scene import AnyScene
 from paravent.engine.world.status import Gauge
@@ -56,7 +56,7 @@ def _fighter_view(reader: Reader, scene: AnyScene, fighter: Fighter) -> views.Fi
 
 def effects_of(reader: Reader, scene: AnyScene, character: Fighter) -> list[str]:
     def worded(effect: Effect) -> Text:
-        words = describe(reader.table.game.combat, scene, effect)
+        words = describe(scene, effect, scene.clock)
         return t("secret-effect", effect=words) if effect.shown_to == "gm" else words
 
     return [reader.say(worded(x)) for x in character.effects if reader.is_among(x.shown_to, character.id)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from paravent.engine import LAST_WORD, Game, Rule
-from paravent.engine.actions.effects import effect_actions
+from paravent.engine.actions import effects
 from paravent.engine.fight.manoeuvres import TRACKER, Manoeuvres
 from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.schema import Governs
@@ -27,7 +27,7 @@ def _labels(game: Game) -> Iterator[tuple[str | None, object]]:
     """What the pages write beside each rule."""
     yield game.opposition.rule, t("opposition")
     yield from ((TRACKER, action.label) for action in Manoeuvres(game.combat).actions())
-    yield from ((LAST_WORD, action.label) for action in effect_actions(game.combat))
+    yield from ((LAST_WORD, action.label) for action in effects.ACTIONS)
     yield from ((field.rule, field.label) for field in game.bare_checks.form)
     yield from ((rule, field_label(game, name)) for name, rule in governed_fields(game))
     for table in game.reference(game.rules_type()):

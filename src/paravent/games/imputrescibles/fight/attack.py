@@ -1,6 +1,19 @@
 """An attack, from the roll to the wound, and running from one."""
 
-from paravent.engine import Choice, Hit, Id, Open, Play, YesOrNo, land, weighed
+from paravent.engine import (
+    Choice,
+    Hit,
+    Id,
+    Modifier,
+    Open,
+    Play,
+    YesOrNo,
+    aimed,
+    land,
+    next_victim,
+    require_free,
+    weighed,
+)
 from paravent.games.imputrescibles.checks.formulas import situation
 from paravent.games.imputrescibles.checks.roll import ThresholdCheck
 from paravent.games.imputrescibles.fight.defence import (
@@ -29,14 +42,25 @@ def attack(
     arm = actor.arm(weapon)
     play.require(arm is actor.in_hand() or arm is actor.build.fists, "actions", "not-drawn", weapon=arm.label)
     play.require(not actor.is_empty(arm), "weapons", "not-loaded", weapon=arm.label)
-    actor.act()
+    assault(play, scene, actor, scene[target], arm, situation(actor.sheet, traits, modifier))
+
+
+def assault(
+    play: Play, scene: Scene, attacker: Person, target: Person, arm: Arm, modifiers: tuple[Modifier, ...] = ()
+) -> None:
+    """One action, for one blow and any extra attacks."""
+    attacker.act()
     strike(
         play,
-        actor,
-        scene[target],
+        attacker,
+        target,
         arm,
-        actor.attack_with(arm).modified(*situation(actor.sheet, traits, modifier)),
+        attacker.attack_with(arm).under(modifiers) if modifiers else attacker.attack_with(arm),
     )
+    for _ in range(attacker.extra_attacks):
+        victim = next_victim(scene, attacker, target)
+        if victim is not None and not attacker.is_empty(arm):
+            strike(play, attacker, victim, arm, attacker.attack_with(arm).under(modifiers))
 
 
 def strike(play: Play, attacker: Person, target: Person, arm: Arm, check: ThresholdCheck) -> None:
@@ -44,7 +68,7 @@ def strike(play: Play, attacker: Person, target: Person, arm: Arm, check: Thresh
     attacker.target = target.id
     if arm.is_firearm:
         attacker.set_shots(arm, attacker.shots_left(arm) - 1)
-    blow = play.roll(attacker, "attack", check)
+    blow = play.roll(attacker, "attack", aimed(check, attacker, target, arm.tags))
     if not blow.succeeded:
         play.note("attack", "misses", who=attacker, target=target)
     elif not _defends(play, target, attacker, arm, blow.margin):
@@ -54,7 +78,7 @@ def strike(play: Play, attacker: Person, target: Person, arm: Arm, check: Thresh
         play.note(
             "damage", "hits", who=attacker, target=target, boxes=Open(boxes), rolled=rolled, margin=margin
         )
-        land(play, Hit(attacker, target, boxes, margin))
+        land(play, Hit(attacker, target, boxes, margin, arm.tags))
 
 
 def _defends(play: Play, defender: Person, attacker: Person, arm: Arm, margin: int) -> bool:
@@ -68,7 +92,7 @@ def _defends(play: Play, defender: Person, attacker: Person, arm: Arm, margin: i
         play.note(defence, f"too-slow-{defence}", who=defender)
         return False
     play.note(defence, f"defended-{defence}", who=defender)
-    if defence != DODGE and defender.actions > 0:
+    if defence != DODGE and defender.actions > 0 and defender.can_act:
         _riposte(play, defender, attacker)
     return True
 
@@ -91,18 +115,20 @@ def _riposte(play: Play, defender: Person, attacker: Person) -> None:
 
 
 def run(play: Play, scene: Scene, actor: Person) -> None:
+    require_free(play, actor, "moving")
     actor.act()
     play.roll(actor, "run", actor.shape().run)
     play.note("actions", "runs", who=actor)
 
 
 def flee(play: Play, scene: Scene, actor: Person) -> None:
+    require_free(play, actor, "moving")
     actor.act()
     dash = play.roll(actor, "run", actor.shape().run)
     if not dash.succeeded:
         play.note("flight", "cannot-get-away", who=actor)
         return
-    able = [foe for foe in scene.foes_of(actor) if foe.actions > 0]
+    able = [foe for foe in scene.foes_of(actor) if foe.actions > 0 and foe.can_act and foe.can_move]
     if not able or not _catches(
         play, max(able, key=lambda foe: foe.shape().run.threshold), actor, dash.margin
     ):

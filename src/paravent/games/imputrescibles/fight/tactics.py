@@ -1,8 +1,8 @@
 """How a fighter plays itself."""
 
-from paravent.engine import GANG, Play, Tactics, usual_foe
-from paravent.games.imputrescibles.fight.attack import strike
-from paravent.games.imputrescibles.fighter import Person, Scene, actions_for
+from paravent.engine import GANG, Play, Tactics, is_vain, usual_foe, worth_attacking
+from paravent.games.imputrescibles.fight.attack import assault
+from paravent.games.imputrescibles.fighter import Arm, Person, Scene, actions_for
 from paravent.games.imputrescibles.gear.arms import draw, reload
 
 
@@ -22,21 +22,30 @@ def choose_target(scene: Scene, person: Person, tactics: Tactics) -> Person | No
 
 
 def go_for(play: Play, scene: Scene, person: Person, target: Person) -> None:
-    arm, best = person.in_hand(), person.shape().best_first[0]
-    if person.is_empty(arm):
+    arm, best = person.in_hand(), _best_against(person, target)
+    is_useless = arm is not best and is_vain(target, arm.tags) and not is_vain(target, best.tags)
+    if is_useless and best is person.build.fists:
+        assault(play, scene, person, target, best)
+    elif person.is_empty(arm) and not is_useless:
         reload(play, scene, person)
-    elif arm is person.build.fists and best is not arm:
+    elif is_useless or (arm is person.build.fists and best is not arm):
         draw(play, scene, person, weapon=best.name)
     else:
-        person.act()
-        strike(play, person, target, arm, person.attack_with(arm))
+        assault(play, scene, person, target, arm)
+
+
+def _best_against(person: Person, target: Person) -> Arm:
+    for arm in person.shape().best_first:
+        if not is_vain(target, arm.tags):
+            return arm
+    return person.shape().best_first[0]
 
 
 def _most_urgent_foe(scene: Scene, person: Person) -> Person | None:
     """The one who deals the most damage in a turn, for each box that it has left."""
     chosen: Person | None = None
     highest = -1.0
-    for foe in scene.foes_of(person):
+    for foe in worth_attacking(scene, person):
         urgency = foe.shape().best_damage * actions_for(foe.build.agility) / foe.health()
         if urgency > highest:
             chosen, highest = foe, urgency

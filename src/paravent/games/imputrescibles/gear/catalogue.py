@@ -14,6 +14,7 @@ from paravent.engine import (
     Roll,
     ShownDie,
     Sum,
+    Tags,
     Throw,
     Working,
     between,
@@ -38,6 +39,7 @@ class Weapon:
     """What a full load holds. 0 for a melee weapon."""
     reload_actions: Annotated[int, between(1, 10)] = 1
     price: Annotated[int, between(0, MOST_DOLLARS)] = 0
+    tags: Tags = ()
 
     @property
     def is_firearm(self) -> bool:

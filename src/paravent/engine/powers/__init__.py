@@ -1,0 +1,1 @@
+"""Conditions and powers: data of the house rules, which act through the doors that every game uses."""

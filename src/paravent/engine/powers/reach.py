@@ -1,0 +1,58 @@
+"""Whom a power can be aimed at. The hidden take no part."""
+
+from paravent.engine.powers.repertoire import Knack
+from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.status import Severity
+
+
+def foes_around(user: Fighter) -> list[Fighter]:
+    """Outside a fight, the party and the others are two sides."""
+    if user.is_in_the_fight:
+        fighting: list[Fighter] = user.scene.foes_of(user)
+        return fighting
+    return [x for x in user.scene.everyone if x.is_npc != user.is_npc and not x.is_hidden and x.can_fight()]
+
+
+def allies_around(user: Fighter) -> list[Fighter]:
+    """Itself first, and the fallen too, while they live."""
+    others = (
+        each
+        for each in user.scene.others(user)
+        if (each.side == user.side if user.is_in_the_fight else each.is_npc == user.is_npc)
+    )
+    return [user, *(x for x in others if not (x.is_hidden or x.yielded or x.severity() is Severity.DEAD))]
+
+
+def is_kind(knack: Knack) -> bool:
+    """Whether it is meant for friends, as far as can be told without knowing them."""
+    if knack.damage is not None or knack.row.resist is not None:
+        return False
+    borne = knack.condition
+    if borne is None:
+        return knack.healing is not None or bool(knack.row.ends)
+    banes = (
+        borne.prevents,
+        borne.damage,
+        *(str(x).startswith("-") for x in (borne.checks, borne.attacks, borne.protection)),
+    )
+    return not any(banes) and (not borne.attacked or str(borne.attacked).startswith("-"))
+
+
+def in_reach(user: Fighter, knack: Knack, other: Fighter | None) -> list[Fighter]:
+    """Its targets where nobody chooses them. `other` is the one that it was set off by, or else its user."""
+    reach = knack.row.targets
+    if reach == "one":
+        return [] if other is None else [other]
+    if reach == "self":
+        return [user]
+    around = (
+        allies_around(user)
+        if reach == "allies" or (reach != "foes" and is_kind(knack))
+        else foes_around(user)
+    )
+    return sorted(around, key=lambda each: each is not other)[:reach] if isinstance(reach, int) else around
+
+
+def most_targets(knack: Knack) -> int | None:
+    reach = knack.row.targets
+    return reach if isinstance(reach, int) else 1 if reach in ("one", "self") else None

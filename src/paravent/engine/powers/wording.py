@@ -1,0 +1,263 @@
+"""Says a condition or a power back in plain sentences."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from typing import Any, Protocol, runtime_checkable
+
+from paravent.engine.actions.forms import Field, Flag, Number, Pick, Picks, Values, is_blank
+from paravent.engine.powers.formulas import DAMAGE, MARGIN, SCORE, number_key, span
+from paravent.engine.powers.repertoire import WOUNDS, gauge_label, gauge_named, named
+from paravent.engine.powers.rows import Amount, Backlash, Condition, Power, Powered
+from paravent.engine.sheets.catalogues import row_named
+from paravent.engine.words import t
+from paravent.engine.world.frozen import World
+from paravent.language import ParaventError, Signed, Text, fold
+
+_NAME = re.compile(r"@(\w+)")
+_WHOLE_NUMBER = re.compile(r"[+−-]?[0-9]{1,9}")
+
+
+@runtime_checkable
+class Wordy(Protocol):
+    """A game's own kind of row, with more fields to speak of."""
+
+    def more_sentences(self, rules: Any) -> Iterable[Text]: ...
+
+
+def sentence_of(game: Any, rules: Powered, row: Condition | Power, secrets: bool = True) -> Text:
+    """All but its name and its text. Without `secrets`, it keeps quiet about secret conditions."""
+    speaker = _Speaker(game, rules, secrets)
+    sentences = speaker.power(row) if isinstance(row, Power) else speaker.condition(row)
+    more = row.more_sentences(rules) if isinstance(row, Wordy) else ()
+    return _joined("say-next", [*sentences, *more])
+
+
+def account_of(game: Any, rules: Powered, power: Power, secrets: bool = True) -> Text:
+    """Its sentence, and then what each condition that it gives does."""
+    names = dict.fromkeys((power.condition, (power.on_failure or Backlash()).condition))
+    given = (row_named(rules.conditions, name) for name in names)
+    glosses = (
+        t("say-gloss", name=named(rules, each.name), sentence=sentence_of(game, rules, each, secrets))
+        for each in given
+        if each and (secrets or not each.secret)
+    )
+    return _joined("say-next", [sentence_of(game, rules, power, secrets), *glosses])
+
+
+def number_label(rules: Powered, name: str) -> Text:
+    """What `@name` stands for. A game words a score with `score-name-KEY`, `field-KEY` or its glossary."""
+    from paravent.language.catalogue import exists
+
+    key, words = number_key(name), rules.messages()
+    if key in (MARGIN, SCORE, DAMAGE):
+        return t(f"say-number-{key}")
+    listed = next((each for each in rules.score_names() if number_key(each) == key), name)
+    own = filter(exists, (words(f"score-name-{key}"), words(f"field-{key}")))
+    return next(own, words.term(listed[:1].upper() + listed[1:]))
+
+
+def _joined(message: str, parts: Sequence[Any]) -> Text:
+    whole = reduce(lambda first, second: t(message, first=first, second=second), parts)
+    return whole if isinstance(whole, Text) else t("verbatim", words=whole)
+
+
+def _listed(parts: Sequence[Any], last: str = "say-and") -> Text:
+    """Like `a, b and c`."""
+    return _joined(last, [tuple(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
+
+
+def _whole_number(amount: Amount) -> int | None:
+    text = str(amount).strip()
+    return int(text.replace("−", "-")) if _WHOLE_NUMBER.fullmatch(text) else None
+
+
+class _Speaker:
+    def __init__(self, game: Any, rules: Powered, secrets: bool) -> None:
+        self._game, self._rules, self._secrets = game, rules, secrets
+
+    def condition(self, row: Condition) -> Iterator[Text]:
+        burdens = list(self._burdens(row))
+        yield t("say-bearer", burdens=_listed(burdens)) if burdens else t("say-mere-mark")
+        following = self._condition_name(row.then)
+        if row.lasts:
+            message = "say-lasts-then" if following else "say-lasts"
+            yield t(message, length=self._length(row.lasts), name=following or "")
+        elif following:
+            yield t("say-then", name=following)
+        if row.secret:
+            yield t("say-secret")
+
+    def _burdens(self, row: Condition) -> Iterator[Text]:
+        if row.prevents:
+            yield t("say-prevents", doings=_listed([t(f"say-{each}") for each in row.prevents], "say-nor"))
+        if row.checks:
+            yield t("say-checks", amount=self._modifier(row.checks))
+        if row.attacks:
+            yield t("say-attacks", amount=self._modifier(row.attacks))
+        if row.extra_attacks:
+            yield t("say-extra-attacks", amount=self._amount(row.extra_attacks))
+        if row.damage or row.healing:
+            changes = _listed(list(self._changes(row.damage, row.healing, row.gauge)))
+            yield t("say-next", first=changes, second=self._beat(row.every or "rounds"))
+        if wards := list(self._wards(row)):
+            yield self._limited(_listed(wards), row)
+
+    def _wards(self, row: Condition) -> Iterator[Text]:
+        if row.attacked:
+            yield t("say-attacked", amount=self._modifier(row.attacked))
+        if (points := _whole_number(row.protection)) and points < 0:
+            yield t("say-exposure", amount=-points)
+        elif row.protection:
+            yield t("say-protection", amount=self._amount(row.protection))
+        if row.immune:
+            yield t("say-immune")
+
+    def _limited(self, wards: Text, row: Condition) -> Text:
+        for message, tags in (("say-only", row.only), ("say-unless", row.unless)):
+            if tags:
+                wards = t(message, wards=wards, tags=self._tags(tags, "say-or"))
+        return wards
+
+    def power(self, row: Power) -> Iterator[Text]:
+        when, whom = t(f"say-trigger-{row.trigger}"), _whom(row)
+        if row.check is not None:
+            when = t("say-on-success", when=when, check=self._check(row.check))
+        effects = list(self._effects(row))
+        if not effects:
+            yield t("say-drains-hit" if row.drains and row.trigger == "hit" else "say-reminder", when=when)
+        else:
+            subject = t(f"say-whom-{whom}", most=row.targets)
+            outcome = t("say-outcome", when=when, whom=subject, effects=_listed(effects))
+            if row.resist is None or row.resisted:
+                yield t("say-stop", clause=outcome)
+            else:
+                yield t("say-unless-resisted", outcome=outcome, resists=self._resistance(row))
+        if row.resist is not None and row.resisted:
+            yield t("say-lessened", resists=self._resistance(row), amount=self._amount(row.resisted))
+        yield from self._small_print(row, has_effects=bool(effects))
+
+    def _effects(self, row: Power) -> Iterator[Text]:
+        yield from self._changes(row.damage, row.healing, row.gauge, row.pierces)
+        if ended := self._condition_name(row.ends):
+            yield t("say-ends", name=ended)
+        if row.trigger != "always":
+            yield from self._affliction(row.condition, row.lasts)
+        elif name := self._condition_name(row.condition):
+            yield t("say-has", name=name)
+
+    def _small_print(self, row: Power, has_effects: bool) -> Iterator[Text]:
+        if row.drains and has_effects:
+            yield t("say-drains")
+        if row.tags:
+            yield t("say-tags", tags=self._tags(row.tags))
+        if (backlash := row.on_failure) and row.check is not None:
+            harms = self._changes(backlash.damage, "", backlash.gauge)
+            if effects := [*harms, *self._affliction(backlash.condition, backlash.lasts)]:
+                yield t("say-on-failure", effects=_listed(effects))
+        if cost := [(gauge, points) for gauge, points in row.cost.items() if points]:
+            prices = [t("power-price", points=points, gauge=self._gauge(gauge)) for gauge, points in cost]
+            yield t("say-cost", prices=_listed(prices))
+        if row.uses:
+            yield t(f"say-uses-{row.per}", count=row.uses)
+
+    def _resistance(self, row: Power) -> Text:
+        message = "say-succeeds" if row.check is None else "say-wins"
+        subject = "target" if _whom(row) in ("target", "several") else "other"
+        return t(message, subject=subject, check=self._check(row.resist or {}))
+
+    def _changes(self, damage: Amount, healing: Amount, gauge: str, pierces: bool = False) -> Iterator[Text]:
+        on = "" if not gauge or gauge_named(self._rules, gauge) == WOUNDS else "-gauge"
+        if damage:
+            hurts = t(f"say-damage{on}", amount=self._amount(damage), gauge=self._gauge(gauge))
+            yield t("say-pierces", damage=hurts) if pierces else hurts
+        if healing:
+            yield t(f"say-healing{on}", amount=self._amount(healing), gauge=self._gauge(gauge))
+
+    def _affliction(self, condition: str, lasts: str) -> Iterator[Text]:
+        if name := self._condition_name(condition):
+            row = row_named(self._rules.conditions, condition)
+            lasts = lasts or (row.lasts if row else "")
+            yield (
+                t("say-gets-for", name=name, length=self._length(lasts))
+                if lasts
+                else t("say-gets", name=name)
+            )
+
+    def _condition_name(self, name: str) -> Text | None:
+        row = row_named(self._rules.conditions, name)
+        if not name or (row and row.secret and not self._secrets):
+            return None
+        return named(self._rules, row.name if row else name)
+
+    def _gauge(self, name: str) -> Text:
+        return gauge_label(self._rules, fold(name))
+
+    def _tags(self, tags: Sequence[str], last: str = "say-and") -> Text:
+        return _listed([t("say-quoted", words=named(self._rules, tag)) for tag in tags], last)
+
+    def _formula(self, text: str) -> Text:
+        pieces: list[Any] = _NAME.split(text.strip().replace("*", "×").replace("-", "−"))
+        pieces[1::2] = [number_label(self._rules, name) for name in pieces[1::2]]
+        return _joined("say-glued", pieces)
+
+    def _amount(self, amount: Amount) -> int | Text:
+        """Names go between brackets, or they would read as words of the sentence."""
+        if (number := _whole_number(amount)) is not None:
+            return number
+        words = self._formula(str(amount))
+        return t("say-bracketed", words=words) if "@" in str(amount) else words
+
+    def _modifier(self, amount: Amount) -> object:
+        number = _whole_number(amount)
+        return self._amount(amount) if number is None else Signed(number)
+
+    def _length(self, duration: str) -> Text | str:
+        try:
+            length, unit = span(duration).length.text, span(duration).unit
+        except ParaventError:
+            return duration
+        if lone := _NAME.fullmatch(length):
+            key = number_key(lone[1])
+            measure = key if key in (MARGIN, SCORE) else "other"
+            name = t("say-measure", measure=measure, name=number_label(self._rules, key))
+            return t(f"say-{unit}.as-many", name=name)
+        return t(f"say-{unit}", count=self._amount(length))
+
+    def _beat(self, duration: str) -> Text | str:
+        try:
+            return t(f"say-{span(duration).unit}.every", count=self._amount(span(duration).length.text))
+        except ParaventError:
+            return duration
+
+    def _check(self, values: Values) -> Text:
+        """In the words of the game's own form: what is rolled, and then what makes it harder or easier."""
+        form = self._game.checks.form(self._game.reading(World(self._rules)), None, values)
+        given = [(field, values[field.name]) for field in form if not is_blank(values.get(field.name))]
+        terms = [word for field, value in given for word in self._terms(field, value)]
+        remarks = [word for field, value in given if (word := _remark(field, value))]
+        check = t("say-check-of", terms=_joined("say-plus", terms)) if terms else t("say-check")
+        return t("say-remarked", check=check, remarks=tuple(remarks)) if remarks else check
+
+    def _terms(self, field: Field, value: object) -> Iterator[object]:
+        if isinstance(field, Pick | Picks):
+            labels = {fold(str(option.value)): option.label for option in field.options}
+            for each in value if isinstance(value, list | tuple) else [value]:
+                yield labels.get(fold(str(each))) or named(self._rules, str(each))
+
+
+def _remark(field: Field, value: Any) -> Text | None:
+    if isinstance(field, Pick | Picks) or value == field.default:
+        return None
+    if isinstance(field, Flag):
+        return field.label if value else t("say-without", label=field.label)
+    number = _whole_number(value) if isinstance(field, Number) and field.low < 0 else None
+    return t("say-next", first=field.label, second=value if number is None else Signed(number))
+
+
+def _whom(row: Power) -> str:
+    if isinstance(row.targets, int):
+        return "several" if row.targets > 1 else "target"
+    if row.targets != "one":
+        return row.targets
+    return {"action": "target", "hit": "target", "hurt": "attacker"}.get(row.trigger, "self")
