@@ -13,6 +13,7 @@ _DETAILS = re.compile(rf'(?P<head>(?:{_QUOTED}|[^"])*?)\((?P<details>[^()"=]++=(
 _NUMBERED = re.compile(
     r"(?P<name>.*[^\s:=])(?:\s?[:=]\s?|\s[x×]\s?|\s++)(?P<number>[-+−]?\d{1,9})", re.DOTALL
 )
+_COUNTED = re.compile(r"(?P<number>\d{1,9})\s*+(?P<name>\D.*)", re.DOTALL)
 _NEEDS_QUOTES = re.compile(r'[,;|\n()"=:]|^\s|[\s\d]$|\s[x×]$|^$')
 
 
@@ -43,6 +44,22 @@ def _leading_fields(shape: Any) -> tuple[str, str | None]:
     second = allowed(others[0][1]) if others else None
     is_number = second and (int in second.types or any(isinstance(x, int) for x in second.choices))
     return first, others[0][0] if is_number else None
+
+
+def read_entries(cell: str) -> list[tuple[str, str]]:
+    """`pe=2, ps=1`. A number may also stand after its name or before it: `PE 2`, `2 PE`."""
+    entries = []
+    for piece in split_list(cell):
+        name, equals, value = piece.partition("=")
+        if not equals and (match := _NUMBERED.fullmatch(piece) or _COUNTED.fullmatch(piece)):
+            name, value = match["name"], match["number"]
+        entries.append((unquoted(name), unquoted(value)))
+    return entries
+
+
+def write_entries(entries: dict[str, Any]) -> str:
+    flat = {name: ",".join(x) if isinstance(x, list) else x for name, x in entries.items()}
+    return ", ".join(f"{name}={_write_value(value)}" for name, value in flat.items())
 
 
 def write_list(hint: Any, rows: list[Any]) -> str:

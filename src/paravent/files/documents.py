@@ -1,6 +1,7 @@
 """What Paravent's TOML files share: a format number, a game, and a layout that is easy to read."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -8,25 +9,36 @@ from typing import Any
 import tomlkit
 
 from paravent.engine import Game, Values
+from paravent.engine.powers.drafting import is_a_power_or_condition
 from paravent.engine.registry import all_games
 from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.files.defaults import default_values
 from paravent.files.names import Names, spellings
 from paravent.files.reader import Place, Reader
 from paravent.files.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, fold
 from paravent.language.files import parse_toml
 
 FORMAT = 1
 LARGEST_FILE = 500_000
 _KEYS = ("format", "game", "name", "role", "played", "sheet", "vitals", "rules")
 _LONGEST_INLINE_LIST = 80
+_NAMED_ROW = re.compile(r"""\b(?:name|nom)\s*=\s*(["'])(?P<name>.{1,80}?)\1""", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Document:
     game: Game
     typed: Values
+    text: str = ""
+
+    def lines_of_rows(self) -> dict[str, int]:
+        """The line where each name is given, if it is given once: a TOML parser keeps no positions."""
+        lines: dict[str, list[int]] = {}
+        for number, line in enumerate(self.text.split("\n"), 1):
+            for match in _NAMED_ROW.finditer(line):
+                lines.setdefault(fold(match["name"]), []).append(number)
+        return {name: found[0] for name, found in lines.items() if len(found) == 1}
 
     def get(self, key: str) -> Any:
         return _find(self.typed, key)
@@ -66,7 +78,7 @@ def read_document(text: str) -> Document:
     games = Names.of({game: spellings(game.id, game.title) for game in all_games()})
     if (game := games.get(str(named))) is None:
         raise InvalidInputError((Place() / "game").tell(games.unknown(str(named))))
-    return Document(game, typed)
+    return Document(game, typed, text)
 
 
 def require_game(found: Game, wanted: Game) -> None:
@@ -88,10 +100,12 @@ def write_document(game: Game, heading: Values, tables: Mapping[str, tuple[Any, 
 
 def _items(shape: Any, values: Values, may_break: bool = False) -> dict[str, Any]:
     hints, defaults = field_hints(shape), default_values(shape)
+    # A power has twenty fields, and uses three or four.
+    is_terse = is_a_power_or_condition(shape)
     return {
         name: _item(hints[name], value, may_break)
         for name, value in values.items()
-        if not (_is_nothing(value) and (name, value) in defaults.items())
+        if not ((is_terse or _is_nothing(value)) and (name, value) in defaults.items())
     }
 
 
@@ -101,8 +115,11 @@ def _is_nothing(value: object) -> bool:
 
 def _item(hint: Any, value: Any, may_break: bool = False) -> Any:
     if isinstance(value, dict):
-        inline = tomlkit.inline_table()
-        inline.update(_items(allowed(hint).group, value))
+        inline, shape = tomlkit.inline_table(), allowed(hint)
+        if shape.group:
+            inline.update(_items(shape.group, value))
+        else:
+            inline.update({name: _item(shape.entry, each) for name, each in value.items()})
         return inline
     if isinstance(value, list):
         array = tomlkit.array()

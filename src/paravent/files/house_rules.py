@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from paravent.engine import Game
+from paravent.engine.powers.proofreading import faults_in
 from paravent.engine.sheets.catalogues import row_named
-from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.codec import decode, encode
 from paravent.engine.sheets.naming import named_lists
 from paravent.engine.sheets.proofreading import proofread
 from paravent.engine.sheets.schema import MOST_LISTED
@@ -15,6 +16,7 @@ from paravent.files.reader import Place, Reader
 from paravent.files.words import t
 from paravent.language import InvalidInputError, Text
 from paravent.table.commands.house_rules import SetRulesCommand
+from paravent.table.commands.lists import with_held_rows
 
 # With room for the rows that are retired.
 _MOST_ROWS = 2 * MOST_LISTED
@@ -27,10 +29,33 @@ def write_rules(game: Game, rules: Any) -> str:
 def read_rules(document: Document) -> Any:
     if not isinstance(document.get("rules"), Mapping):
         raise InvalidInputError(t("no-table", name="rules"))
-    game, reader = document.game, Reader(document.game, most_rows=_MOST_ROWS)
-    values = reader.value(game.rules_type, document.parts(reader, "rules")["rules"], Place() / "rules")
+    game, place = document.game, Place() / "rules"
+    reader = Reader(game, most_rows=_MOST_ROWS, lines=document.lines_of_rows())
+    values = reader.value(game.rules_type, document.parts(reader, "rules")["rules"], place)
     reader.finish()
-    return game.house_rules(values)
+    rules = decode(game.rules_type, _with_needed_conditions(game, values))
+    for dotted, fault in faults_in(game, rules).items():
+        table, *within = dotted.split(".")
+        if within:
+            row = encode(getattr(rules, table)[int(within[0])])
+            steps = (*place.steps, table, str(int(within[0]) + 1), *within[1:])
+            reader.refuse(reader.place_of(row, Place(steps=steps)), fault)
+        else:
+            reader.refuse(place / table, fault)
+    reader.finish()
+    return rules
+
+
+def _with_needed_conditions(game: Game, values: dict[str, Any]) -> dict[str, Any]:
+    """A file that lists conditions and no powers leaves the game's own powers what they give, retired."""
+    if "conditions" not in values or "powers" in values or not game.has_powers:
+        return values
+    usual = encode(game.rules_type())
+    given = {name: values.get(name, rows) for name, rows in usual.items()}
+    held = with_held_rows(game, usual, given, set())
+    kept = [x for x in held["retired"] if x["table"] == "conditions" and x not in given["retired"]]
+    rows = [row for row in usual["conditions"] if {"table": "conditions", "name": row["name"]} in kept]
+    return values | {"conditions": [*values["conditions"], *rows], "retired": [*given["retired"], *kept]}
 
 
 def doubts_in(game: Game, rules: Any) -> list[Text]:

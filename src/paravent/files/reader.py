@@ -8,16 +8,18 @@ from types import NoneType
 from typing import Any
 
 from paravent.engine import Among, Game, Values, common
+from paravent.engine.sheets.catalogues import repeated
 from paravent.engine.sheets.codec import InvalidDataError, decode
 from paravent.engine.sheets.hints import Allowed, allowed, field_hints
-from paravent.engine.sheets.naming import with_names
+from paravent.engine.sheets.naming import row_label, with_names
 from paravent.engine.sheets.proofreading import among, doubt_about, listed_name, twins
-from paravent.engine.sheets.schema import MOST_ROWS
+from paravent.engine.sheets.schema import MOST_ROWS, Mentions
 from paravent.files import cells
+from paravent.files.checks import check_entry
 from paravent.files.defaults import default_values
 from paravent.files.names import LONGEST_QUOTE, Names, choice_names, field_names, key_of
 from paravent.files.words import t
-from paravent.language import LANGUAGES, Text, clean_line, clean_paragraphs
+from paravent.language import LANGUAGES, Text, clean_line, clean_paragraphs, fold
 from paravent.language.files import BadFileError
 
 MOST_PROBLEMS = 1000
@@ -49,6 +51,10 @@ class Reader:
     rules: Any = None
     """The house rules whose tables a sheet names rows of."""
     most_rows: int = MOST_ROWS
+    is_spreadsheet: bool = False
+    """There a number cannot be told from a text."""
+    lines: Mapping[str, int] = field(default_factory=dict)
+    """Where a file gives the rows of these folded names."""
     problems: list[Text] = field(default_factory=list)
     doubts: list[Text] = field(default_factory=list)
     """What can be read, but is likely a slip."""
@@ -76,7 +82,8 @@ class Reader:
                 return self.group(shape.group, pairs, place)
             self.refuse(place, t("not-a-group", fields=tuple(field_hints(shape.group))))
             return None
-        value = self._rows(shape, given, place) if shape.row else self._scalar(shape, given, place)
+        read = self._entries if shape.entry else self._rows if shape.row else self._scalar
+        value = read(shape, given, place)
         if len(self.problems) == before:
             self._validate(hint, value, place)
         return value
@@ -100,7 +107,9 @@ class Reader:
                 values[name] = self.value(hints[name], given, place / typed)
         for name, inner in nested.items():
             values[name] = self.group(allowed(hints[name]).group, inner, place / name, (kept or {}).get(name))
-        values = {**(kept or {}), **values}
+        # A cell cannot say whether an amount was the number 1 or the formula "1".
+        same = {name: x for name, x in (kept or {}).items() if str(x) == str(values.get(name, x))}
+        values = {**(kept or {}), **values, **same}
         for name in hints:
             if name not in values and name not in default_values(shape):
                 self.refuse(place / name, common("problem-missing"))
@@ -127,6 +136,27 @@ class Reader:
         kept = kept if kept and kept["kind"] == kind else None
         return self.group(kinds[kind], pairs, place, kept) | {"kind": kind}
 
+    def place_of(self, row: object, place: Place) -> Place:
+        """On the line that names this row, where that is known."""
+        name = row_label(row) if isinstance(row, Mapping) else None
+        return Place(place.line or self.lines.get(fold(name or "")), place.steps)
+
+    def _entries(self, shape: Allowed, given: object, place: Place) -> dict[str, Any] | None:
+        """A cost, or the values of a check. "Yes" is a check with its usual values."""
+        if isinstance(given, str | bool) and NoneType in shape.types and key_of(str(given)) in _FLAGS:
+            return {} if _FLAGS[key_of(str(given))] else None
+        if not isinstance(given, str | Mapping):
+            self.refuse(place, t("not-entries"))
+            return None
+        pairs = cells.read_entries(given) if isinstance(given, str) else list(given.items())
+        if allowed(shape.entry).mark(Mentions):
+            read = [check_entry(self.game, name, x, is_cell=isinstance(given, str)) for name, x in pairs]
+        else:
+            read = [(clean_line(name), self.value(shape.entry, x, place / name)) for name, x in pairs]
+        for name in repeated(name for name, _ in read):
+            self.refuse(place / name, t("given-twice"))
+        return dict(read)
+
     def _rows(self, shape: Allowed, given: object, place: Place) -> list[Any]:
         if isinstance(given, str):
             given = [x if allowed(shape.row).group else cells.unquoted(x) for x in cells.split_list(given)]
@@ -136,7 +166,9 @@ class Reader:
         if len(given) > self.most_rows:
             self.refuse(place, common("problem-too-many", limit=self.most_rows))
             return []
-        rows = [self.value(shape.row, row, place / number) for number, row in enumerate(given, 1)]
+        rows = [
+            self.value(shape.row, x, self.place_of(x, place / number)) for number, x in enumerate(given, 1)
+        ]
         for name in twins(shape, rows):
             self.refuse(place, common("problem-twice", name=name[:LONGEST_QUOTE]))
         return rows
@@ -149,8 +181,9 @@ class Reader:
         if bool in shape.types:
             return _FLAGS.get(key_of(given), given)
         takes_number = int in shape.types or any(isinstance(choice, int) for choice in shape.choices)
+        is_formula = str in shape.types and not (shape.choices or self.is_spreadsheet)
         plain = unicodedata.normalize("NFKC", given).replace("−", "-").replace("–", "-").strip()
-        if takes_number and (match := _INTEGER.fullmatch(plain)):
+        if takes_number and not is_formula and (match := _INTEGER.fullmatch(plain)):
             return int(match["whole"].replace(" ", ""))
         choices = choice_names(self.game, shape.choices)
         if choice := choices.get(given):

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from types import NoneType
 from typing import Any
 
 from paravent.engine import Game, Values, common
+from paravent.engine.powers.drafting import faults_by_row, power_lists, with_rows
 from paravent.engine.sheets.catalogues import offered
 from paravent.engine.sheets.codec import InvalidDataError, decode, encode
 from paravent.engine.sheets.hints import allowed, field_hints
@@ -20,11 +22,11 @@ from paravent.files.words import t
 from paravent.language import InvalidInputError, Language, Text, fold
 from paravent.table.commands.house_rules import SetRulesCommand, without_a_table
 from paravent.table.commands.lists import as_listed
-from paravent.table.differences.labels import value_label
+from paravent.table.differences.labels import trail_label, value_label
 from paravent.table.words import t as table_words
 
 _TOTALS = ("total", "totals", "totaux", "somme", "sum")
-_NOTHINGS: tuple[object, ...] = (None, [], "", False)
+_NOTHINGS: tuple[object, ...] = (None, [], "", False, {})
 CREATURES = "creatures"
 
 
@@ -79,18 +81,19 @@ def read_spreadsheet(
     columns = {x: field_names(game, *shapes) for x, shapes in tables(game).items() if table in (x, None)}
     header, rows = read_grid(text, lambda cell: any(names.get(cell) for names in columns.values()))
     table = table or _likeliest(game, columns, header)
-    reader = Reader(game, rules)
+    reader = Reader(game, rules, is_spreadsheet=True)
     headings = _headings(reader, columns[table], header)
     known = _known_rows(game, rules, table, creatures)
     listed, given_paths = list(known), [x and columns[table].get(x) for x in headings]
     name_heading = headings[given_paths.index(("name",))]
     found: dict[str, Values] = {}
     lines: dict[str, int] = {}
+    totals: list[Text] = []
     for row in rows:
         place, pairs = Place(row.line), list(_pairs(reader, headings, row))
         typed = next((cell for heading, cell in pairs if columns[table].get(heading) == ("name",)), None)
         if row is rows[-1] and len(rows) > 1 and fold(typed or "") in _TOTALS:
-            reader.doubts.append(place.tell(t("total-row")))
+            totals.append(place.tell(t("total-row")))
             continue
         others = [pair for pair in pairs if columns[table].get(pair[0]) != ("name",)]
         same = reader.row_name(typed or "", listed)
@@ -113,7 +116,22 @@ def read_spreadsheet(
     if not rows:
         reader.refuse(Place(header.line), t("no-rows"))
     reader.finish()
-    return Imported(table, found, tuple(reader.doubts))
+    if table in power_lists(game):
+        _require_playable(reader, table, found.values(), lines)
+    return Imported(table, found, (*reader.doubts, *totals))
+
+
+def _require_playable(reader: Reader, table: str, rows: Iterable[Values], lines: Mapping[str, int]) -> None:
+    game = reader.game
+    tried = with_rows(reader.rules, {table: [decode(power_lists(game)[table], row) for row in rows]})
+    faults = faults_by_row(game, tried)
+    for name, line in lines.items():
+        for dotted, fault in faults.get((table, name), {}).items():
+            label = trail_label(game, tuple(dotted.split(".")))
+            reader.refuse(Place(line), t("at-field", field=label, problem=fault))
+    reader.finish()
+    # A condition that no list had was in this very file.
+    reader.doubts.clear()
 
 
 def _known_rows(game: Game, rules: Any, table: str, creatures: Iterable[Values]) -> dict[str, Any]:
@@ -147,7 +165,8 @@ def _takes(hint: Any, value: object) -> bool:
 def _likeliest(game: Game, columns: Mapping[str, Names], header: Row) -> str:
     known = {table: sum(bool(names.get(x)) for x in header.cells) for table, names in columns.items()}
     best = [table for table in known if known[table] == max(known.values())]
-    # A creature's sheet has so many fields that it often ties with a small table.
+    # A power and a creature's sheet have so many fields that they often tie with a small table.
+    best = [table for table in best if table not in power_lists(game)] or best
     best = [table for table in best if table != CREATURES] or best
     if len(best) > 1:
         raise InvalidInputError(t("which-table", tables=tuple(label_of(game, table) for table in best)))
@@ -221,6 +240,9 @@ def _cell(game: Game, hint: Any, value: Any, language: Language) -> str | int:
     shape = allowed(hint)
     if isinstance(value, bool):
         return table_words("yes" if value else "no").render(language)
+    if isinstance(value, dict):
+        is_bare_check = not value and NoneType in shape.types
+        return table_words("yes").render(language) if is_bare_check else cells.write_entries(value)
     if isinstance(value, list):
         return cells.write_list(shape.row, value)
     if isinstance(value, str) and value in shape.choices:

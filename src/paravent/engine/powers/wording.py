@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from typing import Any, Protocol, runtime_checkable
 
 from paravent.engine.actions.forms import Field, Flag, Number, Pick, Picks, Values, is_blank
@@ -45,6 +44,10 @@ def account_of(game: Any, rules: Powered, power: Power, secrets: bool = True) ->
     return _joined("say-next", [sentence_of(game, rules, power, secrets), *glosses])
 
 
+def check_in_words(game: Any, rules: Powered, values: Values) -> Text:
+    return _Speaker(game, rules, secrets=True).check(values)
+
+
 def number_label(rules: Powered, name: str) -> Text:
     """What `@name` stands for. A game words a score with `score-name-KEY`, `field-KEY` or its glossary."""
     from paravent.language.catalogue import exists
@@ -58,8 +61,10 @@ def number_label(rules: Powered, name: str) -> Text:
 
 
 def _joined(message: str, parts: Sequence[Any]) -> Text:
-    whole = reduce(lambda first, second: t(message, first=first, second=second), parts)
-    return whole if isinstance(whole, Text) else t("verbatim", words=whole)
+    """By halves, since a log cannot hold a text that is nested too deep."""
+    if half := len(parts) // 2:
+        return t(message, first=_joined(message, parts[:half]), second=_joined(message, parts[half:]))
+    return parts[0] if isinstance(parts[0], Text) else t("verbatim", words=parts[0])
 
 
 def _listed(parts: Sequence[Any], last: str = "say-and") -> Text:
@@ -122,7 +127,7 @@ class _Speaker:
     def power(self, row: Power) -> Iterator[Text]:
         when, whom = t(f"say-trigger-{row.trigger}"), _whom(row)
         if row.check is not None:
-            when = t("say-on-success", when=when, check=self._check(row.check))
+            when = t("say-on-success", when=when, check=self.check(row.check))
         effects = list(self._effects(row))
         if not effects:
             yield t("say-drains-hit" if row.drains and row.trigger == "hit" else "say-reminder", when=when)
@@ -164,7 +169,7 @@ class _Speaker:
     def _resistance(self, row: Power) -> Text:
         message = "say-succeeds" if row.check is None else "say-wins"
         subject = "target" if _whom(row) in ("target", "several") else "other"
-        return t(message, subject=subject, check=self._check(row.resist or {}))
+        return t(message, subject=subject, check=self.check(row.resist or {}))
 
     def _changes(self, damage: Amount, healing: Amount, gauge: str, pierces: bool = False) -> Iterator[Text]:
         on = "" if not gauge or gauge_named(self._rules, gauge) == WOUNDS else "-gauge"
@@ -230,7 +235,7 @@ class _Speaker:
         except ParaventError:
             return duration
 
-    def _check(self, values: Values) -> Text:
+    def check(self, values: Values) -> Text:
         """In the words of the game's own form: what is rolled, and then what makes it harder or easier."""
         form = self._game.checks.form(self._game.reading(World(self._rules)), None, values)
         given = [(field, values[field.name]) for field in form if not is_blank(values.get(field.name))]

@@ -35,3 +35,4 @@ field-rules = Rules
 field-kind = Kind
 field-creatures = Creatures
 total-row = this row of totals is left out
+not-entries = This takes names, each with its value, like { "{" } pe = 2 { "}" }.

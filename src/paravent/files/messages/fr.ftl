@@ -35,3 +35,4 @@ field-rules = Règles
 field-kind = Type
 field-creatures = Créatures
 total-row = cette ligne de total est ignorée
+not-entries = Il faut des noms, chacun avec sa valeur, comme { "{" } pe = 2 { "}" }.

@@ -9,6 +9,7 @@ from typing import Any, Literal, Self
 from pydantic import Field
 
 from paravent.engine import Game
+from paravent.engine.powers.drafting import power_lists
 from paravent.engine.sheets.catalogues import Catalogued
 from paravent.engine.sheets.codec import InvalidDataError, decode, encode
 from paravent.engine.sheets.hints import field_hints
@@ -19,11 +20,13 @@ from paravent.engine.world.frozen import World
 from paravent.language import Text
 from paravent.table.commands import lists
 from paravent.table.commands.context import Context
+from paravent.table.commands.holders import with_holders
 from paravent.table.commands.revising import revised
 from paravent.table.commands.shapes import BaseCommand, Name, Reference, Values, Visibility
 from paravent.table.differences.changes import Document
 from paravent.table.differences.comparing import differences
 from paravent.table.differences.labels import card_lines, field_label, told, trail_label
+from paravent.table.differences.powers import powers_told
 from paravent.table.state import State
 from paravent.table.table import Step
 from paravent.table.words import t
@@ -39,6 +42,8 @@ class SetRulesCommand(BaseCommand):
     """What the sender took some of these paths to hold. What others changed there since is kept."""
     renames: dict[Reference, dict[Reference, Name]] = Field(default_factory=dict)
     """By list, the new name of each renamed row. All that names it follows."""
+    holders: dict[Reference, dict[Reference, bool]] = Field(default_factory=dict)
+    """By the new name of a power, the ids of the characters who gain it (true) or lose it (false)."""
 
     @classmethod
     def unsent(cls, **fields: Any) -> Self:
@@ -49,15 +54,23 @@ class SetRulesCommand(BaseCommand):
 @dataclass(frozen=True)
 class Revision:
     state: State
-    told: list[Text]
+    public: list[Text]
     """It names no holder of a row, so anyone may read it."""
+    confided: list[Text]
+    """About powers and conditions, which would give away what the GM is preparing."""
     proof: Proof
+
+    @property
+    def told(self) -> list[Text]:
+        return [*self.public, *self.confided]
 
 
 def set_rules(context: Context, command: SetRulesCommand) -> Step:
     revision = revise_rules(context.table.game, context.table.state, command)
-    lines = card_lines([*revision.proof.warnings, *revision.told])
-    return context.step("set_rules", t("title-set-rules"), Visibility.PUBLIC, revision.state, lines=lines)
+    lines = card_lines([*revision.proof.warnings, *revision.public])
+    lines += tuple(replace(line, shown_to="gm") for line in card_lines(revision.confided))
+    visibility = Visibility.GM if revision.confided and not revision.public else Visibility.PUBLIC
+    return context.step("set_rules", t("title-set-rules"), visibility, revision.state, lines=lines)
 
 
 def revise_rules(game: Game, state: State, command: SetRulesCommand) -> Revision:
@@ -79,8 +92,9 @@ def revise_rules(game: Game, state: State, command: SetRulesCommand) -> Revision
     old, new = state.everyone, read.everyone
     game.proofread(new.rules)
     carried = (game.under_new_rules(old.rules, new.rules, each) for each in new.characters.values())
-    told = list(_tell(game, renames, before, read.document["rules"]))
-    return Revision(replace(read, everyone=new.put(*carried)), told, proof)
+    after, gifts = with_holders(game, replace(read, everyone=new.put(*carried)), command.holders)
+    public = list(_tell(game, renames, before, read.document["rules"]))
+    return Revision(after, public, [*_confide(game, renames, before, read), *gifts], proof)
 
 
 def without_a_table(game: Game, rules: Any, command: SetRulesCommand) -> Any:
@@ -121,13 +135,25 @@ def _require_rows(game: Game, rules: Document) -> None:
         raise InvalidDataError(problems)
 
 
+def _tell_renames(game: Game, renames: Renames, table: str) -> Iterator[Text]:
+    for old, new in renames.get(table, {}).items():
+        yield t("row-renamed", list=field_label(game, table), before=old, after=new)
+
+
+def _confide(game: Game, renames: Renames, before: Document, after: State) -> Iterator[Text]:
+    for table in power_lists(game):
+        yield from _tell_renames(game, renames, table)
+        if any(before[name] != after.document["rules"][name] for name in (table, "retired")):
+            yield from powers_told(game, table, decode(game.rules_type, before), after.world.rules)
+
+
 def _tell(game: Game, renames: Renames, before: Document, after: Document) -> Iterator[Text]:
-    for table, names in renames.items():
-        for old, new in names.items():
-            yield t("row-renamed", list=field_label(game, table), before=old, after=new)
+    for table in renames:
+        if table not in power_lists(game):
+            yield from _tell_renames(game, renames, table)
     was_listed, is_listed = lists.as_listed(before), lists.as_listed(after)
     for name in field_hints(game.rules_type):
-        if name in field_hints(Catalogued):
+        if name in field_hints(Catalogued) or name in power_lists(game):
             continue
         if name not in named_lists(game.rules_type):
             yield from (told(game, each) for each in differences(before[name], after[name], (name,)))

@@ -19,11 +19,11 @@ _LONGEST_QUOTE = 300
 
 def field_label(game: Game, name: str) -> Text:
     own = game.messages(f"field-{name}")
-    return t(f"field-{name}") if not exists(own) and exists(t(f"field-{name}")) else own
+    return next(filter(exists, (own, t(f"field-{name}"), common(f"field-{name}"))), own)
 
 
 def value_label(game: Game, value: str) -> Text:
-    candidates = (game.messages(f"value-{value}"), t(f"value-{value}")) if "." not in value else ()
+    candidates = [words(f"value-{value}") for words in (game.messages, t, common) if "." not in value]
     return next(filter(exists, candidates), common("verbatim", words=clean_line(value) or "—"))
 
 

@@ -17,6 +17,8 @@ from paravent.web.dialogs import (
     rolling,
 )
 from paravent.web.dialogs.draft import Contents
+from paravent.web.dialogs.powers.listing import PowersDraft
+from paravent.web.dialogs.powers.writing import PowerDraft
 from paravent.web.http.access import Seated
 from paravent.web.http.guards import GuardedRoute
 from paravent.web.rendering import page
@@ -45,6 +47,8 @@ AnyDraft = (
     | forecasting.AdviceDraft
     | editing.EditDraft
     | editing.HouseRulesDraft
+    | PowersDraft
+    | PowerDraft
     | importing.ImportDraft
     | inviting.InviteDraft
 )

@@ -7,6 +7,7 @@ from fastapi import Request
 from pydantic import Field
 
 from paravent.engine import Game
+from paravent.engine.powers.drafting import power_lists
 from paravent.engine.sheets.codec import InvalidDataError, encode
 from paravent.engine.sheets.naming import Renames, following, named_lists, past_renames
 from paravent.engine.sheets.proofreading import proofread
@@ -38,7 +39,7 @@ class ClashView:
 
 
 @dataclass
-class _Rebasing:
+class Rebasing:
     """Brings what was typed up to date with what others changed since the editor was opened."""
 
     game: Game
@@ -84,7 +85,7 @@ class EditDraft(Draft):
         game, sheet = sight.table.game, sight.own_character(self.character).sheet
         shapes = {"profile": Profile, "sheet": type(sheet), "vitals": game.vitals_type}
         stored = {part: sight.gm.stored_character(self.character)[part] for part in shapes}
-        rebasing = _Rebasing(game, self.keeps_mine)
+        rebasing = Rebasing(game, self.keeps_mine)
         original, edited = rebasing(self.original or stored, self.edited or stored, stored)
         parts: list[Node] = []
         problems: dict[str, Text] = {}
@@ -134,7 +135,7 @@ class HouseRulesDraft(Draft):
 
     def draw(self, request: Request, sight: Sight) -> Contents:
         game, rules = sight.table.game, sight.world.rules
-        rebasing = _Rebasing(game, self.keeps_mine)
+        rebasing = Rebasing(game, self.keeps_mine)
         original, typed = self._rebased(sight, rebasing)
         command = _rules_command(game, original, typed)
         contents: Contents = {"problems": {}, "refusal": None, "consequences": []}
@@ -148,10 +149,12 @@ class HouseRulesDraft(Draft):
                 contents["refusal"] = error.text
         followed, before = (following(command.renames, game.rules_type, x) for x in (typed, original))
         doubts = proofread(rules, game.rules_type, followed, "rules", before, MOST_LISTED).doubts
-        whole = layout(game, rules, game.rules_type, typed, "rules", t("editor-rules"), doubts)
+        in_view: Values = typed | {table: [] for table in power_lists(game)}
+        whole = layout(game, rules, game.rules_type, in_view, "rules", t("editor-rules"), doubts)
         keeps_mine = self.keeps_mine if rebasing.open else {}
         return contents | {
             "draft": self.model_copy(update={"original": original, "rules": typed, "keeps_mine": keeps_mine}),
+            "written_apart": _written_apart(game, typed, contents["problems"]),
             "sections": _sections(game, sight.world.rules, rules, whole.children),
             "clashes": rebasing.open,
             "command": command.model_dump(exclude={"id"}),
@@ -160,13 +163,13 @@ class HouseRulesDraft(Draft):
     def typed_rules(self, sight: Sight) -> object:
         """The house rules as they would be with what is typed, which wins any clash that is still open."""
         game, stored = sight.table.game, _as_edited(sight.table.game, sight.gm.stored_rules())
-        rebasing = _Rebasing(game, self.keeps_mine)
+        rebasing = Rebasing(game, self.keeps_mine)
         self._rebased(sight, rebasing)
-        settled = _Rebasing(game, self.keeps_mine | {clash.key: True for clash in rebasing.open})
+        settled = Rebasing(game, self.keeps_mine | {clash.key: True for clash in rebasing.open})
         typed = self._rebased(sight, settled)[1]
         return sight.gm.preview_rules(_rules_command(game, stored, typed)).rules
 
-    def _rebased(self, sight: Sight, rebasing: _Rebasing) -> tuple[Values, Values]:
+    def _rebased(self, sight: Sight, rebasing: Rebasing) -> tuple[Values, Values]:
         stored = _as_edited(sight.table.game, sight.gm.stored_rules())
         return rebasing(self.original or stored, self.rules or stored, stored)
 
@@ -198,6 +201,24 @@ def _rules_command(game: Game, original: Values, typed: Values) -> SetRulesComma
 def _rows(rules: Values, table: str) -> list[Values]:
     rows = rules.get(table)
     return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+
+
+def _written_apart(game: Game, typed: Values, problems: dict[str, Text]) -> dict[str, tuple[int, list[Text]]]:
+    """By path, the size of each list that has a form of its own, and what these rules would break in it."""
+    lists = {}
+    for table in power_lists(game):
+        names = {f"rules.{table}.{index}.": row.get("name") for index, row in enumerate(_rows(typed, table))}
+        faults = [
+            t(
+                "row-would-break",
+                name=next((str(names[x]) for x in names if place.startswith(x)), "—"),
+                problem=why,
+            )
+            for place, why in problems.items()
+            if place.startswith(f"rules.{table}.")
+        ]
+        lists[f"rules.{table}"] = len(names), faults
+    return lists
 
 
 def _sections(game: Game, stored: Any, revised: Any, nodes: list[Node]) -> dict[str, list[Setting]]:

@@ -8,6 +8,8 @@ from typing import Any, Literal, get_args, get_origin
 from annotated_types import Interval
 
 from paravent.engine import Game, Governs, Rule
+from paravent.engine.powers.rows import Known, Tags
+from paravent.engine.sheets.catalogues import offered
 from paravent.engine.sheets.codec import InvalidDataError, decode, encode
 from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.proofreading import Doubt, among, proofread, proposed
@@ -15,7 +17,7 @@ from paravent.engine.sheets.schema import Bookkeeping
 from paravent.language import Text
 from paravent.table.differences.labels import field_label, value_label
 
-Kind = Literal["group", "rows", "number", "flag", "choice", "text", "paragraphs"]
+Kind = Literal["group", "rows", "number", "flag", "choice", "text", "paragraphs", "tags", "powers"]
 
 
 @dataclass
@@ -76,7 +78,7 @@ def _node(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Text
     if names := among(allowed(shape)):
         node.choices = {name: game.messages.term(name) for name in proposed(rules, names)}
     node.choices |= {str(choice): value_label(game, str(choice)) for choice in allowed(shape).choices}
-    node.kind = _kind(members, marks)
+    node.kind = "tags" if shape == Tags else _kind(members, marks)
     if node.kind == "group":
         node.blank = _blank(members[0])
         node.children = _fields(game, rules, members[0], value, path) if isinstance(value, dict) else []
@@ -85,6 +87,9 @@ def _node(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Text
         node.blank = _blank(row_shape)
         rows = enumerate(value if isinstance(value, list) else [])
         node.children = [_node(game, rules, row_shape, row, f"{path}.{index}", label) for index, row in rows]
+        if row_shape is Known:
+            node.kind = "powers"
+            node.choices = {row.name: game.messages.term(row.name) for row in offered(rules, "powers")}
     return node
 
 

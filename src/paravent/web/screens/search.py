@@ -9,8 +9,11 @@ from markupsafe import Markup
 from paravent.dice import NotationError, parse
 from paravent.engine import CHECK, Id
 from paravent.engine.fight.headcount import read_groups
+from paravent.engine.powers.drafting import power_lists
+from paravent.engine.sheets.catalogues import offered
 from paravent.language import InvalidInputError, fold
 from paravent.table.commands.encounters import kinds
+from paravent.table.differences.labels import field_label
 from paravent.table.sight import Sight
 from paravent.web.rendering import data
 from paravent.web.screens.rule_search import matching_rules
@@ -80,3 +83,16 @@ def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
     for model, foe in sight.gm.foe_models().items():
         does = data("command", {"type": "add_foes", "foes": [{"model": model}], "automatic": True})
         yield Found(say(game.messages.term(foe["name"])), say(t("found-foe")), does)
+    yield from _powers(sight)
+
+
+def _powers(sight: Sight) -> Iterator[Found]:
+    game, say = sight.table.game, sight.say
+    if game.has_powers:
+        opens = data("dialog", {"dialog": "powers"})
+        yield Found(say(t("powers-title")), say(t("found-list")), opens, say(t("powers-title.keywords")))
+    for table in power_lists(game):
+        kind = say(t("found-row", list=field_label(game, table)))
+        for row in offered(sight.world.rules, table):
+            opens = data("dialog", {"dialog": "power", "table": table, "name": row.name})
+            yield Found(say(game.messages.term(row.name)), kind, opens)

@@ -191,6 +191,8 @@ export function remove(path) {
 
 function valueOf(input) {
   if (input.type === "checkbox") return input.checked;
+  if ("list" in input.dataset) return input.value.split(/[,;]/).map((word) => word.trim()).filter(Boolean);
+  if ("unit" in input.dataset) return `${input.value} ${input.dataset.unit}`;
   if (input.value === "" && !("blank" in input.dataset)) return null;
   const digits = plain(input.value);
   return "numeric" in input.dataset && /^[+-]?\d+$/.test(digits) ? Number(digits) : input.value;

@@ -1,0 +1,1 @@
+"""Writing powers and conditions with no syntax: their list, and the form of one."""
