@@ -91,7 +91,8 @@ def test_every_key_survives_a_spreadsheet(table, language):
 
 
 def test_labels_stand_for_keys():
-    text = 'Nom;Quand;Cibles;Coût;Test\nCri;Quand il tombe;Tous ses adversaires;2 cases;"First=PRE, Difficulté=-1"'
+    header = "Nom;Quand;Cibles;Coût;Test\n"
+    text = header + 'Cri;Quand il tombe;Tous ses adversaires;2 cases;"First=PRE, Difficulté=-1"'
     row = read_spreadsheet(GAME, GAME.rules_type(), text).rows["Cri"]
     assert row == {
         "name": "Cri",

@@ -70,8 +70,9 @@ class Form:
             *steps, name = path.split(".")
             node = self.draft
             for step in steps:
-                node[step] = {} if node.get(step) is None else node[step]
-                node = node[step]
+                if isinstance(node, dict) and node.get(step) is None:
+                    node[step] = {}
+                node = node[int(step) if isinstance(node, list) else step]
             node[name] = value
         return self.draw()
 

@@ -30,19 +30,21 @@ def said(table, row):
     [
         (
             {"checks": -1, "attacks": "2", "damage": "1", "every": "10 minutes"},
-            "Son porteur a −1 à tous ses tests, a +2 à ses attaques et subit 1 de dégâts toutes les 10 minutes.",
+            "Son porteur a −1 à tous ses tests, a +2 à ses attaques et subit 1 de dégâts "
+            "toutes les 10 minutes.",
             "Its bearer has −1 on all checks, has +2 on attacks and takes 1 damage every 10 minutes.",
         ),
         (
             {"protection": "@force/2", "only": ["os", "bois"]},
             "Son porteur retire (Force/2) aux dégâts de chaque coup, seulement contre ce qui est marqué "
             "« os » ou « bois ».",
-            "Its bearer takes (Strength/2) less damage from each blow, only against what is tagged “os” or “bois”.",
+            "Its bearer takes (Strength/2) less damage from each blow, only against what is tagged "
+            "“os” or “bois”.",
         ),
         (
             {"healing": "1d3", "extra_attacks": 1, "lasts": "1 jour", "then": "las", "secret": True},
-            "Son porteur porte 1 attaque de plus et guérit de 1d3 chaque tour. Cela dure 1 jour, puis devient "
-            "« Las ». Aucun joueur ne le voit.",
+            "Son porteur porte 1 attaque de plus et guérit de 1d3 chaque tour. Cela dure 1 jour, puis "
+            "devient « Las ». Aucun joueur ne le voit.",
             "Its bearer makes 1 more attack and heals 1d3 every round. It lasts 1 day, then becomes “Las”. "
             "No player sees it.",
         ),
@@ -57,8 +59,8 @@ def test_a_condition(row, french, english):
     [
         (
             {"trigger": "hurt", "damage": 2, "pierces": True, "drains": True, "condition": "Las"},
-            "Quand il est blessé, son agresseur subit 2 de dégâts malgré toute armure et reçoit l'état « Las » "
-            "pendant 2 de ses tours. Il regagne ce qu'il fait perdre.",
+            "Quand il est blessé, son agresseur subit 2 de dégâts malgré toute armure et reçoit l'état "
+            "« Las » pendant 2 de ses tours. Il regagne ce qu'il fait perdre.",
             "When the user is hurt, the attacker takes 2 damage whatever their armour and gets the condition "
             "“Las” for 2 of their turns. The user regains what is lost.",
         ),
