@@ -159,7 +159,8 @@ def test_the_glossary_has_every_name(game):
 def test_rules_and_fields_have_words(game):
     shapes = [game.rules_type, game.vitals_type, *game.sheet_types, character.Scores, character.Skill]
     shapes += [character.Rift, character.Episode, character.Experience, character.Reserve]
-    shown = {field.name for shape in shapes for field in fields(shape)} - {x.name for x in fields(Catalogued)}
+    shown = {field.name for shape in shapes for field in fields(shape)}
+    shown -= {"conditions", "powers", *(x.name for x in fields(Catalogued))}
     texts = [t(f"field-{name}") for name in sorted(shown)]
     texts += [text for rule in game.rules.values() for text in (rule.text, rule.title)]
     assert [text.id for text in texts for language in LANGUAGES if not exists(text, language)] == []

@@ -122,7 +122,7 @@ class Repertoire:
 
     def scores(self) -> dict[str, int]:
         if self._scores is None:
-            written = self._sheet.scores(self._rules) if self._sheet else {}
+            written = self._sheet.named_scores(self._rules) if self._sheet else {}
             self._scores = {number_key(name): value for name, value in written.items()}
         return self._scores
 

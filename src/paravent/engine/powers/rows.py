@@ -137,6 +137,10 @@ class Empowered:
         """By name, as typed."""
         return {}
 
+    def named_scores(self, rules: Any) -> Mapping[str, int]:
+        """Override this one where the sheet has a field called `scores`."""
+        return self.scores(rules)
+
     def unplayed(self) -> Iterable[str]:
         """What it says in free text that would bear on a fight."""
         return ()

@@ -14,7 +14,7 @@ from paravent.games.evolution.gear import trade, wealth
 from paravent.games.evolution.growth import experience
 from paravent.games.evolution.health import care, hazards, recovery, status
 from paravent.games.evolution.house_rules import FirstRules, SecondRules
-from paravent.games.evolution.special import floating
+from paravent.games.evolution.special import floating, powers
 from paravent.games.evolution.words import FOLDER, t
 
 _amnesya = partial(
@@ -30,6 +30,7 @@ _amnesya = partial(
     status=status.status,
     sheet_facts=lambda scene, person: sheet.describe(person),
     combat=combat.Rounds(turn_rule="round"),
+    casting=powers.Unleashing(),
     fight_actions=actions.FIGHT_ACTIONS,
     other_actions=(
         *care.ACTIONS,

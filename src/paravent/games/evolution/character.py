@@ -4,7 +4,18 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from paravent import engine
-from paravent.engine import Among, Belonging, Distinct, Line, Name, Paragraphs, Suggest, between
+from paravent.engine import (
+    Among,
+    Belonging,
+    Distinct,
+    Empowered,
+    KnownPowers,
+    Line,
+    Name,
+    Paragraphs,
+    Suggest,
+    between,
+)
 from paravent.games.evolution.characteristics import (
     HIGHEST_QUALITY,
     HIGHEST_SCORE,
@@ -12,6 +23,7 @@ from paravent.games.evolution.characteristics import (
     Characteristic,
 )
 from paravent.games.evolution.gear.catalogue import Dollars
+from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.skills import a_skill, read_name, skill_names
 from paravent.games.evolution.words import t
 from paravent.language import InvalidInputError, fold
@@ -114,16 +126,18 @@ class Experience:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Sheet(Empowered):
     concept: Line = ""
     description: Paragraphs = ""
     profile: Annotated[Line, Among("profiles")] = ""
     nexts: Annotated[int, between(0, 99)] = 0
     regressions: Tally = 0
-    scores: Scores = Scores()
+    scores: Scores = Scores()  # type: ignore[assignment]
     weakness: Characteristic | None = None
     qualities: Qualities = Qualities()
     rifts: Annotated[tuple[Rift, ...], Distinct()] = ()
+    powers: KnownPowers = ()
+    """Those that are no Déchirure, and so have no score."""
     skills: Annotated[tuple[Skill, ...], Distinct()] = ()
     weapons: tuple[Carried, ...] = ()
     armour: Annotated[Line, Among("armours")] = ""
@@ -138,6 +152,15 @@ class Sheet:
     money: Dollars = 0
     """In the pocket, for this scenario."""
     belongings: tuple[Belonging, ...] = ()
+
+    def ranked_powers(self, rules: HouseRules) -> dict[str, int]:
+        """A Déchirure at 0 has yet to open."""
+        ranked = {rules.power_of(each.name): each.score for each in self.rifts if each.score}
+        return ranked | {each.name: 0 for each in self.powers if fold(each.name) not in map(fold, ranked)}
+
+    def named_scores(self, rules: HouseRules) -> dict[str, int]:
+        characteristics = {each.value: self.scores[each] for each in Characteristic}
+        return {each.name: each.score for each in self.rifts} | characteristics | {"nexts": self.nexts}
 
     def rift(self, name: str) -> Rift | None:
         wanted = read_name(name).folded

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from paravent import engine
-from paravent.engine import Fighter, Play, Prepared, Severity
+from paravent.engine import Fighter, Hit, Modifier, Play, Prepared, Severity, expected, tags_of
 from paravent.games.evolution.character import (
     HIGHEST_TALLY,
     Floating,
@@ -16,9 +16,11 @@ from paravent.games.evolution.character import (
 )
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks.formulas import Condition, usual_trial
+from paravent.games.evolution.checks.roll import Verdict
 from paravent.games.evolution.checks.trial import Defence, Trial
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight.formulas import (
+    CALMLY,
     PARRY,
     Style,
     active_defence,
@@ -37,8 +39,9 @@ from paravent.games.evolution.health.formulas import (
     soak_trial,
 )
 from paravent.games.evolution.health.levels import Health, thresholds
-from paravent.games.evolution.health.wounds import stay_conscious
+from paravent.games.evolution.health.wounds import SoakableHit, stay_conscious
 from paravent.games.evolution.house_rules import HouseRules
+from paravent.games.evolution.words import t
 from paravent.language import Text
 
 BLEEDING: Final = "bleeding"
@@ -49,6 +52,7 @@ _DEAD: Final[int] = Health.DEAD.value
 _WORDS: Final = [level.label for level in Health]
 _SEVERITIES: Final = [level.severity for level in Health]
 _GRAVE: Final = Severity.GRAVE
+_ORDINARY_DEFENCE: Final = Defence((Modifier(12, t("defence-base"), "passive-defence"),))
 
 
 class Arm:
@@ -58,6 +62,7 @@ class Arm:
         self.row = row
         self.name: str = row.name
         self.is_melee: bool = not row.ranged
+        self.tags: frozenset[str] = tags_of(row.tags)
         self.proficiency: int = proficiency(rules, sheet, row)
 
 
@@ -69,6 +74,19 @@ class Attack:
         self.in_a_rage: bool = style.rage
         self.trial = attack_trial(who, arm.row, style)
         self.potential = potential(who, arm.row, style.rage)
+
+    def usual_damage(self) -> float:
+        dice = self.potential
+        mean = dice if isinstance(dice, int) else expected(dice, _itself)
+        return expected(self.trial.against[_ORDINARY_DEFENCE].check, _damage_of, mean)
+
+
+def _itself(total: int, given: None) -> int:
+    return total
+
+
+def _damage_of(verdict: Verdict, potential: Any) -> float:
+    return float(potential + verdict.margin) if verdict.succeeded else 0.0
 
 
 class Shape:
@@ -201,6 +219,13 @@ class Person(Fighter):
     def attack_with(self, arm: Arm, style: Style) -> Attack:
         return self.shape().attacks[arm, style]
 
+    def usual_damage(self) -> float:
+        return self.attack_with(self.in_hand(), CALMLY).usual_damage()
+
+    def blow_tags(self) -> list[frozenset[str]]:
+        held = self.in_hand()
+        return [held.tags] + [arm.tags for arm in self.build.arms if arm is not held]
+
     def passive_defence(self, melee: bool) -> Defence:
         if self.raging:
             return self._footing.melee_in_a_rage if melee else self._footing.afar_in_a_rage
@@ -267,6 +292,12 @@ class Person(Fighter):
 
     def regain(self, play: Play, points: int, gauge: str) -> int:
         return -self._add_damage(-points)
+
+    def lacking(self, gauge: str) -> int:
+        return self.damage if self.is_alive() else 0
+
+    def hit_by_a_power(self, play: Play, user: Fighter, points: int, gauge: str) -> Hit:
+        return SoakableHit(user, self, points)
 
     def _add_damage(self, points: int) -> int:
         # A Vigueur that was lowered can leave more damage than there are PV.

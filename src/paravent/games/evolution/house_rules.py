@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from paravent.engine import Among, Catalogued, Governs, Name, between, require_distinct, row_named
+from paravent.engine import (
+    Among,
+    Conditions,
+    Governs,
+    Name,
+    Powered,
+    Powers,
+    between,
+    require_distinct,
+    row_named,
+)
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.catalogue import (
     EPISODE_KINDS,
@@ -20,7 +30,7 @@ from paravent.games.evolution.creation.catalogue import (
 )
 from paravent.games.evolution.gear.catalogue import ARMOURS, WEAPONS, Armour, Weapon
 from paravent.games.evolution.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, Messages, Text, fold
 
 HIGHEST_TARGET = 200
 Ones = Annotated[int, between(1, 20)]
@@ -36,7 +46,7 @@ class HealthScale(StrEnum):
 
 
 @dataclass(frozen=True)
-class HouseRules(Catalogued):
+class HouseRules(Powered):
     """What the editions share."""
 
     tie_succeeds: Annotated[bool, Governs("tie")] = True
@@ -67,6 +77,8 @@ class HouseRules(Catalogued):
     skill_cost: Cost = 10
     characteristic_cost: Cost = 20
     rift_cost: Cost = 20
+    conditions: Conditions = ()
+    powers: Powers = ()
 
     def __post_init__(self) -> None:
         require_distinct(
@@ -82,6 +94,22 @@ class HouseRules(Catalogued):
             for name in (profile.rift, *profile.offered):
                 if not row_named(self.rifts, name):
                     raise InvalidInputError(t("unlisted-rift", profile=profile.name, name=name))
+
+    def messages(self) -> Messages:
+        return t
+
+    def gauges(self) -> dict[str, Text]:
+        return {"pv": t("hit-points")}
+
+    def score_names(self) -> list[str]:
+        return [*Characteristic, "nexts", *(each.name for each in self.rifts)]
+
+    def power_of(self, rift: str) -> str:
+        """A Déchirure works as the power of its name. One of our own keeps it when either is renamed."""
+        if row_named(self.powers, rift):
+            return rift
+        firsts = (each.name for each in RIFT_KINDS if fold(self.now_called("rifts", each.name)) == fold(rift))
+        return self.now_called("powers", next(firsts, rift))
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ def _tend(play: Play, scene: Scene, side: int) -> None:
     """The best hand of the side tries the nearest to death, again and again, while the others wait."""
     seconds: int = scene.rules.first_aid_seconds
     while dying := [each for each in scene.everyone if each.side == side and each.is_bleeding()]:
-        carers = [each for each in scene.everyone if each.side == side and each.stands()]
+        carers = [each for each in scene.everyone if each.side == side and each.can_act and each.stands()]
         if not carers:
             return
         carer = max(carers, key=_odds_of_first_aid)

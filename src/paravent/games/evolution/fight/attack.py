@@ -1,15 +1,17 @@
 """An attack, from the roll to the wound: with one weapon or two, in a rage, or in a flurry."""
 
-from typing import cast
+from typing import Any
 
-from paravent.engine import CRITICAL_FAILURE, Hit, Play, land
-from paravent.games.evolution.checks.trial import Defence, Trial, undergo
+from paravent.engine import CRITICAL_FAILURE, Play, aimed, land, next_victim
+from paravent.games.evolution.checks.roll import Verdict
+from paravent.games.evolution.checks.trial import Trial
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fight.defence import after_a_miss, defend
 from paravent.games.evolution.fight.formulas import with_both_hands, with_the_off_hand
 from paravent.games.evolution.fight.turns import spend, step_in
 from paravent.games.evolution.fighter import Attack, Person, Scene
-from paravent.games.evolution.health.wounds import soak, wound
+from paravent.games.evolution.growth.lessons import take_stock
+from paravent.games.evolution.health.wounds import SoakableHit
 
 
 class Blow:
@@ -20,6 +22,9 @@ class Blow:
         self.target = target
         self.is_melee = way.arm.is_melee
         self.has_missed = False
+
+    def check(self, attacker: Person, trial: Trial) -> Any:
+        return aimed(trial.check, attacker, self.target, self.way.arm.tags)
 
 
 def attack(
@@ -36,7 +41,9 @@ def attack(
     has_hit = strike(play, attacker, main, off_hand, opening)
 
     # However many actions it holds, a flurry is one go.
-    while flurry and has_hit and attacker.actions and main.target.can_fight():
+    while (
+        flurry and has_hit and attacker.actions and next_victim(scene, attacker, main.target) is main.target
+    ):
         attacker.react()
         has_hit = strike(play, attacker, main, off_hand, 0)
     if flurry and not has_hit:
@@ -51,10 +58,22 @@ def attack(
 
 
 def strike(play: Play, attacker: Person, main: Blow, off_hand: Blow | None, opening: int) -> bool:
-    """The blows of one action, which is already spent. Whether they all hit."""
+    """The blows of one action, which is already spent. Whether those of its hands all hit."""
+    _use_hands(play, attacker, main, off_hand, opening)
+    for _ in range(attacker.extra_attacks):
+        victim = next_victim(attacker.scene, attacker, main.target)
+        if victim is not None:
+            extra = Blow(main.way, victim)
+            _swing(play, attacker, extra, main.way.trial)
+            if extra.has_missed and extra.is_melee and not (main.has_missed and victim is main.target):
+                after_a_miss(play, victim, attacker)
+    return not (main.has_missed or (off_hand is not None and off_hand.has_missed))
+
+
+def _use_hands(play: Play, attacker: Person, main: Blow, off_hand: Blow | None, opening: int) -> None:
     if off_hand is None:
         _swing(play, attacker, main, main.way.trial.after_opening(opening))
-        return not main.has_missed
+        return
     play.note("ambidextrous", "two-weapons", who=attacker)
     penalty = edition(attacker.rules).two_weapons(attacker.sheet, off_hand.way.arm.proficiency)
     if penalty is None:
@@ -65,27 +84,34 @@ def strike(play: Play, attacker: Person, main: Blow, off_hand: Blow | None, open
         _swing_both(
             play, attacker, main, off_hand, with_both_hands(better.trial.after_opening(opening), penalty)
         )
-    return not (main.has_missed or off_hand.has_missed)
+
+
+def _roll(play: Play, attacker: Person, blow: Blow, trial: Trial) -> Verdict:
+    verdict: Verdict = play.roll(attacker, "attack", blow.check(attacker, trial), blow.target)
+    take_stock(play, attacker, verdict, trial.parameters, True)
+    return verdict
 
 
 def _swing(play: Play, attacker: Person, blow: Blow, trial: Trial) -> None:
     defence = defend(play, blow.target, blow.is_melee)
-    verdict = undergo(play, attacker, "attack", trial.against[defence], blow.target)
+    verdict = _roll(play, attacker, blow, trial.against[defence])
     _settle(play, attacker, blow, verdict.succeeded, verdict.margin)
 
 
 def _swing_both(play: Play, attacker: Person, main: Blow, off_hand: Blow, trial: Trial) -> None:
     """One roll. Two blows on one target, both hand to hand or both from afar, meet the same Défense."""
     defence = defend(play, main.target, main.is_melee)
-    other: Defence | None = None
+    other = defence
     if off_hand.target is not main.target or off_hand.is_melee != main.is_melee:
         other = defend(play, off_hand.target, off_hand.is_melee)
-    verdict = undergo(play, attacker, "attack", trial.against[defence], main.target)
+    verdict = _roll(play, attacker, main, trial.against[defence])
     _settle(play, attacker, main, verdict.succeeded, verdict.margin)
-    if other is None:
+    # Conditions may weigh on one blow and not on the other.
+    shift: int = off_hand.check(attacker, trial).added - main.check(attacker, trial).added
+    if other is defence and off_hand.target is main.target and not shift:
         _settle(play, attacker, off_hand, verdict.succeeded, verdict.margin)
     else:
-        margin = (verdict.total or 0) - other.value
+        margin = (verdict.total or 0) + shift - other.value
         _settle(play, attacker, off_hand, margin > 0 and verdict.outcome is not CRITICAL_FAILURE, margin)
 
 
@@ -100,12 +126,4 @@ def _settle(play: Play, attacker: Person, blow: Blow, hits: bool, margin: int) -
     play.note(
         "damage", "hits", who=attacker, target=target, damage=damage, potential=potential, margin=margin
     )
-    land(play, SoakableHit(attacker, target, damage, margin))
-
-
-class SoakableHit(Hit):
-    """Armour has already counted, in the Défense."""
-
-    def inflict(self, play: Play) -> int:
-        victim = cast(Person, self.target)
-        return wound(play, victim, soak(play, victim, self.damage))
+    land(play, SoakableHit(attacker, target, damage, margin, blow.way.arm.tags))

@@ -33,6 +33,9 @@ class Style(NamedTuple):
     modifier: int = 0
 
 
+CALMLY, IN_A_RAGE = Style(), Style(rage=True)
+
+
 def attack_trial(attacker: Condition, weapon: Weapon, style: Style) -> Trial:
     stronger = attacker.better_of(Characteristic.VIGUEUR, ADRESSE)
     used = ADRESSE if weapon.ranged else style.characteristic or stronger

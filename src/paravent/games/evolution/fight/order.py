@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import Final
 
-from paravent.engine import Play, split_ties, tie_dice
+from paravent.engine import Play, require_free, split_ties, tie_dice
 from paravent.games.evolution.character import HIGHEST_SKILL
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks.formulas import usual_trial
@@ -22,7 +22,12 @@ def declarer(people: list[Person]) -> Person | None:
     """The first to have declared the coming Round."""
     first: Person | None = None
     for each in people:
-        if each.declared and each.stands() and (first is None or each.declared < first.declared):
+        if (
+            each.declared
+            and each.can_act
+            and each.stands()
+            and (first is None or each.declared < first.declared)
+        ):
             first = each
     return first
 
@@ -33,6 +38,7 @@ def may_steal(thief: Person, holder: Person | None) -> bool:
 
 def _require_a_lull(play: Play, scene: Scene, actor: Person, rule: str) -> None:
     play.require(actor.stands(), rule, "out-of-the-fight", who=actor)
+    require_free(play, actor, "acting")
     play.require(being_called(scene, actor) is None, rule, "ranks-are-set")
 
 
@@ -56,7 +62,9 @@ def begin_round(play: Play, scene: Scene) -> None:
     order = _by_speed(play, scene, holder)
     rule = "initiative-default"
     if holder is not None:
-        leaders = [each for each in order if each.stealing and _steals(play, each, holder)] + [holder]
+        leaders = [
+            each for each in order if each.stealing and each.can_act and _steals(play, each, holder)
+        ] + [holder]
         order = leaders + [each for each in order if each not in leaders]
         rule = rule if all(each.is_hidden for each in leaders) else "initiative"
     play.note(rule, "ranks-set")

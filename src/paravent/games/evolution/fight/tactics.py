@@ -1,15 +1,10 @@
 """How a fighter plays itself."""
 
-from typing import Final
-
-from paravent.engine import PLAIN, Play, Tactics, target_for
+from paravent.engine import PLAIN, Play, Tactics, is_vain, target_for
 from paravent.games.evolution.fight.attack import Blow, attack
-from paravent.games.evolution.fight.formulas import Style
+from paravent.games.evolution.fight.formulas import CALMLY, IN_A_RAGE
 from paravent.games.evolution.fight.turns import create_opening
-from paravent.games.evolution.fighter import Person, Scene
-
-_CALMLY: Final = Style()
-_IN_A_RAGE: Final = Style(rage=True)
+from paravent.games.evolution.fighter import Arm, Person, Scene
 
 
 def play_turn(play: Play, scene: Scene, person: Person, tactics: Tactics) -> None:
@@ -18,6 +13,16 @@ def play_turn(play: Play, scene: Scene, person: Person, tactics: Tactics) -> Non
     if foe is None:
         create_opening(play, scene, person)
         return
-    rages = tactics is not PLAIN and not (foe.actions > 0 or scene.is_threatened(person))
-    way = person.attack_with(person.in_hand(), _IN_A_RAGE if rages else _CALMLY)
+    rages = tactics is not PLAIN and not ((foe.actions > 0 and foe.can_act) or scene.is_threatened(person))
+    way = person.attack_with(arm_against(person, foe), IN_A_RAGE if rages else CALMLY)
     attack(play, scene, person, Blow(way, foe), None, False)
+
+
+def arm_against(person: Person, foe: Person) -> Arm:
+    """The one in hand, unless only another would hurt. Changing weapon costs nothing."""
+    held = person.in_hand()
+    if is_vain(foe, held.tags):
+        for arm in person.build.arms:
+            if not is_vain(foe, arm.tags):
+                return arm
+    return held

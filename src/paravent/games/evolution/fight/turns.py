@@ -11,7 +11,11 @@ def seen_by(scene: Scene, actor: Person) -> list[Person]:
 
 def being_called(scene: Scene, actor: Person) -> Person | None:
     """Whose turn it is, as far as `actor` knows."""
-    waiting = [each for each in seen_by(scene, actor) if scene.round and each.actions and each.stands()]
+    waiting = [
+        each
+        for each in seen_by(scene, actor)
+        if scene.round and each.actions and each.can_act and each.stands()
+    ]
     return min(waiting, key=lambda each: (each.lap, each.precedence, each.rank), default=None)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from paravent.engine import Name, between, read_data
+from paravent.engine import Name, Tags, between, read_data
 from paravent.games.evolution.skills import a_skill, skill_and_trunk_names
 from paravent.games.evolution.words import FOLDER
 
@@ -21,6 +21,7 @@ class Weapon:
     ranged: bool = False
     price: Dollars = 0
     """0 for what cannot be bought."""
+    tags: Tags = ()
 
     @property
     def potential(self) -> str:

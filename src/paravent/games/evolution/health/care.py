@@ -15,6 +15,7 @@ from paravent.engine import (
     duration,
     heal,
     options_of,
+    require_free,
 )
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks.formulas import usual_trial
@@ -30,6 +31,7 @@ Need = Callable[[Person], bool]
 
 def _stop_the_bleeding(play: Play, carer: Person, patient: Person, opening: int) -> None:
     carer.require_conscious(play)
+    require_free(play, carer, "acting")
     play.require(patient.is_bleeding(), "stabilise", "not-bleeding", who=patient)
     if undergo(play, carer, "stabilise", carer.shape().first_aid.after_opening(opening)).succeeded:
         play.note("stabilise", "stabilised", who=patient)
@@ -68,6 +70,7 @@ def _may_be_treated(scene: Scene, patient: Person) -> bool:
 def medicine(play: Play, scene: Scene, actor: Person, *, patient: Id) -> None:
     treated = scene[patient]
     actor.require_conscious(play)
+    require_free(play, actor, "acting")
     play.require(not turns.is_engaged(scene, actor), "care", "no-medicine-in-a-fight")
     play.require(treated.is_critical(), "medicine", "beyond-medicine", who=treated)
     play.require(_may_be_treated(scene, treated), "medicine", "no-tries-left", who=treated)

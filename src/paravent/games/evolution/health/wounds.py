@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from paravent.engine import Choice, Play, YesOrNo, harm
+from paravent.engine import Choice, Hit, Play, YesOrNo, harm
 from paravent.games.evolution.checks.trial import undergo
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.words import t
@@ -32,6 +32,14 @@ def wound(play: Play, victim: Person, damage: int, rule: str = "health") -> int:
         return 0
     play.note(rule, "wounded", who=victim, lost=damage, health=victim.word_after(damage))
     return harm(play, victim, damage)
+
+
+class SoakableHit(Hit):
+    """Armour raises Défense and stops no damage. What a piercing blow ignores is the soak."""
+
+    def inflict(self, play: Play) -> int:
+        victim: Any = self.target
+        return wound(play, victim, self.damage if self.ignores_armour else soak(play, victim, self.damage))
 
 
 def stay_conscious(play: Play, victim: Person) -> None:
