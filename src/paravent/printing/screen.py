@@ -5,11 +5,16 @@ from dataclasses import fields
 from typing import Any
 
 from paravent.engine import Game
+from paravent.engine.powers.drafting import power_lists
+from paravent.engine.powers.repertoire import named
+from paravent.engine.powers.wording import sentence_of
+from paravent.engine.sheets.catalogues import offered
 from paravent.engine.sheets.codec import encode
 from paravent.language import Language, Text, write
 from paravent.printing.press import press
 from paravent.printing.words import t
 from paravent.table.differences.labels import field_label, readable
+from paravent.table.differences.powers import powers_told
 
 
 def gm_screen_pdf(game: Game, rules: Any, language: Language) -> bytes:
@@ -27,7 +32,15 @@ def gm_screen_pdf(game: Game, rules: Any, language: Language) -> bytes:
         }
         for panel in game.reference(rules)
     ]
-    contents = {"name": t("print-screen"), "panels": panels, "changes": list(_changes(game, rules))}
+    contents: dict[str, object] = {
+        "name": t("print-screen"),
+        "panels": panels,
+        "changes": list(_changes(game, rules)),
+    }
+    contents["conditions"] = [
+        {"label": named(rules, row.name), "sentence": sentence_of(game, rules, row)}
+        for row in (offered(rules, "conditions") if game.has_powers else ())
+    ]
     return press("templates/screen.typ", game, language, contents)
 
 
@@ -36,7 +49,9 @@ def _changes(game: Game, rules: Any) -> Iterator[tuple[Text, list[Text]]]:
     for name in (each.name for each in fields(rules)):
         if ours[name] == usual[name]:
             continue
-        if isinstance(ours[name], list):
+        if name in power_lists(game):
+            yield field_label(game, name), list(powers_told(game, name, game.rules_type(), rules))
+        elif isinstance(ours[name], list):
             yield field_label(game, name), _changed_rows(game, usual[name], ours[name])
         else:
             now, before = _described(game, ours[name]), _described(game, usual[name])

@@ -7,6 +7,8 @@ from typing import Any
 
 from paravent.engine import Fighter, Game
 from paravent.engine.powers.conditions import describe
+from paravent.engine.sheets.blurbs import condition_blurb, power_blurbs
+from paravent.engine.sheets.discretion import as_it_seems
 from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.engine.world.scene import AnyScene
 from paravent.language import Language, write
@@ -14,12 +16,24 @@ from paravent.printing.press import press
 from paravent.printing.wording import strings_in, written
 
 
-def sheet_pdf(game: Game, rules: Any, character: AnyCharacter | None, name: str, language: Language) -> bytes:
-    """An A4 sheet in its game's style. With no character, one to fill in by hand."""
+def sheet_pdf(
+    game: Game,
+    rules: Any,
+    character: AnyCharacter | None,
+    name: str,
+    language: Language,
+    secrets: bool = False,
+) -> bytes:
+    """An A4 sheet in its game's style. With no character, one to fill in by hand.
+
+    It is made to be handed to a player, so it holds the GM's `secrets` only on request.
+    """
     shown = character or _blank(game)
+    shown = shown if secrets else as_it_seems(rules, shown)
     own = {"sheet": shown.sheet, "vitals": shown.vitals}
-    facts = game.sheet_facts(*_alone(game, rules, shown))
-    contents = written(own | {"facts": facts} | _summary(game, rules, shown, name, language), language)
+    scene, fighter = _alone(game, rules, shown, secrets)
+    facts = game.sheet_facts(scene, fighter)
+    contents = written(own | {"facts": facts} | _summary(fighter, name, language), language)
     contents |= {
         "blank": character is None,
         "scores": [(score.label, score.value) for score in game.scores(rules, shown.sheet)],
@@ -32,24 +46,26 @@ def stat_blocks_pdf(
     game: Game, rules: Any, fighters: Iterable[tuple[str, AnyCharacter]], title: str, language: Language
 ) -> bytes:
     """A card for each named fighter, with boxes to tick."""
-    cards = [_summary(game, rules, character, name, language) for name, character in fighters]
+    cards = [_summary(_alone(game, rules, each, True)[1], name, language) for name, each in fighters]
     return press("templates/stat-blocks.typ", game, language, {"name": title, "cards": cards})
 
 
-def _summary(
-    game: Game, rules: Any, character: AnyCharacter, name: str, language: Language
-) -> dict[str, Any]:
-    scene, fighter = _alone(game, rules, character)
+def _summary(fighter: Fighter, name: str, language: Language) -> dict[str, Any]:
+    """Paper has no clock, so it does not say how long a condition has left."""
+    scene, game, secrets = fighter.scene, fighter.scene.game, not fighter.is_seeming
+    timeless = [replace(each, until=None, turns=None) for each in fighter.effects]
     return {
         "name": name,
         "status": game.status(scene, fighter),
         "stats": [(stat.label, write(stat.value, language)) for stat in game.stat_block(fighter)],
-        "effects": [describe(scene, replace(each, until=None, turns=None), 0) for each in character.effects],
+        "effects": [describe(scene, each, 0) for each in timeless if not each.condition],
+        "conditions": [condition_blurb(fighter, x, secrets) for x in timeless if x.condition],
+        "powers": power_blurbs(fighter, secrets),
     }
 
 
-def _alone(game: Game, rules: Any, character: AnyCharacter) -> tuple[AnyScene, Fighter]:
-    scene = game.thaw(World(rules, {character.id: character}))
+def _alone(game: Game, rules: Any, character: AnyCharacter, secrets: bool) -> tuple[AnyScene, Fighter]:
+    scene = game.thaw(World(rules, {character.id: character}, is_seeming=not secrets))
     return scene, scene[character.id]
 
 

@@ -48,6 +48,11 @@ def number_key(name: str) -> str:
     return _IN_FRENCH.get(key, key)
 
 
+def filled_in(text: str, numbers: Numbers) -> str:
+    """`text` with these numbers in place of their names. Other names stay."""
+    return _NAME.sub(lambda x: str(numbers.get(number_key(x[1] or x[2]), x[0])), text)
+
+
 class Formula:
     """A game's own way of writing damage overrides the last four methods."""
 

@@ -12,4 +12,5 @@
   = #t("fight")
   #ledger(data.stats.map(((label, value)) => (label, filled(value))), spare: 3, columns: (1fr, 2fr))
 ]
+#powers()
 #notes()

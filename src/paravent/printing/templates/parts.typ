@@ -142,6 +142,23 @@
   #ledger(held.map(it => (term(it.name), if it.count > 1 [× #it.count])), least: least)
 ]
 
+// A power or a condition: its name, then its own words and what the rules do with it.
+#let blurb(it) = block(above: 2mm, below: 2mm, breakable: it.text != none and it.text.len() > 600, {
+  strong(it.label)
+  if it.is_secret [ #small[(#t("secret"))]]
+  if it.detail != none [ #small[(#it.detail)]]
+  if it.text != none [ #h(1mm) #emph(it.text)]
+  if it.sentence != none [ #h(1mm) #text(size: 0.9em, it.sentence)]
+})
+
+// The character's powers, or those `listed`, and then its conditions. Nothing where it has none.
+#let powers(listed: auto, title: t("powers")) = {
+  let listed = if listed == auto { data.powers } else { listed }
+  for (title, blurbs) in ((title, listed), (t("conditions"), data.conditions)) {
+    if blurbs != () and not blank { heading(title) + blurbs.map(blurb).join() }
+  }
+}
+
 #let prose(title, words) = if words != "" [
   = #title
   #emph(words)

@@ -40,6 +40,12 @@
   )
 }
 
+#let conditions = if data.conditions != () {
+  heading(t("conditions"))
+  block(sticky: true, above: 0mm, below: 1mm, badge(t("ours"), true))
+  for it in data.conditions { block(spacing: 2mm)[#strong(it.label) #h(1mm) #it.sentence] }
+}
+
 #let changes = {
   heading(t("house-rules"))
   for (label, lines) in data.changes { block(spacing: 2.2mm)[#strong(label) \ #lines.join(linebreak())] }
@@ -48,4 +54,4 @@
 }
 
 #masthead(data.name, none, size: 10mm)
-#columns(3, gutter: 7mm, for body in (..data.panels.map(panel), changes) { block(spacing: 4.5mm, whole(body)) })
+#columns(3, gutter: 7mm, for body in (..data.panels.map(panel), conditions, changes).filter(x => x != none) { block(spacing: 4.5mm, whole(body)) })

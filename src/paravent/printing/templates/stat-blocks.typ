@@ -12,6 +12,7 @@
     columns: (27mm, 1fr), inset: (x: 0.8mm, y: 1.1mm), stroke: none, fill: (_, y) => if calc.odd(y) { wash },
     ..it.stats.map(((label, value)) => (strong(label), value)).flatten(),
   )
+  for each in (..it.powers, ..it.conditions) { blurb(each) }
   for each in it.status.gauges { gauge(each, label-width: 17mm, size: 3.2mm) }
   let state = (it.status.penalty, ..it.effects).filter(words => words != none)
   entry(t("notes"), state.join(" · "))

@@ -83,7 +83,8 @@ async def screen(sight: AsGm) -> Response:
 @router.get("/tables/{table_id}/characters/{character_id}/sheet.pdf")
 async def character_sheet(sight: Seated, character_id: str) -> Response:
     character, name = sight.own_character(character_id), sight.name(character_id)
-    return await _pdf(name, sheet_pdf, sight.table.game, sight.world.rules, character, name, sight.language)
+    game, secrets = sight.table.game, sight.seat.is_gm and character_id in sight.world.foes
+    return await _pdf(name, sheet_pdf, game, sight.world.rules, character, name, sight.language, secrets)
 
 
 @router.get("/tables/{table_id}/stat-blocks.pdf")

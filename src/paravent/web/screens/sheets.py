@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from paravent.engine import CHECK, Id, Values
+from paravent.engine.sheets.blurbs import power_blurbs
 from paravent.engine.sheets.codec import encode
 from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.table.sight import Sight
@@ -42,6 +43,7 @@ def _render(sight: Sight, world: World, character: AnyCharacter) -> Markup:
         rules=world.rules,
         facts=game.sheet_facts(scene, scene[character_id]),
         status=game.status(scene, scene[character_id]),
+        powers=power_blurbs(scene[character_id], secrets=sight.seat.is_gm),
         is_gm=sight.seat.is_gm,
         say=sight.say,
         g=speaker(game.messages, sight.say),

@@ -110,4 +110,5 @@
   ]
   #prose(g("field-description"), sheet.description)
 ]
+#powers()
 #notes()

@@ -51,4 +51,5 @@
   #belongings(least: 5)
 ]
 #prose(g("field-description"), sheet.description)
+#powers()
 #notes()

@@ -99,4 +99,5 @@
 #show: sheet-page.with(identity: if "metier" in sheet { ((g("field-metier"), term(sheet.metier)),) } else { () })
 #v(2mm)
 #(full: full, creature: creature, extra: extra).at(sheet.kind)()
+#powers()
 #notes()

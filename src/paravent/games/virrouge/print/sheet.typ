@@ -92,4 +92,5 @@
   #ledger(sheet.items.map(item), least: 6)
 ]
 #prose(g("field-description"), sheet.description)
+#powers()
 #notes()

@@ -1,0 +1,1 @@
+power-unlisted = Ce pouvoir n'est pas dans les règles de cette table : il ne fait rien.

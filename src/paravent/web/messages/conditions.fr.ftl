@@ -1,0 +1,1 @@
+badge-secret = secret
