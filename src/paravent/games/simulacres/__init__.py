@@ -11,7 +11,7 @@ from paravent.games.simulacres.gear import trade
 from paravent.games.simulacres.growth import experience
 from paravent.games.simulacres.health import care, first_aid, localising, recovery, status
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.special import intrigue
+from paravent.games.simulacres.special import intrigue, powers
 from paravent.games.simulacres.words import FOLDER, t
 
 SIMULACRES = Game(
@@ -32,6 +32,7 @@ SIMULACRES = Game(
     status=status.status,
     sheet_facts=sheet.describe,
     combat=combat.Melee(turn_rule="passe", simultaneous=True),
+    casting=powers.Wielding(),
     fight_actions=(*actions.FIGHT_ACTIONS, first_aid.ACTION),
     idle_offers=(actions.ONLY_DEFEND,),
     other_actions=(check.END_EFFORT, *care.ACTIONS, *experience.ACTIONS, *trade.ACTIONS, *intrigue.ACTIONS),

@@ -1,10 +1,25 @@
 """The three kinds of sheet, what any of them may have lost or spent, and what it declares in a fight."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Final, Literal, NamedTuple
+from dataclasses import asdict, dataclass, field
+from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from paravent import engine
-from paravent.engine import DAY, HOUR, WEEK, Among, Belonging, Distinct, Line, Name, Paragraphs, between
+from paravent.engine import (
+    DAY,
+    HOUR,
+    WEEK,
+    Among,
+    Belonging,
+    Distinct,
+    Empowered,
+    KnownPowers,
+    Line,
+    Name,
+    Paragraphs,
+    Tags,
+    between,
+    read_data,
+)
 from paravent.games.simulacres.gear.catalogue import NO_ARMOUR, Armour, WeaponNames, Worn
 from paravent.games.simulacres.gear.damage import Damage
 from paravent.games.simulacres.health.zones import ByZone, Points, Zone
@@ -19,14 +34,15 @@ from paravent.games.simulacres.scores import (
     MeansScores,
 )
 from paravent.games.simulacres.special.villainy import Tendency, Villainy
-from paravent.games.simulacres.talents import Talent, TalentName
+from paravent.games.simulacres.talents import UNUSABLE, Talent, TalentName
+from paravent.games.simulacres.words import FOLDER
 
 GaugeSize = Annotated[int, between(1, 12)]
 MOST_EXPERIENCE = 9999
 
 
 @dataclass(frozen=True)
-class FullSheet:
+class FullSheet(Empowered):
     """A player's character, or one of the GM's who matters as much."""
 
     kind: Literal["full"] = "full"
@@ -42,11 +58,17 @@ class FullSheet:
     """Those of the talents that the métier gave, starting with the one that it raised to +1."""
     weapons: WeaponNames = ()
     worn: tuple[Worn, ...] = ()
+    powers: KnownPowers = ()
     hobbies: Annotated[tuple[Name, ...], Distinct()] = ()
     belongings: tuple[Belonging, ...] = ()
     experience: Annotated[int, between(0, MOST_EXPERIENCE)] = 0
     """The points d'aventure that are still to be spent."""
     description: Paragraphs = ""
+
+    def scores(self, rules: Any) -> dict[str, int]:
+        talents = {x.name: x.level for x in (*rules.starting_levels, *self.talents) if x.level != UNUSABLE}
+        rows = (self.components, self.means, self.domains, self.energies)
+        return talents | {name: score for row in rows for name, score in asdict(row).items()}
 
 
 ABSENT: Final = "absent"
@@ -55,7 +77,7 @@ Rating = Annotated[int, between(LOWEST_RATING, HIGHEST_RATING)] | Literal["absen
 
 
 @dataclass(frozen=True)
-class Creature:
+class Creature(Empowered):
     """With 0 PV or 0 PS it has no such gauge: a ghost does not bleed, and a robot does not tire."""
 
     kind: Literal["creature"] = "creature"
@@ -70,11 +92,21 @@ class Creature:
     ps_damage: Damage | None = None
     armour: Armour = NO_ARMOUR
     drowns: bool = False
+    tags: Tags = ()
+    """Those of its own attack."""
+    powers: KnownPowers = ()
     notes: Paragraphs = ""
 
     def __getitem__(self, score: CreatureScore) -> Rating:
         rating: Rating = getattr(self, score)
         return rating
+
+    def scores(self, rules: Any) -> dict[str, int]:
+        ratings = {x.value: rating for x in CreatureScore if (rating := self[x]) != ABSENT}
+        return ratings | asdict(self.energies)
+
+    def unplayed(self) -> list[str]:
+        return _own_notes(self.notes)
 
 
 class GradeNumbers(NamedTuple):
@@ -94,7 +126,7 @@ METIER_BONUS = 1
 
 
 @dataclass(frozen=True)
-class Extra:
+class Extra(Empowered):
     """A figurant: a grade gives every number that the GM does not."""
 
     kind: Literal["extra"] = "extra"
@@ -105,6 +137,7 @@ class Extra:
     """Whether fighting is part of its métier."""
     weapons: WeaponNames = ()
     worn: tuple[Worn, ...] = ()
+    powers: KnownPowers = ()
     own_value: Annotated[int, between(1, 20)] | None = None
     own_pv: GaugeSize | None = None
     own_ps: GaugeSize | None = None
@@ -121,6 +154,23 @@ class Extra:
     @property
     def metier_value(self) -> int:
         return self.numbers.value + METIER_BONUS
+
+    def scores(self, rules: Any) -> dict[str, int]:
+        return {"test": self.numbers.value} | asdict(self.energies)
+
+    def unplayed(self) -> list[str]:
+        traits = (*self.villainy.traits, *self.villainy.flaws) if self.villainy else ()
+        return [*traits, *_own_notes(self.notes)]
+
+
+def _own_notes(notes: str) -> list[str]:
+    """Those of the bestiary say nothing that is not played."""
+    return [notes] if notes and notes not in _notes_of_the_bestiary() else []
+
+
+def _notes_of_the_bestiary() -> set[str]:
+    foes = (read_data(FOLDER, f"foes/{file.stem}") for file in (FOLDER / "data" / "foes").glob("[!.]*.toml"))
+    return {foe["sheet"].get("notes", "") for foe in foes}
 
 
 Sheet = FullSheet | Creature | Extra
@@ -158,6 +208,14 @@ class Vitals:
 
 
 @dataclass(frozen=True)
+class Intent:
+    """A power that is to be used."""
+
+    power: Annotated[str, Among("powers")] = ""
+    targets: tuple[engine.Id, ...] = ()
+
+
+@dataclass(frozen=True)
 class Plan:
     """What a fighter has declared for the coming passe d'armes."""
 
@@ -168,6 +226,7 @@ class Plan:
     energies: Energies = NO_ENERGY
     pays_ep: bool = False
     modifier: int = 0
+    intent: Intent | None = None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,20 @@
 from typing import Any, Final
 
 from paravent import engine
-from paravent.engine import MINUTE, Fighter, Id, Modifier, Play, Prepared, Severity, harm, row_named
+from paravent.engine import (
+    MINUTE,
+    Fighter,
+    Hit,
+    Id,
+    Modifier,
+    Play,
+    Prepared,
+    Result,
+    Severity,
+    expected,
+    harm,
+    row_named,
+)
 from paravent.games.simulacres.character import (
     ABSENT,
     Creature,
@@ -27,7 +40,9 @@ from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.checks.rolling import passes
 from paravent.games.simulacres.fight.order import Order, at_most
 from paravent.games.simulacres.gear.arms import Arm, armour_at, carried
+from paravent.games.simulacres.gear.columns import Columns
 from paravent.games.simulacres.health.body import ZONES, Body, Meter, Physique, physique_for
+from paravent.games.simulacres.health.hits import PlainHit
 from paravent.games.simulacres.health.states import (
     BADLY_HURT,
     COMA,
@@ -48,6 +63,12 @@ from paravent.language import Signed
 
 _GRIP: Final = Modifier(-2, t("grip"), "drowning")
 _ZONE_NAMED: Final = {zone.value: zone for zone in Zone}
+_UNPARRIED: Final = 2 / 3
+"""For tactics: about the share of good tests that win their duel."""
+
+
+def _mean_damage(result: Result, columns: Columns) -> float:
+    return columns.mean(result.margin) if result.succeeded else 0.0
 
 
 class Build:
@@ -86,6 +107,10 @@ class Build:
         self.endurance = Prepared[int, RollUnder](lambda x: sheet_check(rules, sheet, x, ENDURANCE))
         self.break_free = Prepared[int, RollUnder](lambda x: sheet_check(rules, sheet, x, swimming, _GRIP))
         self.first_aid = Prepared[tuple[int, int], RollUnder](lambda x: aid_check(rules, sheet, x[0], x[1]))
+        self.tests = Prepared[tuple[int, Formula, tuple[Modifier, ...]], RollUnder](
+            lambda x: sheet_check(rules, sheet, x[0], x[1], *x[2])
+        )
+        """Any other, by the malaise, the formula and the circumstances."""
 
 
 class Figure(Fighter):
@@ -230,8 +255,23 @@ class Figure(Fighter):
 
     # Losing and regaining
 
+    def meter(self, gauge: str) -> Meter:
+        """A creature's Réserve stands for its EP."""
+        return self.reserve if gauge == "ep" and self.build.is_creature else self.meters.get(gauge, self.pv)
+
+    def left(self, gauge: str) -> int:
+        """Localised PV that are lost in no zone come off the torso."""
+        meter, body = self.meter(gauge), self.zones()
+        return max(body.left(TORSO), 0) if body is not None and meter is self.pv else meter.left()
+
+    def lacking(self, gauge: str) -> int:
+        return 0 if self.state is DEAD else self.missing(self.meter(gauge))
+
+    def hit_by_a_power(self, play: Play, user: Fighter, points: int, gauge: str) -> Hit:
+        return PlainHit(play, user, self, points, gauge)
+
     def lose(self, play: Play, points: int, gauge: str) -> int:
-        meter, body = self.meters.get(gauge, self.pv), self.zones()
+        meter, body = self.meter(gauge), self.zones()
         if not points or not meter.size:
             return 0
         if meter is self.pv:
@@ -264,11 +304,12 @@ class Figure(Fighter):
             self.give_up_the_passe()
 
     def regain(self, play: Play, points: int, gauge: str) -> int:
-        """PV that are given to no zone go to the worst."""
-        meter, body = self.meters.get(gauge, self.pv), self.zones()
+        """PV that are given to no zone go to the worst, one by one."""
+        meter, body = self.meter(gauge), self.zones()
         before = self.missing(meter)
         if meter is self.pv and body is not None:
-            body.wound(_ZONE_NAMED.get(gauge) or body.worst_zone(), -points)
+            for _ in range(min(points, before)):
+                body.wound(_ZONE_NAMED.get(gauge) or body.worst_zone(), -1)
             is_safe = not body.is_failing
         else:
             meter.lost = max(before - points, 0)
@@ -310,6 +351,16 @@ class Figure(Fighter):
                 if arm in arms:
                     return arm
         return arms[0]
+
+    def usual_damage(self) -> float:
+        if not self.build.has_combat:
+            return 0.0
+        arm = self.in_hand()
+        check = arm.checks[0, 0, 0, 0, "normal", 0, (0, 0, 0), self.malaise]
+        return expected(check, _mean_damage, arm.columns["normal"]) * (1.0 if arm.is_ranged else _UNPARRIED)
+
+    def blow_tags(self) -> list[frozenset[str]]:
+        return [arm.tags for arm in (self.in_hand(), *self.usable())]
 
     def declare(self, order: Order) -> None:
         self.order, self.actions = order, 0

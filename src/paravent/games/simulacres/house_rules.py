@@ -4,14 +4,28 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from paravent.engine import Among, Bookkeeping, Catalogued, Governs, Name, between, repeated, require_distinct
+from paravent.engine import (
+    Among,
+    Bookkeeping,
+    Conditions,
+    Formula,
+    Governs,
+    Name,
+    Powered,
+    Powers,
+    between,
+    repeated,
+    require_distinct,
+)
 from paravent.games.simulacres.checks.presets import RULED_TALENTS
 from paravent.games.simulacres.creation.catalogue import METIERS, Metier
 from paravent.games.simulacres.gear.catalogue import ARMOURS, WEAPONS, ArmourKind, Weapon
-from paravent.games.simulacres.scores import Component, Domain, Energy, Grade, Means
+from paravent.games.simulacres.gear.written_damage import written_damage
+from paravent.games.simulacres.health.zones import Pool
+from paravent.games.simulacres.scores import Component, CreatureScore, Domain, Energy, Grade, Means
 from paravent.games.simulacres.talents import STARTING_LEVELS, Level, ListedTalent, TalentName
 from paravent.games.simulacres.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, Messages, Text
 
 
 class ArmourReduces(StrEnum):
@@ -20,7 +34,7 @@ class ArmourReduces(StrEnum):
 
 
 @dataclass(frozen=True)
-class HouseRules(Catalogued):
+class HouseRules(Powered):
     tie_succeeds: Annotated[bool, Governs("check")] = False
     localised: Annotated[bool, Governs("localised")] = True
     armour_reduces: Annotated[ArmourReduces, Governs("armour-total")] = ArmourReduces.TOTAL
@@ -44,6 +58,8 @@ class HouseRules(Catalogued):
     armours: Annotated[tuple[ArmourKind, ...], Governs("weapons")] = ARMOURS
     ruled_talents: Annotated[tuple[TalentName, ...], Bookkeeping()] = RULED_TALENTS
     """Named here so that they keep their starting level if they are taken off the list."""
+    conditions: Conditions = ()
+    powers: Powers = ()
 
     def __post_init__(self) -> None:
         require_distinct(self.metiers, self.starting_levels, self.weapons, self.armours)
@@ -58,3 +74,16 @@ class HouseRules(Catalogued):
     def talent(self, name: str) -> str:
         """What this table calls one of the game's own talents."""
         return self.now_called("starting_levels", name)
+
+    def messages(self) -> Messages:
+        return t
+
+    def gauges(self) -> dict[str, Text]:
+        return {pool.value: pool.label for pool in (Pool.PV, Pool.PS, Pool.EP)}
+
+    def score_names(self) -> list[str]:
+        scores = (*Component, *Means, *Domain, *Energy, *CreatureScore)
+        return [*(each.value for each in scores), "test", *(each.name for each in self.starting_levels)]
+
+    def damage(self, text: str) -> Formula:
+        return written_damage(text)

@@ -44,7 +44,7 @@ _PRESET = Pick(
     rule="usual-tests",
     clears=("component", "means", "domain", "talent", "score"),
 )
-_DIFFICULTY = Number(
+DIFFICULTY = Number(
     "difficulty",
     t("difficulty"),
     default=0,
@@ -83,7 +83,7 @@ def check_form(scene: Scene, actor: Figure | None, given: Values) -> Form:
         fields.append(_target(scene, actor, PRESETS[preset.resisted_by]))
     if preset and preset.ranged:
         fields.append(DISTANCE)
-    fields.append(_DIFFICULTY)
+    fields.append(DIFFICULTY)
     if actor and not (preset and preset.blind):
         fields += [*_effort_fields(actor, formula), *spending_fields(actor, given)]
     return (*fields, MODIFIER)

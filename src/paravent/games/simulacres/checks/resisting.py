@@ -22,12 +22,14 @@ class HowHardToResist(Question[Spread]):
     """Put only to a target who has Energies, and something to pay for them with."""
 
     target: Figure
-    attacker: Figure
-    attempt: Preset
+    attacker: Figure | None
+    attempt: Text
     check: RollUnder
 
     def text(self) -> Text:
-        return t("how-hard-to-resist", attacker=self.attacker.who, attempt=self.attempt.label)
+        if self.attacker is None:
+            return t("how-hard-to-resist-power", attempt=self.attempt)
+        return t("how-hard-to-resist", attacker=self.attacker.who, attempt=self.attempt)
 
     def choices(self) -> Sequence[Choice[Spread]]:
         return [Choice("resist", t("resist"), self.advice(), check=self.check, against=self.attacker)]
@@ -43,6 +45,13 @@ class HowHardToResist(Question[Spread]):
         return declared(values)
 
 
+def braced(play: Play, target: Figure, attacker: Figure | None, attempt: Text, check: RollUnder) -> RollUnder:
+    """With the Energies that the target puts into it."""
+    spent = play.ask(target, "resist", HowHardToResist(target, attacker, attempt, check))
+    pay(play, target, sum(spent), target.purse)
+    return check.under(bonuses(spent))
+
+
 def resist(play: Play, attacker: Figure, target: Figure, attempt: Preset, answer: Preset, mr: int) -> None:
     formula = usual_formula(target.rules, target.sheet, answer)
     if not target.may_try(formula):
@@ -53,9 +62,7 @@ def resist(play: Play, attacker: Figure, target: Figure, attempt: Preset, answer
     check = replace(check, blind=answer.blind)
     # Someone who might only overhear, or feel watched, does not know that there is anything to strain for.
     if formula.means is Means.RESISTANCE:
-        spent = play.ask(target, "resist", HowHardToResist(target, attacker, attempt, check))
-        pay(play, target, sum(spent), target.purse)
-        check = check.modified(*bonuses(spent))
+        check = braced(play, target, attacker, attempt.label, check)
     verdict = roll_test(play, target, "resist", check, against=attacker)
     ending = "foiled" if verdict.succeeded else "works"
     play.note("resist", f"{attempt.id}-{ending}", attacker=attacker, target=target)

@@ -2,16 +2,18 @@
 
 from fractions import Fraction
 
-from paravent.engine import AnyCheck, Hit, Play, Result, land, weighed, winning_chance
+from paravent.engine import AnyCheck, Play, Result, land, may_defend, next_victim, weighed, winning_chance
 from paravent.games.simulacres.checks.energies import NOTHING, strain
 from paravent.games.simulacres.checks.rolling import roll_test
-from paravent.games.simulacres.fight.defence import FAILED, MOST_FACED, Role, cast
+from paravent.games.simulacres.fight.defence import FAILED, MOST_FACED, Role, cast, duel
 from paravent.games.simulacres.fight.dice import DAMAGE, MELEE_ZONE, RANGED_ZONE
 from paravent.games.simulacres.fight.order import ATTACK, Order
+from paravent.games.simulacres.fight.powers import declared_powers, release
 from paravent.games.simulacres.fighter import Figure, Scene
-from paravent.games.simulacres.gear.arms import Columns
+from paravent.games.simulacres.gear.columns import Columns
+from paravent.games.simulacres.health.hits import Wound, past_armour
 from paravent.games.simulacres.health.states import DYING
-from paravent.games.simulacres.health.wounds import sink, wound
+from paravent.games.simulacres.health.wounds import sink
 from paravent.games.simulacres.health.zones import Zone
 from paravent.games.simulacres.special.drowning import keep_hold, take_hold
 
@@ -25,10 +27,16 @@ def settle(play: Play, scene: Scene) -> None:
     for role in roles:
         if role.target is not None:
             role.who.target = role.target.id
+    users = declared_powers(scene) if scene.has_powers else None
     for each in scene.everyone:
         each.order, each.busy = None, False
+    if users:
+        release(play, scene, users)
     for blow in blows:
         strike(play, blow)
+    for role in roles:
+        if role.who.extra_attacks and role.target is not None:
+            _attack_again(play, scene, role, role.target, roles)
     for each in scene.everyone:
         if each.prey:
             keep_hold(play, scene, each)
@@ -106,7 +114,20 @@ def strike(play: Play, blow: "Blow") -> None:
         total=blow.total,
         columns=blow.columns.label,
     )
-    land(play, Wound(blow))
+    hit = Wound(attacker, target, blow.columns, blow.total, blow.zone)
+    hit.margin, hit.tags = blow.mr, role.arm.tags
+    land(play, hit)
+
+
+def _attack_again(play: Play, scene: Scene, first: Role, target: Figure, roles: list[Role]) -> None:
+    """Each extra attack is a duel of its own, in which the victim only parries."""
+    attacker = first.who
+    for _ in range(attacker.extra_attacks):
+        victim = next_victim(scene, attacker, target)
+        if victim is not None:
+            is_shooting = any(role.who is victim and role.arm.is_ranged for role in roles)
+            for blow in play.call(_exchange, Passe(duel(first, victim, is_shooting))):
+                strike(play, blow)
 
 
 class Blow:
@@ -119,44 +140,18 @@ class Blow:
         self.mr = mr
         self.total = total
         self.columns: Columns = role.arm.columns[role.distance]
-        self.protection: int = target.build.protection[zone]
-
-    def past_armour(self) -> tuple[int, int]:
-        """In PV, and in PS."""
-        if self.target.build.armour_cuts_total:
-            return self.columns.points[self.total - self.protection]
-        pv, ps = self.columns.points[self.total]
-        return max(pv - self.protection, 0), max(ps - self.protection, 0)
 
     def _harm(self) -> object:
-        return self.role.who, self.target, self.zone, self.past_armour()
+        attacker, target = self.role.who, self.target
+        points = past_armour(target, self.columns, self.total, target.build.protection[self.zone])
+        is_answered = bool(attacker.repertoire.powers or target.repertoire.powers)
+        return attacker, target, self.zone, points, self.mr if is_answered else 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Blow) and self._harm() == other._harm()
 
     def __hash__(self) -> int:
         return hash(self._harm())
-
-
-class Wound(Hit):
-    """Its damage is the greater of its PV and PS with no armour. What is taken off that comes off both."""
-
-    def __init__(self, blow: Blow) -> None:
-        pv, ps = blow.columns.points[blow.total]
-        super().__init__(blow.role.who, blow.target, max(pv, ps), blow.mr)
-        self.blow = blow
-        self.as_rolled = self.damage
-
-    def inflict(self, play: Play) -> int:
-        blow, victim, spared = self.blow, self.blow.target, self.as_rolled - self.damage
-        if blow.protection and victim.build.armour_cuts_total:
-            play.note("armour-total", "armour-off-total", who=victim, points=blow.protection)
-        elif blow.protection:
-            play.note("armour", "armour-off-points", who=victim, points=blow.protection)
-        pv, ps = blow.past_armour()
-        pv = max(pv - spared, 0) if blow.columns.takes_pv else 0
-        ps = max(ps - spared, 0) if blow.columns.takes_ps else 0
-        return wound(play, victim, pv, ps, blow.zone)
 
 
 class Passe:
@@ -188,7 +183,7 @@ def intend(play: Play, fighter: Figure, order: Order, target: Figure) -> None:
         Role(target, ATTACK, fighter, target.usable()[0]),
     )
     own.choose_check(order.energies)
-    if target.stands() and target.build.has_combat and not own.arm.is_ranged and not other.arm.is_ranged:
+    if may_defend(target) and target.build.has_combat and not own.arm.is_ranged and not other.arm.is_ranged:
         other.choose_check(NOTHING)
         own.rival = other
         play.stake(fighter, target, _chance_to_win, own)

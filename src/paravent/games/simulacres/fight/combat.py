@@ -29,6 +29,12 @@ class Melee(Combat[Figure]):
     def play_turn(self, play: Play, scene: Scene, fighter: Figure, tactics: Tactics) -> None:
         give_an_order(play, scene, fighter, tactics)
 
+    def take_turn(self, play: Play, scene: Scene, fighter: Figure, tactics: Tactics) -> None:
+        if fighter.busy or not fighter.repertoire.actions:
+            give_an_order(play, scene, fighter, tactics)
+        else:
+            super().take_turn(play, scene, fighter, tactics)
+
     def aftermath(self, play: Play, scene: Scene, tended: set[int]) -> None:
         aftermath(play, scene, tended)
 
@@ -38,6 +44,8 @@ class Melee(Combat[Figure]):
         tags, order, target = [], fighter.order, scene.characters.get(fighter.target or "")
         if order and order.attacks:
             tags += [t("tag-attacks", who=target.who)] if target else []
+        elif order and order.intent:
+            tags.append(t.term(order.intent.power))
         elif fighter.busy or order:
             tags.append(t("tag-busy" if fighter.busy else "tag-defends"))
         elif fighter.is_hidden:

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from paravent.engine import may_defend, usual_foe
+from paravent.engine import aimed, may_defend, usual_foe
+from paravent.games.simulacres.checks.energies import NOTHING
 from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.fight.order import ATTACK, DEFEND, Order
 from paravent.games.simulacres.fighter import Figure, Scene
@@ -48,7 +49,7 @@ class Role:
         outnumbering = GANGING_UP if self.has_edge else 0
         evasion = 0 if target is None else -target.build.evasion[self.aimed]
         aiming = 0 if target is None or self.aimed is None else self._aiming(target)
-        self.check = self.arm.checks[
+        check = self.arm.checks[
             outnumbered,
             outnumbering,
             evasion,
@@ -58,6 +59,7 @@ class Role:
             energies,
             who.malaise,
         ]
+        self.check = check if target is None else aimed(check, who, target, self.arm.tags)
 
     def terms(self) -> object:
         """All that its dice depend on. A check is prepared for one weapon at one range."""
@@ -86,10 +88,25 @@ def cast(scene: Scene) -> list[Role]:
     return testing
 
 
+def duel(first: Role, victim: Figure, is_shooting: bool) -> list[Role]:
+    """The roles of one more attack. Only an effort still counts, of all the Energies."""
+    attack = Role(first.who, first.order, victim, first.arm)
+    parry = Role(victim, DEFEND, None, victim.in_hand(True))
+    if not first.arm.is_ranged and not is_shooting:
+        parry.assailants.append(attack)
+        _face(parry)
+    effort = first.who.effort
+    attack.choose_check(NOTHING if effort is None else effort.energies.points)
+    parry.choose_check(NOTHING)
+    return [attack, parry] if parry.faced else [attack]
+
+
 def _role_of(scene: Scene, fighter: Figure) -> Role:
     """Whoever has declared nothing attacks, and spends nothing, unless it is hidden."""
     order, target = fighter.order, None
-    if order is None:
+    if not fighter.can_act:
+        order = DEFEND
+    elif order is None:
         order = ATTACK if fighter.actions else DEFEND
         if order.attacks and fighter.build.has_combat and not fighter.is_hidden:
             target = usual_foe(scene, fighter)

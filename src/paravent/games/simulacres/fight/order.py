@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paravent.games.simulacres.character import Plan
+from paravent.games.simulacres.character import Intent, Plan
 from paravent.games.simulacres.health.zones import Zone
 from paravent.games.simulacres.scores import Spread
 
@@ -19,6 +19,7 @@ class Order:
         self.spends: bool = any(self.energies)
         self.pays_ep: bool = plan.pays_ep
         self.modifier: int = plan.modifier
+        self.intent: Intent | None = plan.intent
 
 
 ATTACK: Final = Order(Plan())

@@ -1,29 +1,17 @@
 """What a character fights with, and what protects it."""
 
-from paravent.engine import Prepared, row_named
+from paravent.engine import Prepared, row_named, tags_of
 from paravent.games.simulacres.character import Creature, Sheet
 from paravent.games.simulacres.checks.circumstances import COLUMNS_BY_RANGE
 from paravent.games.simulacres.checks.formulas import Situation, fight_check, formula_with
 from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.gear.catalogue import NO_ARMOUR, WEAPONS, Armour, Style, Weapon
-from paravent.games.simulacres.gear.damage import Damage, damage_label
+from paravent.games.simulacres.gear.columns import Columns
 from paravent.games.simulacres.health.zones import TORSO, Zone
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import Formula
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
-
-
-class Columns:
-    """Where a blow is read in the damage table. One total serves both PV and PS."""
-
-    def __init__(self, pv: Damage | None, ps: Damage | None) -> None:
-        self.label: Text = damage_label(pv, ps)
-        self.takes_pv: bool = pv is not None
-        self.takes_ps: bool = ps is not None
-        self.points = Prepared[int, tuple[int, int]](
-            lambda total: (pv.points(total) if pv else 0, ps.points(total) if ps else 0)
-        )
 
 
 class Arm:
@@ -35,6 +23,7 @@ class Arm:
         self.label: Text = t.term(row.name)
         self.is_ranged: bool = row.style is Style.RANGED
         self.is_unarmed: bool = row.style is Style.UNARMED
+        self.tags: frozenset[str] = tags_of(row.tags)
         self.formula: Formula = formula_with(rules, sheet, row)
         self.checks = Prepared[Situation, RollUnder](lambda x: fight_check(rules, sheet, row, x))
         self.columns = Prepared[str, Columns](lambda distance: _columns_at(row, distance))
@@ -52,7 +41,8 @@ def carried(rules: HouseRules, sheet: Sheet) -> list[Weapon]:
         pv, ps = sheet.pv_damage, sheet.ps_damage
         pv_column, pv_shift = (pv.column, pv.shift) if pv else (None, 0)
         ps_column, ps_shift = (ps.column, ps.shift) if ps else (None, 0)
-        return [Weapon("Attaque naturelle", Style.MELEE, "", pv_column, pv_shift, ps_column, ps_shift)]
+        damage = pv_column, pv_shift, ps_column, ps_shift
+        return [Weapon("Attaque naturelle", Style.MELEE, "", *damage, sheet.tags)]
     rows = [row_named(rules.weapons, name) for name in dict.fromkeys(map(fold, sheet.weapons))]
     weapons = [row for row in rows if row]
     if not any(weapon.style is Style.UNARMED for weapon in weapons):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any
 
-from paravent.engine import Among, Line, Name, between, read_data
+from paravent.engine import Among, Line, Name, Tags, between, read_data
 from paravent.games.simulacres.gear.damage import Column, Damage, Shift
 from paravent.games.simulacres.health.zones import Zone
 from paravent.games.simulacres.talents import TALENTS
@@ -29,6 +29,7 @@ class Weapon:
     pv_shift: Shift = 0
     ps: Column | None = None
     ps_shift: Shift = 0
+    tags: Tags = ()
 
     @property
     def is_ranged(self) -> bool:
@@ -84,6 +85,7 @@ WeaponNames = tuple[Annotated[Name, Among("weapons")], ...]
 
 
 def _weapon(style: str = "melee", pv: str = "", ps: str = "", **rest: Any) -> Weapon:
+    rest["tags"] = tuple(rest.get("tags", ()))
     return Weapon(style=Style(style), pv=Column(pv) if pv else None, ps=Column(ps) if ps else None, **rest)
 
 

@@ -14,7 +14,7 @@ def aftermath(play: Play, scene: Scene, tended: set[int]) -> None:
         return
     for side in tended:
         patients = [each for each in dying if each.side == side]
-        healers = [x for x in scene.everyone if x.side == side and x.build.knows_aid and x.stands()]
+        healers = [x for x in scene.standing() if x.side == side and x.build.knows_aid and x.can_act]
         if healers and patients:
             patients.sort(key=Figure.time_to_live)
             _tend_in_turn(play, _best_of(healers, patients[0]), patients)

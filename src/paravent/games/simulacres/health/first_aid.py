@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from paravent.engine import Action, Form, Id, Offer, Pick, Play, Values, elapse, options_of
+from paravent.engine import Action, Form, Id, Offer, Pick, Play, Values, elapse, options_of, require_free
 from paravent.games.simulacres.checks.circumstances import bonuses, modifier_of
 from paravent.games.simulacres.checks.energies import commit
 from paravent.games.simulacres.checks.forms import MODIFIER, spending_fields
@@ -26,6 +26,7 @@ def give_first_aid(
 ) -> None:
     rules, hurt = scene.rules, scene[patient]
     actor.require_able(play, actor.build.aid)
+    require_free(play, actor, "acting")
     play.require(hurt is not actor, "first-aid-effect", "no-aid-to-oneself")
     play.require(_needs_aid(hurt), "first-aid-effect", "aid-is-no-use", who=hurt)
     spent, was_dying = commit(play, actor, actor.build.aid, spending), hurt.state is DYING
@@ -69,7 +70,7 @@ def _form(scene: Scene, actor: Figure, given: Values) -> Form:
 
 def _offers(scene: Scene, actor: Figure) -> Iterator[Offer]:
     """The dying have only a few passes left, so helping them is one tap among a fighter's moves."""
-    if not (actor.build.knows_aid and actor.can_fight()) or (scene.round and actor.busy):
+    if not (actor.build.knows_aid and actor.can_fight() and actor.can_act) or (scene.round and actor.busy):
         return
     if patients := _patients(scene, actor):
         yield Offer(ACTION.id, ACTION.label, opens_form=True, urgent=True, folded=True)

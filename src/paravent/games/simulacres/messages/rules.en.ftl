@@ -100,3 +100,7 @@ rule-survival = Facing certain death, roll 1d6: the character lives if it does n
     .title = Survival
 rule-survivor = Someone with no PV left who makes the Survival roll is left for dead, with 1 PV and no PS.
     .title = Left for dead
+rule-passe-powers = A power is declared like an attack, and its user only parries. It acts after the exchange's tests, before the blows land. Each extra attack comes next: it is a new duel, in which the target only parries. A creature resists what is not aimed at its body with its supernatural resistance, if it has one.
+    .title = Powers in an exchange
+rule-power-damage = Damage written [D] is read with the MR + 2d6. The zone is rolled as for a shot. Armour counts as for a blow; it comes off the points where the damage is no column, and never guards the EP. What a condition takes off damage counts for both PV and PS, and the PV that it costs come off the torso. A creature's Reserve stands for its EP.
+    .title = A power's damage

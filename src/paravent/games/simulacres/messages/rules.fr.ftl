@@ -100,3 +100,7 @@ rule-survival = Face à une mort certaine, on lance 1d6 : on en réchappe s'il n
     .title = Survie
 rule-survivor = Qui réussit son jet de Survie alors qu'il n'a plus de PV passe pour mort : il lui reste 1 PV, et aucun PS.
     .title = Laissé pour mort
+rule-passe-powers = Un pouvoir se déclare comme une attaque, et qui s'en sert ne fait que parer. Il agit après les tests de la passe, avant que les coups ne portent. Chaque attaque supplémentaire vient ensuite : c'est un nouveau duel, où la cible ne fait que parer. Une créature oppose sa Résistance surnaturelle, si elle en a une, à ce qui ne vise pas son corps.
+    .title = Pouvoirs dans une passe
+rule-power-damage = Des dégâts écrits [D] se lisent avec la MR + 2d6. La zone se tire comme pour un tir. L'armure compte comme pour un coup ; elle se retire des points quand les dégâts ne sont pas une colonne, et ne protège jamais l'EP. Ce qu'un état retire aux dégâts vaut pour les PV et pour les PS, et les PV qu'il fait perdre sont pris au torse. La Réserve d'une créature lui tient lieu d'EP.
+    .title = Dégâts d'un pouvoir

@@ -29,9 +29,9 @@ def keep_hold(play: Play, scene: Scene, holder: Figure) -> None:
     prey = scene.characters.get(holder.prey or "")
     if prey is None or not prey.is_in_the_fight or not _breathes(prey):
         holder.prey = None
-    elif not holder.stands():
+    elif not holder.stands() or not holder.can_act:
         let_go(play, scene, holder)
-    elif prey.build.can_swim and passes(play, prey, "break-free", prey.build.break_free[prey.malaise]):
+    elif _can_struggle(prey) and passes(play, prey, "break-free", prey.build.break_free[prey.malaise]):
         play.note("drowning", "breaks-free", who=prey)
         holder.prey = None
     elif prey.build.has_combat and passes(play, prey, "breath", prey.build.endurance[prey.malaise]):
@@ -39,6 +39,10 @@ def keep_hold(play: Play, scene: Scene, holder: Figure) -> None:
     else:
         play.note("drowning", "chokes", who=prey)
         wound(play, prey, 0, 1)
+
+
+def _can_struggle(prey: Figure) -> bool:
+    return prey.build.can_swim and prey.can_act and prey.can_move
 
 
 def _breathes(prey: Figure) -> bool:
