@@ -88,7 +88,7 @@ class Knack:
         self.healing = damage_of(rules, row.healing)
         self.resisted = formula(str(row.resisted)) if row.resisted else None
         self.gauge = gauge_named(rules, row.gauge)
-        self.tags: frozenset[str] = tags_of(row.tags)
+        self.tags: frozenset[str] = rules.tags_on(row)
         self.condition = row_named(rules.conditions, row.condition)
         self.lasts: Span | None = lasting(row.lasts, self.condition)
         is_quiet = not (row.damage or row.healing or row.drains or row.ends)

@@ -115,6 +115,10 @@ class Powered(Catalogued):
         """Override it where the game has a way of its own to write damage."""
         return formula(text)
 
+    def tags_on(self, power: Power) -> frozenset[str]:
+        """Override it where the game gives a power tags beside those written."""
+        return tags_of(power.tags)
+
 
 @dataclass(frozen=True)
 class Known:

@@ -1,6 +1,6 @@
 """Virrouge: a far planet, a d100, and skills that grow and shrink with use."""
 
-from paravent.engine import PASS, WAIT, Game, Opposition, SheetChecks, read_index
+from paravent.engine import PASS, WAIT, Casting, Game, Opposition, SheetChecks, read_index
 from paravent.games.virrouge.character import Sheet, Stance, Vitals
 from paravent.games.virrouge.checks import bare, check, roll
 from paravent.games.virrouge.creation import extras, steps
@@ -31,6 +31,7 @@ VIRROUGE = Game(
     status=status.status,
     sheet_facts=sheet.describe,
     combat=combat.Skirmish(turn_rule="turn"),
+    casting=Casting(point=0.01),
     fight_actions=actions.FIGHT_ACTIONS,
     idle_offers=(WAIT, PASS),
     other_actions=(*care.ACTIONS, *experience.ACTIONS, *trade.ACTIONS),

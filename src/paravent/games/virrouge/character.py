@@ -2,14 +2,29 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from paravent import engine
-from paravent.engine import DAY, Among, Distinct, Line, Name, Paragraphs, between, repeated, row_named
+from paravent.engine import (
+    DAY,
+    Among,
+    Distinct,
+    Empowered,
+    KnownPowers,
+    Line,
+    Name,
+    Paragraphs,
+    between,
+    repeated,
+    row_named,
+)
 from paravent.games.virrouge.creation.catalogue import PHY, Rating
 from paravent.games.virrouge.gear.catalogue import ANY_SKILL, Item
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError, Text, fold
+
+if TYPE_CHECKING:
+    from paravent.games.virrouge.house_rules import HouseRules
 
 LOWEST, HIGHEST = 5, 96
 """The bounds of both thresholds, and where each starts."""
@@ -76,7 +91,7 @@ class WornProtection:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Sheet(Empowered):
     race: Line = ""
     metier: Line = ""
     phy: Rating = 10
@@ -90,6 +105,7 @@ class Sheet:
     weapons: tuple[CarriedWeapon, ...] = ()
     protections: tuple[WornProtection, ...] = ()
     items: tuple[Item, ...] = ()
+    powers: KnownPowers = ()
     description: Paragraphs = ""
 
     def __post_init__(self) -> None:
@@ -112,6 +128,22 @@ class Sheet:
     @property
     def ratings(self) -> tuple[Statistic, ...]:
         return (Statistic(PHY, self.phy), *self.statistics)
+
+    def base_score(self, rules: "HouseRules", skill_name: str) -> int:
+        listed = rules.skill(skill_name)
+        score = rules.base_score + listed.base_shift
+        if listed.statistic and (followed := row_named(self.ratings, listed.statistic)):
+            score += (followed.rating - rules.starting_statistic) * rules.statistic_weight
+        return max(LOWEST, min(score, HIGHEST))
+
+    def scores(self, rules: "HouseRules") -> dict[str, int]:
+        unowned = {each.name: self.base_score(rules, each.name) for each in rules.catalogue}
+        return unowned | {x.name: x.score for x in self.skills} | {x.name: x.rating for x in self.ratings}
+
+    def ranked_powers(self, rules: object) -> dict[str, int]:
+        """Its own, then those of its devices. A spare gives nothing more."""
+        names = (*(each.name for each in self.powers), *(item.power for item in self.items if item.power))
+        return dict.fromkeys({fold(name): name for name in names}.values(), 0)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Final
 
 from paravent import engine
-from paravent.engine import Fighter, Modifier, Play, Prepared, Severity, row_named
+from paravent.engine import NO_TAGS, Fighter, Hit, Modifier, Play, Prepared, Severity, require_free, row_named
 from paravent.games.virrouge.character import (
     LARGEST_LOSS,
     CarriedWeapon,
@@ -15,8 +15,9 @@ from paravent.games.virrouge.character import (
     WornProtection,
 )
 from paravent.games.virrouge.checks.formulas import skill_check
-from paravent.games.virrouge.checks.roll import PercentileCheck
+from paravent.games.virrouge.checks.roll import PercentileCheck, odds_of
 from paravent.games.virrouge.creation.catalogue import Use
+from paravent.games.virrouge.fight.blow import TORSO, Blow
 from paravent.games.virrouge.gear.arms import Arm, Gear, Piece
 from paravent.games.virrouge.gear.catalogue import FISTS
 from paravent.games.virrouge.growth.skills import Ability, Training
@@ -33,8 +34,8 @@ class Build:
     def __init__(self, rules: HouseRules, sheet: Sheet) -> None:
         self.trainings = Prepared[str, Training](lambda name: Training(rules, sheet, name))
         self.names_for = Prepared[Use, list[str]](lambda use: [x.name for x in rules.skills_for(use)])
-        self.fists = rules.damage(row_named(rules.weapons, rules.bare_hands) or FISTS)
-        self.weapons = [(rules.damage(rules.weapon(x.name)), x.breakage) for x in sheet.weapons]
+        self.fists = rules.weapon_damage(row_named(rules.weapons, rules.bare_hands) or FISTS)
+        self.weapons = [(rules.weapon_damage(rules.weapon(x.name)), x.breakage) for x in sheet.weapons]
         self.protections = [(rules.protection(x.name), x.breakage) for x in sheet.protections]
 
 
@@ -121,6 +122,11 @@ class Person(Fighter):
             self.rules, self.sheet, now, self.setback, *extra, with_items=with_items, insist=insist
         )
 
+    def attack_with(self, arm: Arm) -> PercentileCheck:
+        """At the torso."""
+        checks = arm.skill.checks.attack_off_balance if self.off_balance else arm.skill.checks.attack
+        return checks[self.setback]
+
     # PV and PE
 
     def health(self) -> int:
@@ -129,6 +135,12 @@ class Person(Fighter):
     def pe(self) -> int:
         """Under 0 where its maximum has fallen below what it had spent."""
         return self.max_pe - self.pe_spent
+
+    def left(self, gauge: str) -> int:
+        return max(self.pe(), 0) if gauge == PE else self.health()
+
+    def lacking(self, gauge: str) -> int:
+        return 0 if self.is_dead() else self.pe_spent if gauge == PE else self.pv_lost
 
     def can_pay(self, cost: int) -> bool:
         """In PE alone."""
@@ -151,6 +163,13 @@ class Person(Fighter):
 
     def require_conscious(self, play: Play) -> None:
         play.require(self.can_fight(), "health", "cannot-act", who=self)
+
+    def require_able(self, play: Play) -> None:
+        self.require_conscious(play)
+        require_free(play, self, "acting")
+
+    def hit_by_a_power(self, play: Play, user: Fighter, points: int, gauge: str) -> Hit:
+        return Blow(user, self, points, NO_TAGS, TORSO, gauge=gauge)
 
     def lose(self, play: Play, points: int, gauge: str) -> int:
         if points <= 0:
@@ -214,6 +233,18 @@ class Person(Fighter):
         """Of two alike, one that works."""
         alike = [arm for arm in self.arms() if arm.name == name]
         return min(alike, key=lambda arm: arm.breakage) if alike else self.usual_arm()
+
+    def working_arms(self) -> list[Arm]:
+        """The usual one first."""
+        usual = self.usual_arm()
+        return [usual, *[arm for arm in self.arms() if arm is not usual and not arm.breakage]]
+
+    def blow_tags(self) -> list[frozenset[str]]:
+        return [arm.tags for arm in self.working_arms()]
+
+    def usual_damage(self) -> float:
+        arm = self.usual_arm()
+        return odds_of(self.attack_with(arm)) * arm.damage.average
 
     def breakable(self) -> list[Gear]:
         return [*[arm for arm in self.carried if arm.breakage or not arm.is_natural], *self.pieces]

@@ -3,7 +3,20 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from paravent.engine import Among, Catalogued, Governs, Name, Named, between, require_distinct, row_named
+from paravent.engine import (
+    Among,
+    Conditions,
+    Governs,
+    Name,
+    Named,
+    Power,
+    Powered,
+    Powers,
+    between,
+    require_distinct,
+    row_named,
+    tags_of,
+)
 from paravent.games.virrouge.character import BASE_SCORE, Score
 from paravent.games.virrouge.creation.catalogue import (
     MELEE,
@@ -27,8 +40,9 @@ from paravent.games.virrouge.gear.catalogue import (
     Protection,
     Weapon,
 )
+from paravent.games.virrouge.gear.natures import names_a_nature, of_one_nature
 from paravent.games.virrouge.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, Messages, Text
 
 Penalty = Annotated[int, between(-100, 0)]
 Maximum = Annotated[int, between(1, 99)]
@@ -54,7 +68,7 @@ STARTER_GRADES = (
 
 
 @dataclass(frozen=True)
-class HouseRules(Catalogued):
+class HouseRules(Powered):
     tie_succeeds: Annotated[bool, Governs("tie")] = False
     automatic_from: Annotated[Annotated[int, between(1, 200)] | Literal["never"], Governs("automatic")] = 90
     base_score: Annotated[Score, Governs("base-score")] = BASE_SCORE
@@ -96,6 +110,8 @@ class HouseRules(Catalogued):
     statistics: Annotated[tuple[ListedStatistic, ...], Governs("creation-body")] = ()
     """Beside PHY."""
     grades: Annotated[tuple[Grade, ...], Governs("extras")] = STARTER_GRADES
+    conditions: Conditions = ()
+    powers: Powers = ()
 
     def __post_init__(self) -> None:
         gear: tuple[Named, ...] = (*self.weapons, *self.protections, *self.items)
@@ -134,5 +150,20 @@ class HouseRules(Catalogued):
         """Never none: the starter list stands in where the table's has no skill of this use."""
         return [x for x in self.catalogue if x.use is use] or [x for x in STARTER_SKILLS if x.use is use]
 
-    def damage(self, weapon: Weapon) -> DamageRoll:
+    def weapon_damage(self, weapon: Weapon) -> DamageRoll:
         return DamageRoll(weapon, self.skill(weapon.skill).damage_bonus)
+
+    def messages(self) -> Messages:
+        return t
+
+    def gauges(self) -> dict[str, Text]:
+        return {"pv": t("pv"), "pe": t("pe")}
+
+    def score_names(self) -> list[str]:
+        rows: tuple[Named, ...] = (*self.statistics, *self.catalogue)
+        return [PHY, *(each.name for each in rows)]
+
+    def tags_on(self, power: Power) -> frozenset[str]:
+        """Damage is physical unless a tag says otherwise. A power that deals none need have no nature."""
+        tags = tags_of(power.tags)
+        return of_one_nature(tags) if power.damage or names_a_nature(tags) else tags

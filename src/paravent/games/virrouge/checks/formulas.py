@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from paravent.engine import Modifier, nonzero, row_named
-from paravent.games.virrouge.character import HIGHEST, LOWEST, Mark, Sheet, Skill
+from paravent.engine import Modifier, nonzero
+from paravent.games.virrouge.character import Mark, Sheet, Skill
 from paravent.games.virrouge.checks.roll import PercentileCheck
 from paravent.games.virrouge.gear.catalogue import Zone
 from paravent.games.virrouge.house_rules import HouseRules
@@ -11,17 +11,9 @@ from paravent.games.virrouge.words import t
 from paravent.language import fold
 
 
-def base_score(rules: HouseRules, sheet: Sheet, skill_name: str) -> int:
-    listed = rules.skill(skill_name)
-    score = rules.base_score + listed.base_shift
-    if listed.statistic and (followed := row_named(sheet.ratings, listed.statistic)):
-        score += (followed.rating - rules.starting_statistic) * rules.statistic_weight
-    return max(LOWEST, min(score, HIGHEST))
-
-
 def skill_on(rules: HouseRules, sheet: Sheet, name: str) -> Skill:
     """The skill as the sheet has it, or else unowned at its base score."""
-    return sheet.written(name) or Skill(name, base_score(rules, sheet, name), mark=Mark.UNOWNED)
+    return sheet.written(name) or Skill(name, sheet.base_score(rules, name), mark=Mark.UNOWNED)
 
 
 def skill_names(rules: HouseRules, *sheets: Sheet) -> list[str]:
@@ -76,10 +68,14 @@ def zone_penalty(rules: HouseRules, zone: Zone) -> int:
     return {Zone.TORSO: 0, Zone.HEAD: rules.head_penalty}.get(zone, rules.limb_penalty)
 
 
+def calling(rules: HouseRules, zone: Zone) -> Modifier:
+    return Modifier(zone_penalty(rules, zone), t(f"aimed-at-{zone}"), "combat-numbers")
+
+
 def hindrances(rules: HouseRules, zone: Zone, off_balance: bool) -> tuple[Modifier, ...]:
     """On an attack: the zone that it calls, and a critical defence against the one before."""
     return (
-        Modifier(zone_penalty(rules, zone), t(f"aimed-at-{zone}"), "combat-numbers"),
+        calling(rules, zone),
         Modifier(rules.off_balance_penalty * off_balance, t("off-balance"), "combat-numbers"),
     )
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from paravent.engine import Values, read_data, row_named
 from paravent.games.virrouge.character import LARGEST_RESERVE, Mark, Sheet, Skill, Statistic
-from paravent.games.virrouge.checks.formulas import base_score
 from paravent.games.virrouge.creation.catalogue import PHY, slug
 from paravent.games.virrouge.creation.costs import free_skills, left
 from paravent.games.virrouge.gear import goods
@@ -57,7 +56,7 @@ def build(rules: HouseRules, values: Values) -> Sheet:
     skills = tuple(
         Skill(
             name,
-            given(score_key(name), base_score(rules, sheet, name)),
+            given(score_key(name), sheet.base_score(rules, name)),
             mark=Mark.OWNED if place < free_skills(rules) else Mark.STAR,
         )
         for place, name in enumerate(_skill_names(values))

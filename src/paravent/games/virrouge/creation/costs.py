@@ -3,7 +3,6 @@
 from math import ceil
 
 from paravent.games.virrouge.character import LOWEST, Mark, Sheet, Skill
-from paravent.games.virrouge.checks.formulas import base_score
 from paravent.games.virrouge.growth.experience import GAUGE_PRICE, SKILL_PRICE, THRESHOLD_PRICE, point_price
 from paravent.games.virrouge.growth.learning import THRESHOLD_STEP
 from paravent.games.virrouge.house_rules import HouseRules
@@ -14,12 +13,12 @@ def free_skills(rules: HouseRules) -> int:
 
 
 def score_range(rules: HouseRules, sheet: Sheet, skill_name: str) -> range:
-    base = base_score(rules, sheet, skill_name)
+    base = sheet.base_score(rules, skill_name)
     return range(base, max(base, rules.starting_score_limit) + 1)
 
 
 def _skill_cost(rules: HouseRules, sheet: Sheet, skill: Skill) -> int:
-    points = max(skill.score - base_score(rules, sheet, skill.name), 0)
+    points = max(skill.score - sheet.base_score(rules, skill.name), 0)
     thresholds = ceil((skill.critical - LOWEST) / THRESHOLD_STEP)
     star = SKILL_PRICE if skill.mark is Mark.STAR else 0
     return star + points * point_price(skill) + thresholds * THRESHOLD_PRICE

@@ -6,7 +6,8 @@ from paravent.games.virrouge.character import Mark, Skill
 from paravent.games.virrouge.checks.formulas import unowned_skills
 from paravent.games.virrouge.fighter import Person, Scene
 from paravent.games.virrouge.gear.arms import Arm, Piece, protection
-from paravent.games.virrouge.gear.catalogue import Nature, Protection, Weapon, Zone
+from paravent.games.virrouge.gear.catalogue import Protection, Weapon, Zone
+from paravent.games.virrouge.gear.natures import Nature
 from paravent.games.virrouge.growth.experience import price_list
 from paravent.games.virrouge.health.wounds import fatal_loss
 from paravent.language import Text, fold

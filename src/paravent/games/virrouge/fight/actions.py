@@ -9,6 +9,7 @@ from paravent.games.virrouge.checks.check import CIRCUMSTANCES, INSIST, ROLEPLAY
 from paravent.games.virrouge.checks.formulas import zone_penalty
 from paravent.games.virrouge.fight.attack import attack
 from paravent.games.virrouge.fight.defence import cost_words
+from paravent.games.virrouge.fight.tactics import arm_against
 from paravent.games.virrouge.fighter import Person, Scene
 from paravent.games.virrouge.gear.arms import Arm
 from paravent.games.virrouge.gear.catalogue import Zone
@@ -48,10 +49,11 @@ def _attack_form(scene: Scene, actor: Person, given: Values) -> Form:
 def _attack_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
     """They come last once an attack would cost PV, and the rests first."""
     if target := usual_foe(scene, actor):
-        arm = actor.usual_arm()
+        arm = arm_against(actor, target)
         detail = t("weapon-and-cost", weapon=arm.label, cost=cost_words(actor, arm.skill))
         offer = partial(Offer, "attack", priority=-_is_tired(actor))
-        yield offer(t("attack-someone", who=target.who), {"target": target.id}, detail)
+        values = {"target": target.id} | ({} if arm is actor.usual_arm() else {"weapon": arm.name})
+        yield offer(t("attack-someone", who=target.who), values, detail)
         yield offer(t("other-attack"), detail=t("other-attack.detail"), opens_form=True)
 
 

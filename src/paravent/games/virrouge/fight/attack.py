@@ -1,6 +1,7 @@
 """An attack, from the roll to the wound, with the four criticals. A note's first word is its rule's id."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from paravent.engine import (
@@ -9,29 +10,31 @@ from paravent.engine import (
     FAILURE,
     SUCCESS,
     Choice,
-    Hit,
     Id,
+    Modifier,
     Open,
     Play,
     Question,
+    aimed,
     amount,
     harm,
     land,
+    next_victim,
+    nonzero,
 )
-from paravent.games.virrouge.checks.formulas import hindrances, situation
+from paravent.games.virrouge.checks.formulas import calling, hindrances, situation
 from paravent.games.virrouge.checks.roll import PercentileCheck
+from paravent.games.virrouge.fight.blow import TORSO, Blow
 from paravent.games.virrouge.fight.defence import defend
 from paravent.games.virrouge.fighter import Person, Scene
-from paravent.games.virrouge.gear.arms import Arm, protection, roll_resistance, struck_piece
-from paravent.games.virrouge.gear.catalogue import Nature, Zone
+from paravent.games.virrouge.gear.arms import Arm, roll_resistance, struck_piece
+from paravent.games.virrouge.gear.catalogue import Zone
 from paravent.games.virrouge.growth.learning import grow
 from paravent.games.virrouge.health.breath import commit, settle
 from paravent.games.virrouge.words import t
 from paravent.language import Signed, Text
 
-TORSO: Final = Zone.TORSO
 _HURT_FIST: Final = amount("1d4", "fumbled-attack")
-_ON_ZONE: Final = {zone: t(f"on-{zone}") for zone in Zone}
 
 
 def attack(
@@ -52,20 +55,29 @@ def attack(
     penalties = hindrances(actor.rules, called, actor.off_balance)
     check = actor.check(arm.skill, *penalties, *situation(modifier, roleplay), insist=insist)
     actor.act()
-    strike(play, scene, actor, scene[target], arm, called, check)
+    strike(play, scene, actor, scene[target], arm, called, check, arm.skill.pe_cost)
+    told = nonzero(calling(actor.rules, called), *situation(modifier, roleplay))
+    press_on(play, scene, actor, scene[target], weapon, called, told, insist)
 
 
 def strike(
-    play: Play, scene: Scene, attacker: Person, target: Person, arm: Arm, zone: Zone, check: PercentileCheck
+    play: Play,
+    scene: Scene,
+    attacker: Person,
+    target: Person,
+    arm: Arm,
+    zone: Zone,
+    check: PercentileCheck,
+    price: int,
 ) -> None:
     """A blow or a shot, whose action is already spent."""
     play.note("turn", "attacks", who=attacker, target=target, weapon=arm.label)
     attacker.target, attacker.weapon, attacker.off_balance = target.id, arm.name, False
 
     # The roll is paid for in PE, even if the blow is then stopped. A critical changes the skill, as anywhere.
-    commit(attacker, arm.skill)
-    blow = play.roll(attacker, "attack", check)
-    settle(play, attacker, arm.skill, blow)
+    commit(attacker, price)
+    blow = play.roll(attacker, "attack", aimed(check, attacker, target, arm.tags))
+    settle(play, attacker, price, blow)
     grow(play, attacker, arm.skill, blow, "combat-learning")
     if blow.outcome is FAILURE:
         return
@@ -90,7 +102,7 @@ def strike(
         play.note("fumbled-defence", "wide-open", who=target)
     pierces = is_critical or defence is CRITICAL_FAILURE
     damage = play.roll(attacker, "damage", arm.damage)
-    land(play, Blow(attacker, target, damage, arm.nature, zone, pierces, blow.margin))
+    land(play, Blow(attacker, target, damage, arm.tags, zone, pierces, blow.margin))
     if pierces and (armour := struck_piece(target.pieces, zone, arm.nature)):
         roll_resistance(play, target, armour)
 
@@ -117,42 +129,26 @@ def _fumbled_attack(play: Play, scene: Scene, attacker: Person, arm: Arm) -> Non
     victim = play.ask(None, "victim", WhoIsHit(scene, attacker))
     play.note("fumbled-attack", "blow-strays", who=victim)
     damage = play.roll(attacker, "damage", arm.damage)
-    land(play, Blow(attacker, victim, damage, arm.nature, TORSO))
+    land(play, Blow(attacker, victim, damage, arm.tags, TORSO))
 
 
-class Blow(Hit):
-    """Damage of one nature, on one zone: the weapon's die plus the skill's bonus."""
-
-    def __init__(
-        self,
-        attacker: Person | None,
-        victim: Person,
-        damage: int,
-        nature: Nature,
-        zone: Zone,
-        pierces: bool = False,
-        margin: int = 0,
-    ) -> None:
-        super().__init__(attacker, victim, damage, margin)
-        self.victim = victim
-        self.nature = nature
-        self.zone = zone
-        self.pierces = pierces
-
-    def inflict(self, play: Play) -> int:
-        """Less what is worn on that zone against that nature, less natural protection, and never under 0."""
-        victim, left = self.victim, max(self.damage, 0)
-        if worn := 0 if self.pierces else min(protection(victim.pieces, self.zone, self.nature), left):
-            play.note("damage", f"{self.nature}-absorbed", who=victim, points=worn)
-            left -= worn
-        if natural := min(victim.natural_protection, left):
-            play.note("natural-protection", "natural-absorbed", who=victim, points=natural)
-            left -= natural
-        if not left:
-            play.note("damage", "unscathed", who=victim)
-            return 0
-        play.note("zones", "wounded", who=victim, points=left, zone=_ON_ZONE[self.zone])
-        return harm(play, victim, left)
+def press_on(
+    play: Play,
+    scene: Scene,
+    attacker: Person,
+    target: Person,
+    weapon: str,
+    zone: Zone = TORSO,
+    told: tuple[Modifier, ...] = (),
+    insist: bool = False,
+) -> None:
+    """Not in the book: the extra attacks that a condition gives. They cost no PE, and end with the weapon."""
+    for _ in range(attacker.extra_attacks):
+        arm, victim = attacker.arm(weapon), next_victim(scene, attacker, target)
+        if victim is None or arm.breakage:
+            return
+        check = attacker.attack_with(arm).under(told)
+        strike(play, scene, attacker, victim, arm, zone, replace(check, insist=True) if insist else check, 0)
 
 
 class WhoIsHit(Question[Person]):

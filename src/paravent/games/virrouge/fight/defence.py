@@ -28,11 +28,11 @@ def defend(play: Play, defender: Person, attacker: Person, arm: Arm, is_critical
         return None
     skill, check = defence
     defender.has_defended = True
-    commit(defender, skill)
+    commit(defender, skill.pe_cost)
     result = play.roll(defender, "defence", check)
     if result.outmatched and not result.succeeded:
         play.note("critical-attack", "outmatched", who=defender)
-    settle(play, defender, skill, result)
+    settle(play, defender, skill.pe_cost, result)
     grow(play, defender, skill, result, "combat-learning")
     return result.outcome
 

@@ -4,7 +4,8 @@ from typing import Final
 
 from paravent.engine import Fighter, FreeRoll, Play, amount
 from paravent.games.virrouge.character import WORST_BREAKAGE
-from paravent.games.virrouge.gear.catalogue import DamageRoll, Nature, Protection, ResistanceDie, Weapon, Zone
+from paravent.games.virrouge.gear.catalogue import DamageRoll, Protection, ResistanceDie, Weapon, Zone
+from paravent.games.virrouge.gear.natures import Nature
 from paravent.games.virrouge.growth.skills import Ability
 from paravent.games.virrouge.words import t
 from paravent.language import Text
@@ -18,7 +19,7 @@ class Gear:
     def __init__(self, row: Weapon | Protection, as_written: int | None) -> None:
         self.name: str = row.name
         self.label: Text = t.term(row.name)
-        self.nature: Nature = row.nature
+        self.nature: Nature = row.deals if isinstance(row, Weapon) else row.nature
         self.resistance: int = row.resistance
         self.resistance_die: FreeRoll = _RESISTANCE_DICE[row.resistance_die]
         self.as_written = as_written
@@ -31,6 +32,7 @@ class Arm(Gear):
         super().__init__(damage.weapon, as_written)
         self.row: Weapon = damage.weapon
         self.is_natural: bool = self.row.natural
+        self.tags: frozenset[str] = self.row.blow_tags
         self.damage = damage
         self.skill = skill
 

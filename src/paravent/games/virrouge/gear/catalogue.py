@@ -16,12 +16,15 @@ from paravent.engine import (
     Name,
     Roll,
     Sum,
+    Tags,
     Throw,
     Working,
     between,
     nonzero,
+    tags_of,
 )
 from paravent.games.virrouge.creation.catalogue import MELEE, STARTER_SKILLS, Points, Shift, read_rows
+from paravent.games.virrouge.gear.natures import Nature, nature_in, of_one_nature
 from paravent.games.virrouge.words import t
 
 HIGHEST_PRICE = 99_999
@@ -29,11 +32,6 @@ HIGHEST_PRICE = 99_999
 Sides = Annotated[int, between(2, 20)]
 Price = Annotated[int, between(0, HIGHEST_PRICE)]
 Resistance = Annotated[int, between(0, 12)]
-
-
-class Nature(StrEnum):
-    PHYSICAL = "physical"
-    ENERGY = "energy"
 
 
 class Zone(StrEnum):
@@ -69,6 +67,16 @@ class Weapon:
     resistance: Resistance = 4
     resistance_die: ResistanceDie = ResistanceDie.D10
     price: Price = 0
+    tags: Tags = ()
+    """One that names a nature prevails over `nature`."""
+
+    @property
+    def blow_tags(self) -> frozenset[str]:
+        return of_one_nature(tags_of(self.tags), self.nature)
+
+    @property
+    def deals(self) -> Nature:
+        return nature_in(self.blow_tags)
 
 
 @dataclass(frozen=True)
@@ -97,6 +105,8 @@ class Item:
     """The skill whose checks get the bonus."""
     bonus: Shift = 0
     price: Price = 0
+    power: Annotated[Line, Among("powers")] = ""
+    """It makes the item a device: whoever carries it has that power."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +119,10 @@ class DamageRoll(Roll[int]):
     def formula(self) -> str:
         dice = f"{self.weapon.damage_dice}d{self.weapon.damage_die}"
         return f"{dice}+{self.bonus}" if self.bonus else dice
+
+    @property
+    def average(self) -> float:
+        return self.weapon.damage_dice * (self.weapon.damage_die + 1) / 2 + self.bonus
 
     def _dice(self) -> DiceSum:
         return DiceSum(self.weapon.damage_dice, self.weapon.damage_die, "damage")

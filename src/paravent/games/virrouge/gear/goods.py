@@ -92,7 +92,7 @@ def effect(rules: HouseRules, row: Weapon | Protection | Item) -> Text | None:
     """What it does, in a few words."""
     match row:
         case Weapon():
-            return t(f"{row.nature}-weapon", skill=t.term(row.skill), damage=rules.damage(row).formula)
+            return t(f"{row.deals}-weapon", skill=t.term(row.skill), damage=rules.weapon_damage(row).formula)
         case Protection():
             covered = [zone for zone in Zone if row.on(zone)]
             zones = tuple(t("zone-cover", zone=t(f"field-{x}"), points=row.on(x)) for x in covered)

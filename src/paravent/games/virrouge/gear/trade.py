@@ -41,7 +41,7 @@ def _carry(person: Person, sheet: Sheet) -> None:
 
 
 def pick_up(play: Play, scene: Scene, actor: Person, *, item: str, price: int = 0) -> None:
-    actor.require_conscious(play)
+    actor.require_able(play)
     novelty = Item(item, price=price)
     found = goods.stock(scene.rules).get(item) or Good("items", novelty, novelty, price)
     play.note(None, "picks-up", who=actor, item=found.label)
@@ -100,7 +100,7 @@ def barter(
     other = None if partner == TRADER else scene[partner]
     is_calm = not actor.is_in_the_fight and not (other and other.is_in_the_fight)
     play.require(is_calm, "barter-terms", "no-barter-in-a-fight")
-    actor.require_conscious(play)
+    actor.require_able(play)
     if not give and not take:
         raise InvalidInputError(t("nothing-chosen"))
     named = other or t("the-trader")

@@ -52,7 +52,7 @@ def aftermath(play: Play, scene: Scene, tended: set[int]) -> None:
 def _best_aid(scene: Scene, side: int) -> PercentileCheck | None:
     best: PercentileCheck | None = None
     for healer in scene.everyone:
-        if healer.side == side and healer.stands():
+        if healer.side == side and healer.can_act and healer.stands():
             aid = weighed(healer, "first_aid", best_first(healer.first_aid)[0].checks.plain[healer.setback])
             if best is None or odds_of(aid) > odds_of(best):
                 best = aid

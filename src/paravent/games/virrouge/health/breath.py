@@ -23,21 +23,21 @@ def cost_of(full_cost: int, outcome: Outcome, halves_round_up: bool) -> int:
     return (full_cost + 1) // 2 if halves_round_up else full_cost // 2
 
 
-def commit(who: Person, skill: Ability) -> None:
+def commit(who: Person, price: int) -> None:
     """Before a combat roll: it uses up any setback, and its full price is held, even beyond the PE left.
 
     So a blind roll is paid for at once, and the gauge tells nothing of its result.
     """
     who.setback = 0
-    who.pe_spent = min(who.pe_spent + skill.pe_cost, LARGEST_LOSS)
+    who.pe_spent = min(who.pe_spent + price, LARGEST_LOSS)
 
 
-def settle(play: Play, who: Person, skill: Ability, result: SkillResult) -> None:
+def settle(play: Play, who: Person, price: int, result: SkillResult) -> None:
     """After it: the true cost replaces the held one. What PE cannot pay comes from PV, and loses a turn."""
     # A defence that only a critical attack has beaten was well made, and costs as much.
     effort = SUCCESS if result.outcome is FAILURE and result.outmatched else result.outcome
-    cost = cost_of(skill.pe_cost, effort, who.rules.halves_round_up)
-    who.pe_spent -= skill.pe_cost
+    cost = cost_of(price, effort, who.rules.halves_round_up)
+    who.pe_spent -= price
     paid = harm(play, who, cost, PE)
     # By the time a blind roll is revealed, a rest may have given back what was held.
     who.pe_spent = max(who.pe_spent, 0)

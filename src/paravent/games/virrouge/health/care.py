@@ -28,10 +28,11 @@ from paravent.games.virrouge.character import LARGEST_GAUGE, TURN_SECONDS
 from paravent.games.virrouge.checks.check import CIRCUMSTANCES, attempt, filled_in
 from paravent.games.virrouge.checks.formulas import situation
 from paravent.games.virrouge.creation.catalogue import Use
-from paravent.games.virrouge.fight.attack import Blow
+from paravent.games.virrouge.fight.blow import Blow
 from paravent.games.virrouge.fighter import PE, PV, Person, Scene, best_first
 from paravent.games.virrouge.gear.arms import Gear, roll_resistance
-from paravent.games.virrouge.gear.catalogue import Nature, Zone
+from paravent.games.virrouge.gear.catalogue import Zone
+from paravent.games.virrouge.gear.natures import TAGS, Nature
 from paravent.games.virrouge.health.bleeding import bleed, bleed_for_a_turn, seconds_to_live, stop_bleeding
 from paravent.games.virrouge.words import t
 from paravent.language import Text
@@ -88,7 +89,7 @@ def stabilise(play: Play, scene: Scene, actor: Person, *, target: Id, modifier: 
 
 def first_aid(play: Play, scene: Scene, actor: Person, *, target: Id, modifier: int) -> None:
     """By someone who is not fighting. It takes as long as a turn, which a fight under way counts itself."""
-    actor.require_conscious(play)
+    actor.require_able(play)
     play.require(not actor.is_in_the_fight, "stabilising", "takes-a-turn")
     if scene.round is not None:
         play.require(actor.aided_at != scene.clock, "stabilising", "one-try-a-turn", who=actor)
@@ -111,7 +112,7 @@ def _treat(play: Play, scene: Scene, actor: Person, patient: Person, modifier: i
 
 
 def repair(play: Play, scene: Scene, actor: Person, *, owner: Id, item: str, modifier: int) -> None:
-    actor.require_conscious(play)
+    actor.require_able(play)
     play.require(not actor.is_in_the_fight, "repair", "no-repair-in-a-fight")
     gear, skill = _least_broken(scene[owner].broken(), item), best_first(actor.abilities_for(Use.REPAIR))[0]
     harder = Modifier(actor.rules.repair_penalty * gear.breakage, t("breakage-source"), "repair")
@@ -135,7 +136,7 @@ def _hurt(play: Play, scene: Scene, actor: Person, *, amount: int, nature: str, 
         play.note(LAST_WORD, "pv-lost", who=actor, points=amount)
         harm(play, actor, amount)
     else:
-        land(play, Blow(None, actor, amount, Nature(nature), Zone(zone)))
+        land(play, Blow(None, actor, amount, TAGS[Nature(nature)], Zone(zone)))
 
 
 def _heal(play: Play, scene: Scene, actor: Person, *, amount: int, gauge: str) -> None:
@@ -204,7 +205,7 @@ def treatment(action: str, patient: Person, urgent: bool = True) -> Offer:
 
 
 def _is_free(actor: Person) -> bool:
-    return actor.can_fight() and not actor.is_in_the_fight
+    return actor.can_fight() and actor.can_act and not actor.is_in_the_fight
 
 
 def _first_aid_offers(scene: Scene, actor: Person) -> list[Offer]:

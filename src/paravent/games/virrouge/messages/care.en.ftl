@@ -13,6 +13,7 @@ natural-absorbed = { $who }: natural protection takes { $points } off the damage
 unscathed = { $who } loses no PV.
 wounded = A hit { $zone }: { $who } loses { $points } PV.
     .veiled = { $who } takes a hit { $zone }.
+pe-lost = { $who } loses { $points } PE.
 pv-lost = { $who } loses { $points } PV.
     .veiled = { $who } loses PV.
 now-unconscious = { $who } passes out.

@@ -13,6 +13,7 @@ natural-absorbed = { $who } : la protection naturelle retire { $points } aux dé
 unscathed = { $who } ne perd aucun PV.
 wounded = Coup { $zone } : { $who } perd { $points } PV.
     .veiled = { $who } prend un coup { $zone }.
+pe-lost = { $who } perd { $points } PE.
 pv-lost = { $who } perd { $points } PV.
     .veiled = { $who } perd des PV.
 now-unconscious = { $who } perd connaissance.
