@@ -1,21 +1,23 @@
 """The fights that the benchmarks time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import cycle, islice
 
-from paravent.engine import Game
+from paravent.engine import Game, Powered
 from paravent.engine.registry import all_games
 from paravent.forecast.matchup import Matchup
 
 
 def between(game: Game, *sides: list[str]) -> Matchup:
-    """Ready-made fighters, by id."""
+    """Ready-made fighters, by id, without their powers."""
     models = {**game.party, **game.foes}
     cast = [
         [game.character(f"{side}-{place}", models[id]["sheet"]) for place, id in enumerate(ids)]
         for side, ids in enumerate(sides)
     ]
-    return Matchup.between(game, game.rules_type(), cast)
+    rules = game.rules_type()
+    return Matchup.between(game, replace(rules, powers=()) if isinstance(rules, Powered) else rules, cast)
 
 
 def mirror(game: Game) -> Matchup:

@@ -35,7 +35,8 @@ from paravent.engine.game import BareChecks, Game, Opposition, SheetChecks
 from paravent.engine.play.choices import Choice, IllegalError, YesOrNo
 from paravent.engine.play.play import Open, Play, Question
 from paravent.engine.powers.casting import Casting, announce, backfire
-from paravent.engine.powers.formulas import Formula, Numbers, formula
+from paravent.engine.powers.conditions import afflict
+from paravent.engine.powers.formulas import Formula, Numbers, formula, span
 from paravent.engine.powers.repertoire import WOUNDS, Knack
 from paravent.engine.powers.rows import (
     Condition,
@@ -52,7 +53,7 @@ from paravent.engine.powers.rows import (
 )
 from paravent.engine.powers.ticking import elapse
 from paravent.engine.powers.triggers import close_action, land
-from paravent.engine.powers.wards import NO_TAGS, aimed, is_vain, require_free
+from paravent.engine.powers.wards import NO_TAGS, aimed, is_vain, require_free, ward_against
 from paravent.engine.rolls.amounts import DiceSum, FreeRoll, amount
 from paravent.engine.rolls.contests import winning_chance
 from paravent.engine.rolls.odds import expected, weighed
@@ -224,6 +225,7 @@ __all__ = [
     "Working",
     "World",
     "YesOrNo",
+    "afflict",
     "aimed",
     "amount",
     "announce",
@@ -260,6 +262,7 @@ __all__ = [
     "rows_of",
     "seen_then_hidden",
     "share_out",
+    "span",
     "split_ties",
     "tags_of",
     "target_field",
@@ -267,6 +270,7 @@ __all__ = [
     "tie_dice",
     "total_of",
     "usual_foe",
+    "ward_against",
     "weighed",
     "winning_chance",
     "worth_attacking",

@@ -54,7 +54,7 @@ def filled_in(text: str, numbers: Numbers) -> str:
 
 
 class Formula:
-    """A game's own way of writing damage overrides the last four methods."""
+    """A game's own way of writing damage overrides the last five methods."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -78,6 +78,10 @@ class Formula:
     def roll(self, play: "Play", who: "Fighter | None", purpose: str, numbers: Numbers) -> int:
         reading = self.given(numbers)
         return reading if isinstance(reading, int) else play.roll(who, purpose, reading)
+
+    def tick(self, play: "Play", bearer: "Fighter", numbers: Numbers) -> int:
+        """Its roll at one beat of a condition."""
+        return self.roll(play, bearer, "condition", numbers)
 
     def points(self, rolled: int, gauge: str) -> list[tuple[str, int]]:
         """What a roll of it comes to on each gauge, with no armour."""

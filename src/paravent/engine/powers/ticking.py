@@ -109,9 +109,7 @@ def _tick(play: Play, bearer: Fighter, borne: Borne) -> None:
         (borne.healing, "condition-heals", heal),
     ):
         if amount is not None:
-            for gauge, points in amount.points(
-                amount.roll(play, bearer, "condition", borne.numbers), borne.gauge
-            ):
+            for gauge, points in amount.points(amount.tick(play, bearer, borne.numbers), borne.gauge):
                 label = gauge_label(bearer.rules, gauge)
                 play.note(CONDITIONS, t(message, who=bearer, name=borne.label, points=points, gauge=label))
                 change(play, bearer, points, gauge)

@@ -31,6 +31,7 @@ from paravent.games.evolution.fight.formulas import (
 )
 from paravent.games.evolution.gear.arms import arsenal, proficiency
 from paravent.games.evolution.gear.catalogue import Weapon
+from paravent.games.evolution.health.dangers import POISON, Danger
 from paravent.games.evolution.health.formulas import (
     FIRST_AID_SKILLS,
     FIRST_AID_TARGET,
@@ -39,7 +40,7 @@ from paravent.games.evolution.health.formulas import (
     soak_trial,
 )
 from paravent.games.evolution.health.levels import Health, thresholds
-from paravent.games.evolution.health.wounds import SoakableHit, stay_conscious
+from paravent.games.evolution.health.wounds import Exposure, SoakableHit, stay_conscious
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.words import t
 from paravent.language import Text
@@ -154,6 +155,8 @@ class Person(Fighter):
         self.mending: int = vitals.mending
         self._regressions: int = self.sheet.regressions
         self._learnt: dict[str, int] = {}
+        self.is_brisk = False
+        """Whether its checks are those of a power, about which nobody is asked anything."""
         self.set_floating(vitals.floating)
 
     def read_stance(self, stance: Stance) -> None:
@@ -298,6 +301,13 @@ class Person(Fighter):
 
     def hit_by_a_power(self, play: Play, user: Fighter, points: int, gauge: str) -> Hit:
         return SoakableHit(user, self, points)
+
+    def exposure(self, cause: Fighter | None, danger: Danger, force: int) -> Exposure:
+        if danger is POISON:
+            resistance = self.score(Characteristic.VIGUEUR) + self.score(Characteristic.HARGNE)
+        else:
+            resistance = self.passive_defence(False).value
+        return Exposure(cause, self, force - resistance, danger.rule, danger.tags)
 
     def _add_damage(self, points: int) -> int:
         # A Vigueur that was lowered can leave more damage than there are PV.

@@ -6,14 +6,19 @@ from typing import Annotated, Literal
 
 from paravent.engine import (
     Among,
+    Condition,
     Conditions,
+    Formula,
     Governs,
     Name,
+    Power,
     Powered,
     Powers,
     between,
+    read_data,
     require_distinct,
     row_named,
+    rows_of,
 )
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.catalogue import (
@@ -29,9 +34,12 @@ from paravent.games.evolution.creation.catalogue import (
     WealthLevel,
 )
 from paravent.games.evolution.gear.catalogue import ARMOURS, WEAPONS, Armour, Weapon
-from paravent.games.evolution.words import t
+from paravent.games.evolution.health.dangers import read_damage
+from paravent.games.evolution.words import FOLDER, t
 from paravent.language import InvalidInputError, Messages, Text, fold
 
+_STARTING_SET = read_data(FOLDER, "powers")
+CONDITIONS, POWERS = rows_of(Condition, _STARTING_SET["conditions"]), rows_of(Power, _STARTING_SET["powers"])
 HIGHEST_TARGET = 200
 Ones = Annotated[int, between(1, 20)]
 Target = Annotated[int, between(1, HIGHEST_TARGET)]
@@ -77,8 +85,8 @@ class HouseRules(Powered):
     skill_cost: Cost = 10
     characteristic_cost: Cost = 20
     rift_cost: Cost = 20
-    conditions: Conditions = ()
-    powers: Powers = ()
+    conditions: Conditions = CONDITIONS
+    powers: Powers = POWERS
 
     def __post_init__(self) -> None:
         require_distinct(
@@ -103,6 +111,9 @@ class HouseRules(Powered):
 
     def score_names(self) -> list[str]:
         return [*Characteristic, "nexts", *(each.name for each in self.rifts)]
+
+    def damage(self, text: str) -> Formula:
+        return read_damage(text)
 
     def power_of(self, rift: str) -> str:
         """A Déchirure works as the power of its name. One of our own keeps it when either is renamed."""

@@ -73,7 +73,7 @@ def check(
     trunk = read_name(skill).trunk if skill else None
     if trunk and trunk.wins_reserve and used in reserves.CHARMING and verdict.succeeded and verdict.margin:
         reserves.win(play, actor, trunk.name, person, verdict.margin)
-    take_stock(play, actor, verdict, parameters_of(who, used, skill), brisk=False)
+    take_stock(play, actor, verdict, parameters_of(who, used, skill), actor.is_brisk)
     return scene, verdict
 
 

@@ -60,7 +60,7 @@ def known_skills(rules: HouseRules) -> list[str]:
 def skill_meant(rules: HouseRules, sheet: Sheet, typed: str) -> str:
     """A speciality alone stands for its skill, unless the sheet or the table has something of that name."""
     own: tuple[Named, ...] = (*sheet.skills, *sheet.rifts, *rules.added_skills, *rules.rifts)
-    return typed if row_named(own, typed) else in_full(typed) or typed
+    return typed if row_named(own, typed) else in_full(typed) or rules.now_called("rifts", typed)
 
 
 def usual_characteristic(rules: HouseRules, sheet: Sheet, asked: str) -> Characteristic:

@@ -90,7 +90,7 @@ def _attack_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
 
 
 def _guard_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if not actor.raging:
+    if not actor.raging and actor.can_defend:
         roll = actor.active_defence(melee=True).check.notation()
         yield Offer("guard", t("action-guard"), detail=t("action-guard.detail", roll=roll))
 

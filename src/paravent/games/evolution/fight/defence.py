@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paravent.engine import Choice, Modifier, Play, Prepared, YesOrNo, may_defend
+from paravent.engine import Choice, Modifier, Play, Prepared, YesOrNo, may_defend, require_free
 from paravent.games.evolution.checks.trial import Defence, Side, chance_to_win, confront, undergo
 from paravent.games.evolution.fight.turns import spend
 from paravent.games.evolution.fighter import Person, Scene
@@ -26,6 +26,7 @@ def defend(play: Play, defender: Person, melee: bool) -> Defence:
 
 
 def guard(play: Play, scene: Scene, actor: Person) -> None:
+    require_free(play, actor, "defending")
     play.require(not actor.raging, "rage-attack", "too-enraged", who=actor)
     play.note("guard", "on-guard", who=actor)
     spend(actor)

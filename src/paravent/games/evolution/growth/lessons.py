@@ -33,6 +33,8 @@ def likeliest(parameters: list[Parameter]) -> Parameter:
 
 def take_stock(play: Play, who: Person, verdict: Verdict, parameters: list[Parameter], brisk: bool) -> None:
     """When `brisk`, nobody is asked where experience goes, or what a Régression costs."""
+    if play.is_secret:  # A mark on the sheet would give the roll away.
+        return
     # In a Défaillance, a run is a Régression instead of an Evolution.
     regressed = verdict.evolved and verdict.outcome is CRITICAL_FAILURE
     if who.build.learns_by_rolling and isinstance(verdict, SecondVerdict):

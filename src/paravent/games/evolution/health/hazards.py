@@ -1,48 +1,98 @@
 """What the GM inflicts or mends: falls, the elements, poison, and plain damage."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from paravent import engine
-from paravent.engine import LAST_WORD, Action, Field, Flag, Number, Option, Play, heal
+from paravent.engine import (
+    LAST_WORD,
+    Action,
+    Condition,
+    Field,
+    Flag,
+    Form,
+    Number,
+    Option,
+    Pick,
+    Play,
+    Values,
+    afflict,
+    heal,
+    land,
+    row_named,
+    span,
+    tags_of,
+)
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks.formulas import usual_trial
 from paravent.games.evolution.checks.trial import undergo
 from paravent.games.evolution.fighter import Person, Scene
-from paravent.games.evolution.health.wounds import soak, stay_conscious, wound
+from paravent.games.evolution.health.dangers import ELEMENTS, FIRE, HIGHEST_RATING, POISON, Danger
+from paravent.games.evolution.health.wounds import Exposure, soak, stay_conscious, wound
+from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.words import t
 
 STOREY, DICE_PER_STOREY = 3, 2
 LANDING, LANDING_TARGET = "Athlétisme/Acrobatie", 9
-
-
-def _force(play: Play, hazard: str, dice: int) -> int:
-    """These dice are only added up: they make no Evolution."""
-    return play.roll(None, hazard, engine.amount(f"{dice}d6", hazard)) if dice else 0
-
-
-def _suffer(play: Play, victim: Person, damage: int, rule: str) -> None:
-    if damage <= 0:
-        play.note(rule, "unharmed", who=victim)
-    wound(play, victim, damage, rule)
+_UNTIL_ENDED = "open"
 
 
 def fall(play: Play, scene: Scene, actor: Person, *, metres: int) -> None:
-    damage = _force(play, "fall", metres // STOREY * DICE_PER_STOREY)
-    if damage and actor.can_fight():
+    """Its dice are only added up: they make no Evolution."""
+    dice = metres // STOREY * DICE_PER_STOREY
+    damage = play.roll(None, "fall", engine.amount(f"{dice}d6", "fall")) if dice else 0
+    if damage and actor.can_fight() and actor.can_move:
         trial = usual_trial(actor.condition(), Characteristic.ADRESSE, LANDING, LANDING_TARGET)
         damage -= max(undergo(play, actor, "landing", trial).margin, 0)
-    _suffer(play, actor, damage, "fall")
+    _suffer(play, Exposure(None, actor, damage, "fall", tags_of(["chute"])))
 
 
-def elements(play: Play, scene: Scene, actor: Person, *, rating: int) -> None:
-    """One turn of exposure."""
-    margin = _force(play, "elements", rating) - actor.passive_defence(melee=False).value
-    _suffer(play, actor, soak(play, actor, margin), "elements")
+def _suffer(play: Play, exposure: Exposure) -> None:
+    if exposure.damage:
+        land(play, exposure)
+    else:
+        exposure.inflict(play)
 
 
-def poison(play: Play, scene: Scene, actor: Person, *, rating: int) -> None:
-    resistance = actor.score(Characteristic.VIGUEUR) + actor.score(Characteristic.HARGNE)
-    _suffer(play, actor, _force(play, "poison", rating) - resistance, "poison")
+def _lingering(rules: HouseRules, danger: Danger) -> Condition | None:
+    return row_named(rules.conditions, rules.now_called("conditions", danger.condition))
+
+
+def _expose(play: Play, victim: Person, danger: Danger, rating: int, lasts: str | None) -> None:
+    """Once now and, for as long as it `lasts`, at each beat of its condition."""
+    length = span(lasts) if lasts and lasts != _UNTIL_ENDED else None
+    _suffer(play, victim.exposure(None, danger, play.roll(None, danger.rule, danger.dice(rating))))
+    row = _lingering(victim.rules, danger)
+    if lasts and row and victim.is_alive():
+        afflict(play, victim, row, length, {"score": rating}, victim, play.shown_to)
+
+
+def elements(
+    play: Play, scene: Scene, actor: Person, *, rating: int, fire: bool, lasts: str | None = None
+) -> None:
+    _expose(play, actor, FIRE if fire else ELEMENTS, rating, lasts)
+
+
+def poison(play: Play, scene: Scene, actor: Person, *, rating: int, lasts: str | None = None) -> None:
+    _expose(play, actor, POISON, rating, lasts)
+
+
+def _lasts_field(rules: HouseRules, danger: Danger, unit: str, lengths: tuple[int, ...]) -> Form:
+    """None once the table has taken that condition off its list."""
+    if _lingering(rules, danger) is None:
+        return ()
+    timed = (Option(f"{count} {unit}", t(f"for-{unit}", count=count)) for count in lengths)
+    options = (*timed, Option(_UNTIL_ENDED, t("until-ended")))
+    return (Pick("lasts", t("goes-on"), options=options, optional=True, open=True, rule="lasting-hazards"),)
+
+
+def _elements_form(scene: Scene, actor: Person, given: Values) -> Form:
+    danger = FIRE if given.get("fire") is True else ELEMENTS
+    return _RATING, Flag("fire", t("is-fire")), *_lasts_field(scene.rules, danger, "rounds", (1, 3, 10))
+
+
+def _poison_form(scene: Scene, actor: Person, given: Values) -> Form:
+    return _RATING, *_lasts_field(scene.rules, POISON, "minutes", (1, 3, 10))
 
 
 def _hurt(play: Play, scene: Scene, actor: Person, *, amount: int, soakable: bool) -> None:
@@ -67,7 +117,10 @@ def _harm(id: str, rule: Callable[..., None], *form: Field) -> Action:
     return Action(id, t(f"action-{id}"), rule, lambda *_: form, lambda scene, x: x.is_alive(), gm_only=True)
 
 
-_AMOUNT, _RATING = _number("amount", 999, (1, 2, 3, 5, 10)), _number("rating", 30, (2, 3, 4, 6, 8))
+_AMOUNT, _RATING = (
+    _number("amount", 999, (1, 2, 3, 5, 10)),
+    _number("rating", HIGHEST_RATING, (2, 3, 4, 6, 8)),
+)
 _HEIGHTS = tuple(Option(n * STOREY, f"{n * STOREY} m", f"{n * DICE_PER_STOREY}d6") for n in (1, 2, 3, 4))
 ACTIONS = (
     Action(
@@ -75,8 +128,8 @@ ACTIONS = (
     ),
     _harm("hurt", _hurt, _AMOUNT, Flag("soakable", t("soakable"), rule="soak")),
     _harm("fall", fall, Number("metres", t("metres"), low=1, high=150, shortcuts=_HEIGHTS, rule="fall")),
-    _harm("elements", elements, _RATING),
-    _harm("poison", poison, _RATING),
+    replace(_harm("elements", elements), form=_elements_form),
+    replace(_harm("poison", poison), form=_poison_form),
     Action(
         "stay_conscious",
         t("action-stay-conscious"),

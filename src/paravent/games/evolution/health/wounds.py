@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from paravent.engine import Choice, Hit, Play, YesOrNo, harm
+from paravent.engine import Choice, Fighter, Hit, Play, YesOrNo, harm, ward_against
 from paravent.games.evolution.checks.trial import undergo
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.words import t
@@ -40,6 +40,31 @@ class SoakableHit(Hit):
     def inflict(self, play: Play) -> int:
         victim: Any = self.target
         return wound(play, victim, self.damage if self.ignores_armour else soak(play, victim, self.damage))
+
+
+class Exposure(Hit):
+    """What is left of a hazard's dice past the victim's own resistance."""
+
+    def __init__(
+        self, cause: Fighter | None, victim: Person, damage: int, rule: str, tags: frozenset[str]
+    ) -> None:
+        super().__init__(cause, victim, max(damage, 0), 0, tags)
+        self.victim = victim
+        self.rule = rule
+
+    def _after_the_soak(self, play: Play) -> int:
+        may_soak = self.rule == "elements" and not self.ignores_armour
+        return soak(play, self.victim, self.damage) if may_soak else self.damage
+
+    def inflict(self, play: Play) -> int:
+        damage = self._after_the_soak(play)
+        if not damage:
+            play.note(self.rule, "unharmed", who=self.victim)
+        return wound(play, self.victim, damage, self.rule)
+
+    def endured(self, play: Play) -> int:
+        """What it comes to at one beat of a condition, which then takes the PV itself."""
+        return self._after_the_soak(play) if ward_against(self.victim, self.tags) is None else 0
 
 
 def stay_conscious(play: Play, victim: Person) -> None:

@@ -56,7 +56,7 @@ rule-knock-out = From Knocked out on, checks keep a penalty of two dice, and 1 H
     .title = Knocked out
 rule-catalogue = Paravent fills out the lists that it knows from the book: Stealth, the weapon skills, some specialities and some Qualities are its own. It proposes a Characteristic for each skill, and sometimes a Quality. A speciality typed alone, such as Chirurgie, stands for its skill. Any other name is accepted, and a slash makes a skill complex.
     .title = Lists of skills and Qualities
-rule-rift-use = A Rift (Déchirure) is checked as a skill would be, and the GM narrates what it does. The GM also sets the NEXTS score on the sheet.
+rule-rift-use = A Rift (Déchirure) is checked as a skill would be, and works as the power of the same name, with its score. Failing that power, the GM narrates what it does. The GM also sets the NEXTS score on the sheet.
     .title = Rifts
 
 ## Evolution 2

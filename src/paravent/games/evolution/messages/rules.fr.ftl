@@ -56,7 +56,7 @@ rule-knock-out = À partir de Knock out, les tests gardent un malus de deux dés
     .title = Knock out
 rule-catalogue = Paravent complète les listes qu'il connaît du livre : Discrétion, les Compétences d'armes, des spécialités et des Qualités sont de son cru. Il propose pour chaque Compétence une Caractéristique, et parfois une Qualité. Une spécialité tapée seule, comme Chirurgie, désigne sa Compétence. Tout autre nom est accepté, et une barre oblique rend une Compétence complexe.
     .title = Listes de Compétences et de Qualités
-rule-rift-use = Une Déchirure se teste comme une Compétence, et le MJ en raconte l'effet. Il fixe aussi le score de NEXTS inscrit sur la fiche.
+rule-rift-use = Une Déchirure se teste comme une Compétence, et agit comme le pouvoir du même nom, avec son score. Faute de ce pouvoir, le MJ en raconte l'effet. Il fixe aussi le score de NEXTS inscrit sur la fiche.
     .title = Déchirures
 
 ## Evolution 2

@@ -1,20 +1,72 @@
 """Using a Déchirure, or any other power."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
-from paravent.engine import Casting, Knack, Play
+from paravent.engine import Casting, Flag, Form, Knack, Play, Result, Values
+from paravent.games.evolution.edition import edition
+from paravent.games.evolution.fight.formulas import DODGE, PARRY
 from paravent.games.evolution.fight.turns import spend, step_in
 from paravent.games.evolution.fighter import Person, Scene
+from paravent.games.evolution.skills import read_name
+
+_DEFENCES = (read_name(DODGE).folded, read_name(PARRY).folded)
+
+
+@contextmanager
+def _briskly(person: Person, opening: int) -> Iterator[None]:
+    """Its check asks no question, and gains from that opening alone."""
+    kept = person.opening
+    person.is_brisk, person.opening = True, opening
+    try:
+        yield
+    finally:
+        person.is_brisk, person.opening = False, kept
+
+
+def _is_defenceless(target: Person, knack: Knack) -> bool:
+    skill = read_name(str((knack.row.resist or {}).get("skill", ""))).folded
+    return skill in _DEFENCES and (target.raging or not target.can_defend)
 
 
 class Unleashing(Casting[Person]):
+    def fields(self, scene: Scene, user: Person, knack: Knack, given: Values) -> Form:
+        """Only where a form opens anyway, to choose a target."""
+        if knack.row.check is None or knack.row.targets in ("self", "foes", "allies"):
+            return ()
+        return (Flag("hargne", edition(scene.rules).hargne_label, rule="hargne"),)
+
     def use(
         self, play: Play, scene: Scene, user: Person, knack: Knack, targets: Sequence[Person], **choices: Any
     ) -> None:
         """Like an attack, it ends a guard, and its check gains from an opening."""
+        opening = 0
         if user.is_in_the_fight:
             step_in(play, scene, user)
             opening = spend(user)
-            user.opening = 0 if knack.row.check is None else opening
-        self.fire(play, user, knack, targets)
+        if choices.get("hargne") and knack.row.check is not None:
+            row = replace(knack.row, check={**knack.row.check, "hargne": True})
+            knack = Knack(scene.rules, row, knack.numbers)
+        with _briskly(user, opening):
+            super().fire(play, user, knack, targets)
+
+    def fire(
+        self,
+        play: Play,
+        user: Person,
+        knack: Knack,
+        targets: Sequence[Person],
+        margin: int = 0,
+        lost: int = 0,
+    ) -> None:
+        with _briskly(user, 0):
+            super().fire(play, user, knack, targets, margin, lost)
+
+    def chance_to_resist(self, target: Person, knack: Knack) -> float:
+        return 0.0 if _is_defenceless(target, knack) else super().chance_to_resist(target, knack)
+
+    def resists(self, play: Play, target: Person, knack: Knack, result: Result | None) -> bool:
+        with _briskly(target, 0):
+            return not _is_defenceless(target, knack) and super().resists(play, target, knack, result)

@@ -1,0 +1,23 @@
+## Hazards that last
+
+goes-on = Et cela continue
+for-rounds = { $count ->
+        [one] { $count } Round
+       *[other] { $count } Rounds
+    }
+for-minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+until-ended = Jusqu'à ce que j'y mette fin
+is-fire = C'est du feu
+bad-rating = Dans « { $given } », la note est un nombre de dés, { $most } au plus : écrivez par exemple « poison 3 ».
+
+## Rules
+
+rule-lasting-hazards = Après son premier jet, un poison peut frapper de nouveau chaque minute, et les éléments chaque Round, selon la même règle. Un état ou un pouvoir les écrit « poison 3 », « feu 4 » ou « éléments 4 ». Faute de note, le poison vaut 3 et les éléments 4.
+    .title = Dangers qui durent
+rule-starting-powers = L'extrait ne dit pas ce que font les Déchirures : leurs effets, les états et les pouvoirs du Doppelganger sauvage sont inventés, et le MJ peut tous les réécrire.
+    .title = Pouvoirs de départ
+rule-powers-in-play = Les modificateurs d'un état sont des points sur le total. Un pouvoir coûte une action, met fin à la garde et profite d'une occasion. Ses dégâts s'encaissent, sauf s'il perce. Qui ne peut se défendre garde sa Défense passive et l'Encaissement, mais ne peut ni tenir sa garde, ni parer, ni esquiver un pouvoir. Qui ne peut bouger ne peut amortir une chute. Une attaque de plus se fait avec l'arme principale, et la manquer ne rompt pas un enchaînement.
+    .title = États et pouvoirs en combat
