@@ -75,7 +75,7 @@ def test_a_ghoul_whose_hit_paralyses_unless_resisted(gm):
     form.tap("CON", "field-row.resist.first").tap("FOR", "field-row.resist.second").save()
     assert form.sentence == (
         "Quand son attaque blesse, la cible reçoit l'état « Figé » pendant 1d3 tours, sauf si elle réussit "
-        "un test de CON + FOR. Figé : Son porteur ne peut plus agir ni se défendre."
+        "un test de CON + FOR. Figé : son porteur ne peut plus agir ni se défendre."
     )
     assert written(gm, "powers", "Griffe froide") == {
         "trigger": "hit",

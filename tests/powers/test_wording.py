@@ -30,23 +30,24 @@ def said(table, row):
     [
         (
             {"checks": -1, "attacks": "2", "damage": "1", "every": "10 minutes"},
-            "Son porteur a −1 à tous ses tests, a +2 à ses attaques et subit 1 de dégâts "
+            "Son porteur a −1 à tous ses tests, a +2 à ses attaques et subit 1 point de dégâts "
             "toutes les 10 minutes.",
-            "Its bearer has −1 on all checks, has +2 on attacks and takes 1 damage every 10 minutes.",
+            "Its bearer has −1 on all checks, has +2 on attacks and takes 1 point of damage "
+            "every 10 minutes.",
         ),
         (
             {"protection": "@force/2", "only": ["os", "bois"]},
-            "Son porteur retire (Force/2) aux dégâts de chaque coup, seulement contre ce qui est marqué "
-            "« os » ou « bois ».",
-            "Its bearer takes (Strength/2) less damage from each blow, only against what is tagged "
+            "Son porteur ôte (Force/2) points aux dégâts de chaque coup reçu, mais seulement "
+            "face à ce qui est marqué « os » ou « bois ».",
+            "Its bearer takes (Strength/2) points less from each blow, but only against what is tagged "
             "“os” or “bois”.",
         ),
         (
             {"healing": "1d3", "extra_attacks": 1, "lasts": "1 jour", "then": "las", "secret": True},
-            "Son porteur porte 1 attaque de plus et guérit de 1d3 chaque tour. Cela dure 1 jour, puis "
-            "devient « Las ». Aucun joueur ne le voit.",
-            "Its bearer makes 1 more attack and heals 1d3 every round. It lasts 1 day, then becomes “Las”. "
-            "No player sees it.",
+            "Son porteur porte 1 attaque de plus et guérit de 1d3 points chaque tour. "
+            "Cela dure 1 jour, puis devient « Las ». Aucun joueur ne le voit.",
+            "Its bearer makes 1 more attack and heals 1d3 points every round. "
+            "It lasts 1 day, then becomes “Las”. No player sees it.",
         ),
     ],
 )
@@ -59,10 +60,10 @@ def test_a_condition(row, french, english):
     [
         (
             {"trigger": "hurt", "damage": 2, "pierces": True, "drains": True, "condition": "Las"},
-            "Quand il est blessé, son agresseur subit 2 de dégâts malgré toute armure et reçoit l'état "
-            "« Las » pendant 2 de ses tours. Il regagne ce qu'il fait perdre.",
-            "When the user is hurt, the attacker takes 2 damage whatever their armour and gets the condition "
-            "“Las” for 2 of their turns. The user regains what is lost.",
+            "Quand il est blessé, son agresseur subit 2 points de dégâts malgré toute armure "
+            "et reçoit l'état « Las » pendant 2 de ses tours. Il regagne ce qu'il fait perdre.",
+            "When the user is hurt, the attacker takes 2 points of damage whatever their armour "
+            "and gets the condition “Las” for 2 of their turns. The user regains what is lost.",
         ),
         (
             {"targets": "allies", "ends": "Las", "uses": 2, "per": "day"},
@@ -71,10 +72,10 @@ def test_a_condition(row, french, english):
         ),
         (
             {"check": {"first": "esp", "difficulty": -2}, "healing": "@mr", "on_failure": {"damage": 1}},
-            "En une action, s'il réussit un test d'ESP (Difficulté −2), la cible guérit de (marge). "
-            "S'il échoue, il subit 1 de dégâts.",
-            "As an action, after passing a check of ESP (Difficulty −2), the target heals (margin). "
-            "On a failure, the user takes 1 damage.",
+            "En une action, s'il réussit un test d'ESP (Difficulté −2), la cible guérit "
+            "d'autant de points que la marge. S'il échoue, il subit 1 point de dégâts.",
+            "As an action, after passing a check of ESP (Difficulty −2), the target heals "
+            "as many points as the margin. On a failure, the user takes 1 point of damage.",
         ),
     ],
 )
@@ -98,4 +99,4 @@ def test_a_game_adds_sentences_of_its_own():
             return [common("verbatim", words=f"Niveau {self.level}.")]
 
     sentence = sentence_of(GAME, GAME.rules_type(), Spell("A", damage=1, level=3))
-    assert plain(sentence) == "En une action, la cible subit 1 de dégâts. Niveau 3."
+    assert plain(sentence) == "En une action, la cible subit 1 point de dégâts. Niveau 3."

@@ -15,6 +15,7 @@ say-number-score = power's score
 say-number-damage = damage
 say-measure = { $measure ->
     [margin] the margin
+    [damage] the damage
     [score] the power's score
    *[other] the score in { $name }
 }
@@ -26,7 +27,9 @@ say-without = without { $label }
 ## A condition
 
 say-bearer = Its bearer { $burdens }.
+    .glossed = its bearer { $burdens }.
 say-mere-mark = This condition changes no number.
+    .glossed = this condition changes no number.
 say-prevents = cannot { $doings }
 say-acting = act
 say-defending = defend
@@ -38,10 +41,10 @@ say-extra-attacks = { $amount ->
    *[other] makes { $amount } more attacks
 }
 say-attacked = gives { $amount } to attacks against them
-say-protection = takes { $amount } less damage from each blow
-say-exposure = takes { $amount } more damage from each blow
+say-protection = takes { $points } less from each blow
+say-exposure = takes { $points } more from each blow
 say-immune = is immune to blows
-say-only = { $wards }, only against what is tagged { $tags }
+say-only = { $wards }, but only against what is tagged { $tags }
 say-unless = { $wards }, except against what is tagged { $tags }
 say-lasts = It lasts { $length }.
 say-lasts-then = It lasts { $length }, then becomes “{ $name }”.
@@ -64,19 +67,34 @@ say-whom-foes = each foe
 say-whom-allies = everyone on the user's side
 say-whom-several = each of up to { $most } targets
 say-outcome = { $when }, { $whom } { $effects }
-say-reminder = { $when }, the GM decides what it does.
+say-reminder = { $when }, the GM is reminded of its description.
+say-left-to-the-gm = { $when }, the GM decides what it does.
 say-drains-hit = { $when }, the user regains what the target loses.
-say-damage = takes { $amount } damage
+say-points = { $amount ->
+    [one] { $amount } point
+   *[other] { $amount } points
+}
+say-damage = takes { $points } of damage
+    .as-many = takes as much damage as { $name }
+say-damage-as-written = loses { $amount }
 say-damage-gauge = loses { $amount } { $gauge }
+    .as-many = loses as many { $gauge } as { $name }
 say-pierces = { $damage } whatever their armour
-say-healing = heals { $amount }
+say-healing = heals { $points }
+    .as-many = heals as many points as { $name }
+say-healing-as-written = regains { $amount }
 say-healing-gauge = regains { $amount } { $gauge }
+    .as-many = regains as many { $gauge } as { $name }
 say-ends = is rid of “{ $name }”
 say-has = has the condition “{ $name }”
 say-gets = gets the condition “{ $name }”
 say-gets-for = gets the condition “{ $name }” for { $length }
 say-unless-resisted = { $outcome }, unless they { $resists }.
-say-lessened = If they { $resists }, only the damage remains, less { $amount }.
+say-lessened = If they { $resists }, the damage is reduced by { $points }{ $rest ->
+    [yes] , and the rest has no effect
+   *[no] {""}
+}.
+say-half = half
 say-succeeds = { $subject ->
    *[other] pass { $check }
 }

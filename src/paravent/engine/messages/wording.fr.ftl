@@ -15,6 +15,7 @@ say-number-score = score du pouvoir
 say-number-damage = dégâts
 say-measure = { $measure ->
     [margin] la marge
+    [damage] les dégâts
     [score] le score du pouvoir
    *[other] le score en { $name }
 }
@@ -26,7 +27,9 @@ say-without = sans { $label }
 ## A condition
 
 say-bearer = Son porteur { $burdens }.
+    .glossed = son porteur { $burdens }.
 say-mere-mark = Cet état ne change aucun nombre.
+    .glossed = cet état ne change aucun nombre.
 say-prevents = ne peut plus { $doings }
 say-acting = agir
 say-defending = se défendre
@@ -38,11 +41,11 @@ say-extra-attacks = { $amount ->
    *[other] porte { $amount } attaques de plus
 }
 say-attacked = impose { $amount } aux attaques qui le visent
-say-protection = retire { $amount } aux dégâts de chaque coup
-say-exposure = ajoute { $amount } aux dégâts de chaque coup reçu
+say-protection = ôte { $points } aux dégâts de chaque coup reçu
+say-exposure = ajoute { $points } aux dégâts de chaque coup reçu
 say-immune = est insensible aux coups
-say-only = { $wards }, seulement contre ce qui est marqué { $tags }
-say-unless = { $wards }, sauf contre ce qui est marqué { $tags }
+say-only = { $wards }, mais seulement face à ce qui est marqué { $tags }
+say-unless = { $wards }, sauf face à ce qui est marqué { $tags }
 say-lasts = Cela dure { $length }.
 say-lasts-then = Cela dure { $length }, puis devient « { $name } ».
 say-then = À son terme, cela devient « { $name } ».
@@ -64,19 +67,34 @@ say-whom-foes = chacun de ses adversaires
 say-whom-allies = chaque membre de son camp
 say-whom-several = chaque cible ({ $most } au plus)
 say-outcome = { $when }, { $whom } { $effects }
-say-reminder = { $when }, le MJ en décide l'effet.
+say-reminder = { $when }, sa description est rappelée au MJ.
+say-left-to-the-gm = { $when }, le MJ en décide l'effet.
 say-drains-hit = { $when }, il regagne ce que perd la cible.
-say-damage = subit { $amount } de dégâts
+say-points = { $amount ->
+    [one] { $amount } point
+   *[other] { $amount } points
+}
+say-damage = subit { $points } de dégâts
+    .as-many = subit autant de points de dégâts que { $name }
+say-damage-as-written = perd { $amount }
 say-damage-gauge = perd { $amount } { $gauge }
+    .as-many = perd autant de { $gauge } que { $name }
 say-pierces = { $damage } malgré toute armure
-say-healing = guérit de { $amount }
+say-healing = guérit de { $points }
+    .as-many = guérit d'autant de points que { $name }
+say-healing-as-written = regagne { $amount }
 say-healing-gauge = regagne { $amount } { $gauge }
+    .as-many = regagne autant de { $gauge } que { $name }
 say-ends = perd l'état « { $name } »
 say-has = a l'état « { $name } »
 say-gets = reçoit l'état « { $name } »
 say-gets-for = reçoit l'état « { $name } » pendant { $length }
 say-unless-resisted = { $outcome }, sauf { $resists }.
-say-lessened = Mais { $resists }, seuls restent les dégâts, réduits de { $amount }.
+say-lessened = Mais { $resists }, les dégâts sont réduits de { $points }{ $rest ->
+    [yes] , et le reste est sans effet
+   *[no] {""}
+}.
+say-half = moitié
 say-succeeds = { $subject ->
     [target] si elle réussit { $check }
    *[other] s'il réussit { $check }

@@ -14,6 +14,9 @@ from paravent.engine.world.frozen import World
 from paravent.language import ParaventError, Signed, Text, fold
 
 _NAME = re.compile(r"@(\w+)")
+_HALF = re.compile(r"@(damage|degats) ?/ ?2")
+_LAST_WORD = re.compile(r"(?<![@_a-z])[a-z]+$")
+"""A game's own way of writing damage may end with its gauge, as in `[B]PS`."""
 _WHOLE_NUMBER = re.compile(r"[+−-]?[0-9]{1,9}")
 
 
@@ -26,22 +29,20 @@ class Wordy(Protocol):
 
 def sentence_of(game: Any, rules: Powered, row: Condition | Power, secrets: bool = True) -> Text:
     """All but its name and its text. Without `secrets`, it keeps quiet about secret conditions."""
-    speaker = _Speaker(game, rules, secrets)
-    sentences = speaker.power(row) if isinstance(row, Power) else speaker.condition(row)
-    more = row.more_sentences(rules) if isinstance(row, Wordy) else ()
-    return _joined("say-next", [*sentences, *more])
+    return _Speaker(game, rules, secrets).whole(row)
 
 
 def account_of(game: Any, rules: Powered, power: Power, secrets: bool = True) -> Text:
     """Its sentence, and then what each condition that it gives does."""
+    speaker = _Speaker(game, rules, secrets)
     names = dict.fromkeys((power.condition, (power.on_failure or Backlash()).condition))
     given = (row_named(rules.conditions, name) for name in names)
     glosses = (
-        t("say-gloss", name=named(rules, each.name), sentence=sentence_of(game, rules, each, secrets))
+        t("say-gloss", name=named(rules, each.name), sentence=speaker.whole(each, is_gloss=True))
         for each in given
         if each and (secrets or not each.secret)
     )
-    return _joined("say-next", [sentence_of(game, rules, power, secrets), *glosses])
+    return _joined("say-next", [speaker.whole(power), *glosses])
 
 
 def check_in_words(game: Any, rules: Powered, values: Values) -> Text:
@@ -81,9 +82,15 @@ class _Speaker:
     def __init__(self, game: Any, rules: Powered, secrets: bool) -> None:
         self._game, self._rules, self._secrets = game, rules, secrets
 
-    def condition(self, row: Condition) -> Iterator[Text]:
-        burdens = list(self._burdens(row))
-        yield t("say-bearer", burdens=_listed(burdens)) if burdens else t("say-mere-mark")
+    def whole(self, row: Condition | Power, is_gloss: bool = False) -> Text:
+        """A gloss follows a colon, so it starts in lower case."""
+        sentences = self._power(row) if isinstance(row, Power) else self._condition(row, is_gloss)
+        more = row.more_sentences(self._rules) if isinstance(row, Wordy) else ()
+        return _joined("say-next", [*sentences, *more])
+
+    def _condition(self, row: Condition, is_gloss: bool) -> Iterator[Text]:
+        burdens, case = list(self._burdens(row)), ".glossed" if is_gloss else ""
+        yield t(f"say-bearer{case}", burdens=_listed(burdens)) if burdens else t(f"say-mere-mark{case}")
         following = self._condition_name(row.then)
         if row.lasts:
             message = "say-lasts-then" if following else "say-lasts"
@@ -112,9 +119,9 @@ class _Speaker:
         if row.attacked:
             yield t("say-attacked", amount=self._modifier(row.attacked))
         if (points := _whole_number(row.protection)) and points < 0:
-            yield t("say-exposure", amount=-points)
+            yield t("say-exposure", points=self._points(-points))
         elif row.protection:
-            yield t("say-protection", amount=self._amount(row.protection))
+            yield t("say-protection", points=self._points(row.protection))
         if row.immune:
             yield t("say-immune")
 
@@ -124,13 +131,13 @@ class _Speaker:
                 wards = t(message, wards=wards, tags=self._tags(tags, "say-or"))
         return wards
 
-    def power(self, row: Power) -> Iterator[Text]:
+    def _power(self, row: Power) -> Iterator[Text]:
         when, whom = t(f"say-trigger-{row.trigger}"), _whom(row)
         if row.check is not None:
             when = t("say-on-success", when=when, check=self.check(row.check))
         effects = list(self._effects(row))
         if not effects:
-            yield t("say-drains-hit" if row.drains and row.trigger == "hit" else "say-reminder", when=when)
+            yield t(_without_effects(row), when=when)
         else:
             subject = t(f"say-whom-{whom}", most=row.targets)
             outcome = t("say-outcome", when=when, whom=subject, effects=_listed(effects))
@@ -139,7 +146,10 @@ class _Speaker:
             else:
                 yield t("say-unless-resisted", outcome=outcome, resists=self._resistance(row))
         if row.resist is not None and row.resisted:
-            yield t("say-lessened", resists=self._resistance(row), amount=self._amount(row.resisted))
+            is_half = _HALF.fullmatch(fold(str(row.resisted)))
+            points = t("say-half") if is_half else self._points(row.resisted)
+            rest = "yes" if len(effects) > 1 else "no"
+            yield t("say-lessened", resists=self._resistance(row), points=points, rest=rest)
         yield from self._small_print(row, has_effects=bool(effects))
 
     def _effects(self, row: Power) -> Iterator[Text]:
@@ -172,12 +182,31 @@ class _Speaker:
         return t(message, subject=subject, check=self.check(row.resist or {}))
 
     def _changes(self, damage: Amount, healing: Amount, gauge: str, pierces: bool = False) -> Iterator[Text]:
-        on = "" if not gauge or gauge_named(self._rules, gauge) == WOUNDS else "-gauge"
         if damage:
-            hurts = t(f"say-damage{on}", amount=self._amount(damage), gauge=self._gauge(gauge))
+            hurts = self._change("say-damage", damage, gauge)
             yield t("say-pierces", damage=hurts) if pierces else hurts
         if healing:
-            yield t(f"say-healing{on}", amount=self._amount(healing), gauge=self._gauge(gauge))
+            yield self._change("say-healing", healing, gauge)
+
+    def _change(self, message: str, amount: Amount, gauge: str) -> Text:
+        if _LAST_WORD.findall(fold(str(amount))) in ([each] for each in self._rules.gauges()):
+            return t(f"{message}-as-written", amount=self._amount(amount))
+        if gauge and gauge_named(self._rules, gauge) != WOUNDS:
+            message += "-gauge"
+        if measure := self._measure(str(amount)):
+            return t(f"{message}.as-many", name=measure, gauge=self._gauge(gauge))
+        return t(message, amount=self._amount(amount), points=self._points(amount), gauge=self._gauge(gauge))
+
+    def _measure(self, amount: str) -> Text | None:
+        """For a formula that is one name and nothing else."""
+        if not (lone := _NAME.fullmatch(amount.strip())):
+            return None
+        key = number_key(lone[1])
+        measure = key if key in (MARGIN, SCORE, DAMAGE) else "other"
+        return t("say-measure", measure=measure, name=number_label(self._rules, key))
+
+    def _points(self, amount: Amount) -> Text:
+        return t("say-points", amount=self._amount(amount))
 
     def _affliction(self, condition: str, lasts: str) -> Iterator[Text]:
         if name := self._condition_name(condition):
@@ -222,11 +251,8 @@ class _Speaker:
             length, unit = span(duration).length.text, span(duration).unit
         except ParaventError:
             return duration
-        if lone := _NAME.fullmatch(length):
-            key = number_key(lone[1])
-            measure = key if key in (MARGIN, SCORE) else "other"
-            name = t("say-measure", measure=measure, name=number_label(self._rules, key))
-            return t(f"say-{unit}.as-many", name=name)
+        if measure := self._measure(length):
+            return t(f"say-{unit}.as-many", name=measure)
         return t(f"say-{unit}", count=self._amount(length))
 
     def _beat(self, duration: str) -> Text | str:
@@ -258,6 +284,12 @@ def _remark(field: Field, value: Any) -> Text | None:
         return field.label if value else t("say-without", label=field.label)
     number = _whole_number(value) if isinstance(field, Number) and field.low < 0 else None
     return t("say-next", first=field.label, second=value if number is None else Signed(number))
+
+
+def _without_effects(row: Power) -> str:
+    if row.drains and row.trigger == "hit":
+        return "say-drains-hit"
+    return "say-reminder" if row.text and row.trigger not in ("action", "always") else "say-left-to-the-gm"
 
 
 def _whom(row: Power) -> str:
