@@ -23,6 +23,8 @@ from paravent.language import LANGUAGES, Text, clean_line, clean_paragraphs, fol
 from paravent.language.files import BadFileError
 
 MOST_PROBLEMS = 1000
+_BRACKETED = re.compile(r"\((\d{1,9})\)")
+"""A negative number to an accountant, and a positive one to a formula."""
 Pairs = Iterable[tuple[str, Any]]
 
 _FLAGS = dict.fromkeys(("true", "yes", "y", "oui", "o", "vrai", "x", "1"), True) | dict.fromkeys(
@@ -185,6 +187,9 @@ class Reader:
         plain = unicodedata.normalize("NFKC", given).replace("−", "-").replace("–", "-").strip()
         if takes_number and not is_formula and (match := _INTEGER.fullmatch(plain)):
             return int(match["whole"].replace(" ", ""))
+        if takes_number and self.is_spreadsheet and (match := _BRACKETED.fullmatch(plain)):
+            self.refuse(place, t("bracketed-number", number=match[1]))
+            return given
         choices = choice_names(self.game, shape.choices)
         if choice := choices.get(given):
             return choice

@@ -36,3 +36,4 @@ field-kind = Kind
 field-creatures = Creatures
 total-row = this row of totals is left out
 not-entries = This takes names, each with its value, like { "{" } pe = 2 { "}" }.
+bracketed-number = “({ $number })” can be read two ways. Write -{ $number } or { $number }.

@@ -36,3 +36,4 @@ field-kind = Type
 field-creatures = Créatures
 total-row = cette ligne de total est ignorée
 not-entries = Il faut des noms, chacun avec sa valeur, comme { "{" } pe = 2 { "}" }.
+bracketed-number = « ({ $number }) » se lit de deux façons. Écrivez -{ $number } ou { $number }.

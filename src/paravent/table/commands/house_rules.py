@@ -43,7 +43,7 @@ class SetRulesCommand(BaseCommand):
     renames: dict[Reference, dict[Reference, Name]] = Field(default_factory=dict)
     """By list, the new name of each renamed row. All that names it follows."""
     holders: dict[Reference, dict[Reference, bool]] = Field(default_factory=dict)
-    """By the new name of a power, the ids of the characters who gain it (true) or lose it (false)."""
+    """By the new name of a power, the holders who gain it (true) or lose it (false)."""
 
     @classmethod
     def unsent(cls, **fields: Any) -> Self:

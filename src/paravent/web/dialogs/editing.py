@@ -95,6 +95,8 @@ class EditDraft(Draft):
                 game, sight.world.rules, shape, edited.get(part), place, label, stored[part]
             )
             node.children = [each for each in node.children if each.path != _SET_ELSEWHERE]
+            for powers in (each for each in node.children if each.kind == "powers"):
+                powers.opens = {"dialog": "powers", "character": self.character}
             parts.append(node)
             problems |= found
         command = EditCommand(id="unsent", type="edit", character=self.character, **_sent(original, edited))

@@ -35,6 +35,8 @@ class Node:
     bounds: Interval | None = None
     rule: Rule | None = None
     doubt: Doubt | None = None
+    opens: dict[str, str] | None = None
+    """The dialog where a new choice is written."""
 
     def everything(self) -> Iterator["Node"]:
         yield self

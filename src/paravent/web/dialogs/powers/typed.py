@@ -1,5 +1,6 @@
 """From a row as it stands in the form, perhaps half typed, to the row that is saved."""
 
+import re
 from types import NoneType
 from typing import Any
 
@@ -15,6 +16,7 @@ from paravent.language import ParaventError
 DURATIONS = ("lasts", "every")
 PERMANENT = ("name", "text", "trigger", "condition")
 """All that bears on a power that is always at work."""
+_LENGTH_AND_WORD = re.compile(r"(?P<length>.*[\d)\s])?(?P<word>[^\W\d_]+)\.?")
 
 
 def whole(shape: Any, values: Values) -> dict[str, Any]:
@@ -23,18 +25,20 @@ def whole(shape: Any, values: Values) -> dict[str, Any]:
 
 
 def length_and_unit(duration: object) -> tuple[str, str]:
-    """A duration whose length was erased keeps its unit, as in ` hours`."""
+    """A duration whose length was erased keeps its unit, as in ` hours`. A unit typed in the length wins."""
     text = duration if isinstance(duration, str) else ""
-    length, _, word = text.rpartition(" ")
+    length, unit = _parted(text) or (text, "rounds")
+    length, spelt = _parted(length) or (length, unit)
+    # The button for rounds reads "tours" in French, which a file takes for the bearer's own.
+    return length.strip(), unit if (spelt, unit) == ("turns", "rounds") else spelt
+
+
+def _parted(duration: str) -> tuple[str, str] | None:
+    parts = _LENGTH_AND_WORD.fullmatch(duration.rstrip())
     try:
-        unit = span(f"1 {word}").unit
-        return length.strip(), unit
+        return (parts["length"] or "1", span(parts["word"]).unit) if parts else None
     except ParaventError:
-        pass
-    try:
-        return span(text).length.text, span(text).unit
-    except ParaventError:
-        return text, "rounds"
+        return None
 
 
 def tidied(shape: Any, typed: Values, stored: Values | None) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from fastapi import Request
 from pydantic import Field
 
 from paravent.engine.powers.drafting import faults_by_row, with_rows
-from paravent.engine.powers.rows import Empowered, Power
+from paravent.engine.powers.rows import Power
 from paravent.engine.powers.wording import account_of, sentence_of
 from paravent.engine.sheets.catalogues import offered, row_named
 from paravent.engine.sheets.codec import InvalidDataError, decode, encode
@@ -21,7 +21,7 @@ from paravent.table.sight import Sight
 from paravent.table.words import t as table_words
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.dialogs.editing import Rebasing
-from paravent.web.dialogs.powers.listing import holders_of, shape_of
+from paravent.web.dialogs.powers.listing import holders_at, shape_of
 from paravent.web.dialogs.powers.models import free_name, models_of
 from paravent.web.dialogs.powers.parts import RowLayout
 from paravent.web.dialogs.powers.typed import tidied, whole
@@ -88,7 +88,9 @@ class PowerDraft(Draft):
         main, *inner = writings
         problems: dict[str, Text] = {}
         sentence = _try_out(sight, writings, problems)
-        holders = draft._holders(sight, main)
+        able = holders_at(sight) if main.table == "powers" else []
+        held = {x.id: bool(main.stored and fold(main.stored["name"]) in x.powers) for x in able}
+        holders = {id: holds for id, holds in draft.holders.items() if holds != held.get(id, holds)}
         command = _command(writings, holders) if sentence else SetRulesCommand.unsent()
         contents: Contents = {"refusal": None, "consequences": []}
         if (command.changes or command.holders) and not problems and not rebasing.open:
@@ -109,7 +111,7 @@ class PowerDraft(Draft):
             "sentence": sentence,
             "problems": problems,
             "clashes": rebasing.open,
-            "people": _people(sight, main, holders),
+            "people": {x.id: (x.name, holders.get(x.id, held[x.id])) for x in able},
             "command": command.model_dump(exclude={"id"}),
             "removal": main.stored and _removal(main),
             **_ways_to_a_condition(sight, draft, main),
@@ -147,12 +149,6 @@ class PowerDraft(Draft):
         inner = _rebased(sight, rebasing, "condition", "conditions", self.condition or {}, self.condition_was)
         main.tidy["condition"] = inner.name
         return [main, inner]
-
-    def _holders(self, sight: Sight, main: _Writing) -> dict[str, bool]:
-        """Only those for whom something changes."""
-        holding = holders_of(sight, main.stored["name"]) if main.stored else []
-        able = _able(sight) if main.table == "powers" else []
-        return {id: holds for id, holds in self.holders.items() if id in able and holds != (id in holding)}
 
 
 def _rebased(
@@ -215,17 +211,6 @@ def _command(writings: list[_Writing], holders: dict[str, bool]) -> SetRulesComm
 
 def _removal(main: _Writing) -> Values:
     return {"type": "set_rules", "changes": {main.table: []}, "based_on": {main.table: [main.stored]}}
-
-
-def _able(sight: Sight) -> list[str]:
-    return [id for id, each in sight.world.characters.items() if isinstance(each.sheet, Empowered)]
-
-
-def _people(sight: Sight, main: _Writing, holders: dict[str, bool]) -> dict[str, tuple[str, bool]]:
-    """By id, each one's name, and whether they will have the power."""
-    holding = holders_of(sight, main.stored["name"]) if main.stored else []
-    able = _able(sight) if main.table == "powers" else []
-    return {id: (sight.name(id), holders.get(id, id in holding)) for id in able}
 
 
 def _ways_to_a_condition(sight: Sight, draft: PowerDraft, main: _Writing) -> Contents:
