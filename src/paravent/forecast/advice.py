@@ -4,9 +4,12 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from paravent.engine import Flag, Game, Id, IllegalError, Offer, Pick, Values, common
+from paravent.engine import Flag, Game, Id, IllegalError, Offer, Pick, Values, common, usual_foe
 from paravent.engine.actions.forms import read_form
 from paravent.engine.play.sampled import SampledPlay
+from paravent.engine.powers.action import POWER, likely_targets
+from paravent.engine.powers.reach import allies_around, foes_around, is_kind
+from paravent.engine.powers.tactics import best_targets
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.scene import AnyScene
 from paravent.forecast.estimate import Estimate
@@ -62,7 +65,12 @@ def courses(matchup: Matchup, actor_id: Id, unseen: frozenset[Id] = frozenset())
 def _offers(game: Game, scene: AnyScene, actor: Fighter) -> Iterator[Offer]:
     """The one-tap moves, then each plain choice that a move's form adds, such as another target."""
     offers = [each for each in game.moves(scene, actor) if not game.actions[each.action].gm_only]
-    yield from (offer for offer in offers if not offer.opens_form)
+    powers = [offer for offer in offers if offer.action == POWER]
+    offers = [offer for offer in offers if offer.action != POWER]
+    aims = [list(_aims(scene, actor, offer)) for offer in powers]
+    plain = [offer for offer in offers if not offer.opens_form]
+    # The usual attack keeps its place among the few that are tried, however many powers there are.
+    yield from (*plain[:2], *(aim for each in aims for aim in each[:1]), *plain[2:])
     for offer in (offer for offer in offers if offer.opens_form):
         action = game.actions[offer.action]
         for field in (x for x in action.form(scene, actor, offer.values) if not x.advanced):
@@ -71,6 +79,20 @@ def _offers(game: Game, scene: AnyScene, actor: Fighter) -> Iterator[Offer]:
             for value, label in [(True, field.label)] if isinstance(field, Flag) else choices:
                 detail = common("verbatim", words=label)
                 yield Offer(action.id, action.label, {**offer.values, field.name: value}, detail)
+    yield from (aim for each in aims for aim in each[1:])
+
+
+def _aims(scene: AnyScene, actor: Fighter, offer: Offer) -> Iterator[Offer]:
+    """A power on its likeliest targets, then on each other one if it takes a single target."""
+    knack = actor.repertoire.power(str(offer.values["power"]))
+    if knack is None or knack.is_reminder:
+        return
+    likeliest = best_targets(actor, knack, usual_foe(scene, actor))[1] or likely_targets(actor, knack)
+    near = allies_around(actor) if is_kind(knack) else foes_around(actor)
+    others = [[each] for each in near] if knack.row.targets in ("one", 1) else []
+    for targets in filter(None, (likeliest, *others)):
+        detail = common("verbatim", words=tuple(each.who for each in targets))
+        yield Offer(POWER, offer.label, {**offer.values, "targets": [each.id for each in targets]}, detail)
 
 
 def rank(

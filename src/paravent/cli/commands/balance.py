@@ -6,7 +6,14 @@ from dataclasses import replace
 from paravent.cli.input.fighters import Group, matchup_of, read_house_rules, read_side, read_tactics
 from paravent.cli.input.parsing import FlagValue, Output, UsageError
 from paravent.cli.input.values import read_action, read_game
-from paravent.cli.output.chances import draw_table, interval, state_side, written
+from paravent.cli.output.chances import (
+    draw_table,
+    ignored_as_json,
+    interval,
+    state_ignored,
+    state_side,
+    written,
+)
 from paravent.cli.output.progress import read_seed, read_workers, wait_for
 from paravent.cli.output.terminal import ACCENT, Terminal
 from paravent.cli.words import t
@@ -52,12 +59,14 @@ def balance(
     trials = balancing.balance(against, MOST_FIGHTERS - headcount, feared, _read_risk(risk), pool, start)
     found = wait_for(trials, lambda news: t("trying", count=len(news.estimates)), game, pool, terminal)
     if terminal.wants_json:
-        terminal.json(_as_json(found) | {"seed": start, "tactics": manners})
+        left_out = ignored_as_json(terminal, against(1), [heroes, [kind]])
+        terminal.json(_as_json(found) | {"seed": start, "tactics": manners, "ignored": left_out})
     else:
         terminal.heading(game.title)
         state_side(terminal, PARTY, heroes, manners[PARTY])
         state_side(terminal, FOES, [kind], manners[FOES])
         _show(terminal, found, kind, start)
+        state_ignored(terminal, against(1), [heroes, [kind]])
     return 0
 
 

@@ -6,7 +6,15 @@ from time import perf_counter
 from paravent.cli.input.fighters import Side, matchup_of, members, read_house_rules, read_side, read_tactics
 from paravent.cli.input.parsing import FlagValue, Output, UsageError
 from paravent.cli.input.values import read_game
-from paravent.cli.output.chances import draw_table, figure, interval, state_side, written
+from paravent.cli.output.chances import (
+    draw_table,
+    figure,
+    ignored_as_json,
+    interval,
+    state_ignored,
+    state_side,
+    written,
+)
 from paravent.cli.output.progress import read_count, read_seed, read_workers, wait_for
 from paravent.cli.output.terminal import ACCENT, Terminal
 from paravent.cli.words import t
@@ -45,10 +53,13 @@ def forecast(
     estimate = wait_for(sharpening, lambda news: _so_far(news, terminal), game, pool, terminal)
     if terminal.wants_json:
         run = {"seconds": perf_counter() - began, "seed": start, "tactics": manners}
-        terminal.json(_as_json(terminal, estimate, sides) | run)
+        terminal.json(
+            _as_json(terminal, estimate, sides) | run | {"ignored": ignored_as_json(terminal, matchup, sides)}
+        )
     else:
         terminal.heading(game.title)
         _show(terminal, estimate, sides, manners, start)
+        state_ignored(terminal, matchup, sides)
     return 0
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from paravent.cli.input.fighters import Side, roll_call
+from paravent.cli.input.fighters import Side, members, roll_call
 from paravent.cli.output.numbers import two_places
 from paravent.cli.output.terminal import Terminal
 from paravent.cli.words import t
-from paravent.engine import Tactics, common
+from paravent.engine import Id, Tactics, common
+from paravent.forecast import words
 from paravent.forecast.estimate import Chance
+from paravent.forecast.ignoring import ignored, in_lines
+from paravent.forecast.matchup import Matchup
 from paravent.language import Language, Text
 
 
@@ -34,6 +37,25 @@ def state_side(terminal: Terminal, number: int, side: Side, tactics: Tactics) ->
     terminal.line()
     terminal.paragraph(t("side", number=number + 1, fighters=roll_call(side)), "bold")
     terminal.paragraph(t("side-tactics", tactics=common(f"tactics-{tactics}")), "dim")
+
+
+def _names(sides: Sequence[Side]) -> dict[Id, str | Text]:
+    return {id: name for number, side in enumerate(sides) for id, name, _ in members(side, number)}
+
+
+def ignored_as_json(terminal: Terminal, matchup: Matchup, sides: Sequence[Side]) -> list[dict[str, str]]:
+    names = _names(sides)
+    return [
+        {"fighter": terminal.say(names[x.fighter]), "what": terminal.say(x.what)} for x in ignored(matchup)
+    ]
+
+
+def state_ignored(terminal: Terminal, matchup: Matchup, sides: Sequence[Side]) -> None:
+    if lines := in_lines(matchup, _names(sides)):
+        terminal.paragraph(words.t("ignored"), "bold")
+        for line in lines:
+            terminal.paragraph(line)
+        terminal.line()
 
 
 def draw_table(terminal: Terminal, rows: Sequence[Sequence[str | Text]]) -> None:

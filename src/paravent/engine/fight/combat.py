@@ -7,9 +7,9 @@ from mypy_extensions import mypyc_attr
 
 from paravent.engine.fight.tactics import PLAIN, Tactics, target_for
 from paravent.engine.play.play import Play
-from paravent.engine.powers.conditions import run_out
+from paravent.engine.powers.conditions import end_with_the_fight
 from paravent.engine.powers.tactics import best_power
-from paravent.engine.powers.ticking import elapse, wear_off
+from paravent.engine.powers.ticking import elapse, start_with_next_round, wear_off
 from paravent.engine.powers.triggers import close_action, open_round
 from paravent.engine.powers.uses import renew_uses
 from paravent.engine.rule_index import CONDITIONS
@@ -113,26 +113,36 @@ class Combat(Generic[FighterT]):
 
     def end_turn(self, play: Play, fighter: Fighter, lap: int, actions: int) -> None:
         """After any move, given what the fighter had before it. Waiting and free moves are no turn."""
+        scene: Scene[FighterT] = fighter.scene
+        close_action(play, scene)
         if fighter.lap != lap and not self.simultaneous:
             fighter.precedence = 0
             if fighter.conditions and fighter.actions < actions:
                 wear_off(play, fighter)
-        close_action(play, fighter.scene)
+                close_action(play, scene)
+        if scene.fresh:
+            scene.fresh.clear()
 
     def next_round(self, play: Play, scene: Scene[FighterT]) -> None:
         number = scene.round or 0
         if number:
             self.end_round(play, scene)
+            close_action(play, scene)
+            seconds = self.round_seconds(scene.rules)
             for fighter in scene.everyone:
-                fighter.lap = fighter.precedence = 0
-                if fighter.conditions and (self.simultaneous or (fighter.actions and not fighter.can_act)):
+                if fighter.conditions and (self.simultaneous or _has_lost_its_turn(fighter)):
                     wear_off(play, fighter)
-            elapse(play, scene, self.round_seconds(scene.rules))
+                fighter.lap = fighter.precedence = 0
+            if self.simultaneous and scene.fresh:
+                start_with_next_round(scene, seconds)
+            elapse(play, scene, seconds)
             close_action(play, scene)
         scene.round = number + 1
         if scene.has_powers:
             open_round(play, scene)
         self.begin_round(play, scene)
+        if scene.fresh:
+            scene.fresh.clear()
         for fighter in scene.everyone:
             if not fighter.can_act and fighter.stands():
                 play.note(CONDITIONS, t("prevented", who=fighter))
@@ -142,4 +152,10 @@ class Combat(Generic[FighterT]):
         for fighter in scene.everyone:
             fighter.withdraw()
             renew_uses(fighter)
-            run_out(play, fighter, lambda effect: effect.ends_with_fight, scene.clock)
+            end_with_the_fight(play, fighter)
+
+
+def _has_lost_its_turn(fighter: Fighter) -> bool:
+    if fighter.stands():
+        return fighter.actions > 0 and not fighter.can_act
+    return fighter.lap == 0

@@ -13,6 +13,8 @@ condition-acts = { $times ->
     [one] “{ $name }” acts once on { $who }.
    *[other] “{ $name }” acts { $times } times on { $who }.
 }
+meanwhile = In the meantime
+health-afterwards = { $who }: { $health }.
 too-many-ticks = A condition of { $who } would act more than { $most } times. Let less time pass, or end it.
 prevented = { $who } cannot act.
 prevented-by = { $who } is held back by this condition: { $name }.
@@ -45,6 +47,7 @@ power-backfires = Backlash: { $who } loses { $points } ({ $gauge }).
     .veiled = { $who } takes the backlash.
 power-reminder = Reminder, “{ $name }” of { $who }: { $text }
 power-resisted = { $who } resists “{ $name }”.
+power-unopposed = The sheet of { $who } cannot make the check that resists “{ $name }”. { $problem }
 power-no-hold = “{ $name }” has no hold on { $who }.
 power-hits = “{ $name }” reaches { $who }: { $damage }.
 damage-points = { $points } damage

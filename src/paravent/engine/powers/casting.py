@@ -132,14 +132,16 @@ class Casting(Generic[FighterT]):
                 POWERS,
                 t("power-reminder", who=user, name=knack.label, text=user.rules.about(knack.row)),
             )
-        numbers = {**knack.numbers, MARGIN: margin}
+        numbers = {**knack.numbers, MARGIN: margin, DAMAGE: lost}
         exposed = [each for each in targets if not _is_proof(play, each, knack)]
         held = play.together(exposed, lambda play, x: x is not user and self._holds(play, x, knack, result))
         open_to_it = [each for each, has_held in zip(exposed, held, strict=True) if not has_held]
         if knack.damage is not None:
             struck = exposed if knack.resisted else open_to_it
             lost = _strike(play, user, knack, knack.damage, struck, open_to_it, numbers) if struck else 0
-        if knack.row.drains and lost:
+        elif not open_to_it:
+            lost = 0
+        if knack.row.drains and lost and (knack.damage is not None or knack.trigger == "hit"):
             _restore(play, user, knack, knack.gauge, lost)
         if knack.healing is not None and open_to_it:
             rolled = knack.healing.roll(play, user, "power-healing", numbers)
@@ -150,6 +152,8 @@ class Casting(Generic[FighterT]):
             _mark(play, user, knack, target, numbers)
 
     def _holds(self, play: Play, target: FighterT, knack: Knack, result: Result | None) -> bool:
+        if knack.row.resist is not None and (problem := trial(target, knack.row.resist).problem):
+            play.confide("gm", POWERS, t("power-unopposed", who=target, name=knack.label, problem=problem))
         has_held = self.resists(play, target, knack, result)
         if has_held:
             play.note(POWERS, t("power-resisted", who=target, name=knack.label))

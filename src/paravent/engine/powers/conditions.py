@@ -43,6 +43,7 @@ def put_on(play: Play, bearer: Fighter, effect: Effect, now: int) -> None:
     # A secret command can be revealed later, with its lines. A secret condition stays the GM's.
     play.confide("everyone" if effect.shown_to == play.shown_to else effect.shown_to, _rule_of(effect), told)
     bearer.bear((*others, effect))
+    bearer.scene.fresh.append(effect)
 
 
 def as_effect(
@@ -101,7 +102,7 @@ def afflict(
             effect = timed(bearer.scene, effect, lasts.roll(play, roller, numbers), lasts.unit, moment)
         put_on(play, bearer, effect, moment)
 
-    if row.secret or shown_to not in ("everyone", play.shown_to):
+    if row.secret or bearer.is_hidden or shown_to not in ("everyone", play.shown_to):
         play.in_secret(take_hold)
     else:
         take_hold()
@@ -125,6 +126,15 @@ def run_out(play: Play, bearer: Fighter, ends: Callable[[Effect], bool], now: in
         if following is not None:
             shown_to = "everyone" if borne.row.secret else effect.shown_to
             afflict(play, bearer, following, lasting("", following), borne.numbers, bearer, shown_to, now)
+
+
+def end_with_the_fight(play: Play, bearer: Fighter) -> None:
+    """So does each that follows and is counted in rounds or turns too. A circle of them is broken."""
+    met: set[str] = set()
+    while brief := {each.label for each in bearer.effects if each.ends_with_fight} - met:
+        met |= brief
+        run_out(play, bearer, lambda x: x.ends_with_fight and x.label in brief, bearer.scene.clock)
+    end_effects(play, bearer, lambda effect: effect.ends_with_fight)
 
 
 def _rule_of(effect: Effect) -> str:

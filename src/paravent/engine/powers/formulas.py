@@ -63,7 +63,13 @@ class Formula:
 
     def _read(self, values: tuple[int, ...]) -> FreeRoll | int:
         numbers = dict(zip(self.names, values, strict=True))
-        expression = parse(_NAME.sub(lambda x: str(numbers[number_key(x[1] or x[2])]), self.text))
+
+        def written(name: re.Match[str]) -> str:
+            value = numbers[number_key(name[1] or name[2])]
+            counts_dice = self.text[name.end() : name.end() + 1].lower() in ("d", "g")
+            return str(max(value, 0) if counts_dice else value)
+
+        expression = parse(_NAME.sub(written, self.text))
         trial = evaluate(expression, RandomDice(seed=0))
         return FreeRoll(expression, POWERS) if trial.terms else trial.total
 

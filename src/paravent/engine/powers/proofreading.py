@@ -12,7 +12,7 @@ from paravent.engine.words import t
 from paravent.engine.world.frozen import World
 from paravent.language import InvalidInputError, ParaventError, Text, fold
 
-_TRIED_VALUES = (0, 1, 10)
+_TRIED_VALUES = range(13)
 """Each named number takes these in turn, to find a division by zero or dice past counting."""
 
 

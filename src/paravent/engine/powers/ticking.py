@@ -1,12 +1,10 @@
-"""What time and turns do to conditions: they hurt, they heal, and they run out."""
+"""What rounds and turns do to conditions: they hurt, they heal, and they run out."""
 
-from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from paravent.engine.fight.harm import harm, heal
-from paravent.engine.play.play import Open, Play
+from paravent.engine.play.play import Play
 from paravent.engine.powers.conditions import run_out
 from paravent.engine.powers.formulas import seconds_in
 from paravent.engine.powers.repertoire import Borne, gauge_label
@@ -16,117 +14,132 @@ from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.frozen import Effect
 from paravent.engine.world.scene import AnyScene
 from paravent.engine.world.status import Severity
-from paravent.language import InvalidInputError
+from paravent.language import Text
 
-MOST_TICKS = 5000
-"""For one character, in one wait."""
-
-Recover = Callable[[int], object]
-"""What so many seconds do to someone by the game's own rules."""
+HURTS, HEALS = "condition-hurts", "condition-heals"
 
 
 def elapse(play: Play, scene: AnyScene, seconds: int) -> None:
+    """A round goes by."""
     start = scene.clock
     scene.clock += seconds
     bearer: Fighter
     for bearer in scene.everyone:
-        if bearer.conditions:
-            _live_through(play, bearer, start, scene.clock, None)
-
-
-def wait(play: Play, scene: AnyScene, seconds: int, recover: Callable[[Fighter, int], object]) -> None:
-    """`elapse`, with each one's recovery between two ticks: rest can outrun a slow poison."""
-    for bearer in scene.everyone:
-        _live_through(play, bearer, scene.clock, scene.clock + seconds, partial(recover, bearer))
-    scene.clock += seconds
-
-
-def _live_through(play: Play, bearer: Fighter, now: int, end: int, recover: Recover | None) -> None:
-    is_long, recovered_until, ticks = end - now > bearer.scene.round_seconds(), now, Counter[Borne]()
-    for _ in range(MOST_TICKS):
-        beats = _next_ticks(bearer, now)
-        ends = [max(each.until, now) for each in bearer.effects if each.until is not None]
-        now = min([*beats.values(), *ends], default=end + 1)
-        if now > end:
-            break
-        for borne in (each for each, moment in beats.items() if moment == now):
-            if recover is not None and now > recovered_until:
-                play.unwritten(partial(recover, now - recovered_until))
-                recovered_until = now
-            if is_long:
-                play.unwritten(partial(_tick, play, bearer, borne))
-                ticks[borne] += 1
-            else:
+        now = start
+        while bearer.conditions:
+            beats = next_ticks(bearer, now)
+            now = min([*beats.values(), *deadlines(bearer, now)], default=scene.clock + 1)
+            if now > scene.clock:
+                break
+            for borne in (each for each, moment in beats.items() if moment == now):
                 _tick_as_shown(play, bearer, borne)
-        if now in ends:
-            _sum_up(play, bearer, ticks)
-            run_out(play, bearer, partial(_is_over, now=now), now)
-    else:
-        raise InvalidInputError(t("too-many-ticks", who=bearer.who, most=MOST_TICKS))
-    _sum_up(play, bearer, ticks)
-    if recover is not None and end > recovered_until:
-        recover(end - recovered_until)
+            expire(play, bearer, now)
 
 
-def _is_over(effect: Effect, now: int) -> bool:
-    return effect.until is not None and effect.until <= now
+def deadlines(bearer: Fighter, now: int) -> list[int]:
+    return [max(each.until, now) for each in bearer.effects if each.until is not None]
 
 
-def _sum_up(play: Play, bearer: Fighter, ticks: Counter[Borne]) -> None:
-    for borne, times in ticks.items():
-        told = t("condition-acts", who=bearer, name=borne.label, times=Open(times))
-        play.confide(borne.shown_to, CONDITIONS, told)
-    ticks.clear()
+def expire(play: Play, bearer: Fighter, now: int) -> None:
+    run_out(play, bearer, lambda effect: effect.until is not None and effect.until <= now, now)
 
 
-def _next_ticks(bearer: Fighter, now: int) -> dict[Borne, int]:
-    """On the clock. Outside a fight, a turn is a round."""
-    starts = {bearer.repertoire.borne(each): each.since for each in bearer.effects}
+def period_of(bearer: Fighter, borne: Borne) -> int:
+    """In seconds. Outside a fight, a turn is a round."""
+    return borne.period * seconds_in(borne.unit, bearer.scene.round_seconds())
+
+
+def next_ticks(bearer: Fighter, now: int) -> dict[Borne, int]:
+    """On the clock."""
     moments = {}
     for borne in bearer.conditions:
-        if _bites(bearer, borne) and not (borne.unit == "turns" and bearer.is_in_the_fight):
-            period = borne.period * seconds_in(borne.unit, bearer.scene.round_seconds())
-            moments[borne] = now + period - (now - starts.get(borne, 0)) % period
+        if _bites(bearer, borne) and not _goes_by_turns(bearer, borne):
+            effect, period = _effect_of(bearer, borne), period_of(bearer, borne)
+            since = effect.since if effect else 0
+            moments[borne] = since + period * (max(now - since, 0) // period + 1)
     return moments
+
+
+def _effect_of(bearer: Fighter, borne: Borne) -> Effect | None:
+    """`None` for one that it always has."""
+    return next((each for each in bearer.effects if each.label == borne.name), None)
+
+
+def _goes_by_turns(bearer: Fighter, borne: Borne) -> bool:
+    """Only an effect can count turns, so the clock stands in for an innate condition that skips some."""
+    if borne.unit != "turns" or not bearer.stands():
+        return False
+    return borne.period == 1 or _effect_of(bearer, borne) is not None
 
 
 def _bites(bearer: Fighter, borne: Borne) -> bool:
     if not borne.ticks or bearer.severity() is Severity.DEAD:
         return False
-    return borne.damage is not None or bearer.lacking(borne.gauge) > 0
+    if borne.damage is not None or borne.healing is None:
+        return True
+    return any(bearer.lacking(gauge) > 0 for gauge, _ in borne.healing.points(1, borne.gauge))
 
 
 def _tick_as_shown(play: Play, bearer: Fighter, borne: Borne) -> None:
-    if borne.shown_to == "everyone":
-        _tick(play, bearer, borne)
+    if borne.shown_to == "everyone" and not bearer.is_hidden:
+        tick(play, bearer, borne)
     else:
-        play.in_secret(partial(_tick, play, bearer, borne))
+        play.in_secret(partial(tick, play, bearer, borne))
 
 
-def _tick(play: Play, bearer: Fighter, borne: Borne) -> None:
-    for amount, message, change in (
-        (borne.damage, "condition-hurts", harm),
-        (borne.healing, "condition-heals", heal),
-    ):
-        if amount is not None:
-            for gauge, points in amount.points(amount.tick(play, bearer, borne.numbers), borne.gauge):
-                label = gauge_label(bearer.rules, gauge)
-                play.note(CONDITIONS, t(message, who=bearer, name=borne.label, points=points, gauge=label))
-                change(play, bearer, points, gauge)
+def tick(play: Play, bearer: Fighter, borne: Borne) -> list[tuple[str, str, int]]:
+    """Gives what it changed: `HURTS` or `HEALS`, a gauge, and the points."""
+    changes = []
+    for amount, kind in ((borne.damage, HURTS), (borne.healing, HEALS)):
+        if amount is None or not _bites(bearer, borne):
+            continue
+        for gauge, rolled in amount.points(amount.tick(play, bearer, borne.numbers), borne.gauge):
+            if points := rolled if kind == HURTS else min(rolled, bearer.lacking(gauge)):
+                play.note(CONDITIONS, change_told(kind, bearer, borne.label, points, gauge))
+                changes.append((kind, gauge, (harm if kind == HURTS else heal)(play, bearer, points, gauge)))
+    return changes
+
+
+def change_told(kind: str, bearer: Fighter, cause: Text, points: int, gauge: str) -> Text:
+    return t(kind, who=bearer, name=cause, points=points, gauge=gauge_label(bearer.rules, gauge))
 
 
 def wear_off(play: Play, bearer: Fighter) -> None:
-    """Its bearer has had a turn."""
-    had = {bearer.repertoire.borne(each): each.turns_had + 1 for each in bearer.effects}
+    """Its bearer has had a turn, which does not count for what took hold during it."""
+    fresh: list[Effect] = bearer.scene.fresh
     for borne in bearer.conditions:
-        if borne.unit == "turns" and had.get(borne, 0) % borne.period == 0 and _bites(bearer, borne):
-            _tick_as_shown(play, bearer, borne)
+        if borne.ticks and _goes_by_turns(bearer, borne):
+            effect = _effect_of(bearer, borne)
+            if effect is None or (not _is_among(effect, fresh) and effect.turns_had + 1 >= borne.period):
+                _tick_as_shown(play, bearer, borne)
     if bearer.effects:
-        bearer.bear(tuple(_a_turn_later(each, bearer.repertoire.borne(each)) for each in bearer.effects))
+        bearer.bear(tuple(x if _is_among(x, fresh) else _a_turn_later(bearer, x) for x in bearer.effects))
         run_out(play, bearer, lambda effect: effect.turns == 0, bearer.scene.clock)
 
 
-def _a_turn_later(effect: Effect, borne: Borne) -> Effect:
+def _is_among(effect: Effect, effects: list[Effect]) -> bool:
+    """That very one: two bearers may have equal effects."""
+    return any(each is effect for each in effects)
+
+
+def _a_turn_later(bearer: Fighter, effect: Effect) -> Effect:
+    borne = bearer.repertoire.borne(effect)
     if borne.unit == "turns":
         effect = replace(effect, turns_had=(effect.turns_had + 1) % borne.period)
     return replace(effect, turns=effect.turns - 1) if effect.turns else effect
+
+
+def start_with_next_round(scene: AnyScene, seconds: int) -> None:
+    """Where all act at once, the round that brought a condition is over, and is not one of its own."""
+
+    def put_off(effect: Effect) -> Effect:
+        if effect.until is None or not effect.ends_with_fight or not _is_among(effect, scene.fresh):
+            return effect
+        is_new_beat = effect.since == scene.clock and bearer.repertoire.borne(effect).ticks
+        since = effect.since + seconds if is_new_beat else effect.since
+        return replace(effect, until=effect.until + seconds, since=since)
+
+    bearer: Fighter
+    for bearer in scene.everyone:
+        if bearer.effects:
+            bearer.bear(tuple(map(put_off, bearer.effects)))

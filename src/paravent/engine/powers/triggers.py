@@ -36,12 +36,14 @@ def stir(play: Play, scene: AnyScene) -> None:
 
 def _reacts(play: Play, fighter: Fighter) -> bool:
     hit: Hit | None = fighter.last_hit
-    is_hurt = hit is not None or fighter.health() < fighter.last_health
+    lost = max(fighter.last_health - fighter.health(), 0)
+    is_hurt = hit is not None or lost > 0
     has_fallen = fighter.was_up and not fighter.can_fight()
     fighter.take_stock()
-    cause = None if hit is None else hit.attacker
-    if is_hurt:
-        _set_off(play, fighter, "hurt", cause, 0 if hit is None else hit.margin, 0)
+    if hit is not None:
+        _set_off(play, fighter, "hurt", None if hit.attacker is fighter else hit.attacker, hit.margin, lost)
+    elif is_hurt:
+        _set_off(play, fighter, "hurt", None, 0, lost)
     if has_fallen:
         _set_off(play, fighter, "down", fighter, 0, 0)
     return is_hurt or has_fallen
@@ -77,7 +79,7 @@ def _set_off(play: Play, user: Fighter, trigger: str, other: Fighter | None, mar
             ):
                 scene.fired.add((user.id, knack.name))
                 fire = partial(casting.fire, play, user, knack, targets, margin, lost)
-                if knack.is_secret:
+                if knack.is_secret or (user.is_hidden and trigger != "hit" and other in (None, user)):
                     play.in_secret(fire)
                 else:
                     fire()
@@ -85,8 +87,8 @@ def _set_off(play: Play, user: Fighter, trigger: str, other: Fighter | None, mar
 
 def _targets(user: Fighter, knack: Knack, other: Fighter | None) -> list[Fighter]:
     targets = in_reach(user, knack, other)
-    if knack.trigger == "round" and (user.is_hidden or not user.can_fight()):
-        targets = [each for each in targets if each is user]
+    if (user.is_hidden and knack.trigger != "hit") or (knack.trigger == "round" and not user.can_fight()):
+        targets = [each for each in targets if each is user or each is other]
     if knack.healing is not None and knack.damage is None and knack.condition is None and not knack.row.ends:
         return [each for each in targets if each.lacking(knack.gauge)]
     return targets

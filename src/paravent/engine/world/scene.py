@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any, Final, Generic, TypeVar
 
 from paravent.engine.world.fighter import OUTSIDE, Fighter
-from paravent.engine.world.frozen import Id, World
+from paravent.engine.world.frozen import Effect, Id, World
 
 FighterT = TypeVar("FighterT", bound=Fighter)
 
@@ -41,6 +41,8 @@ class Scene(Generic[FighterT]):
         self.has_powers: bool = any(each.repertoire.powers for each in self.everyone)
         self.fired: set[tuple[Id, str]] = set()
         """The powers that have been set off in this action, each with its user."""
+        self.fresh: list[Effect] = []
+        """Those that have taken hold in this turn, or in this change of round."""
 
     def round_seconds(self) -> int:
         seconds: int = self.game.combat.round_seconds(self.rules)
@@ -51,6 +53,8 @@ class Scene(Generic[FighterT]):
         self._world, self.round, self.clock = world, world.round, world.clock
         if self.fired:
             self.fired.clear()
+        if self.fresh:
+            self.fresh.clear()
         characters = world.characters
         for each in self.everyone:
             each.load(characters[each.id])

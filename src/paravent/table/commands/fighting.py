@@ -6,8 +6,8 @@ from pydantic import Field, StrictInt
 
 from paravent.engine import Play, Severity, close_action, common
 from paravent.engine.fight.manoeuvres import PASS, TRACKER
-from paravent.engine.powers.ticking import wait
 from paravent.engine.powers.uses import renew_uses
+from paravent.engine.powers.waiting import wait
 from paravent.engine.world.clock import DAY, duration
 from paravent.engine.world.fighter import FOES, PARTY
 from paravent.engine.world.frozen import MOST_SIDES, Id

@@ -10,7 +10,7 @@ from pydantic import Field
 from paravent.engine import Id, Tactics, common
 from paravent.engine.fight.headcount import Group
 from paravent.engine.world.fighter import FOES, PARTY
-from paravent.forecast import advice, balancing, running
+from paravent.forecast import advice, balancing, ignoring, running
 from paravent.forecast.matchup import MOST_FIGHTERS, Matchup
 from paravent.forecast.workers import Workers
 from paravent.language import InvalidInputError, Who
@@ -98,6 +98,7 @@ class ForecastDraft(ForecastingDraft, ListDraft):
         matchup = contents["matchup"] = Matchup.in_progress(game, lineup.world, self.tactics)
         fighters = matchup.world.fighters
         contents["names"] = {each.id: lineup.names[each.id] for each in fighters}
+        contents["ignored"] = ignoring.in_lines(matchup, lineup.names)
         contents["gauges"] = {each.id: game.status_of(matchup.world, each.id).gauges[:1] for each in fighters}
         return lambda workers: running.forecast(matchup, workers, SEED)
 
@@ -128,6 +129,7 @@ class BalanceDraft(ForecastingDraft, ArrivalDraft):
 
         room = MOST_CHARACTERS - len(sight.world.characters)
         most, limit = min(MOST_FIGHTERS + 1 - len(against(1).world.characters), room), self.percent / 100
+        contents["ignored"] = ignoring.in_lines(against(1), prospect.with_foes([Group(model, 1)]).names)
         contents["bringing"] = lambda count: self.bringing([Group(model, count)])
         return lambda workers: balancing.balance(against, most, self.danger, limit, workers, SEED)
 
@@ -142,5 +144,8 @@ class AdviceDraft(ForecastingDraft):
         if self.character not in matchup.world.characters:
             raise InvalidInputError(common("not-fighting", who=Who(self.character)))
         options = advice.courses(matchup, self.character, sight.world.unseen)
+        contents["ignored"] = ignoring.in_lines(
+            matchup, {id: sight.name(id) for id in matchup.world.characters}
+        )
         contents["name_of"] = sight.say
         return lambda workers: advice.rank(matchup, options, workers, SEED)

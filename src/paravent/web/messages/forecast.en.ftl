@@ -3,6 +3,7 @@ forecast-this = Who will win?
 forecast-against = The party against
 foes-at-the-table = the NPCs at the table, or type others
 forecast-limits = The forecast starts from the table's sheets, wounds and rules. Fighters spread out over their foes, unless they gang up. Nobody flees or gives up, and hidden fighters fight in the open. The side left standing tends its dying; nobody tends the losers'. After 200 rounds it is a draw.
+not-played = Not played by this forecast
 side-plays = { $side }: { $tactics }
 plays-sensible = sensible
 plays-plain = plain

@@ -3,6 +3,7 @@ forecast-this = Qui va gagner ?
 forecast-against = Le groupe contre
 foes-at-the-table = les PNJ de la table, ou tapez-en d'autres
 forecast-limits = La prévision part des fiches, des blessures et des règles de la table. Les combattants s'y répartissent les adversaires, sauf en meute. Personne n'y fuit ni ne se rend, et les invisibles s'y battent à découvert. Quand un seul camp reste debout, il soigne ses mourants ; personne ne soigne ceux des vaincus. Au bout de 200 tours, c'est un match nul.
+not-played = Ce que cette prévision ne joue pas
 side-plays = { $side } : { $tactics }
 plays-sensible = avisée
 plays-plain = simple
