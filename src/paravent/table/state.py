@@ -9,6 +9,7 @@ from paravent.engine.fight.headcount import Group
 from paravent.engine.game import Game
 from paravent.engine.powers.rows import has_secret_traits
 from paravent.engine.sheets.codec import decode, encode
+from paravent.engine.sheets.discretion import as_it_seems, rows_known_from
 from paravent.engine.sheets.schema import Name
 from paravent.engine.world.frozen import AnyCharacter, Effect, Id, Use, World
 from paravent.language import fold
@@ -55,12 +56,19 @@ class State:
 
     @cached_property
     def seeming(self) -> "State":
-        """As it would be without the effects that are the GM's secret."""
-        bearers = [x for x in self.world.characters.values() if any(e.shown_to == "gm" for e in x.effects)]
-        bare = (replace(x, effects=tuple(e for e in x.effects if e.shown_to != "gm")) for x in bearers)
-        if self.everyone.is_seeming or not (bearers or has_secret_traits(self.world.rules)):
+        """As it would be without the effects and the powers that are the GM's secret."""
+        rules, present = self.world.rules, self.world.characters.values()
+        bare = [seen for each in present if (seen := as_it_seems(rules, each)) is not each]
+        if self.everyone.is_seeming or not (bare or has_secret_traits(rules)):
             return self
         return replace(self, everyone=replace(self.everyone.put(*bare), is_seeming=True), _last_written={})
+
+    @cached_property
+    def met(self) -> Mapping[str, tuple[Any, ...]]:
+        """By list, the powers and conditions that players know from their own characters."""
+        world, profiles = self.world, self.profiles
+        party = (x for id, x in world.characters.items() if id not in world.foes | world.unseen)
+        return rows_known_from(world.rules, (x for x in party if not profiles[x.id].unapproved))
 
     @cached_property
     def _known(self) -> dict[Id | None, World]:

@@ -34,10 +34,10 @@ def as_it_seems(rules: Any, character: AnyCharacter) -> AnyCharacter:
     return character
 
 
-def rows_known_from(
-    rules: Powered, characters: Iterable[AnyCharacter]
-) -> tuple[tuple[Power, ...], tuple[Condition, ...]]:
+def rows_known_from(rules: Any, characters: Iterable[AnyCharacter]) -> dict[str, tuple[Any, ...]]:
     """The powers that they hold and the conditions that they bear or give, with no word of a secret one."""
+    if not isinstance(rules, Powered):
+        return {}
     held: list[Power | None] = []
     names: list[str] = []
     for each in characters:
@@ -48,8 +48,9 @@ def rows_known_from(
     for power in powers:
         names += (power.condition, power.ends, (power.on_failure or Backlash()).condition)
     met = {stage.name for name in names for stage in _open_stages(rules, name)}
-    conditions = (each for each in rules.conditions if each.name in met)
-    return powers, tuple(replace(x, then="") if is_secret(rules, x.then) else x for x in conditions)
+    known = (each for each in rules.conditions if each.name in met)
+    conditions = tuple(replace(x, then="") if is_secret(rules, x.then) else x for x in known)
+    return {"powers": powers, "conditions": conditions}
 
 
 def _open_stages(rules: Powered, name: str) -> Iterable[Condition]:

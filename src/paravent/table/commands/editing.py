@@ -1,12 +1,14 @@
 """The GM's own hand on characters."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from paravent.engine import Game, Id
+from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.sheets.codec import decode
+from paravent.engine.sheets.discretion import is_kept_quiet
 from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.naming import sheet_type
 from paravent.engine.sheets.proofreading import proofread
@@ -17,7 +19,7 @@ from paravent.table.commands.newcomers import require_room
 from paravent.table.commands.revising import PARTS, revised, within_part
 from paravent.table.commands.shapes import BaseCommand, Reference, Values, Visibility
 from paravent.table.differences.changes import Document
-from paravent.table.differences.comparing import Difference, differences
+from paravent.table.differences.comparing import Difference, Row, Trail, differences
 from paravent.table.differences.labels import card_lines, told
 from paravent.table.errors import ConflictError, NotFoundError
 from paravent.table.profile import Profile
@@ -48,7 +50,7 @@ def edit(context: Context, command: EditCommand) -> Step:
     game, character_id = context.table.game, command.character
     edited = edit_character(game, context.table.state, command)
     changes = _differences(context.table.state, edited.state, character_id)
-    secrets = [each for each in changes if each.trail[:2] in _SECRETS]
+    secrets = [each for each in changes if _is_secret(edited.state.world.rules, each.trail)]
     others = [each for each in changes if each not in secrets]
     holder = None if secrets and not others else context.table.holder(character_id)
     gm_lines = (replace(line, shown_to="gm") for line in card_lines(_told(game, x) for x in secrets))
@@ -60,6 +62,14 @@ def edit(context: Context, command: EditCommand) -> Step:
         audience={holder.id: character_id} if holder else {},
         lines=(*card_lines([*edited.warnings, *(_told(game, x) for x in others)]), *gm_lines),
     )
+
+
+def _is_secret(rules: Any, trail: Trail) -> bool:
+    match trail:
+        case ("sheet", "powers", Row(label=str(name)), *_):
+            power = row_named(rules.powers, name)
+            return power is not None and is_kept_quiet(rules, power)
+    return trail[:2] in _SECRETS
 
 
 def edit_character(game: Game, state: State, command: EditCommand) -> Edited:

@@ -91,7 +91,7 @@ def field_specs(form: forms.Form) -> tuple[FieldSpec, ...]:
             open=getattr(field, "open", False),
             alphabetical=getattr(field, "alphabetical", False),
             low=getattr(field, "low", None),
-            high=getattr(field, "high", None),
+            high=getattr(field, "high", getattr(field, "most", None)),
             section=field.section,
         )
         for field in form

@@ -6,12 +6,12 @@ from typing import Any
 
 from paravent.engine import Fighter, Id, Values
 from paravent.engine.actions.forms import Form
+from paravent.engine.sheets.codec import encode
 from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.engine.world.scene import AnyScene
 from paravent.language import fold
 from paravent.table.commands import undoing
 from paravent.table.commands.creating import reopened
-from paravent.table.commands.lists import as_published
 from paravent.table.commands.revising import PARTS
 from paravent.table.errors import NotFoundError
 from paravent.table.profile import Profile
@@ -19,8 +19,9 @@ from paravent.table.records import Pending
 from paravent.table.running.prompts import field_specs
 from paravent.table.running.standpoint import Standpoint, known_world
 from paravent.table.seats import Seat
-from paravent.table.sight import views
+from paravent.table.sight import rulebook, views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
+from paravent.table.sight.conditions import condition_views
 from paravent.table.sight.forms import answer_form_view, field_views, form_view, offer_views
 from paravent.table.sight.gm import GmSight
 from paravent.table.sight.reader import Reader
@@ -43,6 +44,17 @@ class Sight(Reader):
         return known_world(self.table.state, self.seat)
 
     @property
+    def rules(self) -> Any:
+        """The house rules, to be shown. Those of `world` are for playing, and hold the GM's secrets."""
+        state = self.table.state
+        return state.world.rules if self.seat.is_gm else rulebook.common_knowledge(self.table.game, state)
+
+    def rules_for_newcomers(self, guided: bool) -> Any:
+        """The same, for making a character."""
+        game, state = self.table.game, self.table.state
+        return state.world.rules if self.seat.is_gm else rulebook.for_newcomers(game, state, guided)
+
+    @property
     def scene(self) -> AnyScene:
         return self.table.game.reading(self.world)
 
@@ -63,7 +75,7 @@ class Sight(Reader):
             id=table.id,
             name=table.name,
             game=table.game.id,
-            rules=rules if self.seat.is_gm else as_published(rules),
+            rules=rules if self.seat.is_gm else rulebook.published(table.state),
             seat=self._seat(scene, self.seat),
             players=[self._seat(scene, seat) for seat in table.players],
             characters=sorted(characters, key=lambda each: (each.role != "player", _natural(each.name))),
@@ -193,6 +205,7 @@ class Sight(Reader):
             "health": self.say(status.word),
             "severity": status.severity,
             "absent": profile.absent,
+            "conditions": condition_views(self, character),
         }
         if self.knows_state(character.id):
             allowed["penalty"] = self.say_optional(status.penalty)
@@ -200,6 +213,8 @@ class Sight(Reader):
             allowed["effects"] = effects_of(self, scene, character)
         if self.owns(character.id):
             allowed |= {part: self.table.state.document["characters"][character.id][part] for part in PARTS}
+            if character.sheet != self.table.state.world[character.id].sheet:
+                allowed["sheet"] = encode(character.sheet)
         return views.CharacterView.model_validate(allowed)
 
 

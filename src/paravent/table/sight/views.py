@@ -210,6 +210,19 @@ class OfferView(View):
     chance: Chance | None
 
 
+class ConditionView(View):
+    """A condition, or a GM's named modifier. Whatever the seat may not know is null."""
+
+    name: str
+    """What `end-effect` takes."""
+    label: str
+    secret: bool
+    left: str | None = None
+    """Null too for one that lasts until it is ended."""
+    text: str | None = None
+    does: str | None = None
+
+
 class CharacterView(View):
     id: str
     name: str
@@ -220,6 +233,8 @@ class CharacterView(View):
     gauges: list[GaugeView] = []
     penalty: str | None = None
     effects: list[str] = []
+    conditions: list[ConditionView] = []
+    """Without those that it has by nature."""
     absent: bool = False
     profile: dict[str, Any] | None = None
     sheet: dict[str, Any] | None = None

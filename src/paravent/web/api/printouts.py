@@ -72,7 +72,7 @@ async def usual_screen(request: Request, game_id: str) -> Response:
 
 @router.get("/tables/{table_id}/sheet.pdf")
 async def blank_sheet(sight: Seated) -> Response:
-    return await _blank_sheet(sight.table.game, sight.world.rules, sight.language)
+    return await _blank_sheet(sight.table.game, sight.rules, sight.language)
 
 
 @router.get("/tables/{table_id}/screen.pdf")

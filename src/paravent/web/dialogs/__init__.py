@@ -8,6 +8,7 @@ from paravent.table.errors import ForbiddenError
 from paravent.table.words import t
 from paravent.web.dialogs import (
     amending,
+    conditions,
     creating,
     editing,
     fighting,
@@ -47,6 +48,8 @@ AnyDraft = (
     | forecasting.AdviceDraft
     | editing.EditDraft
     | editing.HouseRulesDraft
+    | conditions.ConditionsDraft
+    | conditions.AfflictDraft
     | PowersDraft
     | PowerDraft
     | importing.ImportDraft

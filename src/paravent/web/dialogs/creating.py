@@ -34,7 +34,7 @@ class CreationDraft(KeptDraft):
     """The name and the values that chance gave. Once one is changed, all are the player's own."""
 
     def settled(self, sight: Sight) -> Self:
-        creation, rules = guided_creation(sight.table.game), sight.world.rules
+        creation, rules = guided_creation(sight.table.game), sight.rules_for_newcomers(guided=True)
         last = len(creation.steps(rules, {}))
         changes = {"step": min(self.step, last), "values": dict(creation.upgraded(rules, self.values))}
         if self.step < last or (self.after_surprise and self.after_surprise.get("values") != self.values):
@@ -49,7 +49,7 @@ class CreationDraft(KeptDraft):
         taken = {fold(each.name) for each in sight.overview().characters}
         free_names = [name for name in creation.names if fold(name) not in taken]
         name = None if is_named or not free_names else random.choice(free_names)
-        values = to_jsonable_python(creation.completed(random, sight.world.rules, own))
+        values = to_jsonable_python(creation.completed(random, sight.rules_for_newcomers(guided=True), own))
         changes = {
             "name": name or self.name,
             "values": values,
@@ -61,7 +61,7 @@ class CreationDraft(KeptDraft):
         return self.model_copy(update=changes)
 
     def show(self, sight: Sight) -> Contents:
-        progress = sight.table.game.creation.progress(sight.world.rules, self.values)
+        progress = sight.table.game.creation.progress(sight.rules_for_newcomers(guided=True), self.values)
         step = progress.steps[self.step] if self.step < len(progress.steps) else None
         return {
             "progress": progress,
@@ -86,7 +86,7 @@ class PaperDraft(KeptDraft):
         )
 
     def show(self, sight: Sight) -> Contents:
-        game, rules = sight.table.game, sight.world.rules
+        game, rules = sight.table.game, sight.rules_for_newcomers(guided=False)
         shape, role = game.sheet_types[0], "foe" if self.arrives_as == "foe" else "player"
         part, problems = typed_part(game, rules, shape, self.sheet, "sheet", t("editor-sheet"))
         objections = []

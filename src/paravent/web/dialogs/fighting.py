@@ -182,7 +182,7 @@ class TimeDraft(Draft):
             return contents | {"problem": sight.say(t("bad-duration"))}
         try:
             foreseen = prognoses(sight, seconds, self.resting)
-        except IllegalError as error:
+        except (IllegalError, InvalidInputError) as error:
             return contents | {"problem": sight.say(error.text)}
         return contents | {
             "problem": None,

@@ -7,6 +7,8 @@ from pydantic import Field
 
 from paravent.dice import NotationError, parse
 from paravent.engine import CHECK
+from paravent.engine.powers.action import POWER
+from paravent.engine.sheets.blurbs import Blurb, power_blurb
 from paravent.table.commands.shapes import Reference, Shape, Values, Visibility
 from paravent.table.errors import NotFoundError
 from paravent.table.sight import Sight
@@ -38,14 +40,22 @@ class ActionDraft(Manner):
         command = {"type": "act", "action": self.action, "character": self.character, "values": form.values}
         if self.action == CHECK:
             command = {"type": "check", "character": self.character, "values": form.values}
+        power = self._power(sight) if self.action == POWER else None
         return {
             "form": form,
+            "power": power,
             "command": command | self.manner(),
             "is_secret": sight.table.game.actions[self.action].secret,
             "title": sight.say(sight.table.game.actions[self.action].label),
             "name": sight.name(self.character),
             "is_check": self.action == CHECK,
         }
+
+    def _power(self, sight: Sight) -> Blurb | None:
+        user = sight.scene[self.character]
+        knack = user.repertoire.power(str(self.values.get("power")))
+        is_usable = knack is not None and knack.trigger == "action"
+        return power_blurb(user, knack, secrets=sight.seat.is_gm) if is_usable else None
 
 
 class RollDraft(Manner):
@@ -127,4 +137,4 @@ class RuleDraft(Draft):
         if self.rule not in sight.table.game.rules:
             raise NotFoundError(t("not-found"))
         game = sight.table.game
-        return {"rule": game.rules[self.rule], "altered": game.altered_rules(sight.world.rules)}
+        return {"rule": game.rules[self.rule], "altered": game.altered_rules(sight.rules)}

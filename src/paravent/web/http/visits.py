@@ -41,4 +41,4 @@ def visit_of(request: Request) -> Visit | None:
 
 def rules_for(game: Game, visit: Visit | None) -> Any:
     """The table's house rules for its own game, and the usual ones for any other."""
-    return visit.sight.world.rules if visit and visit.game is game else game.rules_type()
+    return visit.sight.rules if visit and visit.game is game else game.rules_type()

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 
 from paravent.engine import Game
+from paravent.engine.powers.drafting import power_lists
 from paravent.engine.registry import all_games, find_game
 from paravent.engine.sheets.catalogues import offered
 from paravent.engine.sheets.summaries import Cell, Stat
@@ -43,6 +44,8 @@ def _own_values(game: Game, rules: Any) -> dict[str, list[Stat]]:
     for name, rule in governed_fields(game):
         if (value := getattr(rules, name)) != getattr(usual, name):
             listed = offered(rules, name) if isinstance(value, tuple) else value
+            if name in power_lists(game):
+                listed = tuple(row for row in listed if row not in getattr(usual, name))
             values[rule].append(Stat(field_label(game, name), _shown(game, listed)))
     return dict(values)
 

@@ -9,12 +9,14 @@ from markupsafe import Markup
 from paravent.dice import NotationError, parse
 from paravent.engine import CHECK, Id
 from paravent.engine.fight.headcount import read_groups
+from paravent.engine.powers.action import POWER
 from paravent.engine.powers.drafting import power_lists
 from paravent.engine.sheets.catalogues import offered
 from paravent.language import InvalidInputError, fold
 from paravent.table.commands.encounters import kinds
 from paravent.table.differences.labels import field_label
 from paravent.table.sight import Sight
+from paravent.web.dialogs.conditions import AfflictDraft, conditions_to_give
 from paravent.web.rendering import data
 from paravent.web.screens.rule_search import matching_rules
 from paravent.web.words import t
@@ -34,7 +36,7 @@ def search(sight: Sight, query: str, selected: Id | None) -> list[Found]:
     words = fold(query).split()
     if not words:
         return []
-    candidates = list(_candidates(sight, selected))
+    candidates = [*_candidates(sight, selected), *_conditions(sight, words, selected), *_powers(sight)]
     by_name = [each for each in candidates if all(word in fold(each.label) for word in words)]
     by_text = [each for each in candidates if all(word in fold(each.keywords) for word in words)]
     rules = [
@@ -83,7 +85,25 @@ def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
     for model, foe in sight.gm.foe_models().items():
         does = data("command", {"type": "add_foes", "foes": [{"model": model}], "automatic": True})
         yield Found(say(game.messages.term(foe["name"])), say(t("found-foe")), does)
-    yield from _powers(sight)
+    for user in sight.scene.everyone:
+        kind = say(t("found-power", name=sight.name(user.id)))
+        for knack in user.repertoire.actions:
+            draft = {"dialog": "action", "action": POWER, "character": user.id}
+            does = data("dialog", {**draft, "values": {"power": knack.name}})
+            yield Found(say(knack.label), kind, does, f"{say(knack.label)} {kind}")
+
+
+def _conditions(sight: Sight, words: list[str], selected: Id | None) -> Iterator[Found]:
+    """To put on the selected character, or on those whom the query names."""
+    game, say = sight.table.game, sight.say
+    rows = conditions_to_give(sight)
+    labels = [say(t("found-condition", condition=game.messages.term(row.name))) for row in rows]
+    for id in sorted(sight.world.characters, key=lambda id: id != selected):
+        kind = say(t("found-condition-on", name=sight.name(id)))
+        is_named = any(word in fold(sight.name(id)) and word not in fold(str(labels)) for word in words)
+        for row, label in zip(rows, labels, strict=True) if is_named or id == selected else ():
+            command = AfflictDraft(dialog="afflict", character=id).command(row)
+            yield Found(label, kind, data("command", command), f"{label} {kind}")
 
 
 def _powers(sight: Sight) -> Iterator[Found]:
