@@ -40,15 +40,15 @@ class _State:
         self.world: World = scene.frozen()
         """The first met, of all those that no rule can tell apart."""
         self.is_decided = scene.is_decided()
-        self.links: list[_Link] | None = None
+        self.links: list[_Links] | None = None
 
 
-class _Link:
-    def __init__(self, state: _State, rounds: int, chance: float) -> None:
-        self.state = state
+class _Links:
+    """The states that one move can lead to, with so many rounds begun on the way."""
+
+    def __init__(self, rounds: int) -> None:
         self.rounds = rounds
-        """How many begin on the way."""
-        self.chance = chance
+        self.chances: list[tuple[_State, float]] = []
 
 
 class _Chain:
@@ -60,6 +60,9 @@ class _Chain:
         self._scorer = Scorer(matchup)
         self._states: dict[object, _State] = {}
         self._by_round: dict[int, dict[_State, float]] = {}
+        self._open_states = 0
+        self._explored = 0
+        self._links_found = 0
 
     def solved(self) -> Tally:
         matchup = self._matchup
@@ -75,10 +78,8 @@ class _Chain:
                     ends[state] = ends.get(state, 0.0) + chance
                     self._scorer.add_length(min(rounds_fought(self._combat, first, now), MOST_ROUNDS), chance)
                 elif chance > _NEGLIGIBLE:
-                    if state.links is None:
-                        state.links = self._links(state.scene, state.world, self._step)
-                    links_followed += len(state.links)
-                    self._follow(state.links, now, chance)
+                    links = self._explore(state) if state.links is None else state.links
+                    links_followed += self._follow(links, now, chance)
             self._play.spend(1 + links_followed // _LINKS_IN_A_RUN)
         for state, chance in ends.items():
             for ending, share in self._endings(state).items():
@@ -91,24 +92,38 @@ class _Chain:
     def _step(self, scene: Scene[Fighter]) -> None:
         step(self._play, self._combat, scene, self._tactics)
 
-    def _follow(self, links: list[_Link], now: int, chance: float) -> None:
-        for link in links:
-            then = self._by_round.get(now + link.rounds)
-            if then is None:
-                then = self._by_round[now + link.rounds] = {}
-            then[link.state] = then.get(link.state, 0.0) + chance * link.chance
+    def _explore(self, state: _State) -> list[_Links]:
+        """Each link takes a run at least, so a chain that is far too large is seen to be so early."""
+        links = state.links = self._links(state.scene, state.world, self._step)
+        self._explored += 1
+        self._links_found += sum([len(each.chances) for each in links])
+        self._play.foresee((self._open_states - self._explored) * self._links_found // self._explored)
+        return links
+
+    def _follow(self, links: list[_Links], now: int, chance: float) -> int:
+        """Gives how many there were."""
+        followed = 0
+        for each in links:
+            then = self._by_round.setdefault(now + each.rounds, {})
+            for state, share in each.chances:
+                then[state] = then.get(state, 0.0) + chance * share
+            followed += len(each.chances)
+        return followed
 
     def _links(
         self, scene: Scene[Fighter], world: World, move: Callable[[Scene[Fighter]], None]
-    ) -> list[_Link]:
+    ) -> list[_Links]:
         def arrival() -> tuple[_State, int]:
             scene.load(world)
             move(scene)
             return self._state_of(scene), (scene.round or 0) - (world.round or 0)
 
-        return [
-            _Link(state, rounds, chance) for (state, rounds), chance in self._play.chances(arrival).items()
-        ]
+        links: dict[int, _Links] = {}
+        for (state, rounds), chance in self._play.chances(arrival).items():
+            if rounds not in links:
+                links[rounds] = _Links(rounds)
+            links[rounds].chances.append((state, chance))
+        return list(links.values())
 
     def _endings(self, state: _State) -> dict[Ending, float]:
         def ending() -> Ending:
@@ -124,6 +139,7 @@ class _Chain:
         state = self._states.get(key)
         if state is None:
             state = self._states[key] = _State(scene)
+            self._open_states += not state.is_decided
         return state
 
 

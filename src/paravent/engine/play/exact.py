@@ -42,6 +42,11 @@ class ExactPlay(UnattendedPlay):
         if self._runs_left < 0:
             raise OverBudgetError
 
+    def foresee(self, runs: int) -> None:
+        """Gives up now where about so many more are sure to be needed, and are far more than is left."""
+        if runs > 2 * self._runs_left:
+            raise OverBudgetError
+
     def chances(self, rule: Callable[[], AnswerT]) -> dict[AnswerT, float]:
         """Of all that `rule` can return, when it rolls through this play."""
         caller = self._forks, self._passed, self._chance
