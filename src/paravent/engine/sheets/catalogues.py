@@ -41,6 +41,11 @@ class Catalogued:
     renamed: Annotated[tuple[Renamed, ...], Bookkeeping()] = ()
     """The game's own rows that go by another name here, since its data files still give the first."""
 
+    @classmethod
+    def namesakes(cls) -> tuple[str, ...]:
+        """Lists whose rows of one name are one thing, and so are renamed together."""
+        return ()
+
     def offered(self, rows: Iterable[RowT]) -> tuple[RowT, ...]:
         """Those of these rows that may be proposed to someone who does not have them."""
         retired = [row_named(getattr(self, each.table, ()), each.name) for each in self.retired]

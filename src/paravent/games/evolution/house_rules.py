@@ -103,6 +103,10 @@ class HouseRules(Powered):
                 if not row_named(self.rifts, name):
                     raise InvalidInputError(t("unlisted-rift", profile=profile.name, name=name))
 
+    @classmethod
+    def namesakes(cls) -> tuple[str, ...]:
+        return "rifts", "powers"
+
     def messages(self) -> Messages:
         return t
 
@@ -116,11 +120,11 @@ class HouseRules(Powered):
         return read_damage(text)
 
     def power_of(self, rift: str) -> str:
-        """A Déchirure works as the power of its name. One of our own keeps it when either is renamed."""
+        """A Déchirure works as the power of its name, or of the name that we gave it."""
         if row_named(self.powers, rift):
             return rift
         firsts = (each.name for each in RIFT_KINDS if fold(self.now_called("rifts", each.name)) == fold(rift))
-        return self.now_called("powers", next(firsts, rift))
+        return next((self.now_called("powers", first) for first in firsts), rift)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from paravent.engine.sheets.naming import Renames, following, named_lists, ready
 from paravent.engine.sheets.proofreading import Proof, proofread
 from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.engine.world.frozen import World
-from paravent.language import Text
+from paravent.language import Text, fold
 from paravent.table.commands import lists
 from paravent.table.commands.context import Context
 from paravent.table.commands.holders import with_holders
@@ -110,6 +110,12 @@ def _renames_apart(game: Game, rules: Document, command: SetRulesCommand) -> tup
         if table in tables and index < len(rules[table]):
             name = revised(game, rules, {dotted: changes.pop(dotted)}, command.based_on)[table][index]["name"]
             renames.setdefault(table, {})[rules[table][index]["name"]] = decode(Name, name, dotted)
+    tied = game.rules_type.namesakes() if issubclass(game.rules_type, Catalogued) else ()
+    shared = {fold(old): new for table in tied for old, new in renames.get(table, {}).items()}
+    for table in tied:
+        for name in (row["name"] for row in rules[table] if fold(row["name"]) in shared):
+            if fold(name) not in map(fold, renames.setdefault(table, {})):
+                renames[table][name] = shared[fold(name)]
     return changes, lists.checked_renames(game, rules, renames)
 
 

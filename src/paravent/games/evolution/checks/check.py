@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from paravent.engine import CHECK, Field, Flag, Form, Number, Offer, Option, Pick, Play, Values, common
+from paravent.engine import (
+    CHECK,
+    Field,
+    Flag,
+    Form,
+    Number,
+    Offer,
+    Option,
+    Pick,
+    Play,
+    Values,
+    common,
+    row_named,
+)
 from paravent.games.evolution.character import Sheet, Skill
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks.formulas import (
@@ -199,9 +212,15 @@ def _reserve_fields(actor: Person | None, used: Characteristic | None, skill: st
 
 
 def favourites(scene: Scene, actor: Person) -> list[Offer]:
-    """Remarquer, the strongest Déchirure and the best skills, against the table's usual SD."""
+    """Remarquer, the strongest Déchirure and the best skills, against the table's usual SD.
+
+    A Déchirure that is used as a power has its own button already.
+    """
     sheet = actor.sheet
-    rifts = sorted(sheet.rifts, key=lambda rift: -rift.score)[:1]
+    narrated = (
+        x for x in sheet.rifts if not row_named(actor.repertoire.actions, scene.rules.power_of(x.name))
+    )
+    rifts = sorted(narrated, key=lambda rift: -rift.score)[:1]
     skills = [skill for skill in _best_first(sheet) if skill.score and skill.name not in SELDOM_ROLLED]
     own = _distinct([EVERYDAY_SKILLS[0], *(rift.name for rift in rifts), *(skill.name for skill in skills)])
     count = min(max(len(own), FEWEST_FAVOURITES), MOST_FAVOURITES)
