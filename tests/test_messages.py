@@ -57,7 +57,9 @@ def literals(node):
 
 def literal_texts(module):
     """The messages that a module names outright, as in `t("gm-only")`."""
-    for call in ast.walk(ast.parse(Path(module.__file__).read_text(encoding="utf-8"))):
+    file = Path(module.__file__)
+    source = file.with_name(f"{file.name.partition('.')[0]}.py")  # The module may be compiled.
+    for call in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
         if isinstance(call, ast.Call) and isinstance(call.func, ast.Name) and call.args:
             messages = vars(module).get(call.func.id)
             if isinstance(messages, Messages):

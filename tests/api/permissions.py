@@ -55,6 +55,7 @@ ROUTES = {
     f"SOCKET {API}/socket": (Statuses(403, 403, 101, 101, 101), None),
     "GET /": (ANYONE, None),
     "GET /about": (ANYONE, None),
+    "GET /styles.css": (ANYONE, None),
     "GET /odds": (ANYONE, None),
     "GET /odds.csv": (ANYONE, None),
     "GET /rules/{game_id}": (ANYONE, None),

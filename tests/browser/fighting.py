@@ -42,7 +42,7 @@ class Melee:
         return self.press(page, "#moves [data-command] >> nth=0" if actor else "#next")
 
     def press(self, page, selector):
-        with page.expect_response("**/commands") as answer:
+        with page.expect_response("**/commands*") as answer:
             page.locator(selector).click()
         assert answer.value.ok, f"{selector} was refused: {answer.value.text()}"
         self.taps.append((page, selector))

@@ -33,7 +33,7 @@ def test_any_target_is_three_taps_away(stage, game):
     target = phone.locator("[id$='.target'] .chip[aria-pressed=false]").first
     name = target.inner_text()
     target.tap()
-    with phone.expect_response("**/commands") as answer:
+    with phone.expect_response("**/commands*") as answer:
         phone.locator("#send").tap()
     expect(phone.locator(f"[id^=card-{answer.value.json()['id']}]")).to_contain_text(name)
 

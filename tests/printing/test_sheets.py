@@ -110,7 +110,7 @@ def test_a_game_with_no_template_prints_its_scores_and_stat_block(tmp_path):
         model,
         folder=tmp_path,
         scores=lambda rules, sheet: [Score("luck", term("Baraka"), 731)],
-        stat_block=lambda rules, character: [Stat(term("Morsure"), "9d17")],
+        stat_block=lambda fighter: [Stat(term("Morsure"), "9d17")],
     )
     filled = sheet_pdf(game, game.rules_type(), game.character("a", {}), "Zoé", "fr")
     assert missing(filled, ["Zoé", "Baraka 731", "Morsure 9d17"]) == []

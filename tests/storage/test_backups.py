@@ -53,7 +53,7 @@ def test_a_backup_is_taken_on_closing_and_before_a_migration_and_never_twice(tmp
     assert occasions(tmp_path) == ["stop"]
     later = (*database.MIGRATIONS, "CREATE TABLE later (id TEXT);")
     for module in ("database", "folder"):
-        monkeypatch.setattr(f"paravent.table.{module}.MIGRATIONS", later)
+        monkeypatch.setattr(f"paravent.table.storage.{module}.MIGRATIONS", later)
     with open_club(tmp_path) as club:
         assert occasions(tmp_path) == ["migration", "stop"]
         restore(club, club.backups.listed()[-1])

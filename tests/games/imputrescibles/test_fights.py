@@ -1,11 +1,11 @@
 from dataclasses import replace
 from fractions import Fraction
-from unittest.mock import Mock
 
 import pytest
 
 from paravent.dice import EnteredDice
 from paravent.engine import World
+from paravent.engine.play.sampled import UnattendedPlay
 from paravent.engine.world.clock import DAY, HOUR
 from paravent.engine.world.frozen import Effect
 from paravent.games.imputrescibles import IMPUTRESCIBLES
@@ -70,6 +70,17 @@ def test_gunfire_cannot_be_parried():
     assert [choice.id for choice in question(someone(), "Revolver").choices()] == ["dodge", "take"]
 
 
+class Scripted(UnattendedPlay):
+    """Its rolls read as it is told."""
+
+    def __init__(self, *readings):
+        super().__init__(IMPUTRESCIBLES.messages, ())
+        self._readings = iter(readings)
+
+    def roll(self, who, purpose, roll, against=None):
+        return next(self._readings)
+
+
 def test_a_long_shot_is_advised_only_against_a_deadly_blow():
     assert question(someone(), margin=3).advice() == TAKE
     dying = question(someone(vitals={"wounds": 12}, agilite=5, perception=6), margin=3)
@@ -82,8 +93,7 @@ def test_tied_initiative_favours_nobody():
 
     def ann_is_first(*faces):
         same = IMPUTRESCIBLES.bare_check({"first": 3}, {}).judge(7)
-        play = Mock(together=Mock(return_value=[same, same]), roll=Mock(side_effect=faces))
-        begin_turn(play, scene)
+        begin_turn(Scripted(same, same, *faces), scene)
         return scene["ann"].rank == 0
 
     assert sum(ann_is_first(hers, his) for hers in range(1, 7) for his in range(1, 7)) == 18
@@ -95,7 +105,7 @@ def test_two_rests_equal_one_long_one(first, second):
     def after(*rests):
         scene = scene_of(someone(vitals={"wounds": 3, "next_care": DAY}))
         for seconds in rests:
-            care.pass_time(Mock(), scene, scene["ann"], seconds, True)
+            care.pass_time(Scripted(), scene, scene["ann"], seconds, True)
         return scene.frozen()
 
     assert after(first, second) == after(first + second)
@@ -105,7 +115,7 @@ def test_nobody_drives_both_cars():
     scene = scene_of(someone())
     crews = {f"{car}_{part}": () for car in ("fleeing", "pursuing") for part in ("helpers", "shooters")}
     with pytest.raises(InvalidInputError):
-        chase.start(Mock(), scene, scene["ann"], fleeing="ann", pursuing="ann", **crews)
+        chase.start(Scripted(), scene, scene["ann"], fleeing="ann", pursuing="ann", **crews)
 
 
 def test_a_chase_that_lost_a_driver_can_only_be_ended():
@@ -114,4 +124,4 @@ def test_a_chase_that_lost_a_driver_can_only_be_ended():
     assert [offer.action for offer in board.offers] == ["end-chase"]
     assert [row.gauge.value for row in board.rows] == [0, 2]
     with pytest.raises(InvalidInputError):
-        chase.roll_leg(Mock(), scene, scene["ann"])
+        chase.roll_leg(Scripted(), scene, scene["ann"])

@@ -7,8 +7,7 @@ from paravent.engine.actions.forms import read_form
 from paravent.games.simulacres import SIMULACRES
 from paravent.games.simulacres.special.intrigue import tendency_roll
 from paravent.games.simulacres.special.villainy import Tendency
-from paravent.language import LANGUAGES
-from paravent.language.catalogue import write
+from paravent.language import LANGUAGES, write
 from tests.games.simulacres.figures import alone
 
 RULES = SIMULACRES.house_rules({})
