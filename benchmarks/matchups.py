@@ -26,7 +26,8 @@ def mirror(game: Game) -> Matchup:
 
 
 def _demo_foes(game: Game, count: int) -> list[str]:
-    return list(islice(cycle(game.demo_foes or list(game.foes)[:3]), count))
+    plain = (id for id in game.demo_foes or list(game.foes)[:3] if not game.foes[id]["sheet"].get("powers"))
+    return list(islice(cycle(plain), count))
 
 
 def four_against_four(game: Game) -> Matchup:

@@ -35,7 +35,7 @@ from paravent.engine.game import BareChecks, Game, Opposition, SheetChecks
 from paravent.engine.play.choices import Choice, IllegalError, YesOrNo
 from paravent.engine.play.play import Open, Play, Question
 from paravent.engine.powers.casting import Casting, announce, backfire
-from paravent.engine.powers.conditions import afflict
+from paravent.engine.powers.conditions import afflict, end_effects, stages
 from paravent.engine.powers.formulas import Formula, Numbers, formula, span
 from paravent.engine.powers.repertoire import WOUNDS, Knack
 from paravent.engine.powers.rows import (
@@ -237,6 +237,7 @@ __all__ = [
     "count_in",
     "duration",
     "elapse",
+    "end_effects",
     "expected",
     "formula",
     "harm",
@@ -264,6 +265,7 @@ __all__ = [
     "share_out",
     "span",
     "split_ties",
+    "stages",
     "tags_of",
     "target_field",
     "target_for",

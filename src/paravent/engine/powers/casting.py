@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from paravent.engine.actions.forms import Form, Values
 from paravent.engine.fight.harm import deal, harm, heal
 from paravent.engine.play.play import Play
-from paravent.engine.powers.conditions import afflict, end_effects, has_taken_hold
+from paravent.engine.powers.conditions import afflict, end_effects, has_taken_hold, stages
 from paravent.engine.powers.formulas import DAMAGE, MARGIN, Formula, Numbers
 from paravent.engine.powers.repertoire import Knack, damage_of, gauge_label, gauge_named, lasting
 from paravent.engine.powers.rows import Backlash
@@ -225,8 +225,9 @@ def _restore(play: Play, patient: Fighter, knack: Knack, gauge: str, points: int
 
 
 def _mark(play: Play, user: Fighter, knack: Knack, target: Fighter, numbers: Numbers) -> None:
-    if knack.row.ends:
-        end_effects(play, target, lambda effect: fold(effect.label) == fold(knack.row.ends))
+    if ended := row_named(user.rules.conditions, knack.row.ends):
+        course = {fold(stage.name) for stage in stages(user.rules, ended)}
+        end_effects(play, target, lambda effect: fold(effect.label) in course)
     # What takes its course is not set back by a second bite.
     if knack.condition is not None and not (knack.condition.then and has_taken_hold(target, knack.condition)):
         afflict(play, target, knack.condition, knack.lasts, numbers, user)

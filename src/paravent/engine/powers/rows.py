@@ -80,7 +80,7 @@ class Power:
     condition: ConditionName = ""
     lasts: Duration = ""
     ends: ConditionName = ""
-    """A condition that it takes off its targets."""
+    """A condition that it takes off its targets, at whichever of its stages."""
     on_failure: Backlash | None = None
 
 

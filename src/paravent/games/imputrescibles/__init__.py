@@ -11,7 +11,7 @@ from paravent.games.imputrescibles.gear import trade
 from paravent.games.imputrescibles.growth import experience
 from paravent.games.imputrescibles.health import care, status
 from paravent.games.imputrescibles.house_rules import HouseRules
-from paravent.games.imputrescibles.special import chase_board
+from paravent.games.imputrescibles.special import chase_board, infection
 from paravent.games.imputrescibles.words import FOLDER, t
 
 IMPUTRESCIBLES = Game(
@@ -19,6 +19,7 @@ IMPUTRESCIBLES = Game(
     messages=t,
     folder=FOLDER,
     ready_made=FOLDER / "data",
+    demo_foes=("caid", "flic", "truand", "zombie"),
     index=lambda: read_index(FOLDER / "data" / "rules.toml", t),
     rules_type=HouseRules,
     sheet_types=(Sheet,),
@@ -39,6 +40,7 @@ IMPUTRESCIBLES = Game(
         *experience.ACTIONS,
         *chase_board.ACTIONS,
         *trade.ACTIONS,
+        *infection.ACTIONS,
     ),
     pass_time=care.pass_time,
     creation=steps.CREATION,

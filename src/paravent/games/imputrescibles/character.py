@@ -18,6 +18,7 @@ from paravent.engine import (
     between,
     row_named,
 )
+from paravent.games.imputrescibles.creation.catalogue import ADVANTAGES, DISADVANTAGES
 from paravent.games.imputrescibles.gear.catalogue import MOST_DOLLARS, MOST_SHOTS
 from paravent.games.imputrescibles.house_rules import LONGEST_LAG, STRONGEST_BONUS
 from paravent.games.imputrescibles.words import t
@@ -100,6 +101,10 @@ class Sheet(Empowered):
     def scores(self, rules: object) -> dict[str, int]:
         ranks = {name: self.ranks[each] for each, name in RANK_FIELDS.items()}
         return {each.name: each.bonus for each in self.skills} | ranks
+
+    def unplayed(self) -> list[str]:
+        """Traits of the table's own making, since nothing says when they count."""
+        return [x.name for x in self.traits if not row_named(ADVANTAGES + DISADVANTAGES, x.name)]
 
     def bonus_in(self, skill_name: str) -> int:
         skill = row_named(self.skills, skill_name)

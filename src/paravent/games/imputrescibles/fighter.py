@@ -5,11 +5,13 @@ from typing import Final
 from paravent import engine
 from paravent.engine import Fighter, Hit, Play, Prepared, Result, Severity, expected, tags_of
 from paravent.games.imputrescibles.character import Fired, Ride, Sheet, Stance, Vitals
-from paravent.games.imputrescibles.checks.formulas import attack_check, check_for
+from paravent.games.imputrescibles.checks.formulas import attack_check, check_for, weapon_label
 from paravent.games.imputrescibles.checks.roll import ThresholdCheck
 from paravent.games.imputrescibles.gear.catalogue import FISTS, DamageRoll, Weapon
 from paravent.games.imputrescibles.health.wounds import Stage
 from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.special.grip import let_go
+from paravent.games.imputrescibles.special.infection import is_infected
 from paravent.language import Text
 
 ROWS: Final = 5
@@ -27,7 +29,7 @@ class Arm:
     def __init__(self, rules: HouseRules, sheet: Sheet, row: Weapon) -> None:
         self.row = row
         self.name: str = row.name
-        self.label: Text = row.label
+        self.label: Text = weapon_label(rules, sheet, row)
         self.shots: int = row.shots
         self.is_firearm: bool = row.is_firearm
         self.average: float = row.average
@@ -47,7 +49,7 @@ class Shape:
     """What a character can do at one stage of its wounds."""
 
     def __init__(self, rules: HouseRules, sheet: Sheet, stage: Stage, arms: list[Arm]) -> None:
-        self.label: Text = stage.label
+        self.label: Text = stage.label_of(sheet)
         self.severity: Severity = stage.severity
         self.initiative = check_for(rules, sheet, stage, "initiative")
         self.dodge = check_for(rules, sheet, stage, "dodge")
@@ -142,8 +144,15 @@ class Person(Fighter):
         if self._row() != row and self.is_alive():
             play.note("health", "new-stage", who=self, stage=self.shape().label)
         elif self._row() != row:
-            play.note("wound-penalty", "dies", who=self)
+            self._fall(play)
         return boxes
+
+    def _fall(self, play: Play) -> None:
+        play.note("wound-penalty", "is-destroyed" if self.build.is_undead else "dies", who=self)
+        if self.repertoire.powers:
+            let_go(play, self)
+        if self.conditions and not self.build.is_undead and is_infected(self):
+            play.confide("gm", "infection", "may-rise", who=self)
 
     # Weapons
 

@@ -5,15 +5,19 @@ from typing import Annotated
 
 from paravent.engine import (
     Among,
+    Condition,
     Conditions,
     Governs,
     Line,
     Name,
+    Power,
     Powered,
     Powers,
     between,
+    read_data,
     require_distinct,
     row_named,
+    rows_of,
 )
 from paravent.games.imputrescibles.creation.catalogue import (
     ADVANTAGES,
@@ -24,13 +28,17 @@ from paravent.games.imputrescibles.creation.catalogue import (
     Listed,
 )
 from paravent.games.imputrescibles.gear.catalogue import FISTS, MOST_DOLLARS, WEAPONS, Weapon
-from paravent.games.imputrescibles.words import t
+from paravent.games.imputrescibles.words import FOLDER, t
 from paravent.language import InvalidInputError, Messages, Text, fold
 
 LONGEST_LAG, STRONGEST_BONUS = 30, 4
 RankPoints = Annotated[int, between(6, 36)]
 Penalty = Annotated[int, between(-12, 0), Governs("wound-penalty")]
 SkillName = Annotated[Line, Among("skills")]
+
+_STARTING_SET = read_data(FOLDER, "powers")
+CONDITIONS = rows_of(Condition, _STARTING_SET["conditions"])
+POWERS = rows_of(Power, _STARTING_SET["powers"])
 
 
 @dataclass(frozen=True)
@@ -70,8 +78,8 @@ class HouseRules(Powered):
     weak_extra_points: Annotated[RankPoints, Governs("foes")] = 14
     ordinary_extra_points: Annotated[RankPoints, Governs("foes")] = 18
     tough_extra_points: Annotated[RankPoints, Governs("foes")] = 23
-    conditions: Conditions = ()
-    powers: Powers = ()
+    conditions: Conditions = CONDITIONS
+    powers: Powers = POWERS
 
     def __post_init__(self) -> None:
         require_distinct(self.weapons, self.careers, self.skills, self.advantages + self.disadvantages)
@@ -86,6 +94,14 @@ class HouseRules(Powered):
 
     def weapon(self, name: str) -> Weapon | None:
         return row_named(self.weapons, name)
+
+    def own_condition(self, name: str) -> Condition | None:
+        """One of the starting set, under whatever name it has here."""
+        return row_named(self.conditions, self.now_called("conditions", name))
+
+    def zombie_powers(self) -> list[str]:
+        names = (self.now_called("powers", name) for name in ("Étreinte", "Contagion"))
+        return [name for name in names if row_named(self.offered(self.powers), name)]
 
     def messages(self) -> Messages:
         return t

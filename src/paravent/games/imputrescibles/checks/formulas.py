@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from paravent.engine import Modifier, common, nonzero
 from paravent.games.imputrescibles.character import Characteristic, Sheet
 from paravent.games.imputrescibles.checks.roll import ThresholdCheck
-from paravent.games.imputrescibles.gear.catalogue import Weapon
+from paravent.games.imputrescibles.gear.catalogue import FISTS, Weapon
 from paravent.games.imputrescibles.health.wounds import Stage
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import t
@@ -55,6 +55,7 @@ def _called_for(rules: HouseRules) -> dict[str, tuple[Formula, str]]:
         "dodge": (usual["dodge"], "dodge"),
         "parry": (_attack(rules, is_shot=False), "parry"),
         "run": (usual["run"], "usual-checks"),
+        "break-free": (Formula(FOR, None, rules.melee_skill), "grip"),
         "care": (Formula(ESP, PER, rules.care_skill), "recovery"),
         "chase": (Formula(PER, AGI, rules.driving_skill), "chase"),
     }
@@ -65,7 +66,10 @@ def fight_formulas(rules: HouseRules) -> list[tuple[Text, Formula, str]]:
     return [
         (t("row-melee"), _attack(rules, is_shot=False), "attack"),
         (t("row-shot"), _attack(rules, is_shot=True), "attack"),
-        *((t(f"roll-{purpose}"), *_called_for(rules)[purpose]) for purpose in ("parry", "care", "chase")),
+        *(
+            (t(f"roll-{purpose}"), *_called_for(rules)[purpose])
+            for purpose in ("parry", "break-free", "care", "chase")
+        ),
     ]
 
 
@@ -100,8 +104,15 @@ def check_for(rules: HouseRules, sheet: Sheet, stage: Stage, purpose: str) -> Th
     return sheet_check(rules, sheet, stage, formula, t(f"roll-{purpose}"), rule)
 
 
+def weapon_label(rules: HouseRules, sheet: Sheet, weapon: Weapon) -> Text:
+    """The undead bite where the living punch."""
+    is_bare = weapon == (rules.weapon(rules.bare_hands) or FISTS)
+    return t("bite") if sheet.undead and is_bare else weapon.label
+
+
 def attack_check(rules: HouseRules, sheet: Sheet, stage: Stage, weapon: Weapon) -> ThresholdCheck:
-    return sheet_check(rules, sheet, stage, _attack(rules, weapon.is_firearm), weapon.label, "attack")
+    title = weapon_label(rules, sheet, weapon)
+    return sheet_check(rules, sheet, stage, _attack(rules, weapon.is_firearm), title, "attack")
 
 
 def situation(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from random import Random
 
-from paravent.engine import Form, Generated, Generator, Option, Pick, Values, share_out
+from paravent.engine import Form, Generated, Generator, Known, Option, Pick, Values, share_out
 from paravent.games.imputrescibles.character import (
     HIGHEST_RANK,
     LOWEST_RANK,
@@ -85,6 +85,7 @@ def _make(random: Random, rules: HouseRules, *, grade: str, role: str) -> list[G
         ranks=_ranks(random, grade_points(rules)[grade], part),
         skills=(Skill(skill, min(level, rules.highest_skill)),) if skill and level else (),
         weapons=_weapons(random, rules, part, level),
+        powers=tuple(map(Known, rules.zombie_powers())) if part.undead else (),
         undead=part.undead,
     )
     return [Generated(t(f"extra-{role}"), sheet)]

@@ -7,11 +7,13 @@ from paravent.games.imputrescibles.fighter import Person, Scene, actions_for
 from paravent.games.imputrescibles.gear.catalogue import Weapon
 from paravent.games.imputrescibles.growth.experience import PURCHASES
 from paravent.games.imputrescibles.health.wounds import Stage
+from paravent.games.imputrescibles.words import t
+from paravent.language import Text
 
 
 @dataclass(frozen=True)
 class StageRow:
-    stage: Stage
+    label: Text
     boxes: range
     """Each box by the number of wounds that fills it."""
     penalty: int
@@ -20,7 +22,7 @@ class StageRow:
 
 @dataclass(frozen=True)
 class WeaponRow:
-    name: str
+    label: Text
     weapon: Weapon | None
     """`None` for a name that the table's weapons lack."""
     shots_left: int = 0
@@ -39,15 +41,17 @@ class SheetFacts:
 
 def _weapon_rows(person: Person) -> list[WeaponRow]:
     arms = (*person.build.carried, person.build.fists)
-    known = [WeaponRow(arm.name, arm.row, person.shots_left(arm), arm.name == person.drawn) for arm in arms]
-    return known + [WeaponRow(x.name, None) for x in person.sheet.weapons if not person.rules.weapon(x.name)]
+    known = [WeaponRow(arm.label, arm.row, person.shots_left(arm), arm.name == person.drawn) for arm in arms]
+    return known + [
+        WeaponRow(t.term(x.name), None) for x in person.sheet.weapons if not person.rules.weapon(x.name)
+    ]
 
 
 def describe(scene: Scene, person: Person) -> SheetFacts:
     width = person.build.constitution
     rows = [
         StageRow(
-            stage,
+            stage.label_of(person.sheet),
             boxes=range(stage * width + 1, (stage + 1) * width + 1),
             penalty=stage.penalty_of(scene.rules, person.sheet),
             current=stage is person.stage(),

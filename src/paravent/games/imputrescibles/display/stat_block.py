@@ -17,7 +17,9 @@ def stat_block(person: Person) -> Iterator[Stat]:
     yield Stat(
         t("field-ranks"), tuple(t("scored", name=x.label, value=sheet.ranks[x]) for x in Characteristic)
     )
-    yield Stat(t("health"), t("stat-boxes", boxes=build.boxes, width=build.constitution))
+    yield Stat(
+        t("decay" if sheet.undead else "health"), t("stat-boxes", boxes=build.boxes, width=build.constitution)
+    )
     yield Stat(t("actions-per-turn"), actions_for(build.agility))
     purposes = ("initiative",) if sheet.undead else ("initiative", "dodge", "parry")
     checks = (check_for(person.rules, sheet, Stage.HEALTHY, purpose) for purpose in purposes)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from paravent.engine import Action, Form, Offer, Option, Pick, Timing, Values, target_field, usual_foe
 from paravent.games.imputrescibles.checks.check import MODIFIER, traits_field
 from paravent.games.imputrescibles.fight import attack
 from paravent.games.imputrescibles.fighter import Arm, Person, Scene
 from paravent.games.imputrescibles.gear import arms
+from paravent.games.imputrescibles.special.grip import is_held
 from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 
@@ -77,6 +79,15 @@ def _may_reload_all(scene: Scene, actor: Person) -> bool:
     return actor.has_fired() and actor.is_alive() and not (arms.is_under_way(scene, actor) or actor.ride)
 
 
+def _when_held(scene: Scene, actor: Person) -> list[Offer]:
+    return [Offer("break-free", t("break-free"), detail=t("one-action"))] if is_held(actor) else []
+
+
+def _unless_stuck(offer: Offer, scene: Scene, actor: Person) -> list[Offer]:
+    is_stuck = any("moving" in each.prevents and each.shown_to != "gm" for each in actor.conditions)
+    return [] if is_stuck else [offer]
+
+
 _RUN = Offer("run", t("run"), detail=t("one-action"), folded=True)
 _FLEE = Offer("flee", t("flee"), detail=t("one-action"), shows_chance=False, folded=True)
 
@@ -87,7 +98,8 @@ FIGHT_ACTIONS = (
     Action(
         "draw-early", t("draw"), arms.draw_early, _early_draw_form, _early_draw_offers, timing=Timing.FIGHT
     ),
-    Action("run", t("run"), attack.run, offered=lambda scene, actor: [_RUN], timing=Timing.TURN),
-    Action("flee", t("flee"), attack.flee, offered=lambda scene, actor: [_FLEE], timing=Timing.TURN),
+    Action("break-free", t("break-free"), attack.break_free, offered=_when_held, timing=Timing.TURN),
+    Action("run", t("run"), attack.run, offered=partial(_unless_stuck, _RUN), timing=Timing.TURN),
+    Action("flee", t("flee"), attack.flee, offered=partial(_unless_stuck, _FLEE), timing=Timing.TURN),
 )
 ACTIONS = (Action("reload-all", t("reload-all"), arms.reload_all, offered=_may_reload_all),)

@@ -1,4 +1,4 @@
-"""An attack, from the roll to the wound, and running from one."""
+"""An attack, from the roll to the wound, and getting away from one."""
 
 from paravent.engine import (
     Choice,
@@ -14,7 +14,7 @@ from paravent.engine import (
     require_free,
     weighed,
 )
-from paravent.games.imputrescibles.checks.formulas import situation
+from paravent.games.imputrescibles.checks.formulas import check_for, situation
 from paravent.games.imputrescibles.checks.roll import ThresholdCheck
 from paravent.games.imputrescibles.fight.defence import (
     DODGE,
@@ -26,6 +26,7 @@ from paravent.games.imputrescibles.fight.defence import (
     outdoes,
 )
 from paravent.games.imputrescibles.fighter import Arm, Person, Scene
+from paravent.games.imputrescibles.special.grip import is_held, let_go, set_free
 from paravent.games.imputrescibles.words import t
 
 
@@ -65,6 +66,8 @@ def assault(
 
 def strike(play: Play, attacker: Person, target: Person, arm: Arm, check: ThresholdCheck) -> None:
     """A blow or a shot, whose action is already spent."""
+    if attacker.repertoire.powers and attacker.target != target.id:
+        let_go(play, attacker)
     attacker.target = target.id
     if arm.is_firearm:
         attacker.set_shots(arm, attacker.shots_left(arm) - 1)
@@ -102,9 +105,10 @@ def _riposte(play: Play, defender: Person, attacker: Person) -> None:
     check = defender.attack_with(arm)
 
     def question() -> YesOrNo:
+        blow = aimed(check, defender, attacker, arm.tags)
         return YesOrNo(
             t("riposte-question", who=attacker),
-            Choice("riposte", t("riposte"), True, t("riposte.detail", weapon=arm.label), check=check),
+            Choice("riposte", t("riposte"), True, t("riposte.detail", weapon=arm.label), check=blow),
             Choice("hold", t("keep-action"), False),
         )
 
@@ -112,6 +116,16 @@ def _riposte(play: Play, defender: Person, attacker: Person) -> None:
         play.note("parry", "ripostes", who=defender)
         defender.react()
         strike(play, defender, attacker, arm, check)
+
+
+def break_free(play: Play, scene: Scene, actor: Person) -> None:
+    play.require(is_held(actor), "grip", "not-held", who=actor)
+    actor.act()
+    check = check_for(scene.rules, actor.sheet, actor.stage(), "break-free")
+    if play.roll(actor, "break-free", check).succeeded:
+        set_free(play, actor)
+    else:
+        play.note("grip", "still-held", who=actor)
 
 
 def run(play: Play, scene: Scene, actor: Person) -> None:

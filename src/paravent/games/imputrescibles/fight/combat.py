@@ -17,7 +17,8 @@ class Brawl(Combat[Person]):
         return actions_for(fighter.build.agility)
 
     def prepare(self, play: Play, scene: Scene, fighter: Person) -> None:
-        get_ready(play, fighter)
+        if fighter.can_act:
+            get_ready(play, fighter)
 
     def begin_round(self, play: Play, scene: Scene) -> None:
         begin_turn(play, scene)

@@ -1,6 +1,6 @@
 """Drawing and reloading."""
 
-from paravent.engine import Play
+from paravent.engine import Play, require_free
 from paravent.games.imputrescibles.fighter import Arm, Person, Scene
 
 
@@ -16,6 +16,7 @@ def draw(play: Play, scene: Scene, actor: Person, *, weapon: str) -> None:
 
 def draw_early(play: Play, scene: Scene, actor: Person, *, weapon: str) -> None:
     actor.require_alive(play)
+    require_free(play, actor, "acting")
     play.require(not is_under_way(scene, actor), "actions", "costs-an-action")
     _take_out(play, actor, actor.arm(weapon), "weapons")
 
@@ -41,6 +42,7 @@ def reload(play: Play, scene: Scene, actor: Person) -> None:
 
 def reload_all(play: Play, scene: Scene, actor: Person) -> None:
     actor.require_alive(play)
+    require_free(play, actor, "acting")
     play.require(not is_under_way(scene, actor), "actions", "costs-an-action")
     play.require(actor.ride is None, "chase-fire", "reloading-in-a-chase")
     play.note("weapons", "reloads-all", who=actor)

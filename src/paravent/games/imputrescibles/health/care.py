@@ -2,7 +2,21 @@
 
 from collections.abc import Iterator
 
-from paravent.engine import DAY, Action, Form, Id, Number, Offer, Option, Pick, Play, Values, harm, heal
+from paravent.engine import (
+    DAY,
+    Action,
+    Form,
+    Id,
+    Number,
+    Offer,
+    Option,
+    Pick,
+    Play,
+    Values,
+    harm,
+    heal,
+    require_free,
+)
 from paravent.games.imputrescibles.character import MOST_BOXES
 from paravent.games.imputrescibles.checks.check import MODIFIER
 from paravent.games.imputrescibles.checks.formulas import check_for, situation
@@ -45,6 +59,7 @@ def pass_time(play: Play, scene: Scene, person: Person, seconds: int, resting: b
 def care(play: Play, scene: Scene, actor: Person, *, patient: Id, modifier: int) -> None:
     cared = scene[patient]
     play.require(actor.is_alive(), "recovery", "cannot-care", who=actor)
+    require_free(play, actor, "acting")
     play.require(not is_under_way(scene, actor), "recovery", "care-in-a-fight")
     play.require(mends(cared), "recovery", "beyond-care", who=cared)
     play.require(cared.wounds, "recovery", "unhurt", who=cared)
@@ -82,7 +97,7 @@ def _neediest_friend(scene: Scene, healer: Person) -> Id | None:
 def _care_form(scene: Scene, actor: Person, given: Values) -> Form:
     waiting = _patients(scene)
     options = tuple(
-        Option(each.id, each.who, each.stage().label, None if each in waiting else t("other-patients"))
+        Option(each.id, each.who, each.shape().label, None if each in waiting else t("other-patients"))
         for each in scene.everyone
     )
     worst = _neediest_friend(scene, actor)
@@ -90,7 +105,7 @@ def _care_form(scene: Scene, actor: Person, given: Values) -> Form:
 
 
 def _care_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if mends(actor) and not is_under_way(scene, actor) and _patients(scene):
+    if mends(actor) and actor.can_act and not is_under_way(scene, actor) and _patients(scene):
         is_urgent = _neediest_friend(scene, actor) is not None
         yield Offer("care", t("care"), detail=t("care.detail"), opens_form=True, urgent=is_urgent)
 

@@ -12,7 +12,7 @@ def status(scene: Scene, person: Person) -> Status:
     if arm.is_firearm:
         gauges.append(Gauge(t("field-shots"), person.shots_left(arm), arm.shots, is_health=False))
     return Status(
-        word=person.stage().label,
+        word=person.shape().label,
         severity=person.severity(),
         gauges=tuple(gauges),
         penalty=t("physical-penalty", penalty=Signed(penalty)) if penalty else None,

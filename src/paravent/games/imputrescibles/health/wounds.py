@@ -21,6 +21,9 @@ class Stage(IntEnum):
     def label(self) -> Text:
         return t(f"stage-{slug(self.name)}")
 
+    def label_of(self, sheet: Sheet) -> Text:
+        return t(f"decay-{slug(self.name)}") if sheet.undead else self.label
+
     @property
     def severity(self) -> Severity:
         return (Severity.WELL, Severity.HURT, Severity.HURT, Severity.GRAVE, Severity.GRAVE, Severity.DEAD)[

@@ -9,17 +9,17 @@
 ))
 
 #let stage(row) = (
-  if row.current and not blank { strong(row.stage.label) } else { row.stage.label },
+  if row.current and not blank { strong(row.label) } else { row.label },
   if row.penalty != 0 { strong(signed(row.penalty)) + h(2mm) },
   row.boxes.map(wounds => tick-box(crossed: wounds <= vitals.wounds, size: 5mm)).join(h(1.2mm)),
 )
 
-#let weapon(row) = if row.weapon == none { (term(row.name), none, none) } else {
+#let weapon(row) = if row.weapon == none { (row.label, none, none) } else {
   let shots = row.weapon.shots
   let load = if shots > 12 [#row.shots_left / #shots] else {
     boxes(shots, lost: shots - row.shots_left, size: 2.4mm, round: true)
   }
-  (term(row.name), load, row.weapon.formula)
+  (row.label, load, row.weapon.formula)
 }
 
 #let bonuses(rows, least) = ledger(rows.map(it => (term(it.name), signed(it.bonus))), least: least)

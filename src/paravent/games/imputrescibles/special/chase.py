@@ -3,7 +3,19 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from paravent.engine import AnyCheck, Id, Modifier, Open, Play, Result, nonzero, weighed, winning_chance
+from paravent.engine import (
+    AnyCheck,
+    Id,
+    Modifier,
+    Open,
+    Play,
+    Result,
+    elapse,
+    nonzero,
+    require_free,
+    weighed,
+    winning_chance,
+)
 from paravent.games.imputrescibles.character import Car, Ride, Role
 from paravent.games.imputrescibles.checks.formulas import check_for
 from paravent.games.imputrescibles.checks.roll import ThresholdCheck
@@ -28,7 +40,7 @@ def crew(scene: Scene, car: Car, role: Role) -> list[Person]:
 
 
 def taking_part(scene: Scene, car: Car, role: Role) -> list[Person]:
-    return [each for each in crew(scene, car, role) if not each.is_hidden]
+    return [each for each in crew(scene, car, role) if each.can_act and not each.is_hidden]
 
 
 def driver_of(scene: Scene, car: Car) -> Person | None:
@@ -53,14 +65,16 @@ def _loaded_firearm(person: Person) -> Arm | None:
 def driving_check(scene: Scene, car: Car, driver: Person) -> ThresholdCheck:
     rules = scene.rules
     helpers, shooters = taking_part(scene, car, Role.HELPER), taking_part(scene, car, Role.SHOOTER)
-    firing = filter(_loaded_firearm, shooters)
+    firing = list(filter(_loaded_firearm, shooters))
     crew_adds = nonzero(
         Modifier(sum(each.sheet.bonus_in(rules.driving_skill) for each in helpers), t("chase-help"), "chase"),
         Modifier(sum(each.sheet.bonus_in(rules.firearm_skill) for each in firing), t("chase-fire"), "chase"),
         Modifier(sum(each.wound_penalty() for each in helpers + shooters), t("chase-wounds"), "chase"),
         Modifier(-lag(scene, car), t("chase-lag"), "chase"),
     )
-    return check_for(rules, driver.sheet, driver.stage(), "chase").modified(*crew_adds)
+    borne = [x for each in helpers + shooters for condition in each.conditions for x in condition.checks]
+    borne += [x for each in firing for condition in each.conditions for x in condition.attacks]
+    return check_for(rules, driver.sheet, driver.stage(), "chase").modified(*crew_adds, *borne)
 
 
 def start(
@@ -107,6 +121,8 @@ def roll_leg(play: Play, scene: Scene, actor: Person) -> None:
     drivers = {car: driver for car in Car if (driver := driver_of(scene, car))}
     if len(drivers) < len(Car):
         raise InvalidInputError(t("no-driver"))
+    for driver in drivers.values():
+        require_free(play, driver, "acting")
     ahead, behind = play.together(list(Car), lambda play, car: _drive(play, scene, drivers, car))
     for shooter in [each for car in Car for each in taking_part(scene, car, Role.SHOOTER)]:
         _fire(play, shooter)
@@ -127,6 +143,8 @@ def roll_leg(play: Play, scene: Scene, actor: Person) -> None:
     for rider in scene.everyone:
         if rider.ride:
             rider.ride = replace(rider.ride, lag=gap if rider.ride.car is slower else 0)
+    if scene.round is None:
+        elapse(play, scene, scene.rules.turn_seconds)
 
 
 def _drive(play: Play, scene: Scene, drivers: dict[Car, Person], car: Car) -> Result:
