@@ -40,7 +40,7 @@ def test_the_absent_stay_out_of_a_fight(evening):
     evening.gm.edit(john, {"profile.absent": True})
     evening.gm.send("start_fight")
     fighters = [fighter["id"] for fighter in evening.gm.view()["fight"]["fighters"]]
-    assert (john in fighters, len(fighters)) == (False, 6)
+    assert (john in fighters, len(fighters)) == (False, 7)
 
 
 def test_the_ledger_tells_why_tir_is_55():

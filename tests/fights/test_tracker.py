@@ -57,8 +57,8 @@ def test_the_last_fighter_leaves_during_its_turn_and_an_empty_fight_goes_on(even
 
 def test_a_newcomer_goes_last_and_the_turn_stays(evening):
     evening.gm.send("next")
-    evening.gm.send("add_foes", foes="2 zombies")
-    assert order(evening.gm)[3:] == [evening.id_of("Zombie 1"), evening.id_of("Zombie 2")]
+    evening.gm.send("add_foes", foes="2 zombies vifs")
+    assert order(evening.gm)[3:] == [evening.id_of("Zombie vif 1"), evening.id_of("Zombie vif 2")]
     assert fight(evening.gm)["active"] == evening.thug
 
 
