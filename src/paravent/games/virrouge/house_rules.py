@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from paravent.engine import (
     Among,
+    Condition,
     Conditions,
     Governs,
     Name,
@@ -13,8 +14,10 @@ from paravent.engine import (
     Powered,
     Powers,
     between,
+    read_data,
     require_distinct,
     row_named,
+    rows_of,
     tags_of,
 )
 from paravent.games.virrouge.character import BASE_SCORE, Score
@@ -41,7 +44,7 @@ from paravent.games.virrouge.gear.catalogue import (
     Weapon,
 )
 from paravent.games.virrouge.gear.natures import names_a_nature, of_one_nature
-from paravent.games.virrouge.words import t
+from paravent.games.virrouge.words import FOLDER, t
 from paravent.language import InvalidInputError, Messages, Text
 
 Penalty = Annotated[int, between(-100, 0)]
@@ -65,6 +68,9 @@ STARTER_GRADES = (
     Grade("Vétéran", score=60, max_pv=12, max_pe=12, gear_budget=130),
     Grade("Élite", score=75, max_pv=15, max_pe=14, gear_budget=250),
 )
+_STARTING_SET = read_data(FOLDER, "powers")
+STARTER_CONDITIONS = rows_of(Condition, _STARTING_SET["conditions"])
+STARTER_POWERS = rows_of(Power, _STARTING_SET["powers"])
 
 
 @dataclass(frozen=True)
@@ -110,8 +116,8 @@ class HouseRules(Powered):
     statistics: Annotated[tuple[ListedStatistic, ...], Governs("creation-body")] = ()
     """Beside PHY."""
     grades: Annotated[tuple[Grade, ...], Governs("extras")] = STARTER_GRADES
-    conditions: Conditions = ()
-    powers: Powers = ()
+    conditions: Conditions = STARTER_CONDITIONS
+    powers: Powers = STARTER_POWERS
 
     def __post_init__(self) -> None:
         gear: tuple[Named, ...] = (*self.weapons, *self.protections, *self.items)

@@ -26,6 +26,7 @@ class Ware:
 class GearLine:
     row: Weapon | Protection
     label: Text
+    nature: Nature
     breakage: int
 
 
@@ -76,4 +77,4 @@ def describe(scene: Scene, person: Person) -> SheetFacts:
 
 
 def _line(gear: Arm | Piece) -> GearLine:
-    return GearLine(gear.row, gear.label, gear.breakage)
+    return GearLine(gear.row, gear.label, gear.nature, gear.breakage)

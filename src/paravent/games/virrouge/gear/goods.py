@@ -98,8 +98,19 @@ def effect(rules: HouseRules, row: Weapon | Protection | Item) -> Text | None:
             zones = tuple(t("zone-cover", zone=t(f"field-{x}"), points=row.on(x)) for x in covered)
             return t(f"{row.nature}-cover", zones=zones) if zones else None
         case Item():
-            helps = row.helps and row.bonus
-            return t("item-help", skill=t.term(row.helps), bonus=Signed(row.bonus)) if helps else None
+            return _use_of(row)
+
+
+def _use_of(item: Item) -> Text | None:
+    helps = (
+        t("item-help", skill=t.term(item.helps), bonus=Signed(item.bonus))
+        if item.helps and item.bonus
+        else None
+    )
+    if not item.power:
+        return helps
+    gives = t("gives-power", power=t.term(item.power))
+    return t("helps-and-gives", helps=helps, gives=gives) if helps else gives
 
 
 def options(rules: HouseRules, goods: Mapping[str, Good], folded: bool = False) -> tuple[Option, ...]:

@@ -117,6 +117,17 @@ def barter(
     play.note("barter", "deal-done", who=actor, partner=named, offered=offered, wanted=wanted)
     for person, sheet in sheets.items():
         _carry(person, sheet)
+    if other:
+        _pass_uses(actor, other, deal.offered)
+        _pass_uses(other, actor, deal.wanted)
+
+
+def _pass_uses(giver: Person, taker: Person, lot: Sequence[Good]) -> None:
+    """Handing a device round does not refill it."""
+    powers = {fold(good.row.power) for good in lot if isinstance(good.row, Item)}
+    uses = (*taker.uses, *(each for each in giver.uses if fold(each.power) in powers))
+    most_spent = {each.power: each for each in sorted(uses, key=lambda x: (x.power, x.day or 0, x.count))}
+    taker.uses = tuple(most_spent.values())
 
 
 def _side(scene: Scene, name: str, wares: dict[str, Good], given: Values, folded: bool) -> tuple[Picks, int]:

@@ -4,3 +4,5 @@ rule-devices = A device gives its power to whoever carries it, and its uses foll
     .title = Devices and creatures
 
 field-power = Power that it gives
+gives-power = power: { $power }
+helps-and-gives = { $helps } · { $gives }

@@ -4,3 +4,5 @@ rule-devices = Un appareil donne son pouvoir à qui le porte, et ses utilisation
     .title = Appareils et créatures
 
 field-power = Pouvoir qu'il donne
+gives-power = pouvoir : { $power }
+helps-and-gives = { $helps } · { $gives }

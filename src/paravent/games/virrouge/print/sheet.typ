@@ -33,11 +33,11 @@
     ([#g("print-resists") 1-#it.row.resistance (#it.row.resistance_die.id)], [#g("print-price") #it.row.price])
   }
   [#it.label #if it.breakage > 0 { strong[(#g("print-breakage") #it.breakage)] } \ ]
-  small((details.pos() + (g("value-" + it.row.nature.id),) + worth).join([ · ]))
+  small((details.pos() + (g("value-" + it.nature.id),) + it.row.at("tags", default: ()).map(term) + worth).join([ · ]))
 }
 
 #let item(it) = (
-  [#term(it.name) #small(term(it.helps)) #if it.price > 0 { small[· #g("print-price") #it.price] }],
+  [#term(it.name) #small((it.helps, it.power).filter(name => name != "").map(term).join([ · ])) #if it.price > 0 { small[· #g("print-price") #it.price] }],
   if it.bonus != 0 { signed(it.bonus) },
 )
 
