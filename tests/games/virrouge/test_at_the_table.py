@@ -51,7 +51,9 @@ def blind_attack(evening, face, pe_left):
     gm.send("start_fight", sides=[[orso], [foe]])
     gm.send("next")
     gm.edit(foe, {"sheet.max_pv": 10, "vitals.pv_lost": 10})
-    gm.send("act", f"d100: {face}", action="attack", character=orso, visibility="blind", override=True)
+    attack = {"action": "attack", "character": orso, "values": {"target": foe}}
+    dice = f"d100: {face}; d8: 1" if face < 50 else f"d100: {face}"
+    gm.send("act", dice, **attack, visibility="blind", override=True)
 
     def gauges():
         vitals = evening.table.state.world[orso].vitals
