@@ -42,6 +42,9 @@ def _left_out(fighter: Fighter) -> Iterator[Text]:
         elif effect.condition and _hurts_afterwards(fighter, borne.row, effect.ends_with_fight):
             yield t("ignored-borne", name=borne.label)
     if isinstance(fighter.sheet, Empowered):
+        for name in fighter.sheet.ranked_powers(fighter.rules):
+            if fighter.repertoire.power(name) is None:
+                yield t("ignored-unlisted", name=name)
         yield from (common("verbatim", words=note) for note in fighter.sheet.unplayed())
 
 

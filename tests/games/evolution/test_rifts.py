@@ -4,6 +4,7 @@ import pytest
 
 from paravent.engine.registry import find_game
 from paravent.engine.sheets.codec import decode, encode
+from paravent.forecast.ignoring import ignored
 from paravent.language import ParaventError
 from tests.forecast.matchups import matchup, sample
 from tests.games.evolution.people import alone
@@ -62,3 +63,9 @@ def test_a_fighter_takes_up_the_one_weapon_that_hurts():
 def test_a_hazard_takes_a_plain_rating(written):
     with pytest.raises(ParaventError):
         GAME.rules_type().damage(written)
+
+
+def test_a_forecast_names_a_rift_that_has_no_power():
+    hero = {"rifts": [{"name": "Musc", "score": 2}, {"name": "Pyrokinésie", "score": 2}]}
+    (left_out,) = ignored(matchup("evolution2", [hero], ["voyou"]))
+    assert "Pyrokinésie" in left_out.what.render("fr")

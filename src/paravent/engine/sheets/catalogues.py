@@ -43,7 +43,7 @@ class Catalogued:
 
     @classmethod
     def namesakes(cls) -> tuple[str, ...]:
-        """Lists whose rows of one name are one thing, and so are renamed together."""
+        """Lists whose rows of one name are one thing, and so are renamed and held together."""
         return ()
 
     def offered(self, rows: Iterable[RowT]) -> tuple[RowT, ...]:

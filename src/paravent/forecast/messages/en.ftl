@@ -5,6 +5,7 @@ nothing-to-choose = This character has nothing to choose right now.
 ignored = Not played by this forecast
 ignored-by = { $fighters }: { $what }
 ignored-text = “{ $name }”, which only its text describes
+ignored-unlisted = "{ $name }", which no power of the table describes
 ignored-check = “{ $name }”, whose check this sheet cannot make
 ignored-resistance = the check that resists “{ $name }”, which a foe's sheet cannot make
 ignored-afterwards = the damage that “{ $name }” goes on doing after the fight

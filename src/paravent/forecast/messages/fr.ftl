@@ -5,6 +5,7 @@ nothing-to-choose = Ce personnage n'a rien à choisir pour l'instant.
 ignored = Ce que cette prévision ne joue pas
 ignored-by = { $fighters } : { $what }
 ignored-text = « { $name } », que seul son texte décrit
+ignored-unlisted = « { $name } », qu'aucun pouvoir de la table ne décrit
 ignored-check = « { $name } », dont cette fiche ne permet pas le test
 ignored-resistance = le test qui résiste à « { $name } », que la fiche d'un adversaire ne permet pas
 ignored-afterwards = les dégâts que « { $name } » fait encore après le combat

@@ -110,7 +110,7 @@ def _renames_apart(game: Game, rules: Document, command: SetRulesCommand) -> tup
         if table in tables and index < len(rules[table]):
             name = revised(game, rules, {dotted: changes.pop(dotted)}, command.based_on)[table][index]["name"]
             renames.setdefault(table, {})[rules[table][index]["name"]] = decode(Name, name, dotted)
-    tied = game.rules_type.namesakes() if issubclass(game.rules_type, Catalogued) else ()
+    tied = lists.namesakes(game)
     shared = {fold(old): new for table in tied for old, new in renames.get(table, {}).items()}
     for table in tied:
         for name in (row["name"] for row in rules[table] if fold(row["name"]) in shared):

@@ -128,7 +128,13 @@ def rows_held(game: Game, node: object) -> set[tuple[str, str]]:
     # A long campaign has thousands of foes, copied from a few models.
     holders = {to_json([x["sheet"], x.get("vitals"), x.get("stance")]): x for x in _holders(node)}.values()
     parts = ((shape, each[part]) for each in holders for part, shape in shapes_of(game, each).items())
-    return {row for shape, data in parts for row in rows_named(shape, data)}
+    held = {row for shape, data in parts for row in rows_named(shape, data)}
+    tied = namesakes(game)
+    return held | {(other, name) for table, name in held if table in tied for other in tied}
+
+
+def namesakes(game: Game) -> tuple[str, ...]:
+    return game.rules_type.namesakes() if issubclass(game.rules_type, Catalogued) else ()
 
 
 def with_held_rows(game: Game, before: Values, wanted: Values, held: set[tuple[str, str]]) -> Document:

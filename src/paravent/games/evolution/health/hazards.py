@@ -17,6 +17,7 @@ from paravent.engine import (
     Play,
     Values,
     afflict,
+    common,
     heal,
     land,
     row_named,
@@ -58,41 +59,43 @@ def _lingering(rules: HouseRules, danger: Danger) -> Condition | None:
     return row_named(rules.conditions, rules.now_called("conditions", danger.condition))
 
 
-def _expose(play: Play, victim: Person, danger: Danger, rating: int, lasts: str | None) -> None:
-    """Once now and, for as long as it `lasts`, at each beat of its condition."""
-    length = span(lasts) if lasts and lasts != _UNTIL_ENDED else None
+def _expose(play: Play, victim: Person, danger: Danger, rating: int, length: int, unit: str) -> None:
+    """Once now and, for that length of time, at each beat of its condition."""
     _suffer(play, victim.exposure(None, danger, play.roll(None, danger.rule, danger.dice(rating))))
     row = _lingering(victim.rules, danger)
-    if lasts and row and victim.is_alive():
-        afflict(play, victim, row, length, {"score": rating}, victim, play.shown_to)
+    if row and victim.is_alive() and (length or unit == _UNTIL_ENDED):
+        lasts = None if unit == _UNTIL_ENDED else span(f"{length} {unit}")
+        afflict(play, victim, row, lasts, {"score": rating}, victim, play.shown_to)
 
 
 def elements(
-    play: Play, scene: Scene, actor: Person, *, rating: int, fire: bool, lasts: str | None = None
+    play: Play, scene: Scene, actor: Person, *, rating: int, fire: bool, length: int = 0, unit: str = ""
 ) -> None:
-    _expose(play, actor, FIRE if fire else ELEMENTS, rating, lasts)
+    _expose(play, actor, FIRE if fire else ELEMENTS, rating, length, unit)
 
 
-def poison(play: Play, scene: Scene, actor: Person, *, rating: int, lasts: str | None = None) -> None:
-    _expose(play, actor, POISON, rating, lasts)
+def poison(play: Play, scene: Scene, actor: Person, *, rating: int, length: int = 0, unit: str = "") -> None:
+    _expose(play, actor, POISON, rating, length, unit)
 
 
-def _lasts_field(rules: HouseRules, danger: Danger, unit: str, lengths: tuple[int, ...]) -> Form:
+def _duration_fields(rules: HouseRules, danger: Danger, usual_unit: str) -> Form:
     """None once the table has taken that condition off its list."""
     if _lingering(rules, danger) is None:
         return ()
-    timed = (Option(f"{count} {unit}", t(f"for-{unit}", count=count)) for count in lengths)
-    options = (*timed, Option(_UNTIL_ENDED, t("until-ended")))
-    return (Pick("lasts", t("goes-on"), options=options, optional=True, open=True, rule="lasting-hazards"),)
+    units = tuple(Option(x, common(f"unit-{x}")) for x in ("rounds", "minutes", "hours", _UNTIL_ENDED))
+    return (
+        Number("length", t("goes-on"), default=0, low=0, high=999, rule="lasting-hazards"),
+        Pick("unit", common("effect-unit"), options=units, default=usual_unit),
+    )
 
 
 def _elements_form(scene: Scene, actor: Person, given: Values) -> Form:
     danger = FIRE if given.get("fire") is True else ELEMENTS
-    return _RATING, Flag("fire", t("is-fire")), *_lasts_field(scene.rules, danger, "rounds", (1, 3, 10))
+    return _RATING, Flag("fire", t("is-fire")), *_duration_fields(scene.rules, danger, "rounds")
 
 
 def _poison_form(scene: Scene, actor: Person, given: Values) -> Form:
-    return _RATING, *_lasts_field(scene.rules, POISON, "minutes", (1, 3, 10))
+    return _RATING, *_duration_fields(scene.rules, POISON, "minutes")
 
 
 def _hurt(play: Play, scene: Scene, actor: Person, *, amount: int, soakable: bool) -> None:

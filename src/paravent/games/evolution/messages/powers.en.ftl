@@ -1,15 +1,6 @@
 ## Hazards that last
 
-goes-on = And it goes on
-for-rounds = { $count ->
-        [one] { $count } Round
-       *[other] { $count } Rounds
-    }
-for-minutes = { $count ->
-        [one] { $count } minute
-       *[other] { $count } minutes
-    }
-until-ended = Until I end it
+goes-on = And it goes on for
 is-fire = It is fire
 bad-rating = In "{ $given }", the rating is a number of dice, { $most } at most: write "poison 3", for instance.
 

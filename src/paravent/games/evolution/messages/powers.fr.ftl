@@ -1,15 +1,6 @@
 ## Hazards that last
 
-goes-on = Et cela continue
-for-rounds = { $count ->
-        [one] { $count } Round
-       *[other] { $count } Rounds
-    }
-for-minutes = { $count ->
-        [one] { $count } minute
-       *[other] { $count } minutes
-    }
-until-ended = Jusqu'à ce que j'y mette fin
+goes-on = Et cela continue pendant
 is-fire = C'est du feu
 bad-rating = Dans « { $given } », la note est un nombre de dés, { $most } au plus : écrivez par exemple « poison 3 ».
 
