@@ -148,6 +148,8 @@ def audit_preparation(audit, gm):
         audit.dialog(gm, opener)
     audit.view(gm, panels.nth(2), "#right")
     audit.dialog(gm, "#house-rules")
+    audit.dialog(gm, "#powers")
+    audit.dialog(gm, "#powers", "#model-fear", shows="#sentence")
     audit.view(gm, panels.nth(3), "#right")
     gm.locator("#player-view").click()
     gm.locator("#preview").wait_for()

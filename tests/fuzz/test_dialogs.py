@@ -54,6 +54,9 @@ def test_a_spoiled_draft_is_drawn_or_refused(http, random, game):
         fields = draft.model_dump(mode="json", exclude={"dialog"})
         if dialog == "creation":
             fields |= {"values": choices, "step": 99}
+        if dialog == "power":
+            fields |= {"row": sound["rules"]["powers"][0], "condition": sound["rules"]["conditions"][0]}
+            fields |= {"writes_condition": True, "holders": {sound["character"]: True}}
         caller = zoe if dialog == "revision" else gm
         if dialog == "revision":
             fields["character"] = zoe.ok("GET")["seat"]["character"]
