@@ -119,6 +119,12 @@ def test_each_fault_comes_with_its_line_and_its_place():
     assert "“@force”" in cell
 
 
+def test_an_accountants_negative_is_not_taken_for_a_bonus():
+    (problem,) = problems(read_spreadsheet, GAME, GAME.rules_type(), "Nom;Sur tous ses tests\nLas;(1)")
+    assert problem.startswith("Line 2: ")
+    assert "Write -1 or 1." in problem
+
+
 def test_a_file_of_conditions_alone_leaves_the_games_powers_playable():
     rules = read('[rules]\nconditions = [{ name = "Las" }]')
     assert [each.name for each in rules.offered(rules.conditions)] == ["Las"]

@@ -4,6 +4,10 @@ import json
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
+from paravent.engine.powers.drafting import power_lists
+from paravent.engine.registry import find_game
+from paravent.web.dialogs.powers.typed import whole
+
 _VOID = ("input", "br")
 
 
@@ -113,3 +117,15 @@ class Form:
 
     def press(self, label):
         return self.gm.send(**json.loads(self.button(label).attributes["data-command"]))
+
+
+def written(gm, table, name):
+    """The fields that are not as by default."""
+    view = gm.ok("GET")
+    blank = whole(power_lists(find_game(view["game"]))[table], {"name": name})
+    row = next((each for each in view["rules"][table] if each["name"] == name), None)
+    return row and {key: value for key, value in row.items() if value != blank[key]}
+
+
+def named(gm, name, **draft):
+    return Form(gm, **draft).type("row.name", name)

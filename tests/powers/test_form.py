@@ -6,11 +6,13 @@ import re
 import pytest
 
 from paravent.engine.powers.drafting import power_lists
+from paravent.engine.powers.rows import Power
 from paravent.engine.registry import all_games, find_game
+from paravent.language import fold
 from paravent.web.dialogs.powers.models import ICONS
-from paravent.web.dialogs.powers.typed import whole
+from paravent.web.dialogs.powers.typed import tidied, whole
 from tests.api.client import in_process, open_table
-from tests.powers.form import Form
+from tests.powers.form import Form, named, written
 
 POWERED = [game.id for game in all_games() if game.has_powers]
 RAW = re.compile(r"@|\b[a-z]+_[a-z]+\b|\b(None|True|False)\b|[{}]")
@@ -25,18 +27,6 @@ def http():
 @pytest.fixture
 def gm(http):
     return open_table(http, "imputrescibles")
-
-
-def written(gm, table, name):
-    """The fields that are not as by default."""
-    view = gm.ok("GET")
-    blank = whole(power_lists(find_game(view["game"]))[table], {"name": name})
-    row = next((each for each in view["rules"][table] if each["name"] == name), None)
-    return row and {key: value for key, value in row.items() if value != blank[key]}
-
-
-def named(gm, name):
-    return Form(gm).type("row.name", name)
 
 
 def hero(gm):
@@ -66,93 +56,6 @@ def test_every_model_saves_as_it_comes_and_every_row_reopens_unchanged(http, gam
             assert not RAW.search(form.elements[0].text), row["name"]
 
 
-def test_a_ghoul_whose_hit_paralyses_unless_resisted(gm):
-    form = named(gm, "Griffe froide").tap("Quand son attaque blesse").new_condition("Figé")
-    form.add("Empêche de", to="condition").tap("agir").tap("se défendre").type("row.lasts", "1d3")
-    form.add("Résistance")
-    assert not form.is_ready
-    assert form.find("problem-row.resist")
-    form.tap("CON", "field-row.resist.first").tap("FOR", "field-row.resist.second").save()
-    assert form.sentence == (
-        "Quand son attaque blesse, la cible reçoit l'état « Figé » pendant 1d3 tours, sauf si elle réussit "
-        "un test de CON + FOR. Figé : son porteur ne peut plus agir ni se défendre."
-    )
-    assert written(gm, "powers", "Griffe froide") == {
-        "trigger": "hit",
-        "condition": "Figé",
-        "lasts": "1d3 rounds",
-        "resist": {"first": "con", "second": "for"},
-    }
-    assert written(gm, "conditions", "Figé") == {"prevents": ["acting", "defending"]}
-
-
-def test_a_vampire_a_skeleton_and_a_troll(gm):
-    form = named(gm, "Nosferatu").tap("En permanence").new_condition("Déjà mort")
-    form.add("Insensible aux coups", to="condition").add("Sauf contre", to="condition").tap("magique").save()
-    assert written(gm, "conditions", "Déjà mort") == {"immune": True, "unless": ["magique"]}
-    named(gm, "Soif").tap("Quand son attaque blesse").add("Vol de vie").save()
-    assert written(gm, "powers", "Soif") == {"trigger": "hit", "drains": True}
-
-    form = named(gm, "Tout en os").tap("En permanence").new_condition("Ajouré")
-    form.add("Pour le toucher", to="condition").type("condition.attacked", "-2")
-    form.add("Seulement contre", to="condition").type("condition.only", "lame, pointe").save()
-    assert written(gm, "conditions", "Ajouré") == {"attacked": -2, "only": ["lame", "pointe"]}
-
-    named(gm, "Repousse").tap("Au début de chaque tour").add("Soins").type("row.healing", "1d3").save()
-    assert written(gm, "powers", "Repousse") == {"trigger": "round", "healing": "1d3"}
-    named(gm, "Tenace").tap("Quand il tombe").add("Description").type("row.text", "Il se relève.").save()
-    assert written(gm, "powers", "Tenace") == {"trigger": "down", "text": "Il se relève."}
-
-
-def test_a_gaze_an_armour_a_fire_and_a_backlash(gm):
-    form = named(gm, "Œil").add("Test").tap("PRE", "field-row.check.first").new_condition("Charmé")
-    form.tap("marge", "terms-row.lasts").tap("heures").add("En cas d'échec")
-    form.type("row.on_failure.damage", "1d3").tap("Esprit", "terms-row.on_failure.damage").save()
-    assert "pendant autant d'heures que la marge" in form.sentence
-    assert written(gm, "powers", "Œil") == {
-        "check": {"first": "pre"},
-        "condition": "Charmé",
-        "lasts": "@margin hours",
-        "on_failure": {"damage": "1d3 + @esprit", "gauge": "", "condition": "", "lasts": ""},
-    }
-
-    form = named(gm, "Carapace").tap("Lui-même").new_condition("Cuirassé").add("Protection", to="condition")
-    form.type("condition.protection", "2").tap("minutes").add("Coût").tap(
-        "Plus", "control-row.cost.cases"
-    ).save()
-    assert written(gm, "conditions", "Cuirassé") == {"protection": 2}
-    assert written(gm, "powers", "Carapace") == {
-        "targets": "self",
-        "condition": "Cuirassé",
-        "lasts": "1 minute",
-        "cost": {"cases": 1},
-    }
-
-    form = named(gm, "Brasier").tap("Plusieurs").add("Dégâts").type("row.damage", "2d6").add("Résistance")
-    form.tap("AGI", "field-row.resist.first").tap("la moitié").add("Étiquettes").tap("feu").save()
-    assert written(gm, "powers", "Brasier") == {
-        "targets": 3,
-        "damage": "2d6",
-        "resist": {"first": "agi"},
-        "resisted": "@damage/2",
-        "tags": ["feu"],
-    }
-
-
-@pytest.mark.skipif("simulacres" not in POWERED, reason="not plugged in yet")
-def test_a_dragon_and_a_curse(http):
-    gm = open_table(http, "simulacres")
-    form = named(gm, "Gueule et pattes").tap("En permanence").new_condition("Déchaîné")
-    form.add("Attaques en plus", to="condition").type("condition.extra_attacks", "2").save()
-    assert written(gm, "conditions", "Déchaîné") == {"extra_attacks": 2}
-    named(gm, "Haleine").tap("Ses adversaires").add("Dégâts").type("row.damage", "[F]PV et [B]PS").save()
-    assert written(gm, "powers", "Haleine") == {"targets": "foes", "damage": "[F]PV et [B]PS"}
-    form = Form(gm, table="conditions").type("row.name", "Mauvais œil").add("Dégâts réguliers")
-    form.type("row.damage", "1").tap("EP", "control-row.gauge").tap("jours", "control-row.every").save()
-    assert form.sentence == "Son porteur perd 1 EP chaque jour."
-    assert written(gm, "conditions", "Mauvais œil") == {"damage": 1, "gauge": "ep", "every": "1 day"}
-
-
 def test_only_what_matters_is_shown_or_saved(gm):
     form = named(gm, "Aura").add("Dégâts").type("row.damage", "3").type("row.damage", "")
     assert form.field("row.damage")
@@ -165,9 +68,34 @@ def test_only_what_matters_is_shown_or_saved(gm):
 
 
 def test_erasing_a_length_keeps_its_unit(gm):
-    form = Form(gm, model="venom").type("row.lasts", "")
+    form = named(gm, "Aura").new_condition("Las").tap("heures").type("row.lasts", "")
     assert form.command["changes"]["powers"][0]["lasts"] == ""
     assert form.type("row.lasts", "2").command["changes"]["powers"][0]["lasts"] == "2 hours"
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [("3 heures", "3 hours"), ("2j", "2 days"), ("1d3 tours", "1d3 rounds"), ("@mr", "@mr rounds")],
+)
+def test_a_length_may_be_typed_with_its_unit(typed, saved):
+    assert tidied(Power, {"name": "A", "lasts": f"{typed} rounds"}, None)["lasts"] == saved
+
+
+def test_a_model_leaves_a_listed_condition_its_own_duration(http):
+    row = Form(open_table(http, "evolution1"), model="venom").command["changes"]["powers"][0]
+    assert (row["condition"], row["lasts"]) == ("Empoisonné", "")
+
+
+def test_a_foe_of_the_bestiary_is_given_a_power_and_follows_its_name(gm):
+    gm.send("set_bestiary", add=[{"name": "Dr. Goule", "sheet": {}}])
+    named(gm, "Dard").tap("Dr. Goule (bestiaire)", "holders").save()
+    Form(gm, name="Dard").type("row.name", "Croc").save()
+    gm.send("add_foes", foes=[{"model": fold("Dr. Goule")}])
+    (ghoul,) = (each for each in gm.ok("GET")["characters"] if each["name"] == "Dr. Goule")
+    assert ghoul["sheet"]["powers"] == [{"name": "Croc"}]
+    assert "Dr. Goule (bestiaire)" in Form(gm, dialog="powers").find("formulary").text
+    Form(gm, name="Croc").tap("Dr. Goule (bestiaire)", "holders").save()
+    assert "(bestiaire)" not in Form(gm, dialog="powers").find("formulary").text
 
 
 def test_a_refusal_shows_at_its_field_with_the_nearest_name(gm):

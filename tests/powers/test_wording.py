@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pytest
 
 from paravent.engine import common
-from paravent.engine.powers.rows import Power
-from paravent.engine.powers.wording import account_of, sentence_of
+from paravent.engine.powers.rows import COMMON_TAGS, Power, tags_of
+from paravent.engine.powers.wording import account_of, sentence_of, tag_label
 from paravent.engine.registry import find_game
 
 GAME = find_game("imputrescibles")
@@ -100,3 +100,18 @@ def test_a_game_adds_sentences_of_its_own():
 
     sentence = sentence_of(GAME, GAME.rules_type(), Spell("A", damage=1, level=3))
     assert plain(sentence) == "En une action, la cible subit 1 point de dégâts. Niveau 3."
+
+
+@pytest.mark.parametrize(("english", "key"), COMMON_TAGS.items())
+def test_a_tag_that_is_translated_matches_in_either_language(english, key):
+    shown = [plain(tag_label(key), language) for language in ("fr", "en")]
+    assert shown[1] == english
+    assert tags_of(shown) == {key}
+
+
+def test_a_game_words_its_own_damage_and_checks():
+    game = find_game("evolution1")
+    power = Power("A", damage="poison 3", resist={"characteristic": "vigueur", "target": 18})
+    assert plain(sentence_of(game, game.rules_type(), power)) == (
+        "En une action, la cible subit un poison de note 3, sauf si elle réussit un test de Vigueur (SD 18)."
+    )

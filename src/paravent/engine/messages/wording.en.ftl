@@ -23,6 +23,13 @@ say-check = a check
 say-check-of = a check of { $terms }
 say-remarked = { $check } ({ $remarks })
 say-without = without { $label }
+say-tag-magique = magic
+say-tag-feu = fire
+say-tag-argent = silver
+say-tag-lame = blade
+say-tag-energie = energy
+say-tag-psychique = psychic
+say-tag-odeur = scent
 
 ## A condition
 
@@ -126,7 +133,7 @@ say-rounds = { $count ->
     }
     .as-many = as many rounds as { $name }
 say-turns = { $count ->
-    [one] { $count } of their turns
+    [one] one of their turns
    *[other] { $count } of their turns
 }
     .every = { $count ->

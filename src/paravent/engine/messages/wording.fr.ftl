@@ -23,6 +23,13 @@ say-check = un test
 say-check-of = un test de { $terms }
 say-remarked = { $check } ({ $remarks })
 say-without = sans { $label }
+say-tag-magique = magique
+say-tag-feu = feu
+say-tag-argent = argent
+say-tag-lame = lame
+say-tag-energie = énergie
+say-tag-psychique = psychique
+say-tag-odeur = odeur
 
 ## A condition
 
@@ -40,7 +47,7 @@ say-extra-attacks = { $amount ->
     [one] porte { $amount } attaque de plus
    *[other] porte { $amount } attaques de plus
 }
-say-attacked = impose { $amount } aux attaques qui le visent
+say-attacked = donne { $amount } aux attaques qui le visent
 say-protection = ôte { $points } aux dégâts de chaque coup reçu
 say-exposure = ajoute { $points } aux dégâts de chaque coup reçu
 say-immune = est insensible aux coups
@@ -128,7 +135,7 @@ say-rounds = { $count ->
     }
     .as-many = autant de tours que { $name }
 say-turns = { $count ->
-    [one] { $count } de ses tours
+    [one] un de ses tours
    *[other] { $count } de ses tours
 }
     .every = { $count ->

@@ -13,6 +13,16 @@ from paravent.engine.sheets.schema import Among, Distinct, Governs, Line, Mentio
 from paravent.language import Messages, Text, fold
 
 MOST_TARGETS = 60
+COMMON_TAGS = {
+    "magic": "magique",
+    "fire": "feu",
+    "silver": "argent",
+    "blade": "lame",
+    "energy": "energie",
+    "psychic": "psychique",
+    "scent": "odeur",
+}
+"""Shown in the reader's language, so either word must do. Any other tag is shown as it was typed."""
 
 Amount = Annotated[int, between(-9999, 9999)] | Line
 """A number, or a formula."""
@@ -151,7 +161,11 @@ class Empowered:
 
 
 def tags_of(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(map(fold, words))
+    return frozenset(map(tag_key, words))
+
+
+def tag_key(word: str) -> str:
+    return COMMON_TAGS.get(fold(word), fold(word))
 
 
 def rows_of(shape: Any, written: Iterable[Mapping[str, Any]]) -> tuple[Any, ...]:

@@ -1,19 +1,21 @@
 """Says a condition or a power back in plain sentences."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from paravent.engine.actions.forms import Field, Flag, Number, Pick, Picks, Values, is_blank
 from paravent.engine.powers.formulas import DAMAGE, MARGIN, SCORE, number_key, span
 from paravent.engine.powers.repertoire import WOUNDS, gauge_label, gauge_named, named
-from paravent.engine.powers.rows import Amount, Backlash, Condition, Power, Powered
+from paravent.engine.powers.rows import COMMON_TAGS, Amount, Backlash, Condition, Power, Powered, tag_key
 from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.words import t
 from paravent.engine.world.frozen import World
 from paravent.language import ParaventError, Signed, Text, fold
 
 _NAME = re.compile(r"@(\w+)")
+_BARE_NAME = re.compile(r"(?<!\()@|@\w++(?!\))")
+_AND = re.compile(r" (?:et|and) ")
 _HALF = re.compile(r"@(damage|degats) ?/ ?2")
 _LAST_WORD = re.compile(r"(?<![@_a-z])[a-z]+$")
 """A game's own way of writing damage may end with its gauge, as in `[B]PS`."""
@@ -25,6 +27,14 @@ class Wordy(Protocol):
     """A game's own kind of row, with more fields to speak of."""
 
     def more_sentences(self, rules: Any) -> Iterable[Text]: ...
+
+
+@runtime_checkable
+class Spoken(Protocol):
+    """A game's own way of writing damage, which is no count of points."""
+
+    def in_words(self, said: Callable[[str], object]) -> Text:
+        """What its victim suffers. `said` words a formula."""
 
 
 def sentence_of(game: Any, rules: Powered, row: Condition | Power, secrets: bool = True) -> Text:
@@ -59,6 +69,10 @@ def number_label(rules: Powered, name: str) -> Text:
     listed = next((each for each in rules.score_names() if number_key(each) == key), name)
     own = filter(exists, (words(f"score-name-{key}"), words(f"field-{key}")))
     return next(own, words.term(listed[:1].upper() + listed[1:]))
+
+
+def tag_label(tag: str) -> Text:
+    return t(f"say-tag-{tag_key(tag)}") if tag_key(tag) in COMMON_TAGS.values() else t("verbatim", words=tag)
 
 
 def _joined(message: str, parts: Sequence[Any]) -> Text:
@@ -183,14 +197,22 @@ class _Speaker:
 
     def _changes(self, damage: Amount, healing: Amount, gauge: str, pierces: bool = False) -> Iterator[Text]:
         if damage:
-            hurts = self._change("say-damage", damage, gauge)
+            hurts = self._own_damage(damage) or self._change("say-damage", damage, gauge)
             yield t("say-pierces", damage=hurts) if pierces else hurts
         if healing:
             yield self._change("say-healing", healing, gauge)
 
+    def _own_damage(self, amount: Amount) -> Text | None:
+        try:
+            written = self._rules.damage(str(amount))
+        except ParaventError:
+            return None
+        return written.in_words(self._amount) if isinstance(written, Spoken) else None
+
     def _change(self, message: str, amount: Amount, gauge: str) -> Text:
         if _LAST_WORD.findall(fold(str(amount))) in ([each] for each in self._rules.gauges()):
-            return t(f"{message}-as-written", amount=self._amount(amount))
+            losses = [self._amount(each) for each in _AND.split(str(amount))]
+            return t(f"{message}-as-written", amount=_listed(losses))
         if gauge and gauge_named(self._rules, gauge) != WOUNDS:
             message += "-gauge"
         if measure := self._measure(str(amount)):
@@ -228,7 +250,7 @@ class _Speaker:
         return gauge_label(self._rules, fold(name))
 
     def _tags(self, tags: Sequence[str], last: str = "say-and") -> Text:
-        return _listed([t("say-quoted", words=named(self._rules, tag)) for tag in tags], last)
+        return _listed([t("say-quoted", words=tag_label(tag)) for tag in tags], last)
 
     def _formula(self, text: str) -> Text:
         pieces: list[Any] = _NAME.split(text.strip().replace("*", "×").replace("-", "−"))
@@ -240,7 +262,7 @@ class _Speaker:
         if (number := _whole_number(amount)) is not None:
             return number
         words = self._formula(str(amount))
-        return t("say-bracketed", words=words) if "@" in str(amount) else words
+        return t("say-bracketed", words=words) if _BARE_NAME.search(str(amount)) else words
 
     def _modifier(self, amount: Amount) -> object:
         number = _whole_number(amount)
@@ -266,9 +288,17 @@ class _Speaker:
         form = self._game.checks.form(self._game.reading(World(self._rules)), None, values)
         given = [(field, values[field.name]) for field in form if not is_blank(values.get(field.name))]
         terms = [word for field, value in given for word in self._terms(field, value)]
-        remarks = [word for field, value in given if (word := _remark(field, value))]
+        remarks = [word for field, value in given if (word := self._remark(field, value))]
         check = t("say-check-of", terms=_joined("say-plus", terms)) if terms else t("say-check")
         return t("say-remarked", check=check, remarks=tuple(remarks)) if remarks else check
+
+    def _remark(self, field: Field, value: Any) -> Text | None:
+        """A game words one with `say-field-NAME`, where the field's label would read badly."""
+        from paravent.language.catalogue import exists
+
+        usual = _remark(field, value)
+        own = self._rules.messages()(f"say-field-{field.name}", value=value)
+        return own if usual and value and exists(own) else usual
 
     def _terms(self, field: Field, value: object) -> Iterator[object]:
         if isinstance(field, Pick | Picks):

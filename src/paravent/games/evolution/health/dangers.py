@@ -1,12 +1,13 @@
 """Poison and the elements, which conditions and powers write as `poison 3` or `feu @score`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from paravent.engine import Fighter, Formula, FreeRoll, Hit, Numbers, Play, amount, formula, tags_of
 from paravent.games.evolution.words import t
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError, Text, fold
 
 HIGHEST_RATING = 30
 _summed = lru_cache(maxsize=2 * HIGHEST_RATING)(amount)
@@ -43,6 +44,11 @@ class Rated(Formula):
     def given(self, numbers: Numbers) -> FreeRoll:
         rating = round(self._rating.mean(numbers))
         return self._danger.dice(min(rating, HIGHEST_RATING) if rating > 0 else self._danger.usual_rating)
+
+    def in_words(self, said: Callable[[str], object]) -> Text:
+        danger = "poison" if self._danger is POISON else "fire" if self._danger is FIRE else "elements"
+        rating = self._rating.text if self._rating.names or self._rating.mean({}) > 0 else ""
+        return t("suffers-danger", danger=danger, rating=said(rating or str(self._danger.usual_rating)))
 
     def tick(self, play: Play, bearer: Any, numbers: Numbers) -> int:
         force = self.roll(play, bearer, "condition", numbers)

@@ -2,6 +2,13 @@
 
 goes-on = And it goes on for
 is-fire = It is fire
+suffers-danger = suffers { $danger ->
+        [poison] a poison
+        [fire] a fire
+       *[elements] the elements,
+    } rated { $rating }
+say-field-target = SD { $value }
+say-field-confrontation = as a confrontation
 bad-rating = In "{ $given }", the rating is a number of dice, { $most } at most: write "poison 3", for instance.
 
 ## Rules

@@ -2,6 +2,13 @@
 
 goes-on = Et cela continue pendant
 is-fire = C'est du feu
+suffers-danger = subit { $danger ->
+        [poison] un poison
+        [fire] un feu
+       *[elements] les éléments,
+    } de note { $rating }
+say-field-target = SD { $value }
+say-field-confrontation = en confrontation
 bad-rating = Dans « { $given } », la note est un nombre de dés, { $most } au plus : écrivez par exemple « poison 3 ».
 
 ## Rules

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from paravent.engine import CHECK, Values
 from paravent.engine.powers.formulas import DAMAGE, MARGIN, SCORE, number_key
-from paravent.engine.powers.rows import MOST_TARGETS, Empowered
-from paravent.engine.powers.wording import check_in_words, number_label
+from paravent.engine.powers.rows import MOST_TARGETS, Empowered, tag_key, tags_of
+from paravent.engine.powers.wording import check_in_words, number_label, tag_label
 from paravent.engine.sheets.catalogues import offered, row_named
 from paravent.engine.sheets.naming import named_lists
 from paravent.language import Text, fold
@@ -121,15 +121,18 @@ class Controls:
             yield Control("number", self.path(f"cost.{name}"), label, cost.get(name, 0), bounds=(0, 999))
 
     def tags(self, name: str) -> Control:
-        picked, term = self._words(name), self._game.messages.term
+        picked = self._words(name)
         rows = (row for table in named_lists(self._game.rules_type) for row in getattr(self._rules, table))
         in_use = [
             tag for row in rows for each in ("tags", "only", "unless") for tag in getattr(row, each, ())
         ]
-        known = list({fold(tag): tag for tag in (*_USUAL_TAGS, *in_use)}.values())[:_MOST_TAGS]
-        folded = set(map(fold, picked))
-        chips = [Chip(term(x), {self.path(name): _toggled(picked, x)}, fold(x) in folded) for x in known]
-        return Control("tags", self.path(name), t(f"part-{name}"), ", ".join(picked), chips)
+        known = list({tag_key(tag): tag for tag in (*_USUAL_TAGS, *in_use)}.values())[:_MOST_TAGS]
+        keys = tags_of(picked)
+        chips = [
+            Chip(tag_label(x), {self.path(name): _toggled(picked, x)}, tag_key(x) in keys) for x in known
+        ]
+        shown = ", ".join(self._sight.say(tag_label(x)) for x in picked)
+        return Control("tags", self.path(name), t(f"part-{name}"), shown, chips)
 
     def condition(self, name: str, also: Iterable[str] = ()) -> Control:
         typed, term = str(self.row[name] or ""), self._game.messages.term
@@ -170,5 +173,5 @@ def _plus(formula: str, key: str) -> str:
 
 
 def _toggled(words: list[str], word: str) -> list[str]:
-    others = [each for each in words if fold(each) != fold(word)]
+    others = [each for each in words if tag_key(each) != tag_key(word)]
     return [*words, word] if others == words else others

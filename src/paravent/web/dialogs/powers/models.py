@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from paravent.engine import Game, Values
+from paravent.engine.powers.rows import Condition
 from paravent.engine.sheets.catalogues import offered, read_data, row_named
 from paravent.language import LANGUAGES, Language, Text
 from paravent.web.words import t
@@ -39,11 +40,11 @@ class Model:
     def condition_name(self) -> Text:
         return t(f"model-{self.id}.condition")
 
-    def listed_condition(self, rules: Any) -> str | None:
+    def listed_condition(self, rules: Any) -> Condition | None:
         """A table that has that condition already needs no second one."""
         listed = offered(rules, "conditions")
         rows = (row_named(listed, self.condition_name.render(language)) for language in LANGUAGES)
-        return next((row.name for row in rows if row), None)
+        return next(filter(None, rows), None)
 
 
 @cache

@@ -136,7 +136,8 @@ class PowerDraft(Draft):
         elif (model := models_of(game).get(self.model or "")) and issubclass(shape, Power):
             begun["row"] = {**model.power, "name": free_name(model.name, rows, sight.language)}
             if model.condition is not None and (listed := model.listed_condition(rules)):
-                begun["row"]["condition"] = listed
+                # Its numbers were set for its own duration, and not for the model's.
+                begun["row"] |= {"condition": listed.name} | ({"lasts": ""} if listed.lasts else {})
             elif model.condition is not None:
                 name = free_name(model.condition_name, rules.conditions, sight.language)
                 begun |= {"condition": {**model.condition, "name": name}, "writes_condition": True}
