@@ -39,6 +39,7 @@ from paravent.engine.powers.conditions import afflict, end_effects, stages
 from paravent.engine.powers.formulas import Formula, Numbers, formula, span
 from paravent.engine.powers.repertoire import WOUNDS, Knack
 from paravent.engine.powers.rows import (
+    CheckValues,
     Condition,
     Conditions,
     Empowered,
@@ -53,6 +54,7 @@ from paravent.engine.powers.rows import (
 )
 from paravent.engine.powers.ticking import elapse
 from paravent.engine.powers.triggers import close_action, land
+from paravent.engine.powers.uses import count_use
 from paravent.engine.powers.wards import NO_TAGS, aimed, is_vain, require_free, ward_against
 from paravent.engine.rolls.amounts import DiceSum, FreeRoll, amount
 from paravent.engine.rolls.contests import winning_chance
@@ -143,6 +145,7 @@ __all__ = [
     "Cell",
     "Character",
     "Check",
+    "CheckValues",
     "Choice",
     "Combat",
     "Condition",
@@ -235,6 +238,7 @@ __all__ = [
     "close_action",
     "common",
     "count_in",
+    "count_use",
     "duration",
     "elapse",
     "end_effects",

@@ -80,6 +80,9 @@ class Game:
     """A folder with the sheets of a demo table: `party/ID.toml` and `foes/ID.toml`."""
     demo_foes: tuple[str, ...] = ()
     """Those of a demo table. By default, the first three."""
+    demo_options: Values = field(default_factory=dict)
+    demo_sheets: Mapping[str, Values] = field(default_factory=dict)
+    """By ready-made id, the fields that differ on a demo table, to show what those options bring."""
     index: Callable[[], Iterable[Rule]]
     rules_type: type[Any]
     """A dataclass of options and of our own rulings' numbers, all with defaults."""

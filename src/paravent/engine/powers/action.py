@@ -91,6 +91,7 @@ def price_of(user: Fighter, knack: Knack) -> Text | None:
     parts = [
         t("power-price", points=points, gauge=gauge_label(user.rules, gauge)) for gauge, points in knack.cost
     ]
+    parts += user.scene.game.casting.terms(user, knack)
     if (left := uses_left(user, knack)) is not None:
         parts.append(t(f"uses-left-{knack.row.per}", left=left))
     return t("verbatim", words=tuple(parts)) if parts else None

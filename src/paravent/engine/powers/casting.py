@@ -19,7 +19,7 @@ from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.words import t
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.scene import Scene
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError, Text, fold
 
 FighterT = TypeVar("FighterT", bound=Fighter)
 
@@ -48,6 +48,10 @@ class Casting(Generic[FighterT]):
         if user.is_in_the_fight:
             user.act()
         self.fire(play, user, knack, targets)
+
+    def terms(self, user: FighterT, knack: Knack) -> list[Text]:
+        """A few words on its button, beside the row's own cost."""
+        return []
 
     def is_free(self, user: FighterT, knack: Knack) -> bool:
         return not (knack.cost or knack.row.uses)

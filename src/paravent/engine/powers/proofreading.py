@@ -21,12 +21,21 @@ def faults_in(game: Any, rules: object) -> dict[str, Text]:
     if not isinstance(rules, Powered):
         return {}
     reader, faults = _Reader(game, rules), {}
-    for table, rows in (("conditions", rules.conditions), ("powers", rules.powers)):
+    for table in (*rules.lists_of(Condition), *rules.lists_of(Power)):
+        rows = getattr(rules, table)
         for name in repeated(row.name for row in rows):
             faults[table] = t("row-twice", name=name)
         for index, row in enumerate(rows):
+            if _is_dormant(rules, table, row):
+                continue
             faults |= {f"{table}.{index}.{place}": fault for place, fault in reader.faults(row)}
     return faults
+
+
+def _is_dormant(rules: Powered, table: str, row: Condition | Power) -> bool:
+    """One of the game's own, behind an option that is off: the table need not have what it names."""
+    is_the_games = isinstance(row, Power) and row in getattr(type(rules), table)
+    return is_the_games and row not in rules.powers_in_force()
 
 
 class _Reader:

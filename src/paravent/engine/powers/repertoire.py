@@ -128,7 +128,7 @@ class Repertoire:
 
     def _knacks(self) -> Iterator[Knack]:
         for name, score in self._sheet.ranked_powers(self._rules).items() if self._sheet else ():
-            if row := row_named(self._rules.powers, name):
+            if row := row_named(self._rules.powers_in_force(), name):
                 yield Knack(self._rules, row, {**self.scores(), SCORE: score})
 
     def power(self, name: str) -> Knack | None:

@@ -108,8 +108,16 @@ class Powered(Catalogued):
         """The game's. In English, `term-NAME` translates a row of its own, and `term-about-NAME` its text."""
         raise NotImplementedError
 
+    def lists_of(self, shape: type) -> tuple[str, ...]:
+        """Override it, and the next, where the game keeps some powers in a list of their own."""
+        return ("powers",) if issubclass(shape, Power) else ("conditions",)
+
+    def powers_in_force(self) -> tuple[Power, ...]:
+        return self.powers
+
     def about(self, row: Condition | Power) -> Text:
-        usual = row_named(getattr(type(self), "powers" if isinstance(row, Power) else "conditions"), row.name)
+        rows = (x for table in self.lists_of(type(row)) for x in getattr(type(self), table))
+        usual = row_named(rows, row.name)
         key = f"about-{row.name}" if usual and usual.text == row.text else "about"
         return self.messages().term(row.text, key)
 

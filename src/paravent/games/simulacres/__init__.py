@@ -1,6 +1,6 @@
 """SimulacreS Alternative: any story, from one Composante, one Moyen and one Domaine."""
 
-from paravent.engine import Game, Opposition, SheetChecks, better_success, read_index
+from paravent.engine import Game, Opposition, SheetChecks, better_success, read_data, read_index
 from paravent.games.simulacres.character import Creature, Extra, FullSheet, Stance, Vitals
 from paravent.games.simulacres.checks import bare, check, favourites, forms
 from paravent.games.simulacres.creation import extras, surprise
@@ -8,11 +8,13 @@ from paravent.games.simulacres.display import reference, sheet, stat_block
 from paravent.games.simulacres.fight import actions, combat
 from paravent.games.simulacres.fighter import Figure
 from paravent.games.simulacres.gear import trade
-from paravent.games.simulacres.growth import experience
+from paravent.games.simulacres.growth import experience, study
 from paravent.games.simulacres.health import care, first_aid, localising, recovery, status
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.special import intrigue, powers
+from paravent.games.simulacres.special import intrigue, magic
 from paravent.games.simulacres.words import FOLDER, t
+
+_DEMO = read_data(FOLDER, "demo")
 
 SIMULACRES = Game(
     id="simulacres",
@@ -20,6 +22,8 @@ SIMULACRES = Game(
     folder=FOLDER,
     ready_made=FOLDER / "data",
     demo_foes=("loup", "caiman", "fort"),
+    demo_options=_DEMO["options"],
+    demo_sheets=_DEMO["sheets"],
     index=lambda: read_index(FOLDER / "data" / "rules.toml", t),
     rules_type=HouseRules,
     sheet_types=(FullSheet, Creature, Extra),
@@ -32,10 +36,17 @@ SIMULACRES = Game(
     status=status.status,
     sheet_facts=sheet.describe,
     combat=combat.Melee(turn_rule="passe", simultaneous=True),
-    casting=powers.Wielding(),
+    casting=magic.Spellcasting(),
     fight_actions=(*actions.FIGHT_ACTIONS, first_aid.ACTION),
     idle_offers=(actions.ONLY_DEFEND,),
-    other_actions=(check.END_EFFORT, *care.ACTIONS, *experience.ACTIONS, *trade.ACTIONS, *intrigue.ACTIONS),
+    other_actions=(
+        check.END_EFFORT,
+        *care.ACTIONS,
+        *experience.ACTIONS,
+        *study.ACTIONS,
+        *trade.ACTIONS,
+        *intrigue.ACTIONS,
+    ),
     pass_time=recovery.pass_time,
     under_new_rules=localising.under_new_rules,
     from_a_file=localising.from_a_file,

@@ -33,16 +33,31 @@ from paravent.games.simulacres.scores import (
     Grade,
     MeansScores,
 )
+from paravent.games.simulacres.special.grimoire import KnownSpell, NamedSpell, SchoolScore
 from paravent.games.simulacres.special.villainy import Tendency, Villainy
 from paravent.games.simulacres.talents import UNUSABLE, Talent, TalentName
 from paravent.games.simulacres.words import FOLDER
+from paravent.language import fold
 
 GaugeSize = Annotated[int, between(1, 12)]
 MOST_EXPERIENCE = 9999
 
 
+NamedSpells = Annotated[tuple[NamedSpell, ...], Distinct()]
+
+
+class Gifted(Empowered):
+    """A sheet whose spells are among its powers."""
+
+    spells: tuple[NamedSpell, ...]
+
+    def ranked_powers(self, rules: Any) -> dict[str, int]:
+        spells = (x.name for x in self.spells if not (isinstance(x, KnownSpell) and x.barred))
+        return dict.fromkeys((*(each.name for each in self.powers), *spells), 0)
+
+
 @dataclass(frozen=True)
-class FullSheet(Empowered):
+class FullSheet(Gifted):
     """A player's character, or one of the GM's who matters as much."""
 
     kind: Literal["full"] = "full"
@@ -59,6 +74,8 @@ class FullSheet(Empowered):
     weapons: WeaponNames = ()
     worn: tuple[Worn, ...] = ()
     powers: KnownPowers = ()
+    schools: Annotated[tuple[SchoolScore, ...], Distinct()] = ()
+    spells: Annotated[tuple[KnownSpell, ...], Distinct()] = ()
     hobbies: Annotated[tuple[Name, ...], Distinct()] = ()
     belongings: tuple[Belonging, ...] = ()
     experience: Annotated[int, between(0, MOST_EXPERIENCE)] = 0
@@ -68,7 +85,11 @@ class FullSheet(Empowered):
     def scores(self, rules: Any) -> dict[str, int]:
         talents = {x.name: x.level for x in (*rules.starting_levels, *self.talents) if x.level != UNUSABLE}
         rows = (self.components, self.means, self.domains, self.energies)
-        return talents | {name: score for row in rows for name, score in asdict(row).items()}
+        schools = {each.name: each.level for each in self.schools}
+        return talents | schools | {name: score for row in rows for name, score in asdict(row).items()}
+
+    def score_in(self, school: str) -> int:
+        return next((each.level for each in self.schools if fold(each.name) == fold(school)), 0)
 
 
 ABSENT: Final = "absent"
@@ -77,7 +98,7 @@ Rating = Annotated[int, between(LOWEST_RATING, HIGHEST_RATING)] | Literal["absen
 
 
 @dataclass(frozen=True)
-class Creature(Empowered):
+class Creature(Gifted):
     """With 0 PV or 0 PS it has no such gauge: a ghost does not bleed, and a robot does not tire."""
 
     kind: Literal["creature"] = "creature"
@@ -95,6 +116,7 @@ class Creature(Empowered):
     tags: Tags = ()
     """Those of its own attack."""
     powers: KnownPowers = ()
+    spells: NamedSpells = ()
     notes: Paragraphs = ""
 
     def __getitem__(self, score: CreatureScore) -> Rating:
@@ -126,7 +148,7 @@ METIER_BONUS = 1
 
 
 @dataclass(frozen=True)
-class Extra(Empowered):
+class Extra(Gifted):
     """A figurant: a grade gives every number that the GM does not."""
 
     kind: Literal["extra"] = "extra"
@@ -138,6 +160,7 @@ class Extra(Empowered):
     weapons: WeaponNames = ()
     worn: tuple[Worn, ...] = ()
     powers: KnownPowers = ()
+    spells: NamedSpells = ()
     own_value: Annotated[int, between(1, 20)] | None = None
     own_pv: GaugeSize | None = None
     own_ps: GaugeSize | None = None
@@ -208,11 +231,45 @@ class Vitals:
 
 
 @dataclass(frozen=True)
+class Weave:
+    """How a spell is cast."""
+
+    words: bool = False
+    gestures: bool = False
+    ingredients: bool = False
+    energies: Energies = NO_ENERGY
+    """Those that add to the test. The next four spend them otherwise."""
+    stronger: int = 0
+    farther: int = 0
+    faster: int = 0
+    finer: int = 0
+    ep_share: int | None = None
+    """The points that are paid in EP. By default, only those that would take the last PS."""
+    modifier: int = 0
+
+    @property
+    def aids(self) -> int:
+        return self.words + self.gestures + self.ingredients
+
+    @property
+    def strain(self) -> Energies:
+        """All the Energies that go into it."""
+        puissance, rapidite, precision = self.energies.points
+        return Energies(
+            puissance + self.stronger + self.farther, rapidite + self.faster, precision + self.finer
+        )
+
+
+@dataclass(frozen=True)
 class Intent:
     """A power that is to be used."""
 
-    power: Annotated[str, Among("powers")] = ""
+    power: Annotated[str, Among(("powers", "spells"))] = ""
     targets: tuple[engine.Id, ...] = ()
+    weave: Weave = field(default_factory=Weave)
+    passes: int = 0
+    """Those of concentration that a spell still needs. 0 for any other power."""
+    disturbed: bool = False
 
 
 @dataclass(frozen=True)
@@ -225,6 +282,8 @@ class Plan:
     """Whether it ignores every assailant but its target."""
     energies: Energies = NO_ENERGY
     pays_ep: bool = False
+    ep_share: int = 0
+    """Where both PS and EP pay."""
     modifier: int = 0
     intent: Intent | None = None
 

@@ -1,5 +1,6 @@
 """A character as the rules change it, with what its sheet prepares."""
 
+from dataclasses import replace
 from typing import Any, Final
 
 from paravent import engine
@@ -23,10 +24,12 @@ from paravent.games.simulacres.character import (
     Effort,
     Extra,
     FullSheet,
+    Intent,
     Plan,
     Sheet,
     Stance,
     Vitals,
+    Weave,
 )
 from paravent.games.simulacres.checks.formulas import (
     ENDURANCE,
@@ -38,6 +41,7 @@ from paravent.games.simulacres.checks.formulas import (
 from paravent.games.simulacres.checks.presets import PRESETS, SWIMMING
 from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.checks.rolling import passes
+from paravent.games.simulacres.checks.spells import casting_check, resistance_check
 from paravent.games.simulacres.fight.order import Order, at_most
 from paravent.games.simulacres.gear.arms import Arm, armour_at, carried
 from paravent.games.simulacres.gear.columns import Columns
@@ -58,6 +62,7 @@ from paravent.games.simulacres.health.states import (
 from paravent.games.simulacres.health.zones import HEAD, TORSO, ByZone, Pool, Zone
 from paravent.games.simulacres.house_rules import ArmourReduces, HouseRules
 from paravent.games.simulacres.scores import Component, Domain, Energies, Formula, Means, Spread
+from paravent.games.simulacres.special.grimoire import Spell
 from paravent.games.simulacres.words import t
 from paravent.language import Signed
 
@@ -107,6 +112,10 @@ class Build:
         self.endurance = Prepared[int, RollUnder](lambda x: sheet_check(rules, sheet, x, ENDURANCE))
         self.break_free = Prepared[int, RollUnder](lambda x: sheet_check(rules, sheet, x, swimming, _GRIP))
         self.first_aid = Prepared[tuple[int, int], RollUnder](lambda x: aid_check(rules, sheet, x[0], x[1]))
+        self.against_spells = Prepared[int, RollUnder](lambda x: resistance_check(rules, sheet, x))
+        self.castings = Prepared[tuple[RollUnder, Spell, int, Weave], RollUnder](
+            lambda x: casting_check(x[0], x[1], x[2], x[3])
+        )
         self.tests = Prepared[tuple[int, Formula, tuple[Modifier, ...]], RollUnder](
             lambda x: sheet_check(rules, sheet, x[0], x[1], *x[2])
         )
@@ -274,6 +283,9 @@ class Figure(Fighter):
         meter, body = self.meter(gauge), self.zones()
         if not points or not meter.size:
             return 0
+        order, spell = self.order, self.spell_under_way()
+        if order is not None and spell is not None:
+            self.order = order.with_intent(replace(spell, disturbed=True))
         if meter is self.pv:
             self.tended, self.wound_age = False, 0
             if body is not None:
@@ -366,7 +378,15 @@ class Figure(Fighter):
         self.order, self.actions = order, 0
 
     def give_up_the_passe(self) -> None:
-        self.busy, self.order, self.actions = True, None, 0
+        """A spell that has been spoilt is still to be paid for."""
+        spell = self.spell_under_way()
+        self.busy, self.actions = True, 0
+        if spell is None or not spell.disturbed:
+            self.order = None
+
+    def spell_under_way(self) -> Intent | None:
+        intent = None if self.order is None else self.order.intent
+        return intent if intent is not None and intent.passes else None
 
 
 Scene = engine.Scene[Figure]

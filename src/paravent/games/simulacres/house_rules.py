@@ -11,11 +11,13 @@ from paravent.engine import (
     Formula,
     Governs,
     Name,
+    Power,
     Powered,
     Powers,
     between,
     repeated,
     require_distinct,
+    row_named,
 )
 from paravent.games.simulacres.checks.presets import RULED_TALENTS
 from paravent.games.simulacres.creation.catalogue import METIERS, Metier
@@ -23,7 +25,17 @@ from paravent.games.simulacres.gear.catalogue import ARMOURS, WEAPONS, ArmourKin
 from paravent.games.simulacres.gear.written_damage import written_damage
 from paravent.games.simulacres.health.zones import Pool
 from paravent.games.simulacres.scores import Component, CreatureScore, Domain, Energy, Grade, Means
-from paravent.games.simulacres.talents import STARTING_LEVELS, Level, ListedTalent, TalentName
+from paravent.games.simulacres.special.grimoire import (
+    CONDITIONS,
+    MAGIC_ART,
+    POWERS,
+    SCHOOLS,
+    SPELLS,
+    Magic,
+    School,
+    Spell,
+)
+from paravent.games.simulacres.talents import STARTING_LEVELS, UNUSABLE, Level, ListedTalent, TalentName
 from paravent.games.simulacres.words import t
 from paravent.language import InvalidInputError, Messages, Text
 
@@ -58,11 +70,17 @@ class HouseRules(Powered):
     armours: Annotated[tuple[ArmourKind, ...], Governs("weapons")] = ARMOURS
     ruled_talents: Annotated[tuple[TalentName, ...], Bookkeeping()] = RULED_TALENTS
     """Named here so that they keep their starting level if they are taken off the list."""
-    conditions: Conditions = ()
-    powers: Powers = ()
+    conditions: Conditions = CONDITIONS
+    powers: Powers = POWERS
+    magic: Annotated[Magic, Governs("magic")] = Magic.NONE
+    schools: Annotated[tuple[School, ...], Governs("spell-list")] = SCHOOLS
+    spells: Annotated[tuple[Spell, ...], Governs("spell-list")] = SPELLS
 
     def __post_init__(self) -> None:
-        require_distinct(self.metiers, self.starting_levels, self.weapons, self.armours)
+        require_distinct(self.metiers, self.starting_levels, self.weapons, self.armours, self.schools)
+        if self.has_magic:
+            for spell in (each for each in self.spells if row_named(self.powers, each.name)):
+                raise InvalidInputError(t("spell-and-power", name=spell.name))
         if not self.offered(self.metiers):
             raise InvalidInputError(t("needs-a-metier"))
         for metier in self.metiers:
@@ -75,6 +93,23 @@ class HouseRules(Powered):
         """What this table calls one of the game's own talents."""
         return self.now_called("starting_levels", name)
 
+    @property
+    def has_magic(self) -> bool:
+        return self.magic is not Magic.NONE
+
+    @property
+    def talents(self) -> tuple[ListedTalent, ...]:
+        """With magic comes its art, which a table may also list itself."""
+        if not self.has_magic or row_named(self.starting_levels, MAGIC_ART):
+            return self.starting_levels
+        return (*self.starting_levels, ListedTalent(MAGIC_ART, UNUSABLE))
+
+    def lists_of(self, shape: type) -> tuple[str, ...]:
+        return ("powers", "spells") if issubclass(shape, Power) else ("conditions",)
+
+    def powers_in_force(self) -> tuple[Power, ...]:
+        return (*self.powers, *self.spells) if self.has_magic else self.powers
+
     def messages(self) -> Messages:
         return t
 
@@ -83,7 +118,7 @@ class HouseRules(Powered):
 
     def score_names(self) -> list[str]:
         scores = (*Component, *Means, *Domain, *Energy, *CreatureScore)
-        return [*(each.value for each in scores), "test", *(each.name for each in self.starting_levels)]
+        return [*(each.value for each in scores), "test", *(x.name for x in (*self.talents, *self.schools))]
 
     def damage(self, text: str) -> Formula:
         return written_damage(text)

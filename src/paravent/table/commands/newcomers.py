@@ -7,7 +7,7 @@ from paravent.engine import Game, Id, Values
 from paravent.engine.fight.headcount import Roster
 from paravent.engine.sheets import naming
 from paravent.engine.world.fighter import FOES
-from paravent.engine.world.frozen import AnyCharacter
+from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.language import InvalidInputError, Language, Who, fold
 from paravent.table.commands.context import Context
 from paravent.table.commands.shapes import BaseCommand, Name, Reference, Visibility
@@ -101,7 +101,10 @@ def require_room(state: State, newcomers: int) -> None:
 
 
 def demo_state(game: Game, language: Language) -> State:
-    state = State.empty(game)
+    state = State(World(game.house_rules(game.demo_options)), {})
     for ready_made in [*game.party, *(game.demo_foes or list(game.foes)[:DEMO_FOES])]:
-        state, _ = with_newcomer(game, state, language, ready_made)
+        state, id = with_newcomer(game, state, language, ready_made)
+        if changes := game.demo_sheets.get(ready_made):
+            sheet = {**models(game, state)[ready_made]["sheet"], **changes}
+            state = state.with_character(game.character(id, sheet), state.profiles[id])
     return state

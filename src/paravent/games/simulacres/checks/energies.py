@@ -45,7 +45,7 @@ def commit(play: Play, figure: Figure, formula: Formula, values: Values) -> Spre
         Energy, _with_effort(figure, wanted), figure.build.energies, strict=True
     ):
         play.require(points <= score, "energy", "over-score", who=figure, energy=energy.label, score=score)
-    return _spend(play, figure, formula, wanted, purse_in(figure, values))
+    return _spend_both(play, figure, formula, wanted, purse_in(figure, values), values.get("ep_share", 0))
 
 
 def strain(play: Play, figure: Figure, formula: Formula, order: Order) -> Spread:
@@ -59,7 +59,8 @@ def strain(play: Play, figure: Figure, formula: Formula, order: Order) -> Spread
             end_effort(play, figure)
     purse = figure.ep if order.pays_ep else figure.purse
     wanted = tuple([min(points, room[place]) for place, points in enumerate(order.energies)])
-    return _spend(play, figure, formula, at_most(wanted, purse.left()), purse)
+    in_ep = min(order.ep_share, figure.ep.left())
+    return _spend_both(play, figure, formula, at_most(wanted, purse.left() + in_ep), purse, in_ep)
 
 
 def _with_effort(figure: Figure, wanted: Spread) -> Spread:
@@ -67,6 +68,18 @@ def _with_effort(figure: Figure, wanted: Spread) -> Spread:
         return wanted
     held = figure.effort.energies.points
     return tuple([min(points + held[place], HIGHEST_SCORE) for place, points in enumerate(wanted)])
+
+
+def _spend_both(
+    play: Play, figure: Figure, formula: Formula, wanted: Spread, purse: Meter, in_ep: int
+) -> Spread:
+    """EP pay for the first points, in the order of the sheet."""
+    if not in_ep:
+        return _spend(play, figure, formula, wanted, purse)
+    counted, lasting = _with_effort(figure, wanted), at_most(wanted, in_ep)
+    _spend(play, figure, formula, lasting, figure.ep)
+    pay(play, figure, sum(wanted) - sum(lasting), purse)
+    return counted
 
 
 def _spend(play: Play, figure: Figure, formula: Formula, wanted: Spread, purse: Meter) -> Spread:

@@ -118,7 +118,7 @@ def _talent(rules: HouseRules, sheet: FullSheet | None, preset: Preset | None, d
             level_label(talent.level) if sheet else None,
             group=None if key in at_hand else t("other-talents"),
         )
-        for key, talent in sorted(by_name(fitting, rules.offered(rules.starting_levels), learnt).items())
+        for key, talent in sorted(by_name(fitting, rules.offered(rules.talents), learnt).items())
     ]
     options.sort(key=lambda option: option.group is not None)
     return Pick(
@@ -147,8 +147,17 @@ def spending_fields(actor: Figure, given: Values) -> list[Field]:
     if not fields or actor.build.is_creature:
         return fields
     options = tuple(Option(pool, t(f"pay-{pool}")) for pool in ("ps", "ep"))
+    most = actor.sheet.energies.total
+    if actor.rules.has_magic and most > 1:
+        options += (Option("both", t("pay-both")),)
     purse = Pick("paid_with", t("paid-with"), options=options, default="ps", personal=True, rule="energy")
-    return [*fields, replace(purse, advanced=not any(given.get(energy) for energy in Energy))]
+    fields.append(replace(purse, advanced=not any(given.get(energy) for energy in Energy)))
+    if given.get("paid_with") == "both":
+        label = t("field-ep_share")
+        fields.append(
+            Number("ep_share", label, default=1, low=1, high=most, personal=True, rule="mixed-payment")
+        )
+    return fields
 
 
 def _effort_fields(actor: Figure, formula: Formula) -> list[Field]:

@@ -20,7 +20,7 @@ _BY_STYLE = {Style.UNARMED: PRESETS["brawl"], Style.MELEE: PRESETS["melee"], Sty
 
 
 def starting_level(rules: HouseRules, name: str) -> Level:
-    talent = row_named(rules.starting_levels, name)
+    talent = row_named(rules.talents, name)
     return talent.level if talent else rules.unlisted_level
 
 
@@ -74,7 +74,7 @@ def chosen_formula(rules: HouseRules, sheet: Sheet | None, preset: Preset | None
 
 def _as_listed(rules: HouseRules, sheet: Sheet | None, name: str) -> str:
     """One spelling for one talent, so that two tests with it have the same formula."""
-    talent = learnt(sheet, name) or row_named(rules.starting_levels, name)
+    talent = learnt(sheet, name) or row_named(rules.talents, name)
     return talent.name if talent else name
 
 

@@ -46,7 +46,9 @@ class HowHardToResist(Question[Spread]):
 
 
 def braced(play: Play, target: Figure, attacker: Figure | None, attempt: Text, check: RollUnder) -> RollUnder:
-    """With the Energies that the target puts into it."""
+    """With the Energies that the target puts into it, unless its mind is on a spell."""
+    if target.spell_under_way() is not None:
+        return check
     spent = play.ask(target, "resist", HowHardToResist(target, attacker, attempt, check))
     pay(play, target, sum(spent), target.purse)
     return check.under(bonuses(spent))

@@ -84,6 +84,8 @@ class RollUnder(JudgedCheck[tuple[int, int], Verdict]):
     """The scores and the talent."""
     talent: int = 0
     """Already among the terms: above 0, it also makes criticals likelier and greater."""
+    keenness: int = 0
+    """So many more totals are critical."""
     tie_succeeds: bool
 
     @property
@@ -96,7 +98,7 @@ class RollUnder(JudgedCheck[tuple[int, int], Verdict]):
 
     def throw(self) -> _Pool:
         mastery = max(self.talent, 0)
-        critical_up_to = max(min(DOUBLE_ONE + mastery, self.highest_success), DOUBLE_ONE)
+        critical_up_to = max(min(DOUBLE_ONE + mastery + self.keenness, self.highest_success), DOUBLE_ONE)
         return _Pool(critical_up_to, PlainDice(1 + mastery, part="critical"))
 
     def judge(self, thrown: tuple[int, int]) -> Verdict:

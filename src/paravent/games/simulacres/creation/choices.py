@@ -7,9 +7,12 @@ from paravent.engine import Values
 from paravent.games.simulacres.character import FullSheet
 from paravent.games.simulacres.checks.formulas import starting_level
 from paravent.games.simulacres.creation.legality import METIER_LEVEL
+from paravent.games.simulacres.creation.magic import FIRST_SCORE, chosen_spells
 from paravent.games.simulacres.gear.catalogue import Worn
+from paravent.games.simulacres.growth.study import ART_WITH_A_TEACHER
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import Component, Domain, Energy, Means
+from paravent.games.simulacres.special.grimoire import MAGIC_ART, SchoolScore
 from paravent.games.simulacres.talents import Talent, by_name, rank
 from paravent.language import fold
 
@@ -36,6 +39,8 @@ def build(rules: HouseRules, values: Values) -> FullSheet:
     wanted = [Talent(name, METIER_LEVEL if name in main else 0) for name in given]
     wanted += [Talent(name, level) for field, level in PURCHASES.items() for name in values.get(field, ())]
     wanted += [Talent(name, 0) for name in _typed(rules, values.get("own_talents"))]
+    if spells := chosen_spells(rules, values):
+        wanted.append(Talent(rules.talent(MAGIC_ART), ART_WITH_A_TEACHER))
     # A talent that was picked twice keeps its better level.
     best = by_name(tuple(sorted(wanted, key=lambda talent: rank(talent.level))))
     talents = (
@@ -45,6 +50,8 @@ def build(rules: HouseRules, values: Values) -> FullSheet:
         metier=values.get("metier") or "",
         talents=tuple(talents),
         metier_talents=given,
+        schools=tuple(SchoolScore(name, FIRST_SCORE) for name in values.get("schools", ())),
+        spells=spells,
         hobbies=_distinct([*values.get("hobbies", ()), *_typed(rules, values.get("own_hobbies"))]),
         weapons=tuple(values.get("weapons", ())),
         worn=(Worn(values["armour"]),) if values.get("armour") else (),
@@ -62,7 +69,7 @@ def _no_lower_than_its_start(rules: HouseRules, talent: Talent) -> Talent:
 
 def _typed(rules: HouseRules, names: str | None) -> list[str]:
     """Names between commas, in the list's spelling where it has them."""
-    listed = by_name(rules.starting_levels)
+    listed = by_name(rules.talents)
     typed = filter(None, map(str.strip, (names or "").split(",")))
     return [listed[fold(name)].name if fold(name) in listed else name for name in typed]
 

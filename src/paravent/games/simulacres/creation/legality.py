@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from paravent.engine import Budget, Problem, repeated, row_named
 from paravent.games.simulacres.character import FullSheet
 from paravent.games.simulacres.checks.formulas import level_in, starting_level
+from paravent.games.simulacres.creation.magic import magic_problems, spells_cost
 from paravent.games.simulacres.growth.costs import HOBBY_COST, LADDER_OF, talent_cost
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import Component, Domain, Energy, Labelled, Means
@@ -27,12 +28,15 @@ class Share:
     members: tuple[Labelled, ...]
     points: int
     span: range
+    has_schools: bool = False
+    """Whether schools of magic draw on it too."""
 
     def scores(self, sheet: FullSheet) -> dict[Labelled, int]:
         return {member: LADDER_OF[member].value(sheet, member) for member in self.members}
 
     def budget(self, sheet: FullSheet) -> Budget:
-        return Budget(self.label, sum(self.scores(sheet).values()), self.points, self.rule)
+        schools = sum(each.level for each in sheet.schools) if self.has_schools else 0
+        return Budget(self.label, sum(self.scores(sheet).values()) + schools, self.points, self.rule)
 
 
 def shares(rules: HouseRules) -> tuple[Share, Share, Share]:
@@ -40,7 +44,14 @@ def shares(rules: HouseRules) -> tuple[Share, Share, Share]:
     return (
         Share(t("field-components"), "creation", tuple(Component), 18, range(3, 7)),
         Share(t("field-means"), "creation", tuple(Means), 10, range(5)),
-        Share(t("domains-and-energies"), "creation-domains", (*Domain, *Energy), rules.domain_points, span),
+        Share(
+            t("domains-and-energies"),
+            "creation-domains",
+            (*Domain, *Energy),
+            rules.domain_points,
+            span,
+            has_schools=rules.has_magic,
+        ),
     )
 
 
@@ -51,7 +62,7 @@ def _bought(sheet: FullSheet) -> list[Talent]:
 
 def adventure_budget(rules: HouseRules, sheet: FullSheet) -> Budget:
     talents = sum(talent_cost(starting_level(rules, each.name), each.level) for each in _bought(sheet))
-    spent = talents + HOBBY_COST * len(sheet.hobbies)
+    spent = talents + HOBBY_COST * len(sheet.hobbies) + spells_cost(rules, sheet)
     return Budget(t("field-experience"), spent, ADVENTURE_POINTS, "talents")
 
 
@@ -81,6 +92,7 @@ def problems(rules: HouseRules, sheet: FullSheet) -> Iterator[Problem]:
         yield Problem("creation", t("wrong-gauges", points=FIRST_GAUGE))
     yield from _unsettled(adventure_budget(rules, sheet))
     yield from _of_talents(rules, sheet)
+    yield from magic_problems(rules, sheet)
     if sheet.experience:
         yield Problem("experience", t("experience-too-soon"))
     unknown = [name for name in sheet.weapons if not row_named(rules.weapons, name)]
@@ -115,5 +127,5 @@ def _of_talents(rules: HouseRules, sheet: FullSheet) -> Iterator[Problem]:
         if rank(talent.level) > max(rank(starting_level(rules, talent.name)), 0):
             yield Problem("talents", t("talent-too-high", talent=t.term(talent.name)))
     for key, talent in by_name(sheet.talents).items():
-        if key not in by_name(rules.starting_levels):
+        if key not in by_name(rules.talents):
             yield Problem("starting-levels", t("invented-talent", talent=talent.name))

@@ -1,6 +1,7 @@
 """The five steps of making a character."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from paravent.engine import CreationStep, Field, Number, Option, Pick, Picks, Values, Words, row_named
 from paravent.games.simulacres.character import FullSheet
@@ -12,6 +13,7 @@ from paravent.games.simulacres.creation.legality import (
     metier_budget,
     shares,
 )
+from paravent.games.simulacres.creation.magic import school_fields, spell_fields
 from paravent.games.simulacres.gear.trade import armour_options, weapon_options
 from paravent.games.simulacres.growth.costs import HOBBY_COST, talent_cost
 from paravent.games.simulacres.house_rules import HouseRules
@@ -22,15 +24,16 @@ from paravent.language import Text, fold
 
 def steps(rules: HouseRules, values: Values) -> list[CreationStep]:
     sheet, (components, means, domains) = build(rules, values), shares(rules)
+    shared = _sharing(domains.label, t("help-domains"), sheet, domains)
     return [
         CreationStep(
             t("field-metier"), _metier_fields(rules, sheet), t("help-metier"), (metier_budget(rules, sheet),)
         ),
         _sharing(t("step-scores"), t("help-scores"), sheet, components, means),
-        _sharing(domains.label, t("help-domains"), sheet, domains),
+        replace(shared, fields=(*shared.fields, *school_fields(rules))),
         CreationStep(
             t("field-experience"),
-            tuple(_purchase_fields(rules, sheet)),
+            (*spell_fields(rules, sheet), *_purchase_fields(rules, sheet)),
             t("help-adventure-points", points=ADVENTURE_POINTS),
             (adventure_budget(rules, sheet),),
         ),
@@ -57,7 +60,7 @@ def _metier_fields(rules: HouseRules, sheet: FullSheet) -> tuple[Field, ...]:
     main, others = ((metier.talent,), metier.others) if metier else ((), ())
 
     def talents(in_view: tuple[str, ...]) -> tuple[Option, ...]:
-        rest = (x for x in rules.offered(rules.starting_levels) if fold(x.name) not in map(fold, in_view))
+        rest = (x for x in rules.offered(rules.talents) if fold(x.name) not in map(fold, in_view))
         return (
             *(Option(name, t.term(name)) for name in in_view),
             *(Option(x.name, t.term(x.name), level_label(x.level), t("other-talents")) for x in rest),
@@ -92,9 +95,7 @@ def _purchase_fields(rules: HouseRules, sheet: FullSheet) -> Iterator[Field]:
         )
 
     for field, level in PURCHASES.items():
-        options = tuple(
-            option(x, level) for x in rules.offered(rules.starting_levels) if rank(x.level) < level
-        )
+        options = tuple(option(x, level) for x in rules.offered(rules.talents) if rank(x.level) < level)
         options = tuple(sorted(options, key=lambda each: each.group == t("given-by-metier")))
         yield Picks(field, t("raised-to", level=level_label(level)), options=options, advanced=level < -2)
     hobbies = tuple(Option(name, t.term(name)) for name in HOBBIES)

@@ -1,6 +1,7 @@
 """Leaving the rest of a character to chance."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from paravent.games.simulacres.creation.legality import (
     problems,
     shares,
 )
+from paravent.games.simulacres.creation.magic import schools_by_chance, spell_lists, spell_wishes
 from paravent.games.simulacres.creation.steps import steps, usual_scores
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.talents import by_name, rank
@@ -44,8 +46,11 @@ def surprise(random: Random, rules: HouseRules, chosen: Values) -> Values:
     metier = row_named(rules.metiers, values.get("metier", "")) or random.choice(rules.offered(rules.metiers))
     values.setdefault("metier", metier.name)
     values |= _metier_talents(random, rules, metier, values)
+    if rules.has_magic:
+        values["schools"] = schools_by_chance(random, rules, chosen)
     for share in shares(rules):
-        values |= _scores(random, share, metier, chosen)
+        points = share.points - (len(values["schools"]) if share.has_schools else 0)
+        values |= _scores(random, replace(share, points=points), metier, chosen)
     weapons, armours = rules.offered(rules.weapons), rules.offered(rules.armours)
     arsenal = (row_named(weapons, metier.weapon), *_shuffled(random, weapons))
     values.setdefault("weapons", tuple(weapon.name for weapon in arsenal if weapon)[:1])
@@ -61,7 +66,7 @@ def _shuffled(random: Random, items: Iterable[ItemT]) -> list[ItemT]:
 
 def _metier_talents(random: Random, rules: HouseRules, metier: Metier, values: Values) -> Values:
     main = values.get("main_talent", metier.talent)
-    spare = _shuffled(random, (talent.name for talent in rules.offered(rules.starting_levels)))
+    spare = _shuffled(random, (talent.name for talent in rules.offered(rules.talents)))
     wished = {fold(x): x for x in (*values.get("metier_talents", ()), *metier.others, metier.talent, *spare)}
     others = [name for key, name in wished.items() if key != fold(main)]
     return {"main_talent": main, "metier_talents": tuple(others[:OTHER_METIER_TALENTS])}
@@ -78,7 +83,7 @@ def _scores(random: Random, share: Share, metier: Metier, chosen: Values) -> Val
 
 def _with_points_spent(random: Random, rules: HouseRules, chosen: Values) -> Values:
     """Goes down a list of wishes, the player's first, and takes each that the points left can pay for."""
-    lists = (*PURCHASES, "hobbies")
+    lists = (*spell_lists(rules), *PURCHASES, "hobbies")
     values: dict[str, Any] = {**chosen, **dict.fromkeys(lists, ())}
 
     def spent(values: Values) -> int:
@@ -102,7 +107,7 @@ def _with_points_spent(random: Random, rules: HouseRules, chosen: Values) -> Val
 def _wishes(random: Random, rules: HouseRules, values: Values) -> list[tuple[str, str]]:
     """A hobby and the use of one's weapons, then whole talents, then cheap ones to use up the change."""
     wielded = {fold(row.talent) for name in values["weapons"] if (row := row_named(rules.weapons, name))}
-    talents = _shuffled(random, by_name(rules.offered(rules.starting_levels)).items())
+    talents = _shuffled(random, by_name(rules.offered(rules.talents)).items())
     talents.sort(key=lambda pair: pair[0] not in wielded)
     first, *hobbies = (("hobbies", name) for name in _shuffled(random, HOBBIES))
     purchases = (
@@ -111,7 +116,7 @@ def _wishes(random: Random, rules: HouseRules, values: Values) -> list[tuple[str
         for _, talent in talents
         if rank(talent.level) < level
     )
-    return [first, *purchases, *hobbies]
+    return [*spell_wishes(rules, values.get("schools", ())), first, *purchases, *hobbies]
 
 
 CREATION = Creation(steps=steps, build=build, problems=problems, surprise=surprise, names=NAMES)

@@ -14,6 +14,7 @@ from paravent.games.simulacres.health.body import PHYSIQUES
 from paravent.games.simulacres.health.zones import Pool, Zone
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import Grade
+from paravent.games.simulacres.special.grimoire import TALENT_FROM, Magic
 from paravent.games.simulacres.talents import level_label
 from paravent.games.simulacres.words import t
 from paravent.language import Signed, Text
@@ -50,6 +51,17 @@ def tables(rules: HouseRules) -> Iterator[ReferenceTable]:
         ((x.label, *Extra(grade=x).numbers) for x in Grade),
     )
     yield table("experience", "heading-purchase heading-price", _costs())
+    if rules.has_magic:
+        yield table("spell-list", "which-spell field-school heading-time heading-range", _spells(rules))
+    if rules.magic is Magic.FULL:
+        talents = ((least, level_label(level)) for least, level in TALENT_FROM.items())
+        yield table("spell-practice", "field-successes talent", talents)
+
+
+def _spells(rules: HouseRules) -> Rows:
+    for spell in rules.offered(rules.spells):
+        school = t("named-value", label=t.term(spell.school), value=spell.level)
+        yield t.term(spell.name), school, spell.time, t("spell-range", metres=spell.metres)
 
 
 def _signed(number: int) -> Signed | int:

@@ -7,10 +7,13 @@ from paravent.games.simulacres.character import ABSENT, Creature, FullSheet, Rat
 from paravent.games.simulacres.fighter import Figure, Scene
 from paravent.games.simulacres.gear.catalogue import ArmourKind, Worn
 from paravent.games.simulacres.gear.damage import damage_label
+from paravent.games.simulacres.growth import study
 from paravent.games.simulacres.growth.experience import PURCHASES
 from paravent.games.simulacres.health.body import Body
 from paravent.games.simulacres.health.zones import Zone
 from paravent.games.simulacres.scores import Component, CreatureScore, Domain, Energy, Labelled, Means
+from paravent.games.simulacres.special.grimoire import KnownSpell
+from paravent.games.simulacres.special.spell_costs import is_tested
 from paravent.games.simulacres.talents import level_label
 from paravent.games.simulacres.words import t
 from paravent.language import Text
@@ -45,6 +48,15 @@ class Malaise:
 
 
 @dataclass(frozen=True)
+class Grimoire:
+    schools: dict[str, int]
+    """All those of the table."""
+    spells: dict[str, Text]
+    """How far each has been practised. Simple magic has no such thing."""
+    resistance: int
+
+
+@dataclass(frozen=True)
 class SheetFacts:
     gauges: list[Track]
     malaise: Malaise | None
@@ -56,6 +68,7 @@ class SheetFacts:
     weapons: dict[str, Text] = field(default_factory=dict)
     worn: tuple[tuple[Worn, ArmourKind | None], ...] = ()
     purchases: tuple[Offer, ...] = ()
+    grimoire: Grimoire | None = None
 
 
 def describe(scene: Scene, figure: Figure) -> SheetFacts:
@@ -74,11 +87,26 @@ def describe(scene: Scene, figure: Figure) -> SheetFacts:
     match sheet := figure.sheet:
         case FullSheet():
             talents = {talent.name: level_label(talent.level) for talent in sheet.talents}
-            purchases = tuple(offer for each in PURCHASES for offer in each.offers(scene, figure))
-            return replace(facts, rows=_rows(sheet), talents=talents, purchases=purchases)
+            purchases = tuple(
+                offer for each in (*PURCHASES, *study.ACTIONS) for offer in each.offers(scene, figure)
+            )
+            grimoire = _grimoire(figure, sheet) if scene.rules.has_magic else None
+            return replace(facts, rows=_rows(sheet), talents=talents, purchases=purchases, grimoire=grimoire)
         case Creature():
             return replace(facts, ratings={x: sheet[x] for x in CreatureScore if sheet[x] != ABSENT})
     return facts
+
+
+def _grimoire(figure: Figure, sheet: FullSheet) -> Grimoire:
+    names = (each.name for each in (*figure.rules.offered(figure.rules.schools), *sheet.schools))
+    spells = {each.name: _practice(each) for each in sheet.spells if is_tested(figure)}
+    return Grimoire({x: sheet.score_in(x) for x in names}, spells, figure.build.against_spells[0].value)
+
+
+def _practice(spell: KnownSpell) -> Text:
+    if spell.barred or spell.on_trial:
+        return t("field-barred" if spell.barred else "field-on_trial")
+    return t("practice", level=level_label(spell.talent), count=spell.successes)
 
 
 def _rows(sheet: FullSheet) -> tuple[ScoreRow, ...]:

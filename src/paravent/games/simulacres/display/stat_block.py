@@ -33,6 +33,7 @@ def _scores(figure: Figure) -> Iterator[Stat]:
                 yield Stat(ladder.label, tuple(_pair(x.label, ladder.value(sheet, x)) for x in members))
             talents = tuple(_pair(t.term(each.name), level_label(each.level)) for each in sheet.talents)
             yield Stat(t("field-talents"), talents)
+            yield Stat(t("field-schools"), tuple(_pair(t.term(x.name), x.level) for x in sheet.schools))
         case Creature():
             yield from (Stat(score.label, sheet[score]) for score in CreatureScore if sheet[score] != ABSENT)
         case Extra():

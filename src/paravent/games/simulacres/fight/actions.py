@@ -66,8 +66,11 @@ def defend(play: Play, scene: Scene, actor: Figure, **spending: Any) -> None:
 def _order(play: Play, actor: Figure, plan: Plan, spending: Values) -> Order:
     """Nothing is spent before the passe, but it must be there to spend."""
     wanted, purse = Energies(*energies.declared(spending)), energies.purse_in(actor, spending)
-    energies.require_means(play, actor, wanted.total, purse)
-    return Order(replace(plan, energies=wanted, pays_ep=purse is actor.ep, modifier=spending["modifier"]))
+    in_ep = min(spending.get("ep_share", 0), wanted.total)
+    energies.require_means(play, actor, in_ep, actor.ep)
+    energies.require_means(play, actor, wanted.total - in_ep, purse)
+    plan = replace(plan, energies=wanted, pays_ep=purse is actor.ep, ep_share=in_ep)
+    return Order(replace(plan, modifier=spending["modifier"]))
 
 
 def _attack_form(scene: Scene, actor: Figure, given: Values) -> Form:

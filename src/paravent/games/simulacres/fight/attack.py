@@ -2,13 +2,23 @@
 
 from fractions import Fraction
 
-from paravent.engine import AnyCheck, Play, Result, land, may_defend, next_victim, weighed, winning_chance
+from paravent.engine import (
+    AnyCheck,
+    Play,
+    Result,
+    close_action,
+    land,
+    may_defend,
+    next_victim,
+    weighed,
+    winning_chance,
+)
 from paravent.games.simulacres.checks.energies import NOTHING, strain
 from paravent.games.simulacres.checks.rolling import roll_test
 from paravent.games.simulacres.fight.defence import FAILED, MOST_FACED, Role, cast, duel
 from paravent.games.simulacres.fight.dice import DAMAGE, MELEE_ZONE, RANGED_ZONE
 from paravent.games.simulacres.fight.order import ATTACK, Order
-from paravent.games.simulacres.fight.powers import declared_powers, release
+from paravent.games.simulacres.fight.powers import concentrate, declared_powers, release
 from paravent.games.simulacres.fighter import Figure, Scene
 from paravent.games.simulacres.gear.columns import Columns
 from paravent.games.simulacres.health.hits import Wound, past_armour
@@ -29,7 +39,9 @@ def settle(play: Play, scene: Scene) -> None:
             role.who.target = role.target.id
     users = declared_powers(scene) if scene.has_powers else None
     for each in scene.everyone:
-        each.order, each.busy = None, False
+        each.busy = False
+        if each.spell_under_way() is None:
+            each.order = None
     if users:
         release(play, scene, users)
     for blow in blows:
@@ -43,6 +55,8 @@ def settle(play: Play, scene: Scene) -> None:
     for blow in blows:
         if blow.role.who.build.drowns:
             take_hold(play, blow.role.who, blow.target)
+    if scene.has_powers:
+        concentrate(play, scene)
     for each in dying:
         sink(play, each, each.build.passe_seconds)
 
@@ -117,6 +131,7 @@ def strike(play: Play, blow: "Blow") -> None:
     hit = Wound(attacker, target, blow.columns, blow.total, blow.zone)
     hit.margin, hit.tags = blow.mr, role.arm.tags
     land(play, hit)
+    close_action(play, target.scene)
 
 
 def _attack_again(play: Play, scene: Scene, first: Role, target: Figure, roles: list[Role]) -> None:

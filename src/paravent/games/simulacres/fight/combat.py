@@ -17,7 +17,7 @@ class Melee(Combat[Figure]):
 
     def begin_round(self, play: Play, scene: Scene) -> None:
         for each in scene.everyone:
-            if each.side != OUTSIDE and not each.busy:
+            if each.side != OUTSIDE and not each.busy and each.spell_under_way() is None:
                 each.actions, each.order = 1, None
 
     def end_round(self, play: Play, scene: Scene) -> None:
@@ -45,7 +45,8 @@ class Melee(Combat[Figure]):
         if order and order.attacks:
             tags += [t("tag-attacks", who=target.who)] if target else []
         elif order and order.intent:
-            tags.append(t.term(order.intent.power))
+            power, passes = t.term(order.intent.power), order.intent.passes
+            tags.append(t("tag-concentrates", name=power, passes=passes) if passes else power)
         elif fighter.busy or order:
             tags.append(t("tag-busy" if fighter.busy else "tag-defends"))
         elif fighter.is_hidden:

@@ -1,5 +1,6 @@
 """There is no initiative: each fighter has an order, and one passe d'armes carries them all out."""
 
+from dataclasses import replace
 from typing import Final
 
 from paravent.games.simulacres.character import Intent, Plan
@@ -18,8 +19,12 @@ class Order:
         self.energies: Spread = plan.energies.points
         self.spends: bool = any(self.energies)
         self.pays_ep: bool = plan.pays_ep
+        self.ep_share: int = plan.ep_share
         self.modifier: int = plan.modifier
         self.intent: Intent | None = plan.intent
+
+    def with_intent(self, intent: Intent) -> "Order":
+        return Order(replace(self.plan, intent=intent))
 
 
 ATTACK: Final = Order(Plan())

@@ -1,6 +1,8 @@
 """The powers that were declared for a passe d'armes."""
 
-from paravent.engine import Play
+from dataclasses import replace
+
+from paravent.engine import Open, Play, close_action
 from paravent.games.simulacres.character import Intent
 from paravent.games.simulacres.fighter import Figure, Scene
 
@@ -8,7 +10,9 @@ Declared = list[tuple[Figure, Intent]]
 
 
 def declared_powers(scene: Scene) -> Declared:
-    return [(x, x.order.intent) for x in scene.standing() if x.can_act and x.order and x.order.intent]
+    """But for spells, which come last."""
+    able = (each for each in scene.standing() if each.can_act and not each.spell_under_way())
+    return [(each, each.order.intent) for each in able if each.order and each.order.intent]
 
 
 def release(play: Play, scene: Scene, users: Declared) -> None:
@@ -16,5 +20,31 @@ def release(play: Play, scene: Scene, users: Declared) -> None:
     casting = scene.game.casting
     knacks = [(user, user.repertoire.power(intent.power), intent) for user, intent in users]
     for user, knack, intent in [each for each in knacks if each[1] and casting.is_ready(each[0], each[1])]:
-        targets = [scene[each] for each in intent.targets if each in scene.characters]
-        casting.fire(play, user, knack, targets)
+        casting.fire(play, user, knack, _targets(scene, intent))
+        close_action(play, scene)
+
+
+def concentrate(play: Play, scene: Scene) -> None:
+    """Once the blows have landed, each spell is spoilt, or cast, or a passe nearer to it."""
+    casters = [(each, each.spell_under_way(), each.can_act) for each in scene.everyone]
+    due = []
+    for caster, intent, is_free in casters:
+        if intent is None or caster.order is None:
+            continue
+        order, caster.order, knack = caster.order, None, caster.repertoire.power(intent.power)
+        if knack is None or caster.yielded:
+            continue
+        if intent.disturbed or not is_free or not scene.game.casting.is_ready(caster, knack):
+            scene.game.casting.spoil(play, caster, knack, intent.weave)
+        elif intent.passes > 1:
+            play.note("casting-failure", "concentrates", who=caster, passes=Open(intent.passes - 1))
+            caster.declare(order.with_intent(replace(intent, passes=intent.passes - 1)))
+        else:
+            due.append((caster, knack, intent))
+    for caster, knack, intent in due:
+        scene.game.casting.cast(play, caster, knack, _targets(scene, intent), intent.weave)
+        close_action(play, scene)
+
+
+def _targets(scene: Scene, intent: Intent) -> list[Figure]:
+    return [scene[each] for each in intent.targets if each in scene.characters]

@@ -11,6 +11,9 @@ from paravent.language import Text
 
 FOR_A_WIN, FOR_SURVIVING = 3, 1
 HOBBY_COST = 2
+ENERGY_COSTS = (5, 10, 20)
+"""Of each point of a Domaine, an Energie or a school of magic."""
+SPELL_COST, SIMPLE_SPELL_COST = 2, 5
 LEARNING_COSTS: dict[Level, dict[int, int]] = {
     UNUSABLE: {-4: 2, -2: 3, 0: 5},
     -4: {-2: 1, 0: 4},
@@ -67,8 +70,8 @@ class Ladder:
 
 
 LADDERS = (
-    Ladder("domains", tuple(Domain), (5, 10, 20), highest=3),
-    Ladder("energies", tuple(Energy), (5, 10, 20), highest=3),
+    Ladder("domains", tuple(Domain), ENERGY_COSTS, highest=3),
+    Ladder("energies", tuple(Energy), ENERGY_COSTS, highest=3),
     Ladder("means", tuple(Means), (10,), highest=5),
     Ladder("components", tuple(Component), (20,), highest=7),
     Ladder(None, (Pool.PS, Pool.EP), (30,), highest=8),

@@ -49,14 +49,14 @@ from paravent.language import InvalidInputError, Text, fold
 _MEMBERS = {member.value: member for member in LADDER_OF}
 
 
-def _sheet(figure: Figure) -> FullSheet:
+def full_sheet(figure: Figure) -> FullSheet:
     if not isinstance(figure.sheet, FullSheet):
         raise InvalidInputError(t("earns-nothing", who=figure.who))
     return figure.sheet
 
 
 def _purse(owner: Figure) -> Purse:
-    too_dear = t("too-dear", who=owner, left=_sheet(owner).experience)
+    too_dear = t("too-dear", who=owner, left=full_sheet(owner).experience)
     return Purse("experience", MOST_EXPERIENCE, "experience", too_dear)
 
 
@@ -66,8 +66,8 @@ def award(play: Play, scene: Scene, actor: Figure, *, points: int, also: tuple[I
         play.note("experience", "earns", who=earner, points=points)
 
 
-def _pay(play: Play, scene: Scene, actor: Figure, price: int, gain: Text) -> None:
-    held = _sheet(actor).experience
+def buy(play: Play, scene: Scene, actor: Figure, price: int, gain: Text) -> None:
+    held = full_sheet(actor).experience
     actor.require_conscious(play)
     play.require(scene.round is None, "experience", "not-in-a-fight")
     _purse(actor).debit(play, actor, price)
@@ -75,36 +75,36 @@ def _pay(play: Play, scene: Scene, actor: Figure, price: int, gain: Text) -> Non
 
 
 def improve(play: Play, scene: Scene, actor: Figure, *, score: str) -> None:
-    sheet, member = _sheet(actor), _MEMBERS[score]
+    sheet, member = full_sheet(actor), _MEMBERS[score]
     ladder = LADDER_OF[member]
     value = ladder.value(sheet, member)
     play.require(value < ladder.highest, "experience", "at-its-highest", what=member.label)
     if value >= HIGHEST_SCORE:
         raise InvalidInputError(t("at-its-highest", what=member.label))
-    _pay(play, scene, actor, ladder.price(sheet, member), t("raise-of", what=member.label))
+    buy(play, scene, actor, ladder.price(sheet, member), t("raise-of", what=member.label))
     actor.rewrite(**ladder.raised(sheet, member))
 
 
 def learn(play: Play, scene: Scene, actor: Figure, *, talent: str, level: int) -> None:
-    sheet, now = _sheet(actor), level_in(scene.rules, _sheet(actor), talent)
+    sheet, now = full_sheet(actor), level_in(scene.rules, full_sheet(actor), talent)
     if level <= rank(now):
         raise InvalidInputError(t("at-its-highest", what=t.term(talent)))
     gain = t("talent-at", talent=t.term(talent), level=level_label(level))
-    _pay(play, scene, actor, talent_cost(now, level), gain)
+    buy(play, scene, actor, talent_cost(now, level), gain)
     talents = by_name(sheet.talents, (Talent(talent, level),))
     actor.rewrite(talents=tuple(talents.values()))
 
 
 def take_up_hobby(play: Play, scene: Scene, actor: Figure, *, hobby: str) -> None:
-    hobbies = _sheet(actor).hobbies
+    hobbies = full_sheet(actor).hobbies
     if fold(hobby) in map(fold, hobbies):
         raise InvalidInputError(t("has-hobby", hobby=hobby))
-    _pay(play, scene, actor, HOBBY_COST, t.term(hobby))
+    buy(play, scene, actor, HOBBY_COST, t.term(hobby))
     actor.rewrite(hobbies=(*hobbies, hobby))
 
 
 def _award_form(scene: Scene, actor: Figure, given: Values) -> Form:
-    _sheet(actor)
+    full_sheet(actor)
     usual = tuple(
         Option(points, t(outcome), t("price", points=points))
         for outcome, points in (("adventure-won", FOR_A_WIN), ("adventure-survived", FOR_SURVIVING))
@@ -116,23 +116,23 @@ def _award_form(scene: Scene, actor: Figure, given: Values) -> Form:
     )
 
 
-def _to_spend(what: str, sheet: FullSheet) -> Text:
+def to_spend(what: str, sheet: FullSheet) -> Text:
     return t("to-spend", what=t(what), points=sheet.experience)
 
 
 def _improve_form(scene: Scene, actor: Figure, given: Values) -> Form:
-    sheet, options = _sheet(actor), []
+    sheet, options = full_sheet(actor), []
     for member, ladder in LADDER_OF.items():
         value, price = ladder.value(sheet, member), ladder.price(sheet, member)
         can_rise = value < ladder.highest
         rise = t("to-level", now=value, level=value + 1, price=t("price", points=price))
         group = None if can_rise and price <= sheet.experience else t("out-of-reach")
         options.append(Option(member.value, member.label, rise if can_rise else t("highest"), group))
-    return (Pick("score", _to_spend("which-score", sheet), options=tuple(options), rule="experience"),)
+    return (Pick("score", to_spend("which-score", sheet), options=tuple(options), rule="experience"),)
 
 
 def _learnable(rules: HouseRules, sheet: FullSheet) -> Iterable[Talent]:
-    return by_name(rules.offered(rules.starting_levels), sheet.talents).values()
+    return by_name(rules.offered(rules.talents), sheet.talents).values()
 
 
 def _talent_option(sheet: FullSheet, talent: Talent) -> Option:
@@ -146,10 +146,10 @@ def _talent_option(sheet: FullSheet, talent: Talent) -> Option:
 
 
 def _learn_form(scene: Scene, actor: Figure, given: Values) -> Form:
-    sheet = _sheet(actor)
+    sheet = full_sheet(actor)
     known = _learnable(scene.rules, sheet)
     options = tuple(_talent_option(sheet, talent) for talent in known)
-    label = _to_spend("talent", sheet)
+    label = to_spend("talent", sheet)
     talent = Pick("talent", label, options=options, open=True, clears=("level",), rule="experience")
     if not given.get("talent"):
         return (talent,)
@@ -162,7 +162,7 @@ def _learn_form(scene: Scene, actor: Figure, given: Values) -> Form:
 
 def _hobby_form(scene: Scene, actor: Figure, given: Values) -> Form:
     what = t("hobby-at", points=HOBBY_COST)
-    return (Words("hobby", t("to-spend", what=what, points=_sheet(actor).experience), rule="experience"),)
+    return (Words("hobby", t("to-spend", what=what, points=full_sheet(actor).experience), rule="experience"),)
 
 
 def _prices(rules: HouseRules, sheet: FullSheet, action: str) -> list[int]:
@@ -208,3 +208,5 @@ def scores(rules: HouseRules, sheet: Sheet) -> Iterator[Score]:
         if talent.level != UNUSABLE:
             yield Score(f"talent:{key}", t.term(talent.name), talent.level, origin)
     yield Score("hobbies", t("field-hobbies"), len(sheet.hobbies))
+    yield from (Score(f"school:{fold(x.name)}", t.term(x.name), x.level) for x in sheet.schools)
+    yield from (Score(f"spell:{fold(x.name)}", t.term(x.name), x.talent) for x in sheet.spells)

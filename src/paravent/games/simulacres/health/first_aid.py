@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from paravent.engine import Action, Form, Id, Offer, Pick, Play, Values, elapse, options_of, require_free
+from paravent.engine import Action, Form, Id, Offer, Pick, Play, Values, options_of, require_free
 from paravent.games.simulacres.checks.circumstances import bonuses, modifier_of
 from paravent.games.simulacres.checks.energies import commit
 from paravent.games.simulacres.checks.forms import MODIFIER, spending_fields
@@ -11,8 +11,9 @@ from paravent.games.simulacres.checks.formulas import aid_check
 from paravent.games.simulacres.checks.presets import PRESETS
 from paravent.games.simulacres.checks.rolling import roll_test
 from paravent.games.simulacres.fighter import Figure, Scene
+from paravent.games.simulacres.health.recovery import let_pass
 from paravent.games.simulacres.health.states import DEAD, DYING
-from paravent.games.simulacres.health.wounds import is_fresh, pv_to_treat, sink, treat
+from paravent.games.simulacres.health.wounds import is_fresh, pv_to_treat, treat
 from paravent.games.simulacres.words import t
 
 
@@ -43,9 +44,7 @@ def give_first_aid(
     if was_dying and not scene.round:
         # With no fight to count the passes, a try on the dying takes its own.
         play.note("treatment", "a-passe-goes-by")
-        for each in scene.everyone:
-            sink(play, each, rules.passe_seconds)
-        elapse(play, scene, rules.passe_seconds)
+        let_pass(play, scene, rules.passe_seconds)
 
 
 def _is_an_ally(healer: Figure, other: Figure) -> bool:

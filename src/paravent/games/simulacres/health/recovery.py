@@ -1,6 +1,6 @@
 """What the passing of time gives back."""
 
-from paravent.engine import DAY, HOUR, MINUTE, WEEK, Open, Play, heal
+from paravent.engine import DAY, HOUR, MINUTE, WEEK, Open, Play, elapse, heal
 from paravent.games.simulacres.fighter import Figure, Scene
 from paravent.games.simulacres.health.body import Meter
 from paravent.games.simulacres.health.states import DEAD, DYING
@@ -34,6 +34,13 @@ def pass_time(play: Play, scene: Scene, figure: Figure, seconds: int, resting: b
             pace = t(f"pace-{meter.name}", minutes=Open(scene.rules.reserve_minutes))
             message = "needs-more-time" if meter in mending else "needs-rest"
             play.note("recovery", message, who=figure, pool=meter.label, pace=pace)
+
+
+def let_pass(play: Play, scene: Scene, seconds: int) -> None:
+    """The time that something takes, where no fight counts the passes."""
+    for each in scene.everyone:
+        sink(play, each, seconds)
+    elapse(play, scene, seconds)
 
 
 def _mend(play: Play, figure: Figure, meter: Meter, seconds: int) -> int:

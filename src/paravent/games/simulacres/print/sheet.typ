@@ -39,12 +39,23 @@
 
 #let talent((name, level)) = ([#term(name) #if name in sheet.metier_talents { small(g("print-from-metier")) }], level)
 
+#let magic() = if facts.grimoire != none [
+  #let (schools, spells, resistance) = facts.grimoire
+  = #g("field-magic")
+  #for (name, score) in schools { entry(term(name), if score > 0 { strong[#score] }) }
+  #entry(g("resist-spell"), if not data.blank { strong[#resistance] })
+  #if data.blank or spells.len() > 0 {
+    ledger(spells.pairs().map(((name, practice)) => (term(name), practice)), least: 3)
+  }
+]
+
 #let full() = {
   for row in facts.rows { row-of(row.label, labelled(row.scores), ink: inks.at(row.field)) }
   energies
   side-by-side[
     #health
     #gear
+    #magic()
   ][
     = #g("field-talents")
     #let unrated = sheet.metier_talents.filter(name => name not in facts.talents).map(name => (name, none))
