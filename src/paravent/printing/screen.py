@@ -54,7 +54,7 @@ def _changes(game: Game, rules: Any) -> Iterator[tuple[Text, list[Text]]]:
         elif isinstance(ours[name], list):
             yield field_label(game, name), _changed_rows(game, usual[name], ours[name])
         else:
-            now, before = _described(game, ours[name]), _described(game, usual[name])
+            now, before = _described(game, ours[name], name), _described(game, usual[name], name)
             yield field_label(game, name), [t("instead-of", now=now, before=before)]
 
 
@@ -71,7 +71,7 @@ def _changed_rows(game: Game, usual: list[Any], ours: list[Any]) -> list[Text]:
     return lines or [t("rows-reordered")]
 
 
-def _described(game: Game, value: Any) -> object:
+def _described(game: Game, value: Any, field: str = "") -> object:
     match value:
         case dict():
             return tuple(
@@ -80,5 +80,5 @@ def _described(game: Game, value: Any) -> object:
             )
         case list():
             return tuple(_described(game, part) for part in value)
-    short = readable(game, (value,))
+    short = readable(game, (value,), field)
     return short if short is not None else value or "—"

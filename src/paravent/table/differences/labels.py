@@ -22,12 +22,14 @@ def field_label(game: Game, name: str) -> Text:
     return next(filter(exists, (own, t(f"field-{name}"), common(f"field-{name}"))), own)
 
 
-def value_label(game: Game, value: str) -> Text:
-    candidates = [words(f"value-{value}") for words in (game.messages, t, common) if "." not in value]
+def value_label(game: Game, value: str, field: str = "") -> Text:
+    """Where one value means two things, a game words it for a `field` with `value-FIELD-VALUE`."""
+    names = (f"value-{field}-{value}", f"value-{value}") if field else (f"value-{value}",)
+    candidates = [words(x) for x in names if "." not in x for words in (game.messages, t, common)]
     return next(filter(exists, candidates), common("verbatim", words=clean_line(value) or "—"))
 
 
-def readable(game: Game, side: Side) -> object:
+def readable(game: Game, side: Side, field: str = "") -> object:
     """A value short enough for the log, or `None`."""
     match side:
         case (bool(flag),):
@@ -35,11 +37,11 @@ def readable(game: Game, side: Side) -> object:
         case (int(number),):
             return number
         case (str(words),) if len(words) <= _LONGEST_VALUE:
-            return value_label(game, words)
+            return value_label(game, words, field)
     return None
 
 
-def in_full(game: Game, side: Side) -> object:
+def in_full(game: Game, side: Side, field: str = "") -> object:
     """Any value, a whole row included."""
     match side:
         case (dict(fields),):
@@ -52,7 +54,7 @@ def in_full(game: Game, side: Side) -> object:
             return tuple(row_label(row) or in_full(game, (row,)) for row in rows[:MOST_LINES])
         case (str(words),) if len(words) > _LONGEST_VALUE:
             return clean_line(words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE]}…")
-    return "—" if (short := readable(game, side)) is None else short
+    return "—" if (short := readable(game, side, field)) is None else short
 
 
 def trail_label(game: Game, trail: Trail) -> Text:
@@ -86,7 +88,8 @@ def told(game: Game, difference: Difference) -> Text:
         return t("field-filled", field=field, after=in_full(game, after))
     if any(isinstance(value, str) and len(value) > _LONGEST_VALUE for value in (*before, *after)):
         return t("field-changed", field=field)
-    return t("field-set", field=field, before=in_full(game, before), after=in_full(game, after))
+    name = trail[-1] if isinstance(trail[-1], str) else ""
+    return t("field-set", field=field, before=in_full(game, before, name), after=in_full(game, after, name))
 
 
 def _details(game: Game, row: Any) -> object:

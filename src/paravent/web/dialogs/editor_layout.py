@@ -79,7 +79,8 @@ def _node(game: Game, rules: Any, shape: Any, value: Any, path: str, label: Text
             node.rule = game.rules[mark.rule]
     if names := among(allowed(shape)):
         node.choices = {name: game.messages.term(name) for name in proposed(rules, names)}
-    node.choices |= {str(choice): value_label(game, str(choice)) for choice in allowed(shape).choices}
+    field = path.rpartition(".")[2]
+    node.choices |= {str(x): value_label(game, str(x), field) for x in allowed(shape).choices}
     node.kind = "tags" if shape == Tags else _kind(members, marks)
     if node.kind == "group":
         node.blank = _blank(members[0])

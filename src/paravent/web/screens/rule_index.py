@@ -23,14 +23,14 @@ from paravent.web.words import t
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 
 
-def _shown(game: Game, value: Any) -> Cell:
+def _shown(game: Game, value: Any, field: str) -> Cell:
     match value:
         case bool():
             return t("house-yes" if value else "house-no")
         case int():
             return value
         case str():
-            return value_label(game, value)
+            return value_label(game, value, field)
         case (first, *_) if hasattr(first, "name"):
             return tuple(game.messages.term(row.name) for row in value)
         case ():
@@ -46,7 +46,7 @@ def _own_values(game: Game, rules: Any) -> dict[str, list[Stat]]:
             listed = offered(rules, name) if isinstance(value, tuple) else value
             if name in power_lists(game):
                 listed = tuple(row for row in listed if row not in getattr(usual, name))
-            values[rule].append(Stat(field_label(game, name), _shown(game, listed)))
+            values[rule].append(Stat(field_label(game, name), _shown(game, listed, name)))
     return dict(values)
 
 

@@ -12,6 +12,7 @@ not-columns = “{ $given }” cannot be read in the damage table. Write a colum
 
 field-magic = Magic
 value-none = None
+value-magic-full = Full
 value-simple = Simple
 field-schools = Schools of magic
 field-school = School

@@ -12,6 +12,7 @@ not-columns = « { $given } » ne se lit pas dans la table des dégâts. Écrive
 
 field-magic = Magie
 value-none = Aucune
+value-magic-full = Complète
 value-simple = Simple
 field-schools = Écoles de magie
 field-school = École
