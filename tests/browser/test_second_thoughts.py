@@ -76,7 +76,7 @@ def test_each_reveal_button_says_what_it_shows(party):
     expect(verdict(phone)).to_have_text("Réussite")
     expect(newest_card(phone)).not_to_contain_text("FOR")
     gm.get_by_role("button", name="Révéler le seuil").click()
-    expect(verdict(phone)).to_have_text("Réussite, marge 3")
+    expect(verdict(phone)).to_have_text("Réussite, MR 3")
     expect(newest_card(phone)).to_contain_text("FOR")
     expect(gm.get_by_role("button", name="Révéler")).to_have_count(0)
 
@@ -117,12 +117,12 @@ def test_a_players_own_roll_is_in_view_while_a_group_check_waits(party):
 
 def test_an_amendment_reopens_as_it_was_left(party):
     party.run(5, 4)
-    for was, typed, margin in (("0", "3", "2"), ("3", "−2", "−3"), ("-2", "2", "1")):
+    for was, typed, margin in (("0", "3", "MR 2"), ("3", "−2", "ME 3"), ("-2", "2", "MR 1")):
         modifier = party.amend().locator("input[name=modifier]")
         expect(modifier).to_have_value(was)
         modifier.fill(typed)
         party.send_amendment()
-        expect(verdict(party.phone)).to_contain_text(f"marge {margin}")
+        expect(verdict(party.phone)).to_contain_text(margin)
 
 
 def test_a_forced_outcome_is_shown_and_can_be_lifted(party):
@@ -136,7 +136,7 @@ def test_a_forced_outcome_is_shown_and_can_be_lifted(party):
     expect(success).to_have_attribute("aria-pressed", "true")
     success.click()
     party.send_amendment()
-    expect(verdict(party.phone)).to_have_text("Échec, marge −1")
+    expect(verdict(party.phone)).to_have_text("Échec, ME 1")
     expect(newest_card(party.phone)).not_to_contain_text("décidé par le MJ")
 
 
@@ -161,7 +161,7 @@ def test_a_requested_check_offers_real_dice_and_a_blind_one_does_not(party):
         phone.locator(f".faces [data-face='{face}']").tap()
     phone.locator(".pad [type=submit]").tap()
     expect(newest_card(gm)).to_contain_text("vrais dés")
-    expect(verdict(gm)).to_have_text("Échec, marge −1")
+    expect(verdict(gm)).to_have_text("Échec, ME 1")
     phone.locator("#other-check").tap()
     phone.locator("""#dialog [data-set*='"run"']""").tap()
     expect(phone.locator("#send-otherwise")).to_have_text("Vrais dés")

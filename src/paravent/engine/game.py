@@ -18,7 +18,7 @@ from paravent.engine.powers.action import POWER, power_action
 from paravent.engine.powers.casting import Casting
 from paravent.engine.powers.proofreading import faults_in
 from paravent.engine.powers.rows import Powered
-from paravent.engine.rolls.roll import AnyCheck, Result
+from paravent.engine.rolls.roll import AnyCheck, Outcome, Result
 from paravent.engine.rolls.study import Study
 from paravent.engine.rule_index import RULES_OF_POWERS, SHARED_RULES, Rule
 from paravent.engine.sheets.creation import NO_CREATION, Creation
@@ -209,6 +209,11 @@ class Game:
     def status_of(self, world: World, character_id: Id) -> Status:
         scene = self.reading(world)
         return self.status(scene, scene[character_id])
+
+    def margin_words(self, margin: int, outcome: Outcome) -> Text:
+        """As its book writes it, such as "ME 4". The outcome says which kind a margin of 0 is."""
+        kind = "success" if margin > 0 or (margin == 0 and outcome.succeeded) else "failure"
+        return self.own_or_common(f"margin-of-{kind}", margin=margin, size=abs(margin))
 
     def own_or_common(self, name: str, /, **values: object) -> Text:
         """The game's message of this name, or the engine's where the game has no word of its own."""

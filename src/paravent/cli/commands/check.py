@@ -58,7 +58,7 @@ def _show(terminal: Terminal, game: Game, checked: Checked, rules: Sequence[Rule
     terminal.line(t("chance", chance=checked.chance), (fraction, "dim"))
     draw_dice(terminal, checked.working)
     colour = "green" if Outcome(checked.outcome).succeeded else "red"
-    margin = common("margin", margin=checked.margin)
+    margin = game.margin_words(checked.margin, Outcome(checked.outcome))
     terminal.line((common(checked.outcome), f"bold {colour}"), (", ", colour), (margin, colour))
     print_working(terminal, checked.working, rules)
     terminal.line()

@@ -76,6 +76,8 @@ class Action:
     """Whether it is an order that the end of the round carries out. A foe's is the GM's secret until then."""
     provides: bool | Callable[[Values], bool] = False
     """Whether it gives money or gear for nothing, which a table may keep for its GM."""
+    title: Text | None = None
+    """On its card, where the words of its button would not say what happened."""
 
     def is_a_gift(self, values: Values) -> bool:
         return self.provides(values) if callable(self.provides) else self.provides

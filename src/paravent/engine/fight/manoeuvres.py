@@ -40,7 +40,7 @@ class Manoeuvres:
         return (
             turn("wait", WAIT.label, self.wait),
             turn("pass", PASS.label, self.combat.pass_turn),
-            turn("auto", AUTO.label, self.auto, _tactics_form, gm_only=True),
+            turn("auto", AUTO.label, self.auto, _tactics_form, gm_only=True, title=t("takes-its-turn")),
             in_a_fight("give-up", t("give-up"), _give_up, offered=lambda scene, actor: actor.stands()),
             Action("join-fight", t("join-fight"), self.join, _side_form, _joining_offers, gm_only=True),
             in_a_fight(

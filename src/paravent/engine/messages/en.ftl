@@ -10,7 +10,8 @@ critical_success = Critical success
 success = Success
 failure = Failure
 critical_failure = Critical failure
-margin = margin { $margin }
+margin-of-success = margin { $margin }
+margin-of-failure = margin { $margin }
 
 ## The rule index
 

@@ -15,6 +15,7 @@ wait = Wait
     .detail = act after the others
 waits = { $who } lets the others go first.
 pass = Pass
+takes-its-turn = Their move
 auto = Let it play
     .detail = Paravent chooses
 tactics = Tactics

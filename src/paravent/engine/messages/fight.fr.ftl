@@ -15,6 +15,7 @@ wait = Attendre
     .detail = agir après les autres
 waits = { $who } laisse les autres agir d'abord.
 pass = Passer
+takes-its-turn = Son action
 auto = Laisser jouer
     .detail = Paravent choisit
 tactics = Tactique

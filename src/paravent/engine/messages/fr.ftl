@@ -10,7 +10,8 @@ critical_success = Réussite critique
 success = Réussite
 failure = Échec
 critical_failure = Échec critique
-margin = marge { $margin }
+margin-of-success = marge { $margin }
+margin-of-failure = marge { $margin }
 
 ## The rule index
 

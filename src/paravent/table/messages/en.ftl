@@ -3,6 +3,8 @@
 the-gm = the GM
 someone = Someone
 new-character = New character
+initiative-of = Initiative { $margin }
+initiative-rolled = Initiative rolled
 title-act = { $who } · { $action }
 title-roll = Free roll · { $who }
 title-request = Requested check · { $who }

@@ -3,6 +3,8 @@
 the-gm = le MJ
 someone = Quelqu'un
 new-character = Nouveau personnage
+initiative-of = Initiative { $margin }
+initiative-rolled = Initiative lancée
 title-act = { $who } · { $action }
 title-roll = Jet libre · { $who }
 title-request = Test demandé · { $who }

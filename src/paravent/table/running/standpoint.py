@@ -99,7 +99,8 @@ class Standpoint:
         values = read_form(action.form(self.known, actor, given), given)
         if not self.may_take(action, values):
             raise ForbiddenError(t("gm-provides"))
-        title = action.label if action.collective else t("title-act", action=action.label, who=actor.who)
+        name = action.title or action.label
+        title = name if action.collective else t("title-act", action=name, who=actor.who)
 
         def rule(play: Play, scene: AnyScene) -> None:
             if action.timing in (Timing.TURN, Timing.TURN_IF_FIGHTING) and actor.can_fight():

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from paravent.engine import Id, Remark, Sum, Throw
+from paravent.engine import Id, Outcome, Remark, Sum, Throw
 from paravent.engine.play.lines import CardLine, RollLine
-from paravent.language import Text
+from paravent.language import Signed, Text
 from paravent.table.commands.shapes import Visibility
 from paravent.table.records import Card
 from paravent.table.running.health import health_text
 from paravent.table.sight import views
 from paravent.table.sight.reader import Reader
+from paravent.table.words import t
 
 
 def line_views(reader: Reader, card: Card) -> Iterator[views.RollView | views.NoteView]:
@@ -59,7 +60,8 @@ def roll_view(reader: Reader, line: RollLine) -> views.RollView:
     if not reader.is_among(line.shown_to, line.who):
         # Its dice, set against its outcome, would tell of the secret effect.
         title = reader.say_optional(line.title) if reader.knows_numbers([line.who]) else None
-        return views.RollView.model_validate(allowed | {"title": title})
+        verdict = reader.say(t("initiative-rolled")) if _only_ranks(line) else None
+        return views.RollView.model_validate(allowed | {"title": title, "verdict": verdict})
     knows_target = reader.knows_target(line.who, line.against)
     # What the dice said of the margin no longer holds once the GM has set the outcome.
     tells_margin = knows_target and not line.forced
@@ -85,7 +87,18 @@ def roll_view(reader: Reader, line: RollLine) -> views.RollView:
         chance = line.chance if knows_rival else None
         target = working.target and _sum_view(reader, working.target)
         allowed |= {"target": target, "margin": line.margin, "chance": chance}
+        if line.margin is not None and line.outcome is not None:
+            allowed["margin_words"] = reader.say(reader.table.game.margin_words(line.margin, line.outcome))
+    if _only_ranks(line):
+        told = t("initiative-of", margin=Signed(line.margin or 0)) if tells_margin else t("initiative-rolled")
+        allowed["verdict"] = reader.say(told)
     return views.RollView.model_validate(allowed)
+
+
+def _only_ranks(line: RollLine) -> bool:
+    """An initiative is neither won nor lost, unless it is critical or the game has its own word for it."""
+    is_plain = line.outcome in (Outcome.SUCCESS, Outcome.FAILURE) and line.working.verdict is None
+    return line.purpose == "initiative" and is_plain
 
 
 def _remark_view(reader: Reader, remark: Remark) -> views.NoteView:

@@ -89,6 +89,8 @@ class RollView(View):
     remarks: list[NoteView] = []
     target: SumView | None = None
     margin: int | None = None
+    margin_words: str | None = None
+    """The margin as the game writes it."""
     chance: Chance | None = None
 
     @property

@@ -8,7 +8,7 @@ from paravent.language import Signed
 
 def status(scene: Scene, person: Person) -> Status:
     penalty, arm = person.wound_penalty() if person.is_alive() else 0, person.in_hand()
-    gauges = [Gauge(t("boxes"), person.health(), person.build.boxes)]
+    gauges = [Gauge(t("blank-boxes"), person.health(), person.build.boxes)]
     if arm.is_firearm:
         gauges.append(Gauge(t("field-shots"), person.shots_left(arm), arm.shots, is_health=False))
     return Status(

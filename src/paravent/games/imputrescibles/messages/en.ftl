@@ -30,6 +30,7 @@ bonus = { $bonus }
 ## Health
 
 boxes = Boxes
+blank-boxes = Blank boxes
 health = Health
 box = Box { $number }
 stage-healthy = Healthy
@@ -53,6 +54,8 @@ difficulty-source = difficulty
 rank = rank
 formula-single = { $first } × 2
 formula-pair = { $first } + { $second }
+margin-of-success = MR { $size }
+margin-of-failure = ME { $size }
 against-threshold = for a threshold of
 double-critical_success = Double 1
 double-critical_failure = Double 6

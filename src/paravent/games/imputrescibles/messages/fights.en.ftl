@@ -83,7 +83,7 @@ ripostes = { $who } strikes back.
 hits = { $who } hits { $target }: { $boxes } { $boxes ->
         [one] box
        *[other] boxes
-    } ({ $rolled } + margin { $margin }).
+    } ({ $rolled } + MR { $margin }).
     .veiled = { $who } hits { $target }: { $boxes } { $boxes ->
         [one] box
        *[other] boxes

@@ -83,7 +83,7 @@ ripostes = { $who } riposte.
 hits = { $who } touche { $target } : { $boxes } { $boxes ->
         [one] case
        *[other] cases
-    } ({ $rolled } + marge { $margin }).
+    } ({ $rolled } + MR { $margin }).
     .veiled = { $who } touche { $target } : { $boxes } { $boxes ->
         [one] case
        *[other] cases

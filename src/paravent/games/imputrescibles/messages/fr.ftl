@@ -30,6 +30,7 @@ bonus = { $bonus }
 ## Health
 
 boxes = Cases
+blank-boxes = Cases blanches
 health = Santé
 box = Case { $number }
 stage-healthy = En bonne santé
@@ -53,6 +54,8 @@ difficulty-source = difficulté
 rank = rang
 formula-single = { $first } × 2
 formula-pair = { $first } + { $second }
+margin-of-success = MR { $size }
+margin-of-failure = ME { $size }
 against-threshold = pour un seuil de
 double-critical_success = Double 1
 double-critical_failure = Double 6
