@@ -117,6 +117,9 @@ COMMANDS = {
     "add_foes": (GM, {"foes": "2 pillards"}),
     "save_encounter": (GM, {"name": "Gué", "foes": "2 pillards"}),
     "set_rules": (GM, {"changes": {"weapons": []}}),
+    "save_check": (GM, {"name": "Foi", "values": {"skill": "Tir"}}),
+    "pin": (OPEN_OWNER, CHECK),
+    "unpin": (SEATED._replace(neighbour=404, player=404, gm=404), {"pin": "gone"}),
     "set_self_service": (GM, {"allowed": False}),
 }
 PRELUDES = {"next": "start_fight", "end_fight": "start_fight", "redo": "undo"}
@@ -135,6 +138,7 @@ DIALOGS = {
     "import": (SEATED, {}),
     "ledger": (OWNER, {"character": "{character_id}"}),
     "request": (GM, {"characters": ["{character_id}"]}),
+    "save-check": (GM, {}),
     "oppose": (GM, {"first": CHECK}),
     "amend": (GM, {"entry": "{entry}"}),
     "fight": (GM, {}),

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from paravent import typesetter
 from paravent.dice import limits as dice
 from paravent.dice.odds.cost import MAX_DIGITS
-from paravent.engine.actions import belongings
+from paravent.engine.actions import belongings, improvising
 from paravent.engine.fight import headcount
 from paravent.engine.powers import conditions
 from paravent.engine.sheets import schema
@@ -16,7 +16,7 @@ from paravent.files import documents, grids, reader
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
 from paravent.table.access import door, lobby
-from paravent.table.commands import acting, bestiary, encounters, fighting, newcomers, shapes
+from paravent.table.commands import acting, bestiary, encounters, fighting, keeping_checks, newcomers, shapes
 from paravent.table.differences import labels
 from paravent.table.storage import archive, backups, log
 from paravent.web.api import printouts, seats
@@ -46,6 +46,7 @@ FIGURES = {
     "characters": newcomers.MOST_CHARACTERS,
     "foes in the GM's bestiary": bestiary.MOST_MODELS,
     "saved encounters": encounters.MOST_ENCOUNTERS,
+    "saved checks": keeping_checks.MOST_SAVED_CHECKS,
     "foes of one kind": headcount.MOST_OF_A_KIND,
     "foes in a list": headcount.MOST_LISTED,
     "characters in a typed list": encounters.LONGEST_LIST,
@@ -59,6 +60,8 @@ FIGURES = {
     "changes listed": labels.MOST_LINES,
     "drafts set aside": kept_drafts.MOST_SET_ASIDE,
     "rows in a list of a sheet": schema.MOST_ROWS,
+    "pinned favourites": keeping_checks.MOST_PINS,
+    'letters in "Autre chose"': improvising.LONGEST_TEXT,
     "named modifiers": conditions.MOST_EFFECTS,
     "kinds of belongings": belongings.MOST_KINDS,
     "belongings of one kind": belongings.MOST_OF_ONE,

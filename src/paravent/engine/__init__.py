@@ -16,6 +16,8 @@ from paravent.engine.actions.forms import (
     Words,
 )
 from paravent.engine.actions.goods import Purse, Rack, recipient_field
+from paravent.engine.actions.improvising import Improvisation, carry_out
+from paravent.engine.actions.outright import outright
 from paravent.engine.fight.combat import Combat
 from paravent.engine.fight.harm import Hit, harm, heal, may_defend
 from paravent.engine.fight.manoeuvres import PASS, WAIT
@@ -173,6 +175,7 @@ __all__ = [
     "Hit",
     "Id",
     "IllegalError",
+    "Improvisation",
     "JudgedCheck",
     "Knack",
     "Known",
@@ -235,6 +238,7 @@ __all__ = [
     "backfire",
     "better_success",
     "between",
+    "carry_out",
     "close_action",
     "common",
     "count_in",
@@ -256,6 +260,7 @@ __all__ = [
     "nonzero",
     "offered",
     "options_of",
+    "outright",
     "rank_by_merit",
     "read_data",
     "read_index",

@@ -11,6 +11,7 @@ from paravent.engine.actions import belongings, effects
 from paravent.engine.actions.action import CHECK, Action, Offer, Timing
 from paravent.engine.actions.boards import Board
 from paravent.engine.actions.forms import Form, Values, read_form, unknown_name
+from paravent.engine.actions.improvising import IMPROVISE, improvise_action
 from paravent.engine.fight.combat import Combat
 from paravent.engine.fight.manoeuvres import AUTO, GANG_UP, PASS, Manoeuvres
 from paravent.engine.play.play import Play
@@ -155,7 +156,8 @@ class Game:
     def actions(self) -> Mapping[str, Action]:
         check = Action(CHECK, t("action-check"), self.checks.rule, self.checks.form)
         powers = [power_action(self.combat.simultaneous)] if self.has_powers else []
-        shared = (*powers, *Manoeuvres(self.combat).actions(), *effects.ACTIONS, *belongings.ACTIONS)
+        moves = (*powers, improvise_action(self.combat.simultaneous), *Manoeuvres(self.combat).actions())
+        shared = (*moves, *effects.ACTIONS, *belongings.ACTIONS)
         return {action.id: action for action in (check, *self.fight_actions, *self.other_actions, *shared)}
 
     def all_offers(self, scene: AnyScene, actor: Fighter) -> list[Offer]:
@@ -171,7 +173,7 @@ class Game:
         moves = [offer for offer in self._offers(scene, actor, self._moves_of(actor)) if not offer.folded]
         if self.fight_actions and self.combat.may_act(scene, actor):
             moves = sorted((*moves, *self.idle_offers), key=lambda offer: -offer.priority)
-            moves += [AUTO, *([GANG_UP] if len(scene.foes_of(actor)) > 1 else [])]
+            moves += [IMPROVISE, AUTO, *([GANG_UP] if len(scene.foes_of(actor)) > 1 else [])]
         return moves
 
     def _moves_of(self, actor: Fighter) -> list[Action]:

@@ -37,7 +37,7 @@ class Rule:
         return t(f"section-{self.section}")
 
 
-LAST_WORD = "last-word"
+LAST_WORD, IMPROVISING = "last-word", "improvising"
 CONDITIONS, POWERS = "conditions", "powers"
 
 
@@ -45,7 +45,7 @@ def _ours(*ids: str) -> tuple[Rule, ...]:
     return tuple(Rule(id, Basis.FILLED, "table", t(f"rule-{id}")) for id in ids)
 
 
-SHARED_RULES = _ours(LAST_WORD, "turn-tracker")
+SHARED_RULES = _ours(LAST_WORD, "turn-tracker", IMPROVISING)
 RULES_OF_POWERS = _ours(CONDITIONS, POWERS)
 
 

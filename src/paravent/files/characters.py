@@ -30,6 +30,7 @@ class Secrets:
     hidden: bool = False
     numbers_hidden: bool = False
     automatic: bool = False
+    confirms_blows: bool = False
 
     @classmethod
     def of(cls, profile: Profile) -> "Secrets":

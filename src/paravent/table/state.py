@@ -14,6 +14,7 @@ from paravent.engine.sheets.schema import Name
 from paravent.engine.world.frozen import AnyCharacter, Effect, Id, Use, World
 from paravent.language import fold
 from paravent.table.differences.changes import Document
+from paravent.table.named_checks import Pin, SavedCheck
 from paravent.table.profile import Profile
 
 
@@ -34,6 +35,9 @@ class State:
     bestiary: Mapping[str, Model] = field(default_factory=dict)
     self_service: bool = True
     """Whether players may give their own characters money and gear."""
+    checks: Mapping[str, SavedCheck] = field(default_factory=dict)
+    """By folded name."""
+    pins: Mapping[str, Pin] = field(default_factory=dict)
     _last_written: dict[Id, tuple[AnyCharacter, Profile, Document]] = field(default_factory=dict, repr=False)
     """Shared with the states that follow from this one, where most characters are the same objects."""
 
@@ -110,6 +114,8 @@ class State:
             "characters": {id: self._document_of(each) for id, each in world.characters.items()},
             "encounters": {name: list(map(encode, groups)) for name, groups in self.encounters.items()},
             "bestiary": {id: encode(model) for id, model in self.bestiary.items()},
+            "checks": {key: encode(check) for key, check in self.checks.items()},
+            "pins": {id: encode(pin) for id, pin in self.pins.items()},
         }
 
     def _document_of(self, character: AnyCharacter) -> Document:
@@ -144,6 +150,8 @@ class State:
             decode(dict[str, tuple[Group, ...]], document["encounters"], "encounters"),
             decode(dict[str, Model], document["bestiary"], "bestiary"),
             decode(bool, document.get("self_service", True), "self_service"),
+            decode(dict[str, SavedCheck], document.get("checks", {}), "checks"),
+            decode(dict[str, Pin], document.get("pins", {}), "pins"),
             dict(self._last_written),
         )
 

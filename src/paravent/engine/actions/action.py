@@ -78,6 +78,8 @@ class Action:
     """Whether it gives money or gear for nothing, which a table may keep for its GM."""
     title: Text | None = None
     """On its card, where the words of its button would not say what happened."""
+    subjects: str | None = None
+    """The field that lists whom it is done to, where that may be others than its character."""
 
     def is_a_gift(self, values: Values) -> bool:
         return self.provides(values) if callable(self.provides) else self.provides

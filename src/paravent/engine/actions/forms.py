@@ -84,8 +84,11 @@ class Flag(Field):
 
 @dataclass(frozen=True, kw_only=True)
 class Words(Field):
+    high: int = LONGEST_WORDS
+    """In characters."""
+
     def read(self, given: object) -> str:
-        return _read_words(self, given)
+        return _read_words(self, given, self.high)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,9 +119,9 @@ class Picks(Field):
         return tuple(dict.fromkeys(_read_option(self, self.options, one) for one in chosen))
 
 
-def _read_words(field: Field, given: object) -> str:
-    if not isinstance(given, str) or len(given) > LONGEST_WORDS or not clean_line(given):
-        raise field.refuse("not-words", given, longest=LONGEST_WORDS)
+def _read_words(field: Field, given: object, longest: int = LONGEST_WORDS) -> str:
+    if not isinstance(given, str) or len(given) > longest or not clean_line(given):
+        raise field.refuse("not-words", given, longest=longest)
     return clean_line(given)
 
 
@@ -170,6 +173,12 @@ def read_form(form: Form, given: Values) -> dict[str, Any]:
     for field in missing(form, given):
         raise InvalidInputError(t("missing-value", field=field_name(field.label, field.name)))
     return values
+
+
+def read_given(form: Form, given: Values) -> dict[str, Any]:
+    """Only the values that were given, once the whole form is known to be right: plain data, to be kept."""
+    read_form(form, given)
+    return {name: value for name, value in given.items() if not is_blank(value)}
 
 
 def unknown_name(name: str, known: Sequence[str]) -> Text:

@@ -60,6 +60,10 @@ class Combat(Generic[FighterT]):
         """
         self.pass_turn(play, scene, fighter)
 
+    def declare_something_else(self, play: Play, fighter: FighterT, improvisation: Any) -> bool:
+        """Whether it keeps an `Improvisation` for `end_round` to `carry_out`. If not, it is made at once."""
+        return False
+
     def may_cut_in(self, scene: Scene[FighterT], fighter: FighterT) -> bool:
         """Whether it may act now though it is not its turn."""
         return False

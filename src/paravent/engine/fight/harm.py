@@ -5,11 +5,11 @@ What holds in all games goes here. What armour stops, and what a wound does, is 
 
 from mypy_extensions import mypyc_attr
 
-from paravent.engine.fight.confirming import AS_ROLLED, BlowToConfirm
+from paravent.engine.fight.confirming import AS_ROLLED, confirm
 from paravent.engine.play.play import Open, Play
 from paravent.engine.powers.repertoire import WOUNDS, Borne
 from paravent.engine.powers.wards import NO_TAGS, ward_against
-from paravent.engine.rule_index import CONDITIONS, LAST_WORD
+from paravent.engine.rule_index import CONDITIONS
 from paravent.engine.words import t
 from paravent.engine.world.fighter import Fighter
 from paravent.language import Text
@@ -56,13 +56,11 @@ def deal(play: Play, hit: Hit) -> int:
     """Past the GM's say, then the target's conditions, then its armour. Rules call `land`, never this."""
     attacker, target, ruling = hit.attacker, hit.target, AS_ROLLED
     if target.is_watched or (attacker is not None and attacker.is_watched):
-        ruling = play.put_to_the_gm(target, BlowToConfirm(attacker, target, hit.summary(), hit.damage))
+        ruling = confirm(play, attacker, target, hit.summary(), hit.damage)
     if ruling == 0:
-        play.note(LAST_WORD, t("blow-cancelled", who=target))
         return 0
     if ruling != AS_ROLLED:
         hit.settle_at(ruling)
-        play.note(LAST_WORD, t("blow-changed", who=target, damage=hit.summary()))
     elif target.conditions and not _gets_through(play, hit):
         return 0
     lost = hit.inflict(play)

@@ -53,6 +53,7 @@ class Group:
     name: Line = ""
     sheet: dict[str, Any] | None = None
     """With `name`, its copy of a foe of the bestiary, which serves once that one is removed."""
+    confirms_blows: bool = False
 
 
 class Roster:

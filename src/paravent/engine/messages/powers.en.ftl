@@ -82,10 +82,10 @@ blow-apply = Apply
     .detail = by the rules
 blow-none = No damage
 blow-change = Change
-    .detail = this number, with no armour
-blow-amount = Points lost, if you change it
+    .detail = another number
+blow-amount = Points lost, with no armour
 blow-cancelled = The blow does nothing to { $who }.
-blow-changed = { $who } takes { $damage }.
+blow-changed = The GM sets what { $who } takes.
 
 ## Fields
 

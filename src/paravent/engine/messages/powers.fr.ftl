@@ -79,10 +79,10 @@ blow-apply = Appliquer
     .detail = selon les règles
 blow-none = Aucun dégât
 blow-change = Changer
-    .detail = ce nombre, sans armure
-blow-amount = Points perdus, si vous changez
+    .detail = un autre nombre
+blow-amount = Points perdus, sans armure
 blow-cancelled = Le coup ne fait rien à { $who }.
-blow-changed = { $who } subit { $damage }.
+blow-changed = Le MJ fixe ce que subit { $who }.
 
 ## Fields
 

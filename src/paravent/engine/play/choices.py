@@ -32,6 +32,8 @@ class Choice(Generic[AnswerT]):
     """Given instead of `check`, where it takes more than a success to get what the choice is for."""
     against: Fighter | None = None
     """Whose numbers that chance depends on."""
+    opens_form: bool = False
+    """Whether the question's form is for this choice alone."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from paravent.engine.play.lines import CardLine, RollLine
 from paravent.engine.play.notes import compose, guarded, note_line
 from paravent.engine.play.play import AnswerT, ItemT, Play, Question
 from paravent.engine.play.tape import Answer, Tape
+from paravent.engine.play.withholding import Withholding
 from paravent.engine.rolls.amounts import FreeRoll
 from paravent.engine.rolls.contests import Stake
 from paravent.engine.rolls.odds import weighed
@@ -27,7 +28,15 @@ from paravent.language import InvalidInputError, Messages, Text
 
 FREE = "free"
 """The purpose of a roll that no rule calls for."""
-_OF_THE_ENGINE = ("condition", "formula", "power-damage", "power-duration", "power-healing", "power-resisted")
+_OF_THE_ENGINE = (
+    "condition",
+    "damage-formula",
+    "formula",
+    "power-damage",
+    "power-duration",
+    "power-healing",
+    "power-resisted",
+)
 """The purposes that no game has a caption for."""
 
 
@@ -83,6 +92,8 @@ class Hands:
     follows_advice: Callable[[Id | None], bool] = _nobody
     entered: bool = False
     """Whether `dice` holds faces that someone typed."""
+    is_blind: bool = False
+    """Whether a wait for the GM would tell the roller of a hit. The GM has the reveal instead."""
 
 
 Results = dict[str, tuple[Any, RollLine]]
@@ -106,9 +117,9 @@ class LivePlay(Play):
         self._hands = hands
         self._occurrences = Counter[str]()
         self._stakes: dict[Id | None, Stake] = {}
-        self._last_ruling = 0
         self.results = dict(settled or {})
         self.lines: list[CardLine] = []
+        self.withholding = Withholding(self.lines)
         self.prompts: list[Prompt] = []
         self.once_paid: Callable[[], object] | None = None
         """Called just before the first roll, when the rule has paid its costs and knows no result."""
@@ -184,6 +195,9 @@ class LivePlay(Play):
         )
 
     def ask(self, who: Fighter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
+        return self._ask(who, purpose, question, self._hands.follows_advice(id_of(who)))
+
+    def _ask(self, who: Fighter | None, purpose: str, question: Question[AnswerT], unasked: bool) -> AnswerT:
         if self.is_secret:
             return question.plain()
         key = self._key(who, f"{purpose}?")
@@ -194,7 +208,7 @@ class LivePlay(Play):
             return next(iter(choices.values())).answer
         answer = self._tape.answers.get(key)
         is_unanswered = answer is None or answer.choice not in (None, *choices)
-        if is_unanswered and self._hands.follows_advice(id_of(who)):
+        if is_unanswered and unasked:
             advice = question.advice()
             advised = next((choice.id for choice in choices.values() if choice.answer == advice), None)
             answer = self._tape.answers[key] = Answer(advised)
@@ -216,26 +230,17 @@ class LivePlay(Play):
         self.in_secret(step)
         del self.lines[written:]
 
-    def put_to_the_gm(self, about: Fighter, question: Question[AnswerT]) -> AnswerT:
+    def put_to_the_gm(
+        self, attacker: Fighter | None, target: Fighter, question: Question[AnswerT]
+    ) -> AnswerT:
+        parties, stands = (id_of(attacker), target.id), False
         try:
-            answer = self.ask(None, "blow", question)
-        except Paused:
-            self._withhold(about.id)
-            raise
-        if answer != question.advice():
-            self._withhold(about.id)
-        self._last_ruling = len(self.lines)
+            # Named after both, so that an answer never passes to another blow when someone leaves the round.
+            answer = self._ask(None, f"blow:{parties[0]}:{parties[1]}", question, self._hands.is_blind)
+            stands = answer == question.advice()
+        finally:
+            self.withholding.rule_on(parties, stands)
         return answer
-
-    def _withhold(self, character_id: Id) -> None:
-        for index in reversed(range(self._last_ruling, len(self.lines))):
-            line = self.lines[index]
-            if line.kind == "roll" and line.outcome is not None:
-                return
-            if line.kind == "roll":
-                self.lines[index] = replace(line, backstage=True)
-            elif line.kind == "note" and character_id in line.about:
-                self.lines[index] = replace(line, shown_to="gm")
 
     def stake(
         self, who: Fighter, rival: Fighter, chance: Callable[..., Fraction], given: object = None

@@ -151,8 +151,10 @@ class Play:
         """In secret, and off the card: one of many small steps that the rule then sums up."""
         self.in_secret(step)
 
-    def put_to_the_gm(self, about: Fighter, question: Question[AnswerT]) -> AnswerT:
-        """Players see nothing of what has befallen `about` since the last check, unless it stands."""
+    def put_to_the_gm(
+        self, attacker: Fighter | None, target: Fighter, question: Question[AnswerT]
+    ) -> AnswerT:
+        """About a blow, whose numbers players see only if the answer is the advised one."""
         return question.advice()
 
     def call(self, rule: Callable[["Play", Any], AnswerT], given: object) -> AnswerT:

@@ -93,6 +93,10 @@ class Formula:
         """What a roll of it comes to on each gauge, with no armour."""
         return [(gauge, max(rolled, 0))]
 
+    def endured(self, play: "Play", target: "Fighter", rolled: int, gauge: str) -> list[tuple[str, int]]:
+        """The same for someone whom the GM hurts with it, and who may hold out against its kind."""
+        return self.points(rolled, gauge)
+
     def hit(self, play: "Play", user: "Fighter", target: "Fighter", rolled: int, gauge: str) -> "Hit":
         return target.hit_by_a_power(play, user, max(rolled, 0), gauge)
 

@@ -286,6 +286,7 @@ class Plan:
     """Where both PS and EP pay."""
     modifier: int = 0
     intent: Intent | None = None
+    improvisation: engine.Improvisation | None = None
 
 
 @dataclass(frozen=True)

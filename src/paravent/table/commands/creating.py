@@ -28,7 +28,7 @@ from paravent.table.table import Step, Table
 from paravent.table.tokens import new_id
 from paravent.table.words import t
 
-_SECRETS = {"hidden", "numbers_hidden", "automatic", "alias"}
+_SECRETS = {"hidden", "numbers_hidden", "automatic", "confirms_blows", "alias"}
 _SEEDS = Die(1_000_000)
 
 
@@ -51,6 +51,7 @@ class CreateCharacterCommand(BaseCommand):
     hidden: bool = False
     numbers_hidden: bool = False
     automatic: bool = False
+    confirms_blows: bool = False
     alias: Label = ""
 
     @property

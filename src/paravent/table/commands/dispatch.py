@@ -18,6 +18,7 @@ from paravent.table.commands import (
     editing,
     encounters,
     house_rules,
+    keeping_checks,
     newcomers,
     self_service,
     undoing,
@@ -49,6 +50,9 @@ _HANDLERS: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
     bestiary.SetBestiaryCommand: bestiary.set_bestiary,
     encounters.AddFoesCommand: encounters.add_foes,
     encounters.SaveEncounterCommand: encounters.save_encounter,
+    keeping_checks.SaveCheckCommand: keeping_checks.save_check,
+    keeping_checks.PinCommand: keeping_checks.pin,
+    keeping_checks.UnpinCommand: keeping_checks.unpin,
 }
 Command: Any = Annotated[reduce(or_, _HANDLERS), Field(discriminator="type")]
 """Any one of those shapes, told apart by its `type`."""

@@ -24,7 +24,7 @@ from paravent.table.words import t
 
 MOST_ENCOUNTERS = 200
 LONGEST_LIST = 1000
-SETTINGS = ("hidden", "numbers_hidden", "automatic", "alias")
+SETTINGS = ("hidden", "numbers_hidden", "automatic", "confirms_blows", "alias")
 
 
 class Kind(Shape):
@@ -45,6 +45,7 @@ class _FoesCommand(BaseCommand):
     hidden: bool | None = None
     numbers_hidden: bool | None = None
     automatic: bool | None = None
+    confirms_blows: bool | None = None
     alias: Name | None = None
 
     def applied_to(self, groups: Iterable[Group]) -> tuple[Group, ...]:
@@ -156,7 +157,8 @@ def with_foes(
     headcount = sum(group.count for group in groups)
     require_room(state, headcount)
     for group, name, character in originals(game, state, language, groups):
-        wanted = Profile(name, "foe", group.alias, group.hidden, group.numbers_hidden, bool(group.automatic))
+        flags = group.hidden, group.numbers_hidden, bool(group.automatic), group.confirms_blows
+        wanted = Profile(name, "foe", group.alias, *flags)
         numbering = {"numbered": group.count > 1, "alias_numbered": headcount > 1}
         for _ in range(group.count):
             state = seated(game, state, replace(character, id=next_id()), wanted, **numbering)

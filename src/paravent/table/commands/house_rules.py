@@ -86,7 +86,8 @@ def revise_rules(game: Game, state: State, command: SetRulesCommand) -> Revision
     _require_rows(game, wanted)
     own = decode(Catalogued, {"renamed": wanted.get("renamed", [])})
     models = [dict(ready_made(game, own, each)) for each in (game.party, game.foes)]
-    rules = lists.with_held_rows(game, before, wanted, lists.rows_held(game, [document, models]))
+    held = lists.rows_held(game, [document, models]) | lists.rows_in_checks(game, document)
+    rules = lists.with_held_rows(game, before, wanted, held)
     proof = proofread(decode(shape, rules), shape, rules, before=before, most=sys.maxsize)
     read = state.reread(game, document | {"rules": proof.accepted()})
     old, new = state.everyone, read.everyone

@@ -1,12 +1,14 @@
 """Renames rows of the house rules, or takes them off their list, and changes nobody's numbers."""
 
 from collections.abc import Iterator, Mapping
+from itertools import product
 from typing import Any
 
 from pydantic_core import to_json
 
 from paravent.engine import Game, Values
 from paravent.engine.actions.forms import unknown_name
+from paravent.engine.powers.drafting import power_lists
 from paravent.engine.sheets.catalogues import Catalogued, repeated
 from paravent.engine.sheets.naming import (
     Renames,
@@ -21,6 +23,7 @@ from paravent.language import InvalidInputError, fold
 from paravent.table.differences.changes import Document
 from paravent.table.differences.labels import field_label
 from paravent.table.errors import ConflictError
+from paravent.table.named_checks import checks_following, words_of_checks
 from paravent.table.words import t
 
 
@@ -107,7 +110,8 @@ def everyone_following(game: Game, document: Document, renames: Renames) -> Docu
             return holder_following(renames, game, node)
         return {name: rewritten(part) for name, part in node.items()}
 
-    return {**rewritten(document), "rules": following(renames, game.rules_type, document["rules"])}
+    rules = following(renames, game.rules_type, document["rules"])
+    return {**rewritten(document), **checks_following(renames, document), "rules": rules}
 
 
 def _holds_a_sheet(node: Values) -> bool:
@@ -135,6 +139,12 @@ def rows_held(game: Game, node: object) -> set[tuple[str, str]]:
 
 def namesakes(game: Game) -> tuple[str, ...]:
     return game.rules_type.namesakes() if issubclass(game.rules_type, Catalogued) else ()
+
+
+def rows_in_checks(game: Game, document: Document) -> set[tuple[str, str]]:
+    """The same, for the saved checks and the favourites of a table's document."""
+    tables = named_lists(game.rules_type).keys() - set(power_lists(game))
+    return set(product(tables, words_of_checks(document)))
 
 
 def with_held_rows(game: Game, before: Values, wanted: Values, held: set[tuple[str, str]]) -> Document:
@@ -174,7 +184,8 @@ def require_names_kept(game: Game, before: Document, after: Document) -> None:
     else:
         former, touched = _listed_names(game, before["rules"]), [after]
     gone = former.keys() - _listed_names(game, after["rules"]).keys()
-    if lost := gone and gone & rows_held(game, touched):
+    stale = rows_in_checks(game, before) - _listed_names(game, before["rules"]).keys()
+    if lost := gone and gone & (rows_held(game, touched) | rows_in_checks(game, after) - stale):
         raise ConflictError(t("undo-loses-names", names=tuple(sorted({former[row] for row in lost}))))
 
 

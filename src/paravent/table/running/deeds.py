@@ -94,6 +94,7 @@ def _played(table: Table, deed: Deed, start: State, script: Script, play: LivePl
     try:
         script.rule(play, scene)
     except Paused:
+        play.withholding.pause(start.world.watched)
         return finished
     return replace(finished, world=scene.frozen())
 
@@ -151,4 +152,5 @@ def _hands(context: Context, deed: Deed, script: Script, real_dice: RealDice, en
         holder = None if in_secret else table.holder(who)
         return not plays_itself(who) and (holder or table.seats[GM]).real_dice
 
-    return Hands(context.dice, rolls_real_dice, lambda who: in_secret or plays_itself(who), entered)
+    is_blind = visibility is Visibility.BLIND
+    return Hands(context.dice, rolls_real_dice, lambda who: in_secret or plays_itself(who), entered, is_blind)

@@ -50,6 +50,7 @@ class ChoiceSpec:
     advised: bool = False
     chance: Fraction | None = None
     against: Id | None = None
+    opens_form: bool = False
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,7 @@ def _question_spec(pending_id: str, prompt: QuestionPrompt) -> PromptSpec:
             if choice.check
             else choice.chance,
             against=id_of(choice.against),
+            opens_form=choice.opens_form,
         )
         for choice in question.choices()
     )

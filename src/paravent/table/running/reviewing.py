@@ -119,4 +119,5 @@ def _words(data: Any) -> Iterator[str]:
 def _holds(table: Table, pending: Pending, shown: list[RollLine]) -> bool:
     """Whether the action, run on the table as it now is, would still show these rolls."""
     lines = rehearse(table, pending.deed, table.state).play.lines
-    return all(line in lines for line in shown)
+    # A roll may since have come to wait for the GM's word on its blow.
+    return all(line in lines or replace(line, backstage=True) in lines for line in shown)

@@ -19,7 +19,7 @@ from paravent.engine.actions.forms import read_form
 from paravent.engine.play.foresight import Foreseen, first_check
 from paravent.engine.world.frozen import World
 from paravent.engine.world.scene import AnyScene
-from paravent.language import InvalidInputError, Text
+from paravent.language import InvalidInputError, Text, Who
 from paravent.table.errors import ForbiddenError, NotFoundError
 from paravent.table.seats import Seat
 from paravent.table.state import State
@@ -28,6 +28,11 @@ from paravent.table.words import t
 
 def known_world(state: State, seat: Seat) -> World:
     return state.world if seat.is_gm else state.known_to(seat.character)
+
+
+def _first_subject(action: Action, given: Values) -> Id | None:
+    listed = given.get(action.subjects) if action.subjects else None
+    return str(listed[0]) if listed and isinstance(listed, list) else None
 
 
 @dataclass(frozen=True)
@@ -92,7 +97,8 @@ class Standpoint:
         return self.seat.is_gm or not is_reserved
 
     def act(self, action_id: str, character_id: Id | None, given: Values) -> Script:
-        action, actor = self.action(action_id), self.actor(character_id)
+        action = self.action(action_id)
+        actor = self.actor(character_id or _first_subject(action, given))
         timing = action.timing.of(actor)
         if timing is not Timing.ANY and not actor.is_in_the_fight:
             raise InvalidInputError(common("not-fighting", who=actor.who))
@@ -100,7 +106,9 @@ class Standpoint:
         if not self.may_take(action, values):
             raise ForbiddenError(t("gm-provides"))
         name = action.title or action.label
-        title = name if action.collective else t("title-act", action=name, who=actor.who)
+        actors = (action.subjects and values[action.subjects]) or (actor.id,)
+        who = tuple(map(Who, actors)) if len(actors) > 1 else Who(actors[0])
+        title = name if action.collective else t("title-act", action=name, who=who)
 
         def rule(play: Play, scene: AnyScene) -> None:
             if action.timing in (Timing.TURN, Timing.TURN_IF_FIGHTING) and actor.can_fight():
@@ -118,7 +126,7 @@ class Standpoint:
         secret = action.secret or (
             action.declares and timing is Timing.TURN and actor.id in self.state.world.foes
         )
-        return Script(title, (actor.id,), rule, takes_the_floor=timing is Timing.TURN, secret=secret)
+        return Script(title, actors, rule, takes_the_floor=timing is Timing.TURN, secret=secret)
 
     def _require_turn(self, play: Play, actor: Fighter) -> None:
         # By the order that players see too: no refusal or withdrawal may give a hidden fighter away.

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from paravent.language import Text
+from paravent.engine.actions.improvising import IMPROVISE
+from paravent.language import Text, clean_line
 from paravent.table.commands.answering import may_answer, may_cancel
+from paravent.table.commands.rolling import ActCommand
 from paravent.table.commands.shapes import Visibility
-from paravent.table.records import Card, Logged, Pending, Standing
+from paravent.table.records import Card, Deed, Logged, Pending, Standing
 from paravent.table.running import history
 from paravent.table.running.prompts import PromptSpec
 from paravent.table.sight import views
@@ -44,8 +46,18 @@ def entry_view(reader: Reader, logged: Logged) -> views.CardView:
         held=open_to_gm and entry.deed is not None and entry.deed.held,
         revealable=open_to_gm and entry.keeps_a_secret,
         amendable=open_to_gm and any(roll.outcome or roll.is_amount for roll in entry.rolls),
+        improvised=_improvised(reader, entry.deed) if open_to_gm and entry.deed else None,
         **fields,
     )
+
+
+def _improvised(reader: Reader, deed: Deed) -> views.Improvised | None:
+    command = deed.command
+    if not isinstance(command, ActCommand) or command.action != IMPROVISE.action:
+        return None
+    if command.character is None or command.character not in reader.table.state.world.characters:
+        return None
+    return views.Improvised(character=command.character, text=clean_line(command.values["text"]))
 
 
 def pending_view(reader: Reader, pending: Pending) -> views.CardView:

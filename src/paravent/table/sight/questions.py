@@ -17,6 +17,7 @@ def prompt_view(reader: Reader, prompt: PromptSpec) -> views.PromptView:
             label=reader.say(choice.label),
             detail=reader.say_optional(choice.detail),
             advised=choice.advised,
+            opens_form=choice.opens_form,
             chance=choice.chance if _knows_chance(reader, choice.against) else None,
         )
         for choice in prompt.choices

@@ -21,6 +21,7 @@ from paravent.table.running.standpoint import Standpoint, known_world
 from paravent.table.seats import Seat
 from paravent.table.sight import rulebook, views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
+from paravent.table.sight.checks import favourite_views, saved_check_views
 from paravent.table.sight.conditions import condition_views
 from paravent.table.sight.forms import answer_form_view, field_views, form_view, offer_views
 from paravent.table.sight.gm import GmSight
@@ -87,6 +88,7 @@ class Sight(Reader):
             fight=fight_view(self, scene),
             boards=board_views(self, scene),
             encounters=self._encounters() if self.seat.is_gm else {},
+            checks=self.saved_checks(),
             pending=[pending_view(self, pending) for pending in self._pending()],
         )
 
@@ -160,7 +162,10 @@ class Sight(Reader):
 
     def favourites(self, character_id: Id) -> list[views.OfferView]:
         offers = self.table.game.checks.favourites(self.scene, self._own_fighter(character_id))
-        return offer_views(self, character_id, offers)
+        return favourite_views(self, character_id, offers)
+
+    def saved_checks(self) -> list[views.SavedCheckView]:
+        return saved_check_views(self)
 
     def offers(self, character_id: Id) -> list[views.OfferView]:
         offers = self.table.game.all_offers(self.scene, self._own_fighter(character_id))

@@ -110,7 +110,7 @@ class OptionView(View):
 
 class FieldView(View):
     kind: str
-    """`number`, `flag`, `words`, `pick` or `picks`."""
+    """`number`, `flag`, `words`, `pick`, `picks`, or `check`: the values of a check."""
     name: str
     label: str
     value: Any
@@ -146,6 +146,8 @@ class ChoiceView(View):
     detail: str | None
     advised: bool
     chance: Chance | None
+    opens_form: bool
+    """Whether the prompt's `fields` are for this choice alone."""
 
 
 class DiceWanted(View):
@@ -165,6 +167,11 @@ class PromptView(View):
     dice: DiceWanted | None
     rolls: bool
     """Whether its advised choice is a go-ahead for a roll, which real dice can make."""
+
+
+class Improvised(View):
+    character: str
+    text: str
 
 
 class CardView(View):
@@ -194,6 +201,8 @@ class CardView(View):
     awaits_you: bool = False
     """Whether one of its prompts is this seat's own, and not just open to the GM."""
     cancellable: bool = False
+    improvised: Improvised | None = None
+    """For the GM, who may want to ask for a check."""
 
 
 class GaugeView(View):
@@ -210,6 +219,19 @@ class OfferView(View):
     opens_form: bool
     urgent: bool
     chance: Chance | None
+    pin: str | None = None
+    """For a pinned favourite: what `unpin` takes."""
+    name: str | None = None
+    """The name that it was pinned under, for the `label` of its roll."""
+
+
+class SavedCheckView(View):
+    name: str
+    values: dict[str, Any]
+    visibility: Visibility
+    hidden_target: bool
+    is_open: bool
+    """Whether players know of it, and may pin it."""
 
 
 class ConditionView(View):
@@ -317,3 +339,5 @@ class TableView(View):
     """A game's own trackers, such as a chase."""
     encounters: dict[str, str] = {}
     """For the GM: who is in each saved encounter."""
+    checks: list[SavedCheckView] = []
+    """Those that the GM saved. Players get the ones that keep no secret."""

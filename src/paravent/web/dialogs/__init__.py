@@ -30,6 +30,7 @@ AnyDraft = (
     rolling.ActionDraft
     | rolling.RollDraft
     | rolling.RequestDraft
+    | rolling.SaveCheckDraft
     | rolling.OpposeDraft
     | rolling.AnswerDraft
     | amending.AmendDraft

@@ -74,6 +74,7 @@ class ArrivalDraft(Draft):
     hidden: bool = False
     numbers_hidden: bool = False
     automatic: bool = True
+    confirms_blows: bool = False
     alias: str | None = None
 
     def bringing(self, groups: Sequence[Group]) -> Values:

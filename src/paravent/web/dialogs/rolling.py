@@ -1,17 +1,22 @@
 """The dialogs that lead to a roll."""
 
+from dataclasses import asdict
 from typing import Any, Literal
 
 from fastapi import Request
 from pydantic import Field
 
 from paravent.dice import NotationError, parse
-from paravent.engine import CHECK
+from paravent.engine import CHECK, LONGEST_WORDS
+from paravent.engine.actions.improvising import IMPROVISE
 from paravent.engine.powers.action import POWER
 from paravent.engine.sheets.blurbs import Blurb, power_blurb
+from paravent.language import clean_line, fold
 from paravent.table.commands.shapes import Reference, Shape, Values, Visibility
 from paravent.table.errors import NotFoundError
+from paravent.table.named_checks import SavedCheck
 from paravent.table.sight import Sight
+from paravent.table.sight.views import FormView, OfferView
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.words import t
 
@@ -36,19 +41,25 @@ class ActionDraft(Manner):
     values: Values = Field(default_factory=dict)
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        form = sight.form(self.action, self.character, self.values)
+        form, inner = self._forms(sight)
+        action, is_check = sight.table.game.actions[self.action], self.action == CHECK
         command = {"type": "act", "action": self.action, "character": self.character, "values": form.values}
-        if self.action == CHECK:
+        if is_check:
             command = {"type": "check", "character": self.character, "values": form.values}
         power = self._power(sight) if self.action == POWER else None
+        pins = [each for each in sight.favourites(self.character) if each.pin] if is_check else []
+        is_for_others = form.values.get(action.subjects or "", [self.character]) != [self.character]
         return {
             "form": form,
+            "inner": inner,
             "power": power,
             "command": command | self.manner(),
-            "is_secret": sight.table.game.actions[self.action].secret,
-            "title": sight.say(sight.table.game.actions[self.action].label),
-            "name": sight.name(self.character),
-            "is_check": self.action == CHECK,
+            "is_secret": action.secret,
+            "title": sight.say(action.label),
+            "name": None if is_for_others else sight.name(self.character),
+            "is_check": is_check,
+            "pins": pins,
+            "pinning": self._pinning(sight, form, pins) if is_check else None,
         }
 
     def _power(self, sight: Sight) -> Blurb | None:
@@ -56,6 +67,47 @@ class ActionDraft(Manner):
         knack = user.repertoire.power(str(self.values.get("power")))
         is_usable = knack is not None and knack.trigger == "action"
         return power_blurb(user, knack, secrets=sight.seat.is_gm) if is_usable else None
+
+    def _forms(self, sight: Sight) -> tuple[FormView, FormView | None]:
+        """The action's, and that of the check that goes with it, if any."""
+        if self.action != IMPROVISE.action or not isinstance(self.values.get("check"), dict):
+            return sight.form(self.action, self.character, self.values), None
+        inner = sight.form(CHECK, self.character, self.values["check"])
+        form = sight.form(self.action, self.character, {**self.values, "check": inner.values})
+        return form.model_copy(update={"chance": inner.chance}), inner
+
+    def _pinning(self, sight: Sight, form: FormView, pins: list[OfferView]) -> Values | None:
+        """The command that pins this check, or else unpins it."""
+        name = clean_line(self.label or "")[:LONGEST_WORDS].strip() or None
+        for each in pins:
+            if (each.name, each.values) == (name, form.values):
+                return {"type": "unpin", "pin": each.pin}
+        pin = {"type": "pin", "character": self.character}
+        for saved in sight.saved_checks():
+            if (saved.name, saved.values) == (name, self.values):
+                return {**pin, "check": name} if form.ready and saved.is_open else None
+        return {**pin, "values": form.values, "name": name} if form.ready else None
+
+
+class SaveCheckDraft(Draft):
+    dialog: Literal["save-check"]
+    character: Reference | None = None
+    values: Values = Field(default_factory=dict)
+    name: str | None = None
+    visibility: Visibility = Visibility.PUBLIC
+    hidden_target: bool = False
+
+    def draw(self, request: Request, sight: Sight) -> Contents:
+        form, name = sight.form(CHECK, self.character, self.values), clean_line(self.name or "")
+        saved = SavedCheck(name, form.values, self.visibility.value, self.hidden_target)
+        namesake = next((x.name for x in sight.saved_checks() if fold(x.name) == fold(name)), None)
+        command = {
+            "type": "save_check",
+            "character": self.character,
+            "replaces": bool(namesake),
+            **asdict(saved),
+        }
+        return {"form": form, "namesake": namesake, "is_open": saved.is_open, "command": command}
 
 
 class RollDraft(Manner):
@@ -122,7 +174,7 @@ class AnswerDraft(Draft):
         prompt = next(prompt for prompt in prompts if prompt.id == self.prompt)
         return {
             "form": form,
-            "choices": prompt.choices,
+            "choices": [each for each in prompt.choices if each.opens_form] or prompt.choices,
             "rolls": prompt.rolls,
             "command": {"type": "answer", "prompt": self.prompt, "values": form.values},
         }

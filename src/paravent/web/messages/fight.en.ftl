@@ -29,6 +29,7 @@ amend-total = Set this amount
 add-foes = Add foes
 type-foes = Type them, or tap them below
 flag-automatic = Defends by itself
+flag-confirms_blows = Ask me before damage
 flag-hidden = Hidden
 flag-numbers_hidden = Secret numbers
 alias = Name that players see (optional)

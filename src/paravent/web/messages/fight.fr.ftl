@@ -29,6 +29,7 @@ amend-total = Imposer cette valeur
 add-foes = Ajouter des adversaires
 type-foes = Tapez-les, ou touchez-les ci-dessous
 flag-automatic = Se défend tout seul
+flag-confirms_blows = Me demander avant les dégâts
 flag-hidden = Invisible
 flag-numbers_hidden = Scores secrets
 alias = Nom vu par les joueurs (facultatif)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from paravent.dice import NotationError, parse
-from paravent.engine import CHECK, Id
+from paravent.engine import CHECK, Id, Severity
 from paravent.engine.fight.headcount import read_groups
 from paravent.engine.powers.action import POWER
 from paravent.engine.powers.drafting import power_lists
@@ -70,6 +70,7 @@ def _candidates(sight: Sight, selected: Id | None) -> Iterator[Found]:
         holder, profile = sight.table.holder(character_id), sight.own_profile(character_id)
         keywords = f"{profile.public_name} {holder.name if holder else ''}"
         yield Found(profile.name, say(t("found-character")), does, keywords)
+    yield from _saved_checks(sight)
     if selected:
         kind = say(t("found-check", name=sight.name(selected)))
         draft = {"dialog": "action", "action": CHECK, "character": selected}
@@ -104,6 +105,16 @@ def _conditions(sight: Sight, words: list[str], selected: Id | None) -> Iterator
         for row, label in zip(rows, labels, strict=True) if is_named or id == selected else ():
             command = AfflictDraft(dialog="afflict", character=id).command(row)
             yield Found(label, kind, data("command", command), f"{label} {kind}")
+
+
+def _saved_checks(sight: Sight) -> Iterator[Found]:
+    checks = sight.saved_checks()
+    heroes = (x for x in sight.overview().characters if x.role == "player") if checks else ()
+    party = [x.id for x in heroes if not x.absent and x.severity is not Severity.DEAD]
+    for each in checks:
+        manner = each.model_dump(mode="json", include={"values", "visibility", "hidden_target"})
+        opens = data("dialog", {"dialog": "request", "characters": party, "label": each.name, **manner})
+        yield Found(each.name, sight.say(t("found-saved-check")), opens)
 
 
 def _powers(sight: Sight) -> Iterator[Found]:

@@ -54,6 +54,9 @@ class Rated(Formula):
         force = self.roll(play, bearer, "condition", numbers)
         return int(bearer.exposure(None, self._danger, force).endured(play))
 
+    def endured(self, play: Play, target: Any, rolled: int, gauge: str) -> list[tuple[str, int]]:
+        return [(gauge, max(target.exposure(None, self._danger, rolled).endured(play), 0))]
+
     def hit(self, play: Play, user: Fighter, target: Any, rolled: int, gauge: str) -> Hit:
         hit: Hit = target.exposure(user, self._danger, rolled)
         return hit

@@ -20,6 +20,7 @@ from paravent.engine import (
     common,
     heal,
     land,
+    outright,
     row_named,
     span,
     tags_of,
@@ -125,11 +126,13 @@ _AMOUNT, _RATING = (
     _number("rating", HIGHEST_RATING, (2, 3, 4, 6, 8)),
 )
 _HEIGHTS = tuple(Option(n * STOREY, f"{n * STOREY} m", f"{n * DICE_PER_STOREY}d6") for n in (1, 2, 3, 4))
+_HEAL = Action(
+    "heal", t("action-heal"), _heal, lambda *_: (_AMOUNT,), lambda _, x: x.damage > 0, gm_only=True
+)
+_HURT = _harm("hurt", _hurt, _AMOUNT, Flag("soakable", t("soakable"), rule="soak"))
 ACTIONS = (
-    Action(
-        "heal", t("action-heal"), _heal, lambda *_: (_AMOUNT,), lambda scene, x: x.damage > 0, gm_only=True
-    ),
-    _harm("hurt", _hurt, _AMOUNT, Flag("soakable", t("soakable"), rule="soak")),
+    outright(_HEAL),
+    outright(_HURT, unarmoured={"soakable": False}),
     _harm("fall", fall, Number("metres", t("metres"), low=1, high=150, shortcuts=_HEIGHTS, rule="fall")),
     replace(_harm("elements", elements), form=_elements_form),
     replace(_harm("poison", poison), form=_poison_form),

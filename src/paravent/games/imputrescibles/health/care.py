@@ -15,6 +15,7 @@ from paravent.engine import (
     Values,
     harm,
     heal,
+    outright,
     require_free,
 )
 from paravent.games.imputrescibles.character import MOST_BOXES
@@ -116,6 +117,6 @@ def _amount_form(scene: Scene, actor: Person, given: Values) -> Form:
 
 ACTIONS = (
     Action("care", t("care"), care, _care_form, _care_offers),
-    Action("hurt", t("hurt"), _hurt, _amount_form, lambda scene, actor: actor.is_alive(), gm_only=True),
-    Action("heal", t("heal"), _heal, _amount_form, lambda scene, actor: actor.wounds > 0, gm_only=True),
+    outright(Action("hurt", t("hurt"), _hurt, _amount_form, lambda scene, x: x.is_alive(), gm_only=True)),
+    outright(Action("heal", t("heal"), _heal, _amount_form, lambda scene, x: x.wounds > 0, gm_only=True)),
 )

@@ -1,8 +1,11 @@
 """The course of a fight."""
 
-from paravent.engine import OUTSIDE, Combat, Play, Tactics
+from typing import Any
+
+from paravent.engine import OUTSIDE, Combat, Play, Tactics, carry_out, common
+from paravent.games.simulacres.character import Plan
 from paravent.games.simulacres.fight.attack import settle
-from paravent.games.simulacres.fight.order import DEFEND
+from paravent.games.simulacres.fight.order import DEFEND, Order
 from paravent.games.simulacres.fight.tactics import give_an_order, stand_on_guard
 from paravent.games.simulacres.fighter import Figure, Scene
 from paravent.games.simulacres.health.aftermath import aftermath
@@ -21,7 +24,16 @@ class Melee(Combat[Figure]):
                 each.actions, each.order = 1, None
 
     def end_round(self, play: Play, scene: Scene) -> None:
+        for each in scene.everyone:
+            order = each.order
+            if order is not None and order.improvisation is not None and each.can_act and each.stands():
+                carry_out(play, each, order.improvisation)
         settle(play, scene)
+
+    def declare_something_else(self, play: Play, fighter: Figure, improvisation: Any) -> bool:
+        play.require(not fighter.busy, "passe", "passe-is-lost", who=fighter)
+        fighter.declare(Order(Plan(attacks=False, improvisation=improvisation)))
+        return True
 
     def pass_turn(self, play: Play, scene: Scene, fighter: Figure) -> None:
         stand_on_guard(play, fighter, DEFEND)
@@ -47,6 +59,8 @@ class Melee(Combat[Figure]):
         elif order and order.intent:
             power, passes = t.term(order.intent.power), order.intent.passes
             tags.append(t("tag-concentrates", name=power, passes=passes) if passes else power)
+        elif order and order.improvisation:
+            tags.append(common("verbatim", words=order.improvisation.text))
         elif fighter.busy or order:
             tags.append(t("tag-busy" if fighter.busy else "tag-defends"))
         elif fighter.is_hidden:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
+from paravent.engine import Improvisation
 from paravent.games.simulacres.character import Intent, Plan
 from paravent.games.simulacres.health.zones import Zone
 from paravent.games.simulacres.scores import Spread
@@ -22,6 +23,7 @@ class Order:
         self.ep_share: int = plan.ep_share
         self.modifier: int = plan.modifier
         self.intent: Intent | None = plan.intent
+        self.improvisation: Improvisation | None = plan.improvisation
 
     def with_intent(self, intent: Intent) -> "Order":
         return Order(replace(self.plan, intent=intent))

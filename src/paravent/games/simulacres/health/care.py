@@ -1,6 +1,19 @@
 """The GM's own hand on the gauges."""
 
-from paravent.engine import LAST_WORD, Action, Field, Form, Number, Option, Pick, Play, Values, harm, heal
+from paravent.engine import (
+    LAST_WORD,
+    Action,
+    Field,
+    Form,
+    Number,
+    Option,
+    Pick,
+    Play,
+    Values,
+    harm,
+    heal,
+    outright,
+)
 from paravent.games.simulacres.fighter import Figure, Scene
 from paravent.games.simulacres.health.body import Meter
 from paravent.games.simulacres.health.wounds import tell_gain, tell_state, wound
@@ -55,7 +68,6 @@ def _heal_form(scene: Scene, actor: Figure, given: Values) -> Form:
     return _points_form(actor, actor.body.worst_zone() if actor.body else TORSO, _lacking(actor))
 
 
-ACTIONS = (
-    Action("hurt", t("hurt"), _hurt, _hurt_form, lambda scene, actor: True, gm_only=True),
-    Action("heal", t("heal"), _heal, _heal_form, lambda scene, actor: bool(_lacking(actor)), gm_only=True),
-)
+_HURT = Action("hurt", t("hurt"), _hurt, _hurt_form, lambda scene, actor: True, gm_only=True)
+_HEAL = Action("heal", t("heal"), _heal, _heal_form, lambda scene, actor: bool(_lacking(actor)), gm_only=True)
+ACTIONS = (outright(_HURT, gauge="pool"), outright(_HEAL, gauge="pool"))

@@ -139,3 +139,4 @@ field-armour_reduces = Protection comes off
 value-total = The total of MR + 2d6
 value-points = The PV and PS lost
 field-passe_seconds = Length of an exchange (s)
+outright-formula = Or a formula, like [D] or 1d3

@@ -139,3 +139,4 @@ field-armour_reduces = La protection se retire
 value-total = Du total MR + 2d6
 value-points = Des PV et PS perdus
 field-passe_seconds = Durée d'une passe d'armes (s)
+outright-formula = Ou une formule, comme [D] ou 1d3

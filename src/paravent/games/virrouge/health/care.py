@@ -23,6 +23,7 @@ from paravent.engine import (
     heal,
     land,
     options_of,
+    outright,
 )
 from paravent.games.virrouge.character import LARGEST_GAUGE, TURN_SECONDS
 from paravent.games.virrouge.checks.check import CIRCUMSTANCES, attempt, filled_in
@@ -232,7 +233,10 @@ def _may_strain(scene: Scene, actor: Person) -> bool:
 ACTIONS = (
     Action("first_aid", t("action-stabilise"), first_aid, patient_form, _first_aid_offers),
     Action("repair", t("action-repair"), repair, _repair_form, _may_repair),
-    Action("hurt", t("action-hurt"), _hurt, _hurt_form, lambda scene, x: not x.is_dead(), gm_only=True),
-    Action("heal", t("action-heal"), _heal, _heal_form, _may_heal, gm_only=True),
+    outright(
+        Action("hurt", t("action-hurt"), _hurt, _hurt_form, lambda scene, x: not x.is_dead(), gm_only=True),
+        unarmoured={"nature": UNSTOPPABLE},
+    ),
+    outright(Action("heal", t("action-heal"), _heal, _heal_form, _may_heal, gm_only=True)),
     Action("strain", t("action-strain"), _strain, _strain_form, _may_strain, gm_only=True),
 )

@@ -201,7 +201,7 @@ function valueOf(input) {
 export function type(input) {
   if (!input.name) return;
   begin();
-  assign({ [input.name]: valueOf(input) });
+  assign({ ...JSON.parse(input.dataset.clears ?? "{}"), [input.name]: valueOf(input) });
   lastTyped.set(input.name, revision);
   clearTimeout(timer);
   timer = setTimeout(() => attempt(redraw), TYPING_PAUSE);

@@ -1,0 +1,10 @@
+title-save-check = Check saved: { $name }
+title-drop-check = Check forgotten: { $name }
+title-pin = { $who } · Favourite pinned
+title-unpin = { $who } · Favourite unpinned
+check-exists = A check is already called “{ $name }”.
+too-many-checks = A table keeps at most { $most } checks. Forget one.
+too-many-pins = A character has at most { $most } pinned favourites. Unpin one.
+no-such-pin = This favourite is no longer pinned.
+saved-check-or-values = Pin a saved check or values of your own, not both.
+check-is-secret = “{ $name }” is a secret check, which cannot be pinned.

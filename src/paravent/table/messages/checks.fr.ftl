@@ -1,0 +1,10 @@
+title-save-check = Test enregistré : { $name }
+title-drop-check = Test oublié : { $name }
+title-pin = { $who } · Favori épinglé
+title-unpin = { $who } · Favori retiré
+check-exists = Un test s'appelle déjà « { $name } ».
+too-many-checks = Une table garde au plus { $most } tests. Oubliez-en un.
+too-many-pins = Un personnage a au plus { $most } favoris épinglés. Retirez-en un.
+no-such-pin = Ce favori n'est plus épinglé.
+saved-check-or-values = Épinglez un test enregistré ou vos propres valeurs, pas les deux.
+check-is-secret = « { $name } » est un test secret, qui ne s'épingle pas.

@@ -1,0 +1,12 @@
+kept-checks = Kept checks
+save-check = Save this check
+check-name = Its name
+    .example = Test of Faith
+saved-check-open = You will find it in “Ask for a check” and through the search box. Players will be able to roll it, and to pin it.
+saved-check-secret = You will find it in “Ask for a check” and through the search box. It is secret: players will not see it.
+check-incomplete = First choose what to roll, in the check's own window.
+replace-check = Replace “{ $name }”
+forget-check = Forget “{ $name }”
+found-saved-check = Kept check, to ask for
+pin = Pin to favourites
+unpin = Unpin from favourites

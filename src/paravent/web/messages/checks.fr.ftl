@@ -1,0 +1,12 @@
+kept-checks = Tests gardés
+save-check = Enregistrer ce test
+check-name = Son nom
+    .example = Test de Foi
+saved-check-open = Vous le retrouverez dans « Demander un test » et par la recherche. Les joueurs pourront le lancer, et l'épingler.
+saved-check-secret = Vous le retrouverez dans « Demander un test » et par la recherche. Il est secret : les joueurs ne le verront pas.
+check-incomplete = Choisissez d'abord ce qu'il faut lancer, dans la fenêtre du test.
+replace-check = Remplacer « { $name } »
+forget-check = Oublier « { $name } »
+found-saved-check = Test gardé, à demander
+pin = Épingler aux favoris
+unpin = Retirer des favoris
