@@ -90,6 +90,13 @@ def test_a_player_is_not_told_of_a_secret_condition():
     assert plain(account_of(GAME, rules, bite, secrets=False)) == plain(account_of(GAME, rules, blow))
 
 
+def test_a_power_that_sets_a_duration_does_not_quote_the_usual_one():
+    rules = GAME.house_rules({"conditions": OTHERS, "powers": []})
+    assert plain(account_of(GAME, rules, Power("A", condition="Las", lasts="1 day")), "en") == (
+        "As an action, the target gets the condition “Las” for 1 day. Las: its bearer has −1 on all checks."
+    )
+
+
 def test_a_game_adds_sentences_of_its_own():
     @dataclass(frozen=True)
     class Spell(Power):

@@ -97,7 +97,7 @@ class _Speaker:
         self._game, self._rules, self._secrets = game, rules, secrets
 
     def whole(self, row: Condition | Power, is_gloss: bool = False) -> Text:
-        """A gloss follows a colon, so it starts in lower case."""
+        """A gloss follows a colon and a power's sentence, which has already said how long it lasts."""
         sentences = self._power(row) if isinstance(row, Power) else self._condition(row, is_gloss)
         more = row.more_sentences(self._rules) if isinstance(row, Wordy) else ()
         return _joined("say-next", [*sentences, *more])
@@ -106,7 +106,7 @@ class _Speaker:
         burdens, case = list(self._burdens(row)), ".glossed" if is_gloss else ""
         yield t(f"say-bearer{case}", burdens=_listed(burdens)) if burdens else t(f"say-mere-mark{case}")
         following = self._condition_name(row.then)
-        if row.lasts:
+        if row.lasts and not is_gloss:
             message = "say-lasts-then" if following else "say-lasts"
             yield t(message, length=self._length(row.lasts), name=following or "")
         elif following:
