@@ -25,10 +25,10 @@ _command_ids = count()
 class Evening:
     """A game's demo table. To restart it, open the folder again and set `club`."""
 
-    def __init__(self, game_id, club=None):
+    def __init__(self, game_id, club=None, state=None):
         game = find_game(game_id)
         self.club = club or Club(connect(None), "host key")
-        self.table_id = self.club.create(game, "Jeudi soir", demo_state(game, "fr")).id
+        self.table_id = self.club.create(game, "Jeudi soir", state or demo_state(game, "fr")).id
         self.gm = Chair(self, self.club.door.host_key)
         self.dice = RandomDice(seed=1)
 
