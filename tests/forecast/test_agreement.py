@@ -12,6 +12,7 @@ from paravent.engine.play.sampled import UnattendedPlay
 from paravent.engine.sheets.codec import encode
 from paravent.forecast.course import play_out, step
 from paravent.forecast.matchup import Matchup
+from tests.powers import bestiary
 from tests.table.evening import GAMES, Evening
 
 LAST_ROUND = 6
@@ -91,11 +92,11 @@ class Echo(UnattendedPlay):
         play_out(self, self.combat, self.scene, self.tactics, LAST_ROUND)
 
 
-def state(world, parts=("sheet", "vitals", "stance", "effects")):
+def state(world, parts=("sheet", "vitals", "stance", "effects", "uses")):
     """Field by field, so that a failure names the one that differs."""
     found = {"round": world.round, "clock": world.clock}
     for each, part in product(world.fighters, parts):
-        values = {"all": each.effects} if part == "effects" else encode(getattr(each, part))
+        values = {"all": getattr(each, part)} if part in ("effects", "uses") else encode(getattr(each, part))
         found |= {(each.id, part, name): value for name, value in values.items()}
     return found
 
@@ -132,8 +133,11 @@ class LiveFight:
         self.evening.dice, self.gm = RandomDice(seed), self.evening.gm
         self.rolls, self.plain_choices = overheard
 
-    def start(self, sides, effects):
+    def start(self, sides, effects=(), powers=()):
         ids = [[self.bring(model) for model in side] for side in sides]
+        for side, names in zip(ids, powers, strict=False):
+            for id in side:
+                self.gm.edit(id, bestiary.granting(*names))
         self.gm.send("start_fight", sides=ids)
         for side, effect in zip(ids, effects, strict=False):
             self.gm.send("act", action="add-effect", character=side[0], values=effect)
@@ -174,6 +178,21 @@ class LiveFight:
         return list(self.rolls.values())
 
 
+def echoed(live):
+    """Plays the fight at the table, and holds two forecasts to it: turn by turn, and in one go."""
+    by_turns, in_one_go = (Echo(live.evening.table.game, live.world, live.tactics) for _ in range(2))
+    for rolls in live.turns():
+        by_turns.script.add(rolls)
+        in_one_go.script.add(rolls)
+        by_turns.play_a_turn()
+        assert not by_turns.script.left, "only the table rolls these"
+        assert state(by_turns.scene.frozen()) == state(live.world)
+    in_one_go.play_it_out()
+    assert not in_one_go.script.left
+    assert outcome(in_one_go.scene.frozen()) == outcome(live.world)
+    return by_turns
+
+
 @pytest.mark.parametrize("tactics", [each.value for each in Tactics])
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_forecast_plays_the_fight_that_a_table_plays(monkeypatch, game_id, tactics):
@@ -181,19 +200,20 @@ def test_a_forecast_plays_the_fight_that_a_table_plays(monkeypatch, game_id, tac
     for seed, (sides, effects) in enumerate(product(MATCHUPS[game_id], ((), EFFECTS))):
         live = LiveFight(game_id, tactics, seed, overheard)
         live.start(sides, effects)
-        game = live.evening.table.game
-        by_turns, in_one_go = (Echo(game, live.world, tactics) for _ in range(2))
-        for rolls in live.turns():
-            by_turns.script.add(rolls)
-            in_one_go.script.add(rolls)
-            by_turns.play_a_turn()
-            assert not by_turns.script.left, "only the table rolls these"
-            assert state(by_turns.scene.frozen()) == state(live.world)
-        rolled |= {purpose for _, purpose in by_turns.script.queues}
-        yeses |= by_turns.yeses
-        in_one_go.play_it_out()
-        assert not in_one_go.script.left
-        assert outcome(in_one_go.scene.frozen()) == outcome(live.world)
+        echo = echoed(live)
+        rolled |= {purpose for _, purpose in echo.script.queues}
+        yeses |= echo.yeses
     if tactics == "sensible":
         assert rolled >= SENSIBLE_ROLLS[game_id], "these fights do not try every defence"
         assert yeses >= SENSIBLE_YESES.get(game_id, set())
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_it_plays_the_same_powers(monkeypatch, game_id):
+    overheard, rolled = overhear(monkeypatch), set()
+    for seed, tactics in enumerate(("sensible", "plain")):
+        live = LiveFight(game_id, tactics, seed, overheard)
+        bestiary.install(live.evening)
+        live.start(MATCHUPS[game_id][0], powers=(bestiary.HEROIC, (*bestiary.MONSTROUS, "Germe")))
+        rolled |= {purpose for _, purpose in echoed(live).script.queues}
+    assert rolled >= {"power-damage", "power-duration", "condition"}

@@ -7,6 +7,7 @@ import pytest
 from paravent.engine import World
 from paravent.engine.registry import all_games, find_game
 from paravent.table.state import State
+from tests.powers.bestiary import granting, write_rules
 from tests.table.evening import Evening, notes
 
 POWERED = [game.id for game in all_games() if game.has_powers]
@@ -15,15 +16,6 @@ in_every_game = pytest.mark.parametrize("game", POWERED)
 HOUR, DAY = 3600, 86_400
 SURE = {"name": "Infaillible", "attacks": 99}
 HELPLESS = {"name": "Offert", "prevents": ["defending"], "attacked": 9}
-
-
-def write_rules(evening, conditions=(), powers=()):
-    """Beside the game's own, in place of their namesakes."""
-    rules, changes = evening.table.state.document["rules"], {}
-    for table, rows in (("conditions", conditions), ("powers", powers)):
-        names = {row["name"] for row in rows}
-        changes[table] = [*(row for row in rules[table] if row["name"] not in names), *rows]
-    return evening.gm.send("set_rules", changes=changes)
 
 
 @cache
@@ -68,12 +60,8 @@ class Arena(Evening):
     def borne(self, id):
         return [each.label for each in self.world[id].effects]
 
-    def check_of(self, id):
-        """The values of a check that any sheet can make."""
-        return self.gm.sight().form("check", None, self.gm.sight().favourites(id)[0].values).values
-
     def give(self, id, *powers):
-        self.gm.edit(id, {"sheet.powers": [{"name": name} for name in powers]})
+        self.gm.edit(id, granting(*powers))
 
     def act(self, id, action, values=None, **fields):
         return self.settle(self.gm.send("act", action=action, character=id, values=values or {}, **fields))

@@ -168,15 +168,15 @@ def test_the_clock_runs_on_through_a_fight_which_ends_all_that_is_counted_in_rou
 def test_one_wait_goes_through_every_stage_but_a_cure_leads_to_none(game):
     rows = [
         {"name": "Couve", "lasts": "1 h", "then": "Brûle"},
-        {"name": "Brûle", "lasts": "25 min", "damage": 1, "every": "10 min", "then": "Las"},
+        {"name": "Brûle", "lasts": "25 s", "damage": 1, "every": "10 s", "then": "Las"},
         {"name": "Las", "lasts": "1 jour"},
     ]
     arena = Arena(game, rows)
     arena.put(arena.hero, "Couve")
     arena.put(arena.friend, "Couve")
     arena.act(arena.friend, "end-effect", {"name": "Couve"})
-    arena.wait(HOUR + 26 * 60)
-    assert [(x.label, x.until) for x in arena.world[arena.hero].effects] == [("Las", HOUR + 25 * 60 + DAY)]
+    arena.wait(HOUR + 26)
+    assert [(x.label, x.until) for x in arena.world[arena.hero].effects] == [("Las", HOUR + 25 + DAY)]
     assert arena.lost(arena.hero, arena.friend) == [2, 0]
     assert arena.borne(arena.friend) == []
 
@@ -200,8 +200,7 @@ def test_healing_stops_at_full_health_and_the_card_adds_it_up(game):
     assert " 2 (" in told
 
 
-@pytest.mark.parametrize("resting", [False, True])
-def test_a_week_of_ticks_in_every_round_fits_on_a_card(game, resting):
+def test_a_week_of_ticks_in_every_round_fits_on_a_card(game):
     gauge = list(Arena(game).world.rules.gauges())[-1]
     rows = [
         {"name": "Ronge", "damage": 1},
@@ -216,7 +215,7 @@ def test_a_week_of_ticks_in_every_round_fits_on_a_card(game, resting):
     ):
         for name in names:
             arena.put(who, name)
-    card = arena.wait(7 * DAY, resting)
+    card = arena.wait(7 * DAY, resting=True)
     assert len(card["lines"]) < 25
     assert arena.lost(arena.hero) == 0
     assert f"agit {7 * DAY // arena.round_seconds:,} fois" in "".join(

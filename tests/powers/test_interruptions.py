@@ -21,6 +21,8 @@ HEX = {
 def hexing(game, club=None, mark=MARK, **keys):
     arena = Arena(game, [mark], [HEX | keys], club)
     arena.give(arena.hero, "Maléfice")
+    if "localised" in arena.table.state.document["rules"]:
+        arena.gm.send("set_rules", changes={"localised": False})
     return arena
 
 

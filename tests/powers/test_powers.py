@@ -3,7 +3,8 @@
 import pytest
 
 from paravent.engine.registry import find_game
-from tests.powers.arena import DAY, HELPLESS, HOUR, SURE, Arena, in_every_game, write_rules
+from tests.powers.arena import DAY, HELPLESS, HOUR, SURE, Arena, in_every_game
+from tests.powers.bestiary import common_check, write_rules
 from tests.table.evening import notes, refused, rolls
 
 pytestmark = in_every_game
@@ -96,7 +97,7 @@ def test_a_check_gives_its_margin_or_the_backlash(game):
     arena = Arena(game)
     spell = {
         "name": "Sort",
-        "check": arena.check_of(arena.hero),
+        "check": common_check(arena),
         "condition": "Marqué",
         "lasts": "@margin + 1 heures",
         "on_failure": {"damage": 1, "condition": "Marqué", "lasts": "2 jours"},
@@ -119,7 +120,7 @@ def test_resisting_cancels_a_power_or_lessens_its_damage(game, resisted, left):
     arena = Arena(game)
     flame = BOLT | {
         "damage": 2,
-        "resist": arena.check_of(arena.foe),
+        "resist": common_check(arena),
         "resisted": resisted,
         "condition": "Marqué",
     }
@@ -159,7 +160,7 @@ def test_a_resisted_drain_gives_nothing(game):
     arena = Arena(game, [SURE, HELPLESS | {"checks": 99}])
     write_rules(
         arena,
-        powers=[{"name": "Soif", "trigger": "hit", "drains": True, "resist": arena.check_of(arena.foe)}],
+        powers=[{"name": "Soif", "trigger": "hit", "drains": True, "resist": common_check(arena)}],
     )
     arena.give(arena.hero, "Soif")
     arena.act(arena.hero, "hurt", {"amount": 1})

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from paravent.language import ParaventError
+from tests.powers import bestiary
 from tests.table.evening import Evening
 
 GM = 0
@@ -23,6 +24,11 @@ class Chaos:
         heroes = self.evening.ids("player")
         self.chairs = [self.gm, *(self.evening.join(f"Joueur {n}", id) for n, id in enumerate(heroes[:2]))]
         self.table.save_seats(replace(self.chairs[1].seat, real_dice=True))
+        self.has_powers = seed % 2 == 1
+        if self.has_powers:
+            bestiary.install(self.evening)
+            self.gm.edit(heroes[0], bestiary.granting(*bestiary.HEROIC))
+            self.gm.edit(self.evening.ids("foe")[0], bestiary.granting(*bestiary.MONSTROUS))
 
     @property
     def table(self):
@@ -150,6 +156,8 @@ class Chaos:
             "value": pick((-2, 3)),
             "unit": pick(("turns", "rounds", "hours")),
         }
+        if self.has_powers and pick((True, False)):
+            effect = {"condition": pick(("Saisi", "Rongé", "Cuirassé")), "unit": effect["unit"]}
         removal = {"profile.removed": True} if len(self.table.state.world.characters) > 5 else {}
         return GM, *pick(
             [

@@ -17,6 +17,7 @@ from paravent.web.api import push
 from paravent.web.app import create_app
 from paravent.web.http.access import seat_cookie
 from paravent.web.http.network import Network
+from tests.powers import bestiary
 from tests.table.chaos import GM, Chaos
 from tests.table.evening import GAMES
 
@@ -102,6 +103,7 @@ class Secrets:
             self._roll,
             self._infect,
             self._amend_blind,
+            *[self._empower, self._incubate] * self.twin.has_powers,
             *[self._handle] * 2 * bool(self.hidden),
         ]
         if command := self.random.choice(kinds)():
@@ -134,6 +136,21 @@ class Secrets:
             return "act", {"action": "end-effect", "character": who, "values": {"name": "Infecté"}}
         values = {"name": "Infecté", "value": 0, "unit": self.random.choice(("turns", "rounds", "minutes"))}
         return "act", {"action": "add-effect", "character": who, "values": values, "visibility": "gm"}
+
+    def _empower(self):
+        """A hidden foe gets powers that would show, and one in plain sight a power that does not."""
+        who = self.random.choice(self.twin.evening.ids("foe")[1:])
+        names = (*bestiary.HEROIC, *bestiary.MONSTROUS) if who in self.hidden else ()
+        known = (each.name for each in self.twin.table.state.world[who].sheet.powers)
+        changes = bestiary.granting(*dict.fromkeys((*known, *names, "Germe")))
+        return "edit", {"character": who, "changes": changes}
+
+    def _incubate(self):
+        """With no word of secrecy from the GM: the condition is secret by itself."""
+        who = self.twin._anyone()
+        if "Couvant" in [effect.label for effect in self.twin.table.state.world[who].effects]:
+            return "act", {"action": "end-effect", "character": who, "values": {"name": "Couvant"}}
+        return "act", {"action": "add-effect", "character": who, "values": {"condition": "Couvant"}}
 
     def _amend_blind(self):
         """And takes it back, since a later reveal would show the amended roll."""

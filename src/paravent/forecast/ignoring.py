@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from paravent.engine import Condition, Empowered, Fighter, Id, common
 from paravent.engine.powers.conditions import stages
-from paravent.engine.powers.repertoire import Knack, lasting
+from paravent.engine.powers.repertoire import Knack, lasting, named
 from paravent.engine.powers.trials import trial
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.words import t
@@ -42,9 +42,8 @@ def _left_out(fighter: Fighter) -> Iterator[Text]:
         elif effect.condition and _hurts_afterwards(fighter, borne.row, effect.ends_with_fight):
             yield t("ignored-borne", name=borne.label)
     if isinstance(fighter.sheet, Empowered):
-        for name in fighter.sheet.ranked_powers(fighter.rules):
-            if fighter.repertoire.power(name) is None:
-                yield t("ignored-unlisted", name=name)
+        unlisted = (x for x in fighter.sheet.ranked_powers(fighter.rules) if not fighter.repertoire.power(x))
+        yield from (t("ignored-unlisted", name=named(fighter.rules, name)) for name in unlisted)
         yield from (common("verbatim", words=note) for note in fighter.sheet.unplayed())
 
 

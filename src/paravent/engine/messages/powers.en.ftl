@@ -1,6 +1,6 @@
 ## Conditions
 
-rule-conditions = A condition weighs on its bearer's checks, or protects, hinders, hurts or heals them, until it runs out. Protection and immunity count against blows and powers, not against a fall or another condition. Given twice, a condition replaces itself and does not stack. Those counted in rounds or turns end with the fight.
+rule-conditions = A condition weighs on its bearer's checks, or protects, hinders, hurts or heals them, until it runs out. Protection and immunity count against blows and powers, not against another condition. Given twice, a condition replaces itself and does not stack. Those counted in rounds or turns end with the fight.
     .title = Conditions
 condition = Condition
 unit-usual = its usual duration

@@ -1,6 +1,6 @@
 ## Conditions
 
-rule-conditions = Un état pèse sur les tests de son porteur, le protège, l'entrave, le blesse ou le soigne, jusqu'à son terme. La protection et l'immunité valent contre les coups et les pouvoirs, pas contre les chutes ni contre un autre état. Reçu deux fois, un état se remplace sans se cumuler. Ceux qui se comptent en tours finissent avec le combat.
+rule-conditions = Un état pèse sur les tests de son porteur, le protège, l'entrave, le blesse ou le soigne, jusqu'à son terme. La protection et l'immunité valent contre les coups et les pouvoirs, pas contre un autre état. Reçu deux fois, un état se remplace sans se cumuler. Ceux qui se comptent en tours finissent avec le combat.
     .title = Les états
 condition = État
 unit-usual = sa durée habituelle

@@ -50,14 +50,22 @@ def period_of(bearer: Fighter, borne: Borne) -> int:
 
 
 def next_ticks(bearer: Fighter, now: int) -> dict[Borne, int]:
-    """On the clock."""
-    moments = {}
-    for borne in bearer.conditions:
-        if _bites(bearer, borne) and not _goes_by_turns(bearer, borne):
-            effect, period = _effect_of(bearer, borne), period_of(bearer, borne)
-            since = effect.since if effect else 0
-            moments[borne] = since + period * (max(now - since, 0) // period + 1)
+    """On the clock. What hurts comes first, so that what heals at the same moment has something to mend."""
+    paced = [each for each in bearer.conditions if each.ticks and not _goes_by_turns(bearer, each)]
+    moments = {x: _beat_after(bearer, x, now) for x in paced if x.damage is not None and _bites(bearer, x)}
+    next_pang = min(moments.values(), default=None)
+    for borne in (each for each in paced if each.damage is None):
+        if _bites(bearer, borne):
+            moments[borne] = _beat_after(bearer, borne, now)
+        elif next_pang is not None:
+            moments[borne] = _beat_after(bearer, borne, next_pang - 1)
     return moments
+
+
+def _beat_after(bearer: Fighter, borne: Borne, now: int) -> int:
+    effect, period = _effect_of(bearer, borne), period_of(bearer, borne)
+    since = effect.since if effect else 0
+    return since + period * (max(now - since, 0) // period + 1)
 
 
 def _effect_of(bearer: Fighter, borne: Borne) -> Effect | None:
