@@ -28,6 +28,16 @@ def test_a_forecast_accounts_for_every_fight_and_fighter(paravent, game):
         assert fighter["down"] >= max(fighter["dead"], found["wins"][1 - fighter["side"]])
 
 
+def test_what_cannot_be_played_is_named(paravent, tmp_path):
+    sheet = tmp_path / "spectre.toml"
+    sheet.write_text(
+        'game = "simulacres"\nname = "Ombre"\n[sheet]\nkind = "creature"\nnotes = "Craint le sel."'
+    )
+    line = "forecast simulacres --fights 2 --workers 1 --lang en --side loup --side"
+    assert paravent(line, sheet, "--json").json["ignored"] == [{"fighter": "Ombre", "what": "Craint le sel."}]
+    assert "Ombre: Craint le sel." in paravent(line, sheet).out
+
+
 def test_a_seed_repeats_a_fair_duel_whatever_the_workers(paravent):
     one, two = (paravent(f"{DUEL} --fights 400 --seed 3 --workers {n} --json").json for n in (1, 2))
     assert one | {"seconds": 0} == two | {"seconds": 0}

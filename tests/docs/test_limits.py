@@ -9,7 +9,7 @@ from paravent.dice import limits as dice
 from paravent.dice.odds.cost import MAX_DIGITS
 from paravent.engine.actions import belongings, improvising
 from paravent.engine.fight import headcount
-from paravent.engine.powers import conditions
+from paravent.engine.powers import conditions, repertoire, waiting
 from paravent.engine.sheets import schema
 from paravent.engine.world import clock, frozen
 from paravent.files import documents, grids, reader
@@ -63,6 +63,8 @@ FIGURES = {
     "pinned favourites": keeping_checks.MOST_PINS,
     'letters in "Autre chose"': improvising.LONGEST_TEXT,
     "named modifiers": conditions.MOST_EFFECTS,
+    "extra attacks": repertoire.MOST_EXTRA_ATTACKS,
+    "beats": waiting.MOST_TICKS,
     "kinds of belongings": belongings.MOST_KINDS,
     "belongings of one kind": belongings.MOST_OF_ONE,
     "fighters": matchup.MOST_FIGHTERS,

@@ -26,6 +26,8 @@ def _cast(game_id):
         evening.gm.send("add_character", ready_made=next(iter(game.party)), role=role, name=f"Sosie {number}")
     for id in evening.table.state.world.characters:
         evening.gm.edit(id, {"sheet.powers": [], "profile.automatic": False})
+        if hasattr(evening.table.state.world[id].sheet, "rifts"):
+            evening.gm.edit(id, {"sheet.rifts": []})
     return evening.table.state
 
 

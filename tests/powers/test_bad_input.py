@@ -24,8 +24,8 @@ POISON = {"name": "Empoisonné", "damage": 1, "every": "1 h"}
         ("powers", {"condition": "Empoisonné", "lasts": "2 heurs"}, "lasts", "heure"),
         ("powers", {"condition": "Empoisonné", "lasts": "2"}, "lasts", ""),
         ("powers", {"on_failure": {"condition": "Empoisoné"}}, "on_failure.condition", "Empoisonné"),
-        ("powers", {"check": {"preset": "dodje"}}, "check", "dodge"),
-        ("powers", {"resist": {"skill": "Fouile"}}, "resist", "Fouille"),
+        ("powers", {"check": {"preset": "dodje"}}, "check", "Esquiver"),
+        ("powers", {"resist": {"preset": "dodge", "skill": "Fouile"}}, "resist", "Fouille"),
         ("powers", {"trigger": "always", "damage": 1}, "trigger", ""),
         ("conditions", {"then": "Empoisoné"}, "then", "Empoisonné"),
         ("conditions", {"checks": "1d6"}, "checks", ""),
@@ -87,12 +87,17 @@ def test_a_fight_goes_on_the_same_once_its_conditions_and_powers_are_renamed_or_
 
 
 def test_a_renamed_skill_is_followed_by_the_checks_and_the_formulas_that_name_it():
-    spell = {"name": "Flair", "check": {"skill": "Fouille"}, "damage": "1 + @fouille", "pierces": True}
+    spell = {
+        "name": "Flair",
+        "check": {"first": "per", "second": "esp", "skill": "Fouille"},
+        "damage": "1 + @fouille",
+        "pierces": True,
+    }
     arena = Arena("imputrescibles", powers=[spell, {"name": "Coup", "damage": "1 + @armes_a_feu"}])
     skills = [{"name": "Fouille", "bonus": 2}, {"name": "Armes à feu", "bonus": 3}]
     arena.gm.edit(arena.hero, {"sheet.skills": skills, **bestiary.granting("Flair", "Coup")})
     arena.gm.send("set_rules", renames={"skills": {"Fouille": "Sens du détail", "Armes à feu": "Tir"}})
-    assert arena.world.rules.powers[-2].check == {"skill": "Sens du détail"}
+    assert arena.world.rules.powers[-2].check["skill"] == "Sens du détail"
     arena.use(arena.hero, "Coup", arena.foe)
     assert arena.lost(arena.foe) == 4
 

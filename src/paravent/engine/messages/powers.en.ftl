@@ -14,7 +14,6 @@ condition-acts = { $times ->
    *[other] “{ $name }” acts { $times } times on { $who }.
 }
 meanwhile = In the meantime
-health-afterwards = { $who }: { $health }.
 too-many-ticks = A condition of { $who } would act more than { $most } times. Let less time pass, or end it.
 prevented = { $who } cannot act.
 prevented-by = { $who } is held back by this condition: { $name }.

@@ -11,7 +11,6 @@ condition-heals = { $name } : { $who } regagne { $points } ({ $gauge }).
     .veiled = { $name } : { $who } reprend des forces.
 condition-acts = « { $name } » agit { $times } fois sur { $who }.
 meanwhile = Entre-temps
-health-afterwards = { $who } : { $health }.
 too-many-ticks = Un état de { $who } agirait plus de { $most } fois. Laissez passer moins de temps, ou mettez-y fin.
 prevented = { $who } ne peut pas agir.
 prevented-by = { $who } en est empêché par cet état : { $name }.

@@ -53,6 +53,11 @@ def filled_in(text: str, numbers: Numbers) -> str:
     return _NAME.sub(lambda x: str(numbers.get(number_key(x[1] or x[2]), x[0])), text)
 
 
+def with_names_changed(text: str, changed: Mapping[str, str]) -> str:
+    """By `number_key`."""
+    return re.sub(r"(?<=@)\w+", lambda name: changed.get(number_key(name[0]), name[0]), text)
+
+
 class Formula:
     """A game's own way of writing damage overrides the last five methods."""
 

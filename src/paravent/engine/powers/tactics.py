@@ -3,15 +3,15 @@
 from typing import Any, Final
 
 from paravent.engine.powers.casting import is_proof
-from paravent.engine.powers.conditions import has_taken_hold
+from paravent.engine.powers.conditions import has_taken_hold, stages
 from paravent.engine.powers.formulas import DAMAGE, MARGIN, Numbers, seconds_in
 from paravent.engine.powers.reach import allies_around, foes_around, in_reach, most_targets
 from paravent.engine.powers.repertoire import WOUNDS, Borne, Knack, damage_of
 from paravent.engine.powers.wards import is_beyond
 from paravent.engine.rolls.working import total_of
+from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.frozen import Effect
-from paravent.language import fold
 
 HORIZON: Final = 3
 """The rounds that a fight is expected to go on for."""
@@ -83,8 +83,10 @@ def _good_for(target: Fighter, knack: Knack, numbers: Numbers, held: float, riva
             * _rounds(target, knack, numbers)
             * _worth(target.repertoire.borne(effect), target, rival)
         )
-    for borne in (each for each in target.conditions if fold(each.name) == fold(knack.row.ends)):
-        good -= HORIZON * _worth(borne, target, rival)
+    if ended := row_named(target.rules.conditions, knack.row.ends):
+        course = stages(target.rules, ended)
+        cured = (target.repertoire.borne(each) for each in target.effects)
+        good -= HORIZON * sum(_worth(each, target, rival) for each in cured if each.row in course)
     return good
 
 

@@ -51,7 +51,8 @@ class _Ordeal:
         self._times = Counter[Borne]()
         self._points = Counter[tuple[Borne, str, str]]()
         self._recovered = Counter[str]()
-        self._severity = bearer.severity()
+        self._has_skipped = False
+        """The points are then not known."""
         self._levels_met: set[tuple[int, ...]] = set()
         self._idle: list[Borne] = []
         """The ticks since the gauges last reached new levels."""
@@ -111,7 +112,7 @@ class _Ordeal:
             for borne in idle & beats.keys():
                 self._times[borne] += max((horizon - beats[borne]) // period_of(bearer, borne) + 1, 0)
             drained = {gauge for borne, kind, gauge in self._points if borne in idle and kind == HURTS}
-            self._now = horizon
+            self._now, self._has_skipped = horizon, True
             self._play.unwritten(partial(self._catch_up_but_for, drained))
 
     def _catch_up_but_for(self, drained: set[str]) -> None:
@@ -119,7 +120,7 @@ class _Ordeal:
         self._catch_up()
         for gauge, left in self._levels().items():
             if gauge in drained and left > before[gauge]:
-                self._recovered[gauge] -= harm(self._play, self._bearer, left - before[gauge], gauge)
+                harm(self._play, self._bearer, left - before[gauge], gauge)
 
     def _sum_up(self) -> None:
         play, bearer = self._play, self._bearer
@@ -128,17 +129,14 @@ class _Ordeal:
             told += [
                 change_told(kind, bearer, borne.label, points, gauge)
                 for (cause, kind, gauge), points in self._points.items()
-                if cause is borne and points
+                if cause is borne and points and not self._has_skipped
             ]
             for line in told:
                 play.confide(borne.shown_to, CONDITIONS, line)
         for gauge, points in self._recovered.items():
-            if points:
+            if points and not self._has_skipped:
                 kind = HEALS if points > 0 else HURTS
                 play.note(CONDITIONS, change_told(kind, bearer, t("meanwhile"), abs(points), gauge))
-        if self._times and bearer.severity() is not self._severity:
-            health = bearer.scene.game.status(bearer.scene, bearer).word
-            play.note(CONDITIONS, t("health-afterwards", who=bearer, health=health))
-        self._severity = bearer.severity()
+        self._has_skipped = False
         for counted in (self._times, self._points, self._recovered, self._levels_met, self._idle):
             counted.clear()

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from paravent.engine import Game
 from paravent.engine.powers.drafting import power_lists
+from paravent.engine.powers.renaming import formulas_following
 from paravent.engine.sheets.catalogues import Catalogued
 from paravent.engine.sheets.codec import InvalidDataError, decode, encode
 from paravent.engine.sheets.hints import field_hints
@@ -88,7 +89,9 @@ def revise_rules(game: Game, state: State, command: SetRulesCommand) -> Revision
     models = [dict(ready_made(game, own, each)) for each in (game.party, game.foes)]
     held = lists.rows_held(game, [document, models]) | lists.rows_in_checks(game, document)
     rules = lists.with_held_rows(game, before, wanted, held)
-    proof = proofread(decode(shape, rules), shape, rules, before=before, most=sys.maxsize)
+    decoded = decode(shape, rules)
+    rules = formulas_following(renames, state.world.rules, decoded, rules)
+    proof = proofread(decoded, shape, rules, before=before, most=sys.maxsize)
     read = state.reread(game, document | {"rules": proof.accepted()})
     old, new = state.everyone, read.everyone
     game.proofread(new.rules)
