@@ -142,6 +142,13 @@ def audit_preparation(audit, gm):
         audit.dialog(gm, opener)
     for opener in ("#edit-sheet", "#ledger"):
         audit.dialog(gm, opener)
+    gm.locator("#afflict").click()
+    gm.locator("#afflictions button").last.click()
+    for opener in ("#afflict", "#sheet-conditions .conditions"):
+        audit.dialog(gm, opener)
+    audit("badges", gm, "#left")
+    gm.locator("#sheet-conditions .conditions").click()
+    gm.locator("#dialog .borne button").click()
     panels = gm.locator("#panels button")
     audit.view(gm, panels.nth(1), "#right")
     for opener in ("[data-generator]", "#import-creatures", "#balance"):

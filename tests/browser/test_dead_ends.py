@@ -181,6 +181,7 @@ def test_every_choice_is_in_reach_and_no_raw_key_shows(stage, game):
     api.ok("PATCH", f"seats/{seat['id']}", {"character": hero})
     (favourite, *_) = api.ok("GET", f"characters/{hero}/offers")["favourites"]
     api.send("check", character=hero, values=favourite["values"])
+    api.send("act", action="add-effect", character=hero, values={"name": "Ébloui", "value": -1})
     for tab in ("sheet", "log", "play"):
         tour.screen(phone, tab=tab)
     for panel in ("bestiary", "rules", "notes", "sheet"):

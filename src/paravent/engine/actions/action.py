@@ -76,10 +76,13 @@ class Action:
     """Whether it is an order that the end of the round carries out. A foe's is the GM's secret until then."""
     provides: bool | Callable[[Values], bool] = False
     """Whether it gives money or gear for nothing, which a table may keep for its GM."""
-    title: Text | None = None
-    """On its card, where the words of its button would not say what happened."""
+    title: Text | Callable[[Any, Values], Text | None] | None = None
+    """On its card, where the words of its button would not say what happened. It may follow the values."""
     subjects: str | None = None
     """The field that lists whom it is done to, where that may be others than its character."""
+
+    def title_for(self, actor: Fighter, values: Values) -> Text:
+        return (self.title(actor, values) if callable(self.title) else self.title) or self.label
 
     def is_a_gift(self, values: Values) -> bool:
         return self.provides(values) if callable(self.provides) else self.provides

@@ -99,6 +99,14 @@ def _ending_offers(scene: AnyScene, actor: Fighter) -> Iterator[Offer]:
 
 
 ACTIONS = (
-    Action(ADD_EFFECT, t("add-effect"), _add, _adding_form, lambda scene, actor: True, gm_only=True),
+    Action(
+        ADD_EFFECT,
+        t("add-effect"),
+        _add,
+        _adding_form,
+        lambda scene, actor: True,
+        gm_only=True,
+        title=lambda actor, values: t("condition") if values.get("condition") else None,
+    ),
     Action("end-effect", t("end-effect"), _end, _ending_form, _ending_offers, gm_only=True),
 )

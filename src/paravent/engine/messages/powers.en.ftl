@@ -33,8 +33,14 @@ use-power = Power
 power = Power
 targets = Targets
 power-price = { $points } { $gauge }
-uses-left-fight = { $left } left in this fight
-uses-left-day = { $left } left today
+uses-left-fight = { $left ->
+    [0] spent for this fight
+   *[other] { $left } left in this fight
+}
+uses-left-day = { $left ->
+    [0] spent for today
+   *[other] { $left } left today
+}
 power-used = { $who } uses “{ $name }”.
 power-used-on = { $who } uses “{ $name }” on { $targets }.
 power-fires = “{ $name }” is set off for { $who }.

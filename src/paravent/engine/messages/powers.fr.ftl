@@ -30,8 +30,14 @@ use-power = Pouvoir
 power = Pouvoir
 targets = Cibles
 power-price = { $points } { $gauge }
-uses-left-fight = encore { $left } fois ce combat
-uses-left-day = encore { $left } fois aujourd'hui
+uses-left-fight = { $left ->
+    [0] épuisé pour ce combat
+   *[other] encore { $left } fois ce combat
+}
+uses-left-day = { $left ->
+    [0] épuisé pour aujourd'hui
+   *[other] encore { $left } fois aujourd'hui
+}
 power-used = { $who } utilise « { $name } ».
 power-used-on = { $who } utilise « { $name } » sur { $targets }.
 power-fires = « { $name } » se déclenche pour { $who }.

@@ -23,8 +23,20 @@ POWER = "power"
 
 def power_action(declares: bool) -> Action:
     return Action(
-        POWER, t("use-power"), _use, _form, _offers, timing=Timing.TURN_IF_FIGHTING, declares=declares
+        POWER,
+        t("use-power"),
+        _use,
+        _form,
+        _offers,
+        timing=Timing.TURN_IF_FIGHTING,
+        declares=declares,
+        title=_title,
     )
+
+
+def _title(actor: Fighter, values: Values) -> Text | None:
+    knack = actor.repertoire.power(str(values["power"]))
+    return knack.label if knack else None
 
 
 def _use(
@@ -32,12 +44,12 @@ def _use(
 ) -> None:
     knack = actor.repertoire.power(power)
     assert knack is not None
+    scene.game.casting.require_ready(play, actor, knack)
     most = most_targets(knack)
     if most is not None and len(targets) > most:
         raise InvalidInputError(t("too-many-targets", name=knack.label, most=most))
     if not targets and not knack.is_reminder:
         raise InvalidInputError(t("no-targets", name=knack.label))
-    scene.game.casting.require_ready(play, actor, knack)
     scene.game.casting.use(play, scene, actor, knack, [scene[id] for id in targets], **choices)
 
 

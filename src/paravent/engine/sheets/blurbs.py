@@ -77,7 +77,9 @@ def condition_blurb(bearer: Fighter, effect: Effect, secrets: bool) -> Blurb:
         borne.label,
         bearer.rules.about(borne.row) if borne.row.text else None,
         sentence,
-        time_left(scene, effect, scene.clock),
+        t("next-turns", count=effect.turns)
+        if effect.turns and bearer.is_in_the_fight
+        else time_left(scene, effect, scene.clock),
         effect.shown_to == "gm",
     )
 

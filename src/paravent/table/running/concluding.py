@@ -127,13 +127,15 @@ def _who_is_told(table: Table, finished: Run) -> tuple[Visibility, Mapping[str, 
     named = (id for line in play.lines for id in line.about)
     involved = {*script.actors, *(prompt.who for prompt in play.prompts), *named} - {None}
     visibility = deed.command.visibility
+    # Such as the duration of a secret condition that the GM gives.
+    lines = [x for x in play.lines if not (x.kind == "roll" and x.backstage and deed.seat == GM)]
     if script.actors and all(id in table.state.hidden and not table.holder(id) for id in involved):
         visibility = Visibility.GM
     elif (
         script.actors
         and not script.takes_the_floor
-        and play.lines
-        and all(x.kind == "note" and x.shown_to != "everyone" for x in play.lines)
+        and lines
+        and all(x.kind == "note" and x.shown_to != "everyone" for x in lines)
     ):
         # Even its title would tell of the secret that it is about. A turn is never about one.
         is_gms = narrowest(x.shown_to for x in play.lines if x.kind == "note") == "gm"

@@ -105,7 +105,7 @@ class Standpoint:
         values = read_form(action.form(self.known, actor, given), given)
         if not self.may_take(action, values):
             raise ForbiddenError(t("gm-provides"))
-        name = action.title or action.label
+        name = action.title_for(actor, values)
         actors = (action.subjects and values[action.subjects]) or (actor.id,)
         who = tuple(map(Who, actors)) if len(actors) > 1 else Who(actors[0])
         title = name if action.collective else t("title-act", action=name, who=who)

@@ -85,4 +85,4 @@ def conditions_to_give(sight: Sight) -> list[Condition]:
 
 
 def _length(count: int, unit: str) -> Text:
-    return common("own-turns", count=count) if unit == "turns" else duration(count * UNITS[unit])[0]
+    return common("next-turns", count=count) if unit == "turns" else duration(count * UNITS[unit])[0]

@@ -1,6 +1,5 @@
 badge-secret = secret
 conditions-of = Conditions of { $name }
-time-left = { $left } left
 condition-unknown = Only the GM knows what it does.
 no-conditions = No condition at the moment.
 end-condition = End it

@@ -1,6 +1,5 @@
 badge-secret = secret
 conditions-of = États de { $name }
-time-left = encore { $left }
 condition-unknown = Le MJ seul en connaît les effets.
 no-conditions = Aucun état en ce moment.
 end-condition = Y mettre fin
