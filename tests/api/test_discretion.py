@@ -29,6 +29,8 @@ class Party:
         )
         self.game, self.player = game, self.gm.join("Zoé")
         self.player.ok("PATCH", f"seats/{self.player.seat}", {"character": self.hero})
+        # A slip, which the editor would correct to the nearest power that it knows.
+        self.paper = seen(self.gm, self.hero)["sheet"] | {"powers": [{"name": "Zsoufle"}]}
 
     def write(self, conditions=(), powers=(), **fields):
         rules = self.gm.ok("GET")["rules"]
@@ -59,14 +61,17 @@ class Party:
             f"/rules/{self.game}?table={{table}}",
         )
         drafts = (
-            {"dialog": "paper"},
+            {"dialog": "paper", "sheet": self.paper},
             {"dialog": "rule", "rule": "powers"},
             {"dialog": "conditions", "character": self.hero},
             {"dialog": "conditions", "character": self.foe},
         )
         found = {path: self.fetch(caller, path).text for path in pages}
         found["sheet"] = self.fetch(self.gm, f"/tables/{{table}}/as/{self.hero}?tab=sheet").text
-        return found | {str(x): self.fetch(caller, "/tables/{table}/dialog", x).text for x in drafts}
+        for index, draft in enumerate(drafts):
+            page = self.fetch(caller, "/tables/{table}/dialog", draft).text
+            found[f"{draft['dialog']} {index}"] = re.sub(r"tab&#34;: &#34;\w+", "", page)
+        return found
 
     def prepare_secrets(self):
         self.write(CONDITIONS, POWERS)
@@ -144,5 +149,4 @@ def test_a_foes_badge_gives_none_of_its_hidden_numbers(http):
         {"name": name, "label": name, **bare} for name in ("Furie", "À couvert")
     ]
     said = [x["text"] for card in party.player.log() for x in card["lines"] if x["kind"] == "note"]
-    assert len(said) == 2
-    assert not re.search(r"\d", str(said))
+    assert [words.split(": ")[1] for words in said] == ["Furie.", "À couvert."]

@@ -37,7 +37,7 @@ def use_on(phone, place, name):
     phone.locator(f"{place} [data-action=power]", has_text="Zénith").tap()
     phone.locator("#dialog .chip:not([aria-pressed=true])").get_by_text(name, exact=True).tap()
     expect(phone.locator("#dialog .picks [aria-pressed=true]")).to_have_text([name])
-    with phone.expect_response("**/commands") as answer:
+    with phone.expect_response("**/commands*") as answer:
         phone.locator("#send").tap()
     assert answer.value.ok
 

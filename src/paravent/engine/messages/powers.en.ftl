@@ -5,6 +5,7 @@ rule-conditions = A condition weighs on its bearer's checks, or protects, hinder
 condition = Condition
 unit-usual = its usual duration
 timed-condition = { $name } ({ $left })
+    .veiled = { $name }
 condition-hurts = { $name }: { $who } loses { $points } ({ $gauge }).
     .veiled = { $name }: { $who } suffers.
 condition-heals = { $name }: { $who } regains { $points } ({ $gauge }).

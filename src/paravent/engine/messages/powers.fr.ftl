@@ -5,6 +5,7 @@ rule-conditions = Un état pèse sur les tests de son porteur, le protège, l'en
 condition = État
 unit-usual = sa durée habituelle
 timed-condition = { $name } ({ $left })
+    .veiled = { $name }
 condition-hurts = { $name } : { $who } perd { $points } ({ $gauge }).
     .veiled = { $name } : { $who } en pâtit.
 condition-heals = { $name } : { $who } regagne { $points } ({ $gauge }).
