@@ -83,7 +83,8 @@ def _duration_fields(rules: HouseRules, danger: Danger, usual_unit: str) -> Form
     """None once the table has taken that condition off its list."""
     if _lingering(rules, danger) is None:
         return ()
-    units = tuple(Option(x, common(f"unit-{x}")) for x in ("rounds", "minutes", "hours", _UNTIL_ENDED))
+    longer = (Option(x, common(f"unit-{x}")) for x in ("minutes", "hours", _UNTIL_ENDED))
+    units = (Option("rounds", t("unit-rounds")), *longer)
     return (
         Number("length", t("goes-on"), default=0, low=0, high=999, rule="lasting-hazards"),
         Pick("unit", common("effect-unit"), options=units, default=usual_unit),

@@ -1,6 +1,7 @@
 ## Hazards that last
 
 goes-on = And it goes on for
+unit-rounds = Rounds
 is-fire = It is fire
 suffers-danger = suffers { $danger ->
         [poison] a poison

@@ -1,6 +1,7 @@
 ## Hazards that last
 
 goes-on = Et cela continue pendant
+unit-rounds = Rounds
 is-fire = C'est du feu
 suffers-danger = subit { $danger ->
         [poison] un poison

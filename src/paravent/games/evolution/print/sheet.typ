@@ -36,7 +36,7 @@
 }
 
 #let skills(rows, least) = ledger(
-  rows.map(skill), least: least,
+  rows.map(skill), least: least, spare: if blank { 1 } else { 0 },
   columns: (1fr, 9mm, if blank { 20mm } else { 28mm }) + if notes-experience { (8mm,) },
   header: (none, g("field-score"), g("print-roll")) + if notes-experience { (g("print-xp"),) },
 )
@@ -66,7 +66,7 @@
     #ledger(facts.other_experience, spare: 0)
   ]
   = #g("field-rifts")
-  #skills(facts.rifts, 3)
+  #skills(facts.rifts, if blank { 3 } else { 1 })
   #grid(
     columns: (1fr,) * if notes-experience { 2 } else { 3 }, column-gutter: 4mm,
     entry(g("field-nexts"), typed(sheet.nexts)),
@@ -74,7 +74,7 @@
     ..if not notes-experience { (entry(g("print-xp"), experience(sheet.experience_points)),) },
   )
   = #g("field-episodes")
-  #ledger(sheet.episodes.map(it => (term(it.name), [#small(g("field-level")) #typed(it.level)])), least: 4, spare: 0)
+  #if blank { ledger((), least: 4) } else { sheet.episodes.map(it => box[#term(it.name) #typed(it.level)]).join(" · ") }
   #entry(g("field-set_aside"), typed(sheet.set_aside))
 ][
   = #g("print-health")
@@ -94,10 +94,10 @@
     entry(g("field-armour"), [#term(sheet.armour) #for worn in facts.armour { typed(signed(worn.value)) }]),
   )
   #ledger(
-    listed(facts.weapons).map(weapon), least: 4,
+    listed(facts.weapons).map(weapon), least: if blank { 4 } else { 2 }, spare: 0,
     columns: (1fr, 20mm, 20mm), header: (g("field-weapons"), g("print-potential"), g("print-roll")),
   )
-  #belongings(least: 3)
+  #belongings(least: if blank { 3 } else { 1 })
   #grid(
     columns: (1fr, 1fr), column-gutter: 5mm,
     entry(g("print-wealth"), facts.wealth),
@@ -108,7 +108,11 @@
     = #g("print-reserves")
     #ledger(vitals.reserves.map(it => ([#it.person #small(term(it.skill))], it.size)))
   ]
-  #prose(g("field-description"), sheet.description)
+  #if sheet.description != "" { emph(sheet.description) }
 ]
-#powers()
+// A Déchirure's flavour gives way to its rule, so that a hero stays on one page.
+#{
+  set text(size: 0.92em)
+  powers(listed: data.powers.map(it => if it.sentence == none { it } else { it + (text: none) }))
+}
 #notes()
