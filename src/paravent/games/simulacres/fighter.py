@@ -38,10 +38,10 @@ from paravent.games.simulacres.checks.formulas import (
     sheet_check,
     usual_formula,
 )
+from paravent.games.simulacres.checks.powers import Asked, casting_check, power_check, resistance_check
 from paravent.games.simulacres.checks.presets import PRESETS, SWIMMING
 from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.checks.rolling import passes
-from paravent.games.simulacres.checks.spells import casting_check, resistance_check
 from paravent.games.simulacres.fight.order import Order, at_most
 from paravent.games.simulacres.gear.arms import Arm, armour_at, carried
 from paravent.games.simulacres.gear.columns import Columns
@@ -116,10 +116,9 @@ class Build:
         self.castings = Prepared[tuple[RollUnder, Spell, int, Weave], RollUnder](
             lambda x: casting_check(x[0], x[1], x[2], x[3])
         )
-        self.tests = Prepared[tuple[int, Formula, tuple[Modifier, ...]], RollUnder](
-            lambda x: sheet_check(rules, sheet, x[0], x[1], *x[2])
+        self.tests = Prepared[tuple[int, Asked, bool], RollUnder | None](
+            lambda x: power_check(rules, sheet, x[0], dict(x[1]), x[2])
         )
-        """Any other, by the malaise, the formula and the circumstances."""
 
 
 class Figure(Fighter):

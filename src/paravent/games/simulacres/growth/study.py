@@ -39,18 +39,19 @@ def practise(play: Play, caster: Figure, known: KnownSpell) -> None:
     if after.talent > known.talent:
         level = level_label(after.talent)
         play.note("spell-practice", "spell-improves", who=caster, name=t.term(known.name), level=level)
-    _write(caster, known, after)
+    # Nothing that a sheet prepares counts successes, so there is nothing to read again.
+    caster.sheet = replace(full_sheet(caster), spells=_with(caster, after))
 
 
 def fumble(play: Play, caster: Figure, known: KnownSpell) -> None:
     """After a double 6."""
     if known.on_trial:
         play.note("spell-practice", "spell-barred", who=caster, name=t.term(known.name))
-        _write(caster, known, replace(known, on_trial=False, barred=True))
+        caster.rewrite(spells=_with(caster, replace(known, on_trial=False, barred=True)))
 
 
-def _write(caster: Figure, old: KnownSpell, new: KnownSpell) -> None:
-    caster.rewrite(spells=tuple(new if each == old else each for each in caster.sheet.spells))
+def _with(caster: Figure, known: KnownSpell) -> tuple[KnownSpell, ...]:
+    return tuple(known if each.name == known.name else each for each in full_sheet(caster).spells)
 
 
 def learn_spell(play: Play, scene: Scene, actor: Figure, *, spell: str, teacher: bool) -> None:

@@ -1,23 +1,16 @@
 """Powers in this game: declared for a passe d'armes, and resisted with the MR as a penalty."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from paravent.engine import Casting, Knack, Modifier, Play, Result, Values
 from paravent.games.simulacres.character import Intent, Plan
-from paravent.games.simulacres.checks.circumstances import difficulty_of, modifier_of
-from paravent.games.simulacres.checks.forms import DIFFICULTY, MODIFIER
-from paravent.games.simulacres.checks.formulas import chosen_formula
-from paravent.games.simulacres.checks.presets import PRESETS
 from paravent.games.simulacres.checks.resisting import braced
 from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.checks.rolling import passes
 from paravent.games.simulacres.fight.order import Order
 from paravent.games.simulacres.fighter import Figure, Scene
-from paravent.games.simulacres.scores import Component, CreatureScore, Means
 from paravent.games.simulacres.words import t
-from paravent.language import fold
 
 
 class Wielding(Casting[Figure]):
@@ -52,14 +45,5 @@ def declare(play: Play, user: Figure, knack: Knack, intent: Intent) -> None:
 
 
 def asked_test(who: Figure, asked: Values, resisting: bool = False) -> RollUnder | None:
-    """That which a power's row describes, for someone who can try it.
-
-    What is not aimed at its body, a creature resists with its Résistance surnaturelle, if it has one.
-    """
-    formula = chosen_formula(who.rules, who.sheet, PRESETS.get(fold(str(asked.get("preset")))), asked)
-    if resisting and formula.means is Means.RESISTANCE and formula.component is not Component.CORPS:
-        supernatural = replace(formula, score=CreatureScore.SUPERNATURAL)
-        formula = supernatural if who.may_try(supernatural) else formula
-    difficulty, modifier = (field.read(asked.get(field.name) or 0) for field in (DIFFICULTY, MODIFIER))
-    circumstances = difficulty_of(difficulty), modifier_of(modifier)
-    return who.build.tests[who.malaise, formula, circumstances] if who.may_try(formula) else None
+    """That which a power's row describes, for someone who can try it."""
+    return who.build.tests[who.malaise, tuple(asked.items()), resisting] if who.can_fight() else None
