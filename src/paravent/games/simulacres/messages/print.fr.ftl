@@ -7,3 +7,4 @@ print-plain-test = { plain-test }
 print-metier-test = { metier-test }
 print-from-metier = métier
 print-experience = Points d'aventure
+print-resist-spell = { resist-spell }

@@ -43,7 +43,7 @@
   #let (schools, spells, resistance) = facts.grimoire
   = #g("field-magic")
   #for (name, score) in schools { entry(term(name), if score > 0 { strong[#score] }) }
-  #entry(g("resist-spell"), if not data.blank { strong[#resistance] })
+  #entry(g("print-resist-spell"), if not data.blank { strong[#resistance] })
   #if data.blank or spells.len() > 0 {
     ledger(spells.pairs().map(((name, practice)) => (term(name), practice)), least: 3)
   }
