@@ -1,8 +1,12 @@
 """Checks that the GM saves under a name, and favourites that players pin."""
 
+from dataclasses import replace
+
 import pytest
 
 from paravent.table.storage.folder import open_club
+from paravent.web.screens.search import search
+from tests.api.client import in_process, open_table
 from tests.fights.duel import Duel
 from tests.table.evening import GAMES, Evening, refused, roll
 
@@ -103,3 +107,22 @@ def test_they_are_stored_with_the_table(tmp_path):
         zoe.send("pin", check="Test de Foi")
     with open_club(tmp_path, "host key") as evening.club:
         assert (saved(zoe), len(pins(zoe))) == ({"Test de Foi": FAITH["values"]}, 1)
+
+
+def test_the_search_box_finds_a_saved_check(gm):
+    gm.send("save_check", **FAITH)
+    found = search(gm.sight(), "test de foi", None)[0]
+    assert found.label == "Test de Foi"
+    assert "request" in found.does
+
+
+def test_they_travel_in_an_export():
+    with in_process() as http:
+        gm = open_table(http)
+        hero = next(each["id"] for each in gm.ok("GET")["characters"] if each["role"] == "player")
+        gm.send("save_check", **FAITH)
+        gm.send("pin", character=hero, check="Test de Foi")
+        file = gm.call("GET", "export").content
+        copy = replace(gm, table=http.post("/api/v1/import", content=file, headers=gm.headers).json()["id"])
+        assert copy.ok("GET")["checks"] == gm.ok("GET")["checks"] != []
+        assert copy.ok("GET", f"characters/{hero}/offers")["favourites"][0]["name"] == "Test de Foi"

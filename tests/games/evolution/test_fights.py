@@ -85,14 +85,17 @@ def test_initiative_is_offered_between_rounds_only():
     scene["bob"].declared = 1
     assert (offered("sam"), offered("bob")) == (["steal_initiative"], [])
     EVOLUTION_1.combat.next_round(diceless_play(), scene)
-    assert (set(offered("bob")), offered("sam")) == ({"attack", "guard", "create_opening", "auto"}, [])
+    assert (set(offered("bob")), offered("sam")) == (
+        {"attack", "guard", "create_opening", "improvise", "auto"},
+        [],
+    )
 
 
 def test_the_last_action_is_passed_from_the_main_buttons_only():
     scene, sam = alone(EVOLUTION_1, {"scores": {"adresse": 1}})
     EVOLUTION_1.combat.start(scene, [["sam"]])
     EVOLUTION_1.combat.next_round(diceless_play(), scene)
-    assert [offer.action for offer in EVOLUTION_1.moves(scene, sam)] == ["guard", "pass", "auto"]
+    assert [offer.action for offer in EVOLUTION_1.moves(scene, sam)] == ["guard", "pass", "improvise", "auto"]
     assert "pass" not in [offer.action for offer in EVOLUTION_1.all_offers(scene, sam)]
 
 
