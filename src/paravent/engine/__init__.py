@@ -92,6 +92,7 @@ from paravent.engine.sheets.catalogues import (
     row_named,
 )
 from paravent.engine.sheets.creation import Budget, Creation, CreationStep, Problem, share_out
+from paravent.engine.sheets.discretion import is_avowed
 from paravent.engine.sheets.generators import Conversion, Generated, Generator
 from paravent.engine.sheets.schema import (
     Among,
@@ -251,6 +252,7 @@ __all__ = [
     "harm",
     "heal",
     "is_a_foe",
+    "is_avowed",
     "is_vain",
     "land",
     "last_target",

@@ -130,7 +130,8 @@ def test_the_glossary_holds_exactly_the_french_names_of_the_data():
         names |= {sheet.race, sheet.metier, *(part.name for part in (*sheet.skills, *sheet.items))}
     messages = {entry.id.name for entry in parse("virrouge", "en").body if hasattr(entry, "id")}
     rules = VIRROUGE.house_rules({})
-    names = [*names, *METIERS, *(row.name for row in (*rules.items, *rules.grades))]
+    names = [*names, *METIERS, *(row.name for row in (*rules.items, *rules.grades, *rules.conditions))]
+    names += [*(row.name for row in rules.powers), *(f"about {row.name}" for row in rules.powers if row.text)]
     assert {x for x in messages if x.startswith("term-")} == {f"term-{slug(name)}" for name in names if name}
 
 

@@ -1,6 +1,6 @@
 """Conditions and powers as a GM writes them, and what a game's house rules and sheets say of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
@@ -162,6 +162,10 @@ class Empowered:
     def named_scores(self, rules: Any) -> Mapping[str, int]:
         """Override this one where the sheet has a field called `scores`."""
         return self.scores(rules)
+
+    def avowing(self, is_avowed: Callable[[str], bool]) -> dict[str, Any]:
+        """The fields that name powers, as they would be without the secret ones."""
+        return {"powers": tuple(each for each in self.powers if is_avowed(each.name))}
 
     def unplayed(self) -> Iterable[str]:
         """What it says in free text that would bear on a fight."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from paravent.engine.powers.conditions import stages
@@ -21,16 +22,20 @@ def is_kept_quiet(rules: Any, power: Power) -> bool:
     return not shows and is_secret(rules, power.condition)
 
 
+def is_avowed(rules: Any, power: str) -> bool:
+    row = row_named(rules.powers, power)
+    return row is None or not is_kept_quiet(rules, row)
+
+
 def as_it_seems(rules: Any, character: AnyCharacter) -> AnyCharacter:
     """Without the effects and the powers that are the GM's secret. The same object if it has none."""
     if any(each.shown_to == "gm" for each in character.effects):
         character = replace(character, effects=tuple(x for x in character.effects if x.shown_to != "gm"))
     sheet: Any = character.sheet
     if isinstance(rules, Powered) and isinstance(character.sheet, Empowered):
-        rows = ((each, row_named(rules.powers, each.name)) for each in sheet.powers)
-        avowed = tuple(each for each, row in rows if row is None or not is_kept_quiet(rules, row))
-        if avowed != sheet.powers:
-            character = replace(character, sheet=replace(sheet, powers=avowed))
+        avowed = sheet.avowing(partial(is_avowed, rules))
+        if any(kept != getattr(sheet, field) for field, kept in avowed.items()):
+            character = replace(character, sheet=replace(sheet, **avowed))
     return character
 
 

@@ -1,8 +1,9 @@
 """A character as it is stored: its sheet, its vitals and its stance."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from paravent import engine
 from paravent.engine import (
@@ -144,6 +145,10 @@ class Sheet(Empowered):
         """Its own, then those of its devices. A spare gives nothing more."""
         names = (*(each.name for each in self.powers), *(item.power for item in self.items if item.power))
         return dict.fromkeys({fold(name): name for name in names}.values(), 0)
+
+    def avowing(self, is_avowed: Callable[[str], bool]) -> dict[str, Any]:
+        items = tuple(x if not x.power or is_avowed(x.power) else replace(x, power="") for x in self.items)
+        return {**super().avowing(is_avowed), "items": items}
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from paravent.engine import (
     Powered,
     Powers,
     between,
+    is_avowed,
     read_data,
     require_distinct,
     row_named,
@@ -133,6 +134,9 @@ class HouseRules(Powered):
                 raise InvalidInputError(
                     t("no-such-statistic", skill=t.term(skill.name), name=skill.statistic, known=known)
                 )
+        for item in self.items:
+            if item.power and not is_avowed(self, item.power):
+                raise InvalidInputError(t("secret-device-listed", item=t.term(item.name)))
 
     @property
     def all_statistics(self) -> tuple[ListedStatistic, ...]:

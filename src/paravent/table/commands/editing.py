@@ -50,8 +50,10 @@ def edit(context: Context, command: EditCommand) -> Step:
     game, character_id = context.table.game, command.character
     edited = edit_character(game, context.table.state, command)
     changes = _differences(context.table.state, edited.state, character_id)
-    secrets = [each for each in changes if _is_secret(edited.state.world.rules, each.trail)]
-    others = [each for each in changes if each not in secrets]
+    # Gear too may give a secret power.
+    apparent = _differences(context.table.state.seeming, edited.state.seeming, character_id)
+    others = [each for each in apparent if not _is_secret(edited.state.world.rules, each.trail)]
+    secrets = [each for each in changes if each not in others]
     holder = None if secrets and not others else context.table.holder(character_id)
     gm_lines = (replace(line, shown_to="gm") for line in card_lines(_told(game, x) for x in secrets))
     return context.step(

@@ -6,3 +6,4 @@ rule-devices = A device gives its power to whoever carries it, and its uses foll
 field-power = Power that it gives
 gives-power = power: { $power }
 helps-and-gives = { $helps } · { $gives }
+secret-device-listed = { $item } gives a secret power, and players read the list of equipment. Take that power off it in the list, and give it on its bearer's sheet

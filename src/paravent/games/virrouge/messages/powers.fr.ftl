@@ -6,3 +6,4 @@ rule-devices = Un appareil donne son pouvoir à qui le porte, et ses utilisation
 field-power = Pouvoir qu'il donne
 gives-power = pouvoir : { $power }
 helps-and-gives = { $helps } · { $gives }
+secret-device-listed = { $item } donne un pouvoir secret, or les joueurs lisent la liste d'équipement. Retirez-lui ce pouvoir dans la liste, et donnez-le-lui sur la fiche de son porteur
