@@ -208,6 +208,18 @@ def test_a_forecast_plays_the_fight_that_a_table_plays(monkeypatch, game_id, tac
         assert yeses >= SENSIBLE_YESES.get(game_id, set())
 
 
+def test_it_plays_the_same_spells(monkeypatch):
+    live = LiveFight("simulacres", "sensible", 1, overhear(monkeypatch))
+    mage = live.evening.id_of("Salomé")
+    spells = [{"name": name, "successes": 19} for name in ("Pluie de cendres", "Dard de braise")]
+    live.gm.edit(
+        mage, {"sheet.schools": [{"name": "Feu", "level": 3}], "sheet.spells": spells, "sheet.ps": 9}
+    )
+    sides = [[live.bring("ours"), live.bring("troll"), mage], [live.bring("sorcier"), live.bring("goule")]]
+    live.gm.send("start_fight", sides=sides)
+    assert {purpose for _, purpose in echoed(live).script.queues} >= {"casting", "simple-magic"}
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_it_plays_the_same_powers(monkeypatch, game_id):
     overheard, rolled = overhear(monkeypatch), set()

@@ -9,10 +9,13 @@ from paravent.forecast.estimate import Estimate
 from paravent.games.simulacres import SIMULACRES
 from paravent.games.simulacres.special.grimoire import KnownSpell, SchoolScore
 from paravent.language import ParaventError
+from paravent.printing.sheets import sheet_pdf
 from tests.forecast.matchups import matchup
 from tests.games.simulacres.test_creation import LEGAL, objections
+from tests.table.evening import Evening
 
 CREATION, RULES = SIMULACRES.creation, SIMULACRES.house_rules({"magic": "full"})
+SALOME = {**SIMULACRES.party["salome"]["sheet"], **SIMULACRES.demo_sheets["salome"]}
 # The school takes the point of Puissance. Art magique (5), a spell at 0 (5), one at -2 (3) and a hobby (2).
 MAGE = LEGAL | {
     "puissance": 0,
@@ -66,8 +69,7 @@ def test_chance_gives_a_chosen_spell_its_school():
 
 
 def test_the_demos_mage_is_legal():
-    sheet = {**SIMULACRES.party["salome"]["sheet"], **SIMULACRES.demo_sheets["salome"]}
-    assert list(CREATION.problems(RULES, SIMULACRES.character("salome", sheet).sheet)) == []
+    assert list(CREATION.problems(RULES, SIMULACRES.character("salome", SALOME).sheet)) == []
 
 
 @pytest.mark.parametrize("written", ["[L]", "[D]EP", "[D] et [E]", "[D]PV et [E]PV", "[D]+1", "[D-11]", "["])
@@ -76,6 +78,25 @@ def test_damage_that_is_not_in_the_table_is_refused(table, written):
     with pytest.raises(ParaventError) as refusal:
         SIMULACRES.house_rules({table: [{"name": "A", "damage": written}]})
     assert refusal.value.problems[f"{table}.0.damage"].name == "not-columns"
+
+
+def test_a_mage_has_a_second_page_on_paper():
+    pdf = sheet_pdf(SIMULACRES, RULES, SIMULACRES.character("salome", SALOME), "Salomé", "fr")
+    assert b"/Count 2" in pdf
+
+
+def test_a_spell_under_way_follows_its_new_name_and_its_schools():
+    evening = Evening("simulacres")
+    mage, gm = evening.id_of("Salomé"), evening.gm
+    gm.send("start_fight")
+    gm.send("next")
+    gm.send("act", action="power", character=mage, values={"power": "Poudre aux yeux"})
+    gm.send("set_rules", renames={"spells": {"Poudre aux yeux": "Éblouir"}, "schools": {"Songe": "Rêve"}})
+    world = evening.table.state.world
+    figure = SIMULACRES.reading(world)[mage]
+    assert figure.spell_under_way().power == "Éblouir"
+    assert SIMULACRES.casting.is_ready(figure, figure.repertoire.power("Éblouir"))
+    assert figure.sheet.score_in("Rêve") == 1
 
 
 def test_the_solver_tells_apart_margins_that_only_a_power_reads():

@@ -118,7 +118,8 @@ class HouseRules(Powered):
 
     def score_names(self) -> list[str]:
         scores = (*Component, *Means, *Domain, *Energy, *CreatureScore)
-        return [*(each.value for each in scores), "test", *(x.name for x in (*self.talents, *self.schools))]
+        listed = [each.name for each in self.talents] + [each.name for each in self.schools]
+        return [*(each.value for each in scores), "test", *listed]
 
     def damage(self, text: str) -> Formula:
         return written_damage(text)

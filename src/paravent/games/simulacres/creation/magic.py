@@ -83,8 +83,7 @@ def magic_problems(rules: HouseRules, sheet: FullSheet) -> Iterator[Problem]:
         if spell is None:
             yield Problem("spell-list", t("unlisted-magic", name=known.name))
         elif spell.level > sheet.score_in(spell.school):
-            school = t.term(spell.school)
-            yield Problem("magic-energies", t("school-too-low", name=name, school=school, level=spell.level))
+            yield Problem("magic-energies", spell.beyond_reach)
         if known.successes > max(successes for successes, _ in spell_lists(rules).values()):
             yield Problem("spell-practice", t("talent-too-high", talent=name))
 

@@ -98,7 +98,7 @@ def describe(scene: Scene, figure: Figure) -> SheetFacts:
 
 
 def _grimoire(figure: Figure, sheet: FullSheet) -> Grimoire:
-    names = (each.name for each in (*figure.rules.offered(figure.rules.schools), *sheet.schools))
+    names = [x.name for x in figure.rules.offered(figure.rules.schools)] + [x.name for x in sheet.schools]
     spells = {each.name: _practice(each) for each in sheet.spells if is_tested(figure)}
     return Grimoire({x: sheet.score_in(x) for x in names}, spells, figure.build.against_spells[0].value)
 

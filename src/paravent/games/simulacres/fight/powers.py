@@ -17,11 +17,10 @@ def declared_powers(scene: Scene) -> Declared:
 
 def release(play: Play, scene: Scene, users: Declared) -> None:
     """Like the blows, they all go off, whatever the others do to their users."""
-    casting = scene.game.casting
-    knacks = [(user, user.repertoire.power(intent.power), intent) for user, intent in users]
-    for user, knack, intent in [each for each in knacks if each[1] and casting.is_ready(each[0], each[1])]:
-        casting.fire(play, user, knack, _targets(scene, intent))
-        close_action(play, scene)
+    for user, intent in users:
+        if knack := user.repertoire.power(intent.power):
+            scene.game.casting.fire(play, user, knack, _targets(scene, intent))
+            close_action(play, scene)
 
 
 def concentrate(play: Play, scene: Scene) -> None:
@@ -34,7 +33,7 @@ def concentrate(play: Play, scene: Scene) -> None:
         order, caster.order, knack = caster.order, None, caster.repertoire.power(intent.power)
         if knack is None or caster.yielded:
             continue
-        if intent.disturbed or not is_free or not scene.game.casting.is_ready(caster, knack):
+        if intent.disturbed or not is_free:
             scene.game.casting.spoil(play, caster, knack, intent.weave)
         elif intent.passes > 1:
             play.note("casting-failure", "concentrates", who=caster, passes=Open(intent.passes - 1))

@@ -58,11 +58,9 @@ def learn_spell(play: Play, scene: Scene, actor: Figure, *, spell: str, teacher:
     rules, sheet = scene.rules, _student(scene, actor)
     row, least = row_named(rules.spells, spell), ART_WITH_A_TEACHER if teacher else ART_ALONE
     assert row is not None
-    name, school = t.term(row.name), t.term(row.school)
+    name = t.term(row.name)
     play.require(magic_art(rules, sheet) >= least, "magic-energies", "art-too-low")
-    play.require(
-        _suits(sheet, row), "magic-energies", t("school-too-low", name=name, school=school, level=row.level)
-    )
+    play.require(_suits(sheet, row), "magic-energies", row.beyond_reach)
     is_simple = rules.magic is Magic.SIMPLE
     if is_simple:
         buy(play, scene, actor, SIMPLE_SPELL_COST, name)

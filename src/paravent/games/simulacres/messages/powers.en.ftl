@@ -59,6 +59,7 @@ field-farther = Power: twice the range
 field-faster = Speed: half the time
 field-finer = Precision: a likelier critical
 field-ep_share = Points paid in EP
+simple-price = no test, { $in_ps } PS or { $level } { $pool }
 pay-both = In both PS and EP
 casting-aids = Words, gestures, components
 spell-talent = The spell's talent

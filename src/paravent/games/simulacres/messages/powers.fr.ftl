@@ -59,6 +59,7 @@ field-farther = Puissance : portée doublée
 field-faster = Rapidité : temps divisé par deux
 field-finer = Précision : critique plus facile
 field-ep_share = Points payés en EP
+simple-price = sans test, { $in_ps } PS ou { $level } { $pool }
 pay-both = En PS et en EP
 casting-aids = Paroles, gestes, ingrédients
 spell-talent = Talent du sort

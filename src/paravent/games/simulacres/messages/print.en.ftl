@@ -8,3 +8,4 @@ print-metier-test = { metier-test }
 print-from-metier = métier
 print-experience = Adventure points
 print-resist-spell = { resist-spell }
+print-practice = Talent and successes

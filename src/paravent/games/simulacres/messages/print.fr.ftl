@@ -8,3 +8,4 @@ print-metier-test = { metier-test }
 print-from-metier = métier
 print-experience = Points d'aventure
 print-resist-spell = { resist-spell }
+print-practice = Talent et réussites

@@ -39,14 +39,18 @@
 
 #let talent((name, level)) = ([#term(name) #if name in sheet.metier_talents { small(g("print-from-metier")) }], level)
 
-#let magic() = if facts.grimoire != none [
-  #let (schools, spells, resistance) = facts.grimoire
+// A mage's second page.
+#let magic() = if facts.grimoire != none and (blank or sheet.schools.len() + sheet.spells.len() > 0) [
+  #let (schools, spells, ..) = facts.grimoire
+  #pagebreak(weak: true)
   = #g("field-magic")
-  #for (name, score) in schools { entry(term(name), if score > 0 { strong[#score] }) }
-  #entry(g("print-resist-spell"), if not data.blank { strong[#resistance] })
-  #if data.blank or spells.len() > 0 {
-    ledger(spells.pairs().map(((name, practice)) => (term(name), practice)), least: 3)
+  #for row in schools.pairs().chunks(4) {
+    row-of(g("field-schools"), row.map(((name, level)) => (term(name), if level > 0 { level } else [–])))
   }
+  #ledger(
+    spells.pairs().map(((name, practice)) => (term(name), practice)),
+    header: (g("field-spells"), g("print-practice")), least: if blank { 10 } else { 3 },
+  )
 ]
 
 #let full() = {
@@ -55,16 +59,17 @@
   side-by-side[
     #health
     #gear
-    #magic()
   ][
     = #g("field-talents")
     #let unrated = sheet.metier_talents.filter(name => name not in facts.talents).map(name => (name, none))
     #ledger((facts.talents.pairs() + unrated).map(talent), least: 10)
     #entry(g("field-hobbies"), sheet.hobbies.map(term).join(", "))
     #entry(g("print-experience"), if sheet.experience > 0 { strong[#sheet.experience] })
+    #if facts.grimoire != none { entry(g("print-resist-spell"), strong[#facts.grimoire.resistance]) }
     #belongings(least: 7)
   ]
   prose(g("field-description"), sheet.description)
+  magic()
 }
 
 #let creature() = {

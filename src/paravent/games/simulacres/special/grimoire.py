@@ -69,6 +69,10 @@ class Spell(Power):
     def time(self) -> Text:
         return t(f"so-many-{self.concentration_unit}", count=self.concentration)
 
+    @property
+    def beyond_reach(self) -> Text:
+        return t("school-too-low", name=t.term(self.name), school=t.term(self.school), level=self.level)
+
     def more_sentences(self, rules: Any) -> Iterator[Text]:
         reach = t("spell-range", metres=self.metres)
         yield t("say-spell", school=t.term(self.school), level=self.level, time=self.time, range=reach)

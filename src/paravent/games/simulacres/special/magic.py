@@ -56,7 +56,8 @@ class Spellcasting(Wielding):
             return []
         rank = t("named-value", label=t.term(spell.school), value=spell.level)
         if not costs.is_tested(user):
-            return [rank]
+            in_ps, purse = costs.PS_FOR_AN_EP * spell.level, user.meter("ep").label
+            return [rank, t("simple-price", in_ps=in_ps, level=spell.level, pool=purse)]
         return [rank, t("talent-at", talent=t("talent"), level=level_label(_known(user, spell).talent))]
 
     def use(
@@ -217,9 +218,7 @@ def _objection(caster: Figure, spell: Spell) -> tuple[str, Text] | None:
     if not isinstance(sheet, FullSheet):
         return None
     if sheet.score_in(spell.school) < spell.level:
-        return "magic-energies", t(
-            "school-too-low", name=name, school=t.term(spell.school), level=spell.level
-        )
+        return "magic-energies", spell.beyond_reach
     if costs.is_tested(caster) and _known(caster, spell).on_trial and sheet.experience < SPELL_COST:
         return "spell-practice", t("spell-unpaid", name=name, points=SPELL_COST)
     return None
