@@ -20,7 +20,11 @@ BOXER = {"sheet.ranks.force": 6, "sheet.ranks.agilite": 6, "sheet.ranks.constitu
 """No ready-made character ripostes often."""
 MATCHUPS = {
     "evolution1": [(["nadia", "marcus"], ["policier", "molosse"]), (["zero", "lou"], ["voyou"] * 3)],
-    "evolution2": [(["iris", "bastien"], ["policier", "molosse"]), (["kez", "salome"], ["voyou"] * 3)],
+    "evolution2": [
+        (["iris", "bastien"], ["policier", "molosse"]),
+        (["kez", "salome"], ["voyou"] * 3),
+        (["bastien"], ["voyou"] * 2),
+    ],
     "imputrescibles": [
         (["luigi", "hazel"], ["truand", "zombie"]),
         (["john", "ruth", "luigi"], ["zombie", "flic", "zombie-vif", "caid"]),
