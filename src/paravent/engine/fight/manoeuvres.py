@@ -56,7 +56,10 @@ class Manoeuvres:
         actor.act(0)
 
     def auto(self, play: Play, scene: AnyScene, actor: Fighter, *, tactics: str) -> None:
-        if scene.foes_of(actor):
+        """An attack that waits for its dice is seen through, even if a power has since come to pay better."""
+        if scene.foes_of(actor) and play.has_begun(actor, "attack"):
+            self.combat.play_turn(play, scene, actor, Tactics(tactics))
+        elif scene.foes_of(actor):
             self.combat.take_turn(play, scene, actor, Tactics(tactics))
         else:
             self.combat.pass_turn(play, scene, actor)

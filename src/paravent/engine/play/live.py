@@ -129,6 +129,9 @@ class LivePlay(Play):
             self.once_paid()
             self.once_paid = None
 
+    def has_begun(self, who: Fighter, purpose: str) -> bool:
+        return f"{who.id}/{purpose}/1" in self._tape.real
+
     def roll(
         self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
     ) -> ReadT:

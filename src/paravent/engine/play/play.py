@@ -128,6 +128,10 @@ class Play:
     def paid(self) -> None:
         """Says that what has changed so far is a cost, in a rule that may roll nothing, such as an order."""
 
+    def has_begun(self, who: Fighter, purpose: str) -> bool:
+        """Whether an earlier run of this action, which then had to wait, came to such a roll."""
+        return False
+
     def intend(self, who: Fighter, check: Callable[[], AnyCheck], against: Fighter | None) -> None:
         """Name the check that a declaration will lead to, so that its chance can be shown now."""
 

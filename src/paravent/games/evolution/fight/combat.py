@@ -1,10 +1,12 @@
 """The course of a fight."""
 
+from typing import Any
+
 from paravent.engine import Combat, Play, Tactics
 from paravent.games.evolution.fight.aftermath import aftermath
 from paravent.games.evolution.fight.order import ROUND_SECONDS, begin_round, end_round
 from paravent.games.evolution.fight.tactics import play_turn
-from paravent.games.evolution.fight.turns import create_opening, may_cut_in
+from paravent.games.evolution.fight.turns import create_opening, may_cut_in, step_in
 from paravent.games.evolution.fighter import Person, Scene
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.words import t
@@ -29,6 +31,14 @@ class Rounds(Combat[Person]):
 
     def play_turn(self, play: Play, scene: Scene, fighter: Person, tactics: Tactics) -> None:
         play_turn(play, scene, fighter, tactics)
+
+    def declare_something_else(self, play: Play, fighter: Person, improvisation: Any) -> bool:
+        """It is made at once. Like any action it ends a guard, and only a check gains from an opening."""
+        step_in(play, fighter.scene, fighter)
+        fighter.on_guard = False
+        if improvisation.check is None:
+            fighter.opening = 0
+        return False
 
     def may_cut_in(self, scene: Scene, fighter: Person) -> bool:
         return may_cut_in(fighter, scene.active())
