@@ -46,7 +46,7 @@ def test_real_dice_take_a_tap_each_and_one_more(table):
     for face in (5, 4):
         phone.locator(f".faces [data-face='{face}']").tap()
     phone.locator(".pad [type=submit]").tap()
-    expect(outcome(gm, "failure")).to_contain_text("−1")
+    expect(outcome(gm, "failure")).to_contain_text("ME 1")
 
 
 def test_double_zero_and_zero_make_a_hundred(table):

@@ -52,7 +52,7 @@ def test_a_player_rolls_then_enters_real_dice_and_the_gm_undoes(stage, table):
     expect(phone.locator("#rising .prompt")).to_be_focused()
     for button in ("[data-face='4']", "[data-face='5']", ".pad [type=submit]"):
         press(phone, button, within=5)
-    expect(newest_card(gm).locator(".verdict.failure")).to_contain_text("−1")
+    expect(newest_card(gm).locator(".verdict.failure")).to_contain_text("ME 1")
 
     gm.keyboard.press("z")
     expect(phone.locator(".verdict.failure")).to_have_count(0)
