@@ -38,11 +38,13 @@ def test_no_toml_or_csv_block_goes_untested():
 
 
 def test_the_character_and_the_house_rules(capsys, tmp_path):
-    character, rules = blocks(DOCS / "files.md", "toml")
+    character, rules, powers = blocks(DOCS / "files.md", "toml")
     verdict = paravent(capsys, "sheet", "check", saved(tmp_path, "hazel.toml", character))
     assert (verdict["name"], verdict["problems"]) == ("Hazel Whitmore", [])
     verdict = paravent(capsys, "house-rules", "check", saved(tmp_path, "rules.toml", rules))
     assert verdict["changes"] == {"tie_succeeds": False}
+    file = saved(tmp_path, "powers.toml", f'game = "imputrescibles"\n{powers}')
+    assert "Flamme" in str(paravent(capsys, "house-rules", "check", file)["changes"]["powers"])
 
 
 def test_the_spreadsheet(capsys, tmp_path):

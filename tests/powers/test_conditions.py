@@ -215,9 +215,9 @@ def test_a_week_of_ticks_in_every_round_fits_on_a_card(game):
     ):
         for name in names:
             arena.put(who, name)
-    card = arena.wait(week := 7 * DAY + 600, resting=True)
+    card = arena.wait(7 * DAY, resting=True)
     assert len(card["lines"]) < 25
     assert arena.lost(arena.hero) == 0
-    assert f"agit {week // arena.round_seconds} fois" in str(card["lines"])
+    assert f"agit {7 * DAY // arena.round_seconds} fois" in str(card["lines"])
     assert not arena.fighter(arena.friend).can_fight()
-    assert arena.fighter(arena.foe).left(gauge if len(arena.world.rules.gauges()) > 1 else "") <= 0
+    assert arena.fighter(arena.foe).lacking(gauge if len(arena.world.rules.gauges()) > 1 else "") > 0
