@@ -1,8 +1,12 @@
 """Powers, conditions and tags in files, and in the lines that tell of their changes."""
 
+from dataclasses import replace
+from itertools import cycle
+
 import pytest
 
-from paravent.engine.registry import find_game
+from paravent.engine.powers.drafting import power_lists, with_rows
+from paravent.engine.registry import all_games, find_game
 from paravent.files.characters import read_character
 from paravent.files.documents import read_document
 from paravent.files.house_rules import adopting, read_rules, write_rules
@@ -88,6 +92,18 @@ def test_every_key_survives_a_spreadsheet(table, language):
     if table == "powers":
         bare = GAME.house_rules(EVERY_KEY | {"powers": []})
         assert read_spreadsheet(GAME, bare, text).added_to(GAME, bare).powers == rules.powers
+
+
+@pytest.mark.parametrize("game", [x for x in all_games() if x.has_powers], ids=lambda game: game.id)
+def test_a_starting_set_survives_under_new_names(game):
+    """Under its own names, it would be left out of a TOML file, and kept whatever a spreadsheet lost."""
+    usual = game.rules_type()
+    for language, table in zip(cycle(LANGUAGES), power_lists(game)):
+        copies = [replace(row, name=f"{row.name} bis") for row in getattr(usual, table)]
+        rules = with_rows(usual, {table: copies})
+        assert read_rules(read_document(write_rules(game, rules))) == rules
+        text = decode_text(write_equipment(game, rules, table, language))
+        assert read_spreadsheet(game, usual, text).added_to(game, usual) == rules
 
 
 def test_labels_stand_for_keys():

@@ -81,6 +81,13 @@ def test_a_length_may_be_typed_with_its_unit(typed, saved):
     assert tidied(Power, {"name": "A", "lasts": f"{typed} rounds"}, None)["lasts"] == saved
 
 
+def test_a_spell_is_shown_in_french_and_may_lose_its_tags(http):
+    form = Form(open_table(http, "simulacres"), table="spells", name="Berceuse")
+    assert form.field("row.lasts").attributes["value"] == "@marge"
+    assert "(marge + 1) minutes" in form.type("row.lasts", "@marge + 1").sentence
+    assert form.tap("Retirer : Étiquettes").command["changes"]["spells"][0]["tags"] == []
+
+
 def test_a_model_leaves_a_listed_condition_its_own_duration(http):
     row = Form(open_table(http, "evolution1"), model="venom").command["changes"]["powers"][0]
     assert (row["condition"], row["lasts"]) == ("Empoisonné", "")

@@ -168,9 +168,16 @@ def _likeliest(game: Game, columns: Mapping[str, Names], header: Row) -> str:
     # A power and a creature's sheet have so many fields that they often tie with a small table.
     best = [table for table in best if table not in power_lists(game)] or best
     best = [table for table in best if table != CREATURES] or best
+    # A spell has all the columns of a power, but a download of spells would have its own too.
+    best = [table for table in best if _lacks_no_column(game, table, columns[table], header)] or best
     if len(best) > 1:
         raise InvalidInputError(t("which-table", tables=tuple(label_of(game, table) for table in best)))
     return best[0]
+
+
+def _lacks_no_column(game: Game, table: str, names: Names, header: Row) -> bool:
+    given = {path[0] for path in map(names.get, header.cells) if path}
+    return table in power_lists(game) and given >= field_hints(power_lists(game)[table]).keys()
 
 
 def _headings(reader: Reader, names: Names, header: Row) -> list[str | None]:

@@ -1,5 +1,6 @@
 """The pickers of the form. Each takes whatever a draft may hold at its place."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -20,6 +21,7 @@ Kind = Literal["amount", "duration", "chips", "flag", "number", "tags", "conditi
 _UNITS = ("rounds", "turns", "minutes", "hours", "days")
 _USUAL_TAGS = ("magique", "feu", "argent")
 _MOST_TAGS = 24
+_OWN_NUMBER = re.compile(rf"@({MARGIN}|{DAMAGE})\b")
 
 
 @dataclass(frozen=True)
@@ -93,9 +95,17 @@ class Controls:
     def amount(self, name: str, example: object = "") -> Control:
         typed = str(self.row[name] or "")
         terms = [Chip(label, {self.path(name): _plus(typed, key)}) for key, label in self._numbers()]
-        half = [Chip(t("half-damage"), {self.path(name): f"@{DAMAGE}/2"}, typed == f"@{DAMAGE}/2")]
+        half = [
+            Chip(
+                t("half-damage"),
+                {self.path(name): f"@{DAMAGE}/2"},
+                self._shown(typed) == self._shown(f"@{DAMAGE}/2"),
+            )
+        ]
         chips = half if name == "resisted" else []
-        return Control("amount", self.path(name), t(f"part-{name}"), typed, chips, terms, example=example)
+        return Control(
+            "amount", self.path(name), t(f"part-{name}"), self._shown(typed), chips, terms, example=example
+        )
 
     def duration(self, name: str, example: object) -> Control:
         path, (length, unit) = self.path(name), length_and_unit(self.row[name])
@@ -104,7 +114,9 @@ class Controls:
             for each in dict.fromkeys((*_UNITS, unit))
         ]
         terms = [Chip(label, {path: f"{_plus(length, key)} {unit}"}) for key, label in self._numbers()]
-        return Control("duration", path, t(f"part-{name}"), length, units, terms, unit=unit, example=example)
+        return Control(
+            "duration", path, t(f"part-{name}"), self._shown(length), units, terms, unit=unit, example=example
+        )
 
     def gauge(self) -> Iterator[Control]:
         """Nothing to choose where the game has one gauge, unless what was written names another."""
@@ -154,6 +166,10 @@ class Controls:
         fields = [each for each in form.fields if each.name not in personal]
         words = check_in_words(self._game, self._rules, form.values) if form.ready and form.values else None
         return Control("check", self.path(name), t(f"part-{name}"), words, fields=fields)
+
+    def _shown(self, formula: str) -> str:
+        """A formula takes these names in either language."""
+        return _OWN_NUMBER.sub(lambda x: self._sight.say(t(f"typed-{x[1]}")), formula)
 
     def _words(self, name: str) -> list[str]:
         return list(map(str, self.row[name])) if isinstance(self.row[name], list) else []

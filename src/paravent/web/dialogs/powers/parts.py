@@ -146,7 +146,8 @@ class RowLayout:
         if [each for each in ("damage", "healing") if each in self._shown] == [name]:
             names += ["gauge"] if self._is_power else ["gauge", "every"]
         closed = {f"opened.{self._key(each)}": False for each in names if each in self._parts}
-        return closed | {self._controls.path(each): self._defaults[each] for each in names}
+        emptied = self._defaults | {"tags": []}  # A game's own kind of row may have tags by default.
+        return closed | {self._controls.path(each): emptied[each] for each in names}
 
     def _head(self) -> Iterator[Control]:
         if self._is_power:
