@@ -3,3 +3,4 @@ next-turns = { $count ->
     [one] their next turn
    *[other] their next { $count } turns
 }
+unlikely-targets = Other targets

@@ -3,3 +3,4 @@ next-turns = { $count ->
     [one] son prochain tour
    *[other] ses { $count } prochains tours
 }
+unlikely-targets = Autres cibles

@@ -92,7 +92,7 @@ def _form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
     targets = Picks(
         "targets",
         t("targets"),
-        options=(*options_of(near), *options_of(others, t("other-targets") if near else None)),
+        options=(*options_of(near), *options_of(others, t("unlikely-targets") if near else None)),
         default=tuple(each.id for each in likely_targets(actor, knack)),
         most=most_targets(knack),
     )

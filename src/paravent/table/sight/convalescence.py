@@ -50,7 +50,8 @@ def prognoses(reader: Reader, seconds: int, resting: bool) -> list[Prognosis]:
     lowest = _Loaded(0)
     runs = [_run(reader, command, lowest)]
     if lowest.throws:
-        runs += (_run(reader, command, dice) for dice in (_Loaded(-1), *map(RandomDice, _SEEDS)))
+        others: list[Dice] = [_Loaded(-1), *map(RandomDice, _SEEDS)]
+        runs += (_run(reader, command, dice) for dice in others)
     everyone = (_across([run[id] for run in runs]) for id in runs[0])
     return [x for x in everyone if x.notes or not x.before == x.after == x.worst]
 
