@@ -3,7 +3,7 @@
 import pytest
 
 from tests.api.client import in_process, open_table
-from tests.powers.form import named, written
+from tests.powers.form import Form, written
 
 
 @pytest.fixture(scope="module")
@@ -12,8 +12,16 @@ def gm():
         yield open_table(http, "simulacres")
 
 
+def named(gm, name, **draft):
+    """The name is typed last: a form that could be saved takes several times as long to draw."""
+    form = Form(gm, **draft)
+    form.name = name
+    return form
+
+
 def saved(form):
     """Gives its sentence in French and in English."""
+    form.type("row.name", form.name)
     french, form.language = form.sentence, "en"
     form.draw().save()
     return french, form.sentence

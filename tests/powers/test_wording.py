@@ -90,6 +90,14 @@ def test_a_player_is_not_told_of_a_secret_condition():
     assert plain(account_of(GAME, rules, bite, secrets=False)) == plain(account_of(GAME, rules, blow))
 
 
+def test_a_game_has_its_own_word_for_a_round():
+    game = find_game("evolution1")
+    power = Power("A", trigger="round", condition="Sonné", lasts="2 rounds")
+    assert plain(sentence_of(game, game.rules_type(), power)) == (
+        "Au début de chaque Round, il reçoit l'état « Sonné » pendant 2 Rounds."
+    )
+
+
 def test_a_power_that_sets_a_duration_does_not_quote_the_usual_one():
     rules = GAME.house_rules({"conditions": OTHERS, "powers": []})
     assert plain(account_of(GAME, rules, Power("A", condition="Las", lasts="1 day")), "en") == (

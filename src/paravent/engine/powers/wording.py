@@ -146,7 +146,7 @@ class _Speaker:
         return wards
 
     def _power(self, row: Power) -> Iterator[Text]:
-        when, whom = t(f"say-trigger-{row.trigger}"), _whom(row)
+        when, whom = self._own(f"say-trigger-{row.trigger}"), _whom(row)
         if row.check is not None:
             when = t("say-on-success", when=when, check=self.check(row.check))
         effects = list(self._effects(row))
@@ -246,6 +246,11 @@ class _Speaker:
             return None
         return named(self._rules, row.name if row else name)
 
+    def _own(self, message: str, **values: object) -> Text:
+        """A game may have its own word for a round."""
+        words: Text = self._game.own_or_common(message, **values)
+        return words
+
     def _gauge(self, name: str) -> Text:
         return gauge_label(self._rules, fold(name))
 
@@ -274,12 +279,14 @@ class _Speaker:
         except ParaventError:
             return duration
         if measure := self._measure(length):
-            return t(f"say-{unit}.as-many", name=measure)
-        return t(f"say-{unit}", count=self._amount(length))
+            return self._own(f"say-{unit}.as-many", name=measure)
+        return self._own(f"say-{unit}", count=self._amount(length))
 
     def _beat(self, duration: str) -> Text | str:
         try:
-            return t(f"say-{span(duration).unit}.every", count=self._amount(span(duration).length.text))
+            return self._own(
+                f"say-{span(duration).unit}.every", count=self._amount(span(duration).length.text)
+            )
         except ParaventError:
             return duration
 

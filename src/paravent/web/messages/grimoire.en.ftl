@@ -62,7 +62,6 @@ reach-several = Several
 reach-most = At most
 per-fight = a fight
 per-day = a day
-length-rounds = rounds
 length-turns = own turns
 length-seconds = seconds
 length-minutes = minutes

@@ -62,7 +62,6 @@ reach-several = Plusieurs
 reach-most = Au plus
 per-fight = par combat
 per-day = par jour
-length-rounds = tours
 length-turns = de ses tours
 length-seconds = secondes
 length-minutes = minutes

@@ -3,6 +3,17 @@
 goes-on = And it goes on for
 unit-rounds = Rounds
 is-fire = It is fire
+value-round = At the start of each Round
+say-trigger-round = At the start of each Round
+say-rounds = { $count ->
+        [one] { $count } Round
+       *[other] { $count } Rounds
+    }
+    .every = { $count ->
+        [one] every Round
+       *[other] every { $count } Rounds
+    }
+    .as-many = as many Rounds as { $name }
 suffers-danger = suffers { $danger ->
         [poison] a poison
         [fire] a fire

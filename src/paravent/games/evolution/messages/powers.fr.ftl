@@ -3,6 +3,17 @@
 goes-on = Et cela continue pendant
 unit-rounds = Rounds
 is-fire = C'est du feu
+value-round = Au début de chaque Round
+say-trigger-round = Au début de chaque Round
+say-rounds = { $count ->
+        [one] { $count } Round
+       *[other] { $count } Rounds
+    }
+    .every = { $count ->
+        [one] chaque Round
+       *[other] tous les { $count } Rounds
+    }
+    .as-many = autant de Rounds que { $name }
 suffers-danger = subit { $danger ->
         [poison] un poison
         [fire] un feu

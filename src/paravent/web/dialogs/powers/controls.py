@@ -110,7 +110,7 @@ class Controls:
     def duration(self, name: str, example: object) -> Control:
         path, (length, unit) = self.path(name), length_and_unit(self.row[name])
         units = [
-            Chip(t(f"length-{each}"), {path: f"{length or 1} {each}"}, bool(length) and each == unit)
+            Chip(self._unit(each), {path: f"{length or 1} {each}"}, bool(length) and each == unit)
             for each in dict.fromkeys((*_UNITS, unit))
         ]
         terms = [Chip(label, {path: f"{_plus(length, key)} {unit}"}) for key, label in self._numbers()]
@@ -166,6 +166,9 @@ class Controls:
         fields = [each for each in form.fields if each.name not in personal]
         words = check_in_words(self._game, self._rules, form.values) if form.ready and form.values else None
         return Control("check", self.path(name), t(f"part-{name}"), words, fields=fields)
+
+    def _unit(self, unit: str) -> Text:
+        return self._game.own_or_common("unit-rounds") if unit == "rounds" else t(f"length-{unit}")
 
     def _shown(self, formula: str) -> str:
         """A formula takes these names in either language."""

@@ -146,12 +146,13 @@ class RowLayout:
         if [each for each in ("damage", "healing") if each in self._shown] == [name]:
             names += ["gauge"] if self._is_power else ["gauge", "every"]
         closed = {f"opened.{self._key(each)}": False for each in names if each in self._parts}
-        emptied = self._defaults | {"tags": []}  # A game's own kind of row may have tags by default.
+        emptied: Values = self._defaults | {"tags": []}  # A spell has tags by default.
         return closed | {self._controls.path(each): emptied[each] for each in names}
 
     def _head(self) -> Iterator[Control]:
         if self._is_power:
             triggers = {each: common(f"value-{each}") for each in get_args(Trigger)}
+            triggers["round"] = self._sight.table.game.own_or_common("value-round")
             yield self._controls.pick("trigger", triggers, self._row["trigger"])
             yield from () if self._is_permanent else self._controls.targets()
 
