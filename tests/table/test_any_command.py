@@ -34,7 +34,9 @@ def shown(card):
 @pytest.mark.parametrize("game", GAMES)
 def test_what_waits_can_be_answered_or_says_why_not_and_shown_results_stand(game, seed):
     chaos, waited = Chaos(game, seed), 0
-    for _ in range(STEPS):
+    for step in range(3 * STEPS):
+        if step >= STEPS and waited > STEPS // 4:
+            break
         before, state = chaos.gm.view()["pending"], chaos.table.state
         chair, type, fields = chaos.propose()
         chaos.send(chair, type, fields)
