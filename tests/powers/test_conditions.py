@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from paravent.engine.powers.repertoire import gauge_named
 from tests.powers.arena import DAY, HELPLESS, HOUR, SURE, Arena, in_every_game
 from tests.table.evening import notes, refused
 
@@ -220,4 +221,5 @@ def test_a_week_of_ticks_in_every_round_fits_on_a_card(game):
     assert arena.lost(arena.hero) == 0
     assert f"agit {7 * DAY // arena.round_seconds} fois" in str(card["lines"])
     assert not arena.fighter(arena.friend).can_fight()
-    assert arena.fighter(arena.foe).lacking(gauge if len(arena.world.rules.gauges()) > 1 else "") > 0
+    drained = gauge_named(arena.world.rules, gauge)
+    assert arena.fighter(arena.foe).left(drained) < arena.fighter(arena.other).left(drained)
