@@ -69,6 +69,8 @@ class SheetFacts:
     worn: tuple[tuple[Worn, ArmourKind | None], ...] = ()
     purchases: tuple[Offer, ...] = ()
     grimoire: Grimoire | None = None
+    idle_spells: tuple[str, ...] = ()
+    """Those that this table does not play: it has no magic, or does not list them."""
 
 
 def describe(scene: Scene, figure: Figure) -> SheetFacts:
@@ -77,6 +79,9 @@ def describe(scene: Scene, figure: Figure) -> SheetFacts:
     gauges = [Track(x.name, x.label, f"vitals.{x.name}_lost", x.left(), x.size) for x in meters]
     malaise = Malaise(body.physique.malaise, body.ticked, body.in_coma) if body else None
     facts = SheetFacts(gauges, malaise, _zones(body) if body else [])
+    in_force = scene.rules.spells if scene.rules.has_magic else ()
+    idle = tuple(each.name for each in figure.sheet.spells if not row_named(in_force, each.name))
+    facts = replace(facts, idle_spells=idle)
     if not isinstance(figure.sheet, Creature):
         worn = tuple((piece, row_named(scene.rules.armours, piece.name)) for piece in figure.sheet.worn)
         unknown = {
@@ -90,7 +95,7 @@ def describe(scene: Scene, figure: Figure) -> SheetFacts:
             purchases = tuple(
                 offer for each in (*PURCHASES, *study.ACTIONS) for offer in each.offers(scene, figure)
             )
-            grimoire = _grimoire(figure, sheet) if scene.rules.has_magic else None
+            grimoire = _grimoire(figure, sheet) if scene.rules.has_magic or sheet.schools else None
             return replace(facts, rows=_rows(sheet), talents=talents, purchases=purchases, grimoire=grimoire)
         case Creature():
             return replace(facts, ratings={x: sheet[x] for x in CreatureScore if sheet[x] != ABSENT})

@@ -9,3 +9,5 @@ print-from-metier = métier
 print-experience = Adventure points
 print-resist-spell = { resist-spell }
 print-practice = Talent and successes
+print-idle-spells = Spells with no effect at this table
+print-attack-tags = Nature of its attack

@@ -9,3 +9,5 @@ print-from-metier = métier
 print-experience = Points d'aventure
 print-resist-spell = { resist-spell }
 print-practice = Talent et réussites
+print-idle-spells = Sorts sans effet à cette table
+print-attack-tags = Nature de son attaque

@@ -87,6 +87,7 @@
       ..if sheet.drowns { ((g("field-drowns"), none),) },
     ))
   ]
+  if sheet.tags != () { entry(g("print-attack-tags"), sheet.tags.map(term).join(", ")) }
   prose(g("field-description"), sheet.notes)
 }
 
@@ -115,5 +116,6 @@
 #show: sheet-page.with(identity: if "metier" in sheet { ((g("field-metier"), term(sheet.metier)),) } else { () })
 #v(2mm)
 #(full: full, creature: creature, extra: extra).at(sheet.kind)()
+#if facts.idle_spells != () { entry(g("print-idle-spells"), facts.idle_spells.map(term).join(", ")) }
 #powers()
 #notes()
