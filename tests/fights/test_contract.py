@@ -70,7 +70,7 @@ def test_what_is_stored_is_what_is_in_memory(game):
 @pytest.mark.parametrize("seed", range(2))
 def test_no_players_view_holds_a_secret(game, seed):
     brawl = Brawl(game, seed)
-    sniper, masked, _ = brawl.evening.ids("foe")
+    sniper, masked, *_ = brawl.evening.ids("foe")
     brawl.gm.edit(sniper, {"profile.hidden": True, "profile.name": "Embusqué"})
     brawl.gm.edit(
         masked, {"profile.name": "Fantômas", "profile.alias": "Masque", "profile.numbers_hidden": True}

@@ -24,6 +24,7 @@ class Chaos:
         heroes = self.evening.ids("player")
         self.chairs = [self.gm, *(self.evening.join(f"Joueur {n}", id) for n, id in enumerate(heroes[:2]))]
         self.table.save_seats(replace(self.chairs[1].seat, real_dice=True))
+        self.start = self.table.state
         self.has_powers = seed % 2 == 1
         if self.has_powers:
             bestiary.install(self.evening)

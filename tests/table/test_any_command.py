@@ -88,8 +88,9 @@ def health(chaos):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_change_of_health_is_on_its_card_and_the_evening_undoes_to_its_start(game, seed):
     chaos, changes = Chaos(game, 100 + seed), 0
-    start = chaos.table.state
-    for _ in range(STEPS):
+    for step in range(3 * STEPS):
+        if step >= STEPS and changes > 5:
+            break
         before, seq = health(chaos), chaos.gm.sight().last_seq
         proposal = chaos.propose()
         chaos.send(*proposal)
@@ -106,4 +107,4 @@ def test_every_change_of_health_is_on_its_card_and_the_evening_undoes_to_its_sta
             for fact in facts:
                 assert any(name in line and fact in line for line in told), (fact, name, proposal)
     assert changes > 5
-    assert_undoes_to(start, chaos)
+    assert_undoes_to(chaos.start, chaos)
