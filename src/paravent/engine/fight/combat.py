@@ -133,13 +133,19 @@ class Combat(Generic[FighterT]):
             self.end_round(play, scene)
             close_action(play, scene)
             seconds = self.round_seconds(scene.rules)
+            has_conditions = False
             for fighter in scene.everyone:
-                if fighter.conditions and (self.simultaneous or _has_lost_its_turn(fighter)):
-                    wear_off(play, fighter)
+                if fighter.conditions:
+                    has_conditions = True
+                    if self.simultaneous or _has_lost_its_turn(fighter):
+                        wear_off(play, fighter)
                 fighter.lap = fighter.precedence = 0
             if self.simultaneous and scene.fresh:
                 start_with_next_round(scene, seconds)
-            elapse(play, scene, seconds)
+            if has_conditions:
+                elapse(play, scene, seconds)
+            else:
+                scene.clock += seconds
             close_action(play, scene)
         scene.round = number + 1
         if scene.has_powers:

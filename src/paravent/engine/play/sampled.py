@@ -83,7 +83,7 @@ class SampledPlay(UnattendedPlay):
         else:
             stream.fight, stream.ticket = self._fight, _scrambled(self._luck ^ stream.name)
         urn: Urn[ReadT] = weighed(who, purpose, roll, against).urn
-        return urn.draw(stream.ticket)
+        return urn.draw(stream.ticket >> 1)
 
     def _stream(self, place: int, purpose: str) -> _Stream:
         while place >= len(self._streams):

@@ -43,6 +43,9 @@ CRITICAL_SUCCESS, SUCCESS, FAILURE, CRITICAL_FAILURE = Outcome
 class Result:
     """What a check came to. A game adds the few facts that its later rules need."""
 
+    # A forecast reads these at every roll, and slots are the quickest to read.
+    __slots__ = ("__dict__", "margin", "outcome", "total")
+
     outcome: Outcome
     margin: int
     total: int | None

@@ -10,9 +10,9 @@ from typing import Any, Final, Generic, TypeVar
 ReadT = TypeVar("ReadT")
 JudgedT = TypeVar("JudgedT")
 
-TICKETS: Final = 1 << 31
-"""A draw takes a whole number under this."""
-_SHELF_BITS: Final = 25
+TICKETS: Final = 1 << 30
+"""A draw takes a whole number under this, which Python holds in one digit."""
+_SHELF_BITS: Final = 22
 _MOST_QUESTIONS: Final = 512
 
 
@@ -46,7 +46,8 @@ class Urn(Generic[ReadT]):
         place = self._weights.shelves[ticket >> _SHELF_BITS]
         while ticket >= bounds[place]:
             place += 1
-        return self._outcome(place)
+        outcome: ReadT = self._outcomes[place]
+        return self._outcome(place) if outcome is None else outcome
 
     def _outcome(self, place: int) -> ReadT:
         outcome: ReadT = self._outcomes[place]

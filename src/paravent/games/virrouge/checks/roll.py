@@ -1,7 +1,7 @@
 """The game's one roll: a d100 under a score."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
@@ -30,7 +30,7 @@ FLOURISH_UNDER = 20
 _D100 = DiceSum(1, 100, "d100")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SkillResult(Result):
     flourish: bool = False
     """Whether the face is one that is critical for having insisted, and so teaches nothing."""
@@ -58,10 +58,10 @@ class PercentileCheck(JudgedCheck[int, SkillResult]):
     automatic_from: int | Literal["never"]
     needs_critical: bool = False
     """Against a critical attack."""
+    score: int = field(init=False)
 
-    @property
-    def score(self) -> int:
-        return self.skill.value + total_of(self.modifiers)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "score", self.skill.value + total_of(self.modifiers))
 
     @property
     def may_skip_roll(self) -> bool:
