@@ -13,6 +13,8 @@ from paravent.forecast.tally import Tally
 MOST_STANDING: Final = 3
 BUDGET: Final = 140_000
 """Runs of a rule, each counted once for every fighter, since it takes about that much longer."""
+_COST_OF_POWERS: Final = 8
+"""A run takes about so many times longer with them."""
 _LINKS_IN_A_RUN: Final = 250
 """Carrying a chance along this many links takes about as long as running a rule."""
 _NEGLIGIBLE: Final = 1e-15
@@ -31,6 +33,11 @@ def solve(matchup: Matchup) -> Tally | None:
         return _Chain(matchup).solved()
     except OverBudgetError:
         return None
+
+
+def _budget(matchup: Matchup) -> int:
+    runs = BUDGET // len(matchup.world.characters)
+    return runs // _COST_OF_POWERS if matchup.game.reading(matchup.world).has_powers else runs
 
 
 class _State:
@@ -56,7 +63,7 @@ class _Chain:
         self._matchup = matchup
         self._combat: Combat[Fighter] = matchup.game.combat
         self._tactics = list(matchup.tactics)
-        self._play = ExactPlay(matchup.game.messages, self._tactics, BUDGET // len(matchup.world.characters))
+        self._play = ExactPlay(matchup.game.messages, self._tactics, _budget(matchup))
         self._scorer = Scorer(matchup)
         self._states: dict[object, _State] = {}
         self._by_round: dict[int, dict[_State, float]] = {}
