@@ -105,6 +105,7 @@ def test_each_panel_tab_and_dialog_through_to_a_fight(stage, audit):
     audit.dialog(phone, "#create")
     audit.dialog(phone, "#create", "#surprise", shows="#sheet-preview")
     audit.dialog(phone, "#copy-paper")
+    audit_an_approval(audit, gm, stage.player(gm, "Ugo", character=None))
     phone.locator(".pick-one button").first.tap()
     audit.dialog(phone, "#other-check")
     audit_a_roll(audit, gm, phone)
@@ -115,6 +116,17 @@ def test_each_panel_tab_and_dialog_through_to_a_fight(stage, audit):
     audit_a_fight(audit, melee, gm, phone)
     audit.conclude()
     assert audit.dialogs == DIALOGS
+
+
+def audit_an_approval(audit, gm, phone):
+    phone.locator("#copy-paper").tap()
+    phone.locator("input[name=name]").fill("Nouvelle Venue")
+    phone.locator("#send:not([aria-disabled])").tap()
+    audit.dialog(phone, "#revise")
+    audit.dialogs.add("revision")  # It opens as the form that the sheet was written in.
+    gm.locator(".member", has_text="Nouvelle Venue").locator(".who").click()
+    audit.dialog(gm, "#send-back")
+    gm.locator(".member .who").first.click()
 
 
 def audit_a_roll(audit, gm, phone):
@@ -140,6 +152,7 @@ def audit_a_roll(audit, gm, phone):
 def audit_preparation(audit, gm):
     for opener in ("#request", "#oppose", "#free-roll", "#clock", "#invite", "#add-foes", "#start-fight"):
         audit.dialog(gm, opener)
+    audit.dialog(gm, "#request", "[data-dialog*=save-check]", shows="input[name=name]")
     for opener in ("#edit-sheet", "#ledger"):
         audit.dialog(gm, opener)
     gm.locator("#afflict").click()

@@ -42,7 +42,12 @@ def test_a_player_creates_rolls_advances_and_prints(stage, game):
     expect(phone.locator("h1")).to_have_text("Nouvelle Venue")
 
     phone.locator("#favourites [data-command]").first.tap()
-    newest_card(phone).locator(".verdict").wait_for()
+    verdict, question = newest_card(phone).locator(".verdict"), phone.locator(".prompt .main")
+    verdict.or_(question).first.wait_for()
+    if question.count():  # A lucky roll asks where its experience goes.
+        question.first.tap()
+        expect(phone.locator("[data-busy]")).to_have_count(0)
+    verdict.wait_for()
     if phone.locator("#rising").count():
         phone.locator("#rising .main").tap()
 
@@ -122,7 +127,7 @@ def test_notes_save_themselves_and_stay_their_owners(stage):
     phone = stage.player(gm, "Zoé")
     phone.locator("#tabs button").nth(2).tap()
     phone.locator("#my-notes summary").tap()
-    with phone.expect_response("**/seats/*/notes"):
+    with phone.expect_response("**/seats/*/notes?*"):
         phone.locator("#notes").fill("\n<b>Le MJ ment</b>")
     phone.reload()
     expect(phone.locator("#notes")).to_have_value("\n<b>Le MJ ment</b>")

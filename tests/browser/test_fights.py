@@ -78,6 +78,8 @@ def test_a_dying_friend_is_one_tap_away_and_the_gm_is_brought_back_to_the_newest
     for _ in range(10):
         api.send("roll", expression="2d6")
     expect(gm.locator("#log .card")).to_have_count(12)
+    gm.locator(".member", has_text="Orso").locator(".who").click()
+    expect(gm.locator(".sheet-title")).to_contain_text("Orso")
     gm.locator("#log .card").last.scroll_into_view_if_needed()
     gm.locator("#favourites [data-command]").first.click()
     expect(gm.locator("#log .card")).to_have_count(13)

@@ -61,7 +61,7 @@ def test_the_gm_hands_a_seat_to_a_borrowed_phone(stage, table):
     say_yes(gm)
     expect(gm.locator("#invite-link")).not_to_have_attribute("href", invite)
     borrowed = stage.device(PHONE, gm.locator("#invite-link").get_attribute("href"))
-    borrowed.locator("form .main").tap()
+    borrowed.locator("main form .main").tap()
     expect(borrowed.locator("h1")).to_have_text(character)
     expect(flat.locator("#favourites")).to_have_count(0)
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from paravent.table.commands import acting
+from paravent.table.running import concluding
 from paravent.table.sight.story import accounts, evenings, recap
 from tests.table.evening import Evening, refused, roll
 
@@ -90,7 +90,7 @@ def test_belongings_change_hands(evening):
 def test_a_recap_holds_one_evening_and_no_secret_even_for_the_gm(evening, monkeypatch):
     last_week = (datetime.now(UTC) - timedelta(days=7)).isoformat()
     with monkeypatch.context() as earlier:
-        earlier.setattr(acting, "now", lambda: last_week)
+        earlier.setattr(concluding, "now", lambda: last_week)
         evening.gm.send("roll", expression="1d6", label="autrefois")
     evening.gm.edit(evening.id_of("Flic"), {"profile.alias": "Inconnu"})
     evening.gm.send("roll", expression="1d6", label="secret", visibility="gm")

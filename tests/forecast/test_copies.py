@@ -77,6 +77,6 @@ def test_a_game_with_no_fighter_of_its_own_may_give_its_vitals_any_name():
         health: int = 3
         rank: int = 5
 
-    fighter = Fighter(None, Character("ann", None, Vitals(), Stance()))
+    fighter = Fighter(None, Character("ann", object(), Vitals(), Stance()))
     fighter.rank = 1
     assert fighter.vitals == fighter.frozen().vitals == Vitals()

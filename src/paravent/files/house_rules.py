@@ -15,8 +15,8 @@ from paravent.files.documents import Document, write_document
 from paravent.files.reader import Place, Reader
 from paravent.files.words import t
 from paravent.language import InvalidInputError, Text
-from paravent.table.commands.house_rules import SetRulesCommand
-from paravent.table.commands.lists import with_held_rows
+from paravent.table.commands.house.house_rules import SetRulesCommand
+from paravent.table.commands.house.lists import with_held_rows
 
 # With room for the rows that are retired.
 _MOST_ROWS = 2 * MOST_LISTED

@@ -20,8 +20,8 @@ from paravent.files.names import Names, Path, choice_names, field_names, key_of,
 from paravent.files.reader import Place, Reader
 from paravent.files.words import t
 from paravent.language import InvalidInputError, Language, Text, fold
-from paravent.table.commands.house_rules import SetRulesCommand, without_a_table
-from paravent.table.commands.lists import as_listed
+from paravent.table.commands.house.house_rules import SetRulesCommand, without_a_table
+from paravent.table.commands.house.lists import as_listed
 from paravent.table.differences.labels import trail_label, value_label
 from paravent.table.words import t as table_words
 

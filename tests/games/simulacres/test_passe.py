@@ -48,7 +48,8 @@ def test_merging_blows_changes_no_chance():
 @pytest.mark.parametrize(("taken_off", "lost"), [(0, (4, 2)), (1, (3, 1)), (4, (0, 0))])
 def test_what_is_taken_off_a_hit_comes_off_both_gauges(taken_off, lost):
     attacker, victim = alone(CLAWS), alone(BEAST)
-    hit = Wound(Blow(Role(attacker, ATTACK, victim, attacker.in_hand()), victim, None, 5, 15))
+    blow = Blow(Role(attacker, ATTACK, victim, attacker.in_hand()), victim, None, 5, 15)
+    hit = Wound(attacker, victim, blow.columns, blow.total, blow.zone)
     assert hit.damage == 4
     hit.damage -= taken_off
     hit.inflict(SampledPlay(SIMULACRES.messages, TACTICS, 0))
@@ -57,5 +58,6 @@ def test_what_is_taken_off_a_hit_comes_off_both_gauges(taken_off, lost):
 
 def test_pv_with_no_zone_come_off_the_torso_and_go_back_to_the_worst_zone():
     play, hero = SampledPlay(SIMULACRES.messages, TACTICS, 0), alone({}, {"wounds": {"left_leg": 2}})
-    assert (harm(play, hero, 1), heal(play, hero, 5)) == (1, 2)
-    assert (hero.wounds.torso, hero.wounds.left_leg) == (1, 0)
+    assert (harm(play, hero, 1), heal(play, hero, 1)) == (1, 1)
+    assert (hero.wounds.torso, hero.wounds.left_leg) == (1, 1)
+    assert heal(play, hero, 5) == 2

@@ -13,7 +13,7 @@ from paravent.files.documents import LARGEST_FILE, Document, read_document, requ
 from paravent.files.house_rules import adopting, read_rules
 from paravent.language import InvalidInputError, Text
 from paravent.language.files import BadFileError, read_text
-from paravent.table.commands.house_rules import without_a_table
+from paravent.table.commands.house.house_rules import without_a_table
 
 
 @contextmanager

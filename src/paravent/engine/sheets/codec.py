@@ -96,14 +96,18 @@ def problems(errors: Iterable[Mapping[str, Any]], data: object, place: str = "")
     for error in errors:
         context = error.get("ctx", {})
         limit = next((context[name] for name in _LIMITS if name in context), "")
+        kind = _CAUSES.get(error["type"], "other")
         cause = t(
-            f"problem-{_CAUSES.get(error['type'], 'other')}",
+            f"problem-{kind}",
             given=str(error.get("input"))[:40],
             limit=limit.replace(" or ", ", ").replace("'", "") if isinstance(limit, str) else limit,
         )
         steps = _steps_in(data, error["loc"], is_absent=error["type"] == "missing")
         at = ".".join([place, *steps] if place else steps)
-        found[at] = t("problem-either", one=found[at], other=cause) if at in found else cause
+        if error.get("input") is None and kind != "unexpected":
+            found[at] = t("problem-empty")  # A form sends null for a field that was cleared.
+        else:
+            found[at] = t("problem-either", one=found[at], other=cause) if at in found else cause
     return found
 
 

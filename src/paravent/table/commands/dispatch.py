@@ -17,13 +17,12 @@ from paravent.table.commands import (
     creating,
     editing,
     encounters,
-    house_rules,
     keeping_checks,
     newcomers,
-    self_service,
     undoing,
 )
 from paravent.table.commands.context import Context
+from paravent.table.commands.house import house_rules, self_service
 from paravent.table.commands.rule_commands import RuleCommands
 from paravent.table.commands.shapes import BaseCommand
 from paravent.table.errors import ConflictError, ForbiddenError

@@ -10,7 +10,7 @@ from paravent.engine.sheets.catalogues import repeated
 from paravent.language import InvalidInputError
 from paravent.table.commands import answering
 from paravent.table.commands.context import Context
-from paravent.table.commands.lists import require_names_kept
+from paravent.table.commands.house.lists import require_names_kept
 from paravent.table.commands.shapes import BaseCommand, Reference, Visibility
 from paravent.table.differences.changes import Footprint
 from paravent.table.errors import ConflictError

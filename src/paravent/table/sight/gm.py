@@ -13,7 +13,7 @@ from paravent.table.commands import encounters
 from paravent.table.commands.editing import EditCommand, edit_character
 from paravent.table.commands.encounters import Foes
 from paravent.table.commands.fighting import usual_sides
-from paravent.table.commands.house_rules import SetRulesCommand, revise_rules
+from paravent.table.commands.house.house_rules import SetRulesCommand, revise_rules
 from paravent.table.commands.newcomers import foe_models
 from paravent.table.running.health import health_lines, health_text
 from paravent.table.running.standpoint import Standpoint

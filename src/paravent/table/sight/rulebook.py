@@ -9,7 +9,7 @@ from paravent.engine.powers.rows import Powered
 from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.discretion import is_secret
-from paravent.table.commands.lists import as_published
+from paravent.table.commands.house.lists import as_published
 from paravent.table.differences.changes import Document
 from paravent.table.state import State
 

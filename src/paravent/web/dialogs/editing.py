@@ -14,8 +14,8 @@ from paravent.engine.sheets.proofreading import proofread
 from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.language import ParaventError, Text, clean_line, fold
 from paravent.table.commands.editing import EditCommand
-from paravent.table.commands.house_rules import SetRulesCommand
-from paravent.table.commands.lists import as_listed
+from paravent.table.commands.house.house_rules import SetRulesCommand
+from paravent.table.commands.house.lists import as_listed
 from paravent.table.commands.revising import within_part
 from paravent.table.commands.shapes import Reference, Values
 from paravent.table.differences.comparing import ORIGIN, Clash, Side, merged

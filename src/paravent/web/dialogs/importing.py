@@ -18,7 +18,7 @@ from paravent.files.house_rules import adopting, doubts_in, read_rules
 from paravent.language import InvalidInputError
 from paravent.language.files import BadFileError, decode_text
 from paravent.table.commands.creating import problems_of
-from paravent.table.commands.house_rules import SetRulesCommand
+from paravent.table.commands.house.house_rules import SetRulesCommand
 from paravent.table.commands.shapes import Reference, Values
 from paravent.table.differences.comparing import Row, differences
 from paravent.table.differences.labels import told

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
-from paravent.engine import Fighter, Formula, FreeRoll, Hit, Numbers, Play, amount, formula, tags_of
+from paravent.engine import Fighter, Formula, FreeRoll, Hit, Numbers, Play, Prepared, amount, formula, tags_of
 from paravent.games.evolution.words import t
 from paravent.language import InvalidInputError, Text, fold
 
 HIGHEST_RATING = 30
-_summed = lru_cache(maxsize=2 * HIGHEST_RATING)(amount)
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Danger:
 
     def dice(self, rating: int) -> FreeRoll:
         """They are only added up: they make no Evolution."""
-        return _summed(f"{rating}d6", self.rule)
+        return amount(f"{rating}d6", self.rule)
 
 
 POISON = Danger("poison", tags_of(["poison"]), 3, "Empoisonné")
@@ -40,10 +38,11 @@ class Rated(Formula):
         self._danger, self._rating = danger, rating
         if not isinstance(rating.given({}), int) or rating.mean({}) > HIGHEST_RATING:
             raise InvalidInputError(t("bad-rating", given=text, most=HIGHEST_RATING))
+        self._dice = Prepared[int, FreeRoll](danger.dice)
 
     def given(self, numbers: Numbers) -> FreeRoll:
         rating = round(self._rating.mean(numbers))
-        return self._danger.dice(min(rating, HIGHEST_RATING) if rating > 0 else self._danger.usual_rating)
+        return self._dice[min(rating, HIGHEST_RATING) if rating > 0 else self._danger.usual_rating]
 
     def in_words(self, said: Callable[[str], object]) -> Text:
         danger = "poison" if self._danger is POISON else "fire" if self._danger is FIRE else "elements"
@@ -62,7 +61,6 @@ class Rated(Formula):
         return hit
 
 
-@lru_cache(maxsize=1024)
 def read_damage(text: str) -> Formula:
     word, _, rating = text.strip().partition(" ")
     danger = _BY_WORD.get(fold(word))

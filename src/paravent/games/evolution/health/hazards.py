@@ -66,6 +66,7 @@ def _expose(play: Play, victim: Person, danger: Danger, rating: int, length: int
     row = _lingering(victim.rules, danger)
     if row and victim.is_alive() and (length or unit == _UNTIL_ENDED):
         lasts = None if unit == _UNTIL_ENDED else span(f"{length} {unit}")
+        play.note("lasting-hazards", "danger-goes-on", who=victim)
         afflict(play, victim, row, lasts, {"score": rating}, victim, play.shown_to)
 
 

@@ -57,3 +57,4 @@ term-about-poltergeist = Whatever lies around you takes off and crashes on your 
 term-about-teleportation-aleatoire = You reappear where the GM decides, within ten metres for each point of score.
 term-about-chair-mouvante = Its wounds close as you watch.
 term-about-hurlement = A cry with nothing human left in it.
+danger-goes-on = It is not over for { $who }: the danger keeps working.

@@ -31,3 +31,4 @@ rule-starting-powers = L'extrait ne dit pas ce que font les Déchirures : leurs 
     .title = Pouvoirs de départ
 rule-powers-in-play = Les modificateurs d'un état sont des points sur le total. Un pouvoir coûte une action, met fin à la garde et profite d'une occasion. Ses dégâts s'encaissent, sauf s'il perce. Qui ne peut se défendre garde sa Défense passive et l'Encaissement, mais ne peut ni tenir sa garde, ni parer, ni esquiver un pouvoir. Qui ne peut bouger ne peut amortir une chute. Une attaque de plus se fait avec l'arme principale, et la manquer ne rompt pas un enchaînement.
     .title = États et pouvoirs en combat
+danger-goes-on = { $who } n'en a pas fini : le danger continue d'agir.

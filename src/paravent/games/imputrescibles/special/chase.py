@@ -74,7 +74,8 @@ def driving_check(scene: Scene, car: Car, driver: Person) -> ThresholdCheck:
     )
     borne = [x for each in helpers + shooters for condition in each.conditions for x in condition.checks]
     borne += [x for each in firing for condition in each.conditions for x in condition.attacks]
-    return check_for(rules, driver.sheet, driver.stage(), "chase").modified(*crew_adds, *borne)
+    crew_bears = [replace(each, rule="chase-conditions") for each in borne]
+    return check_for(rules, driver.sheet, driver.stage(), "chase").modified(*crew_adds, *crew_bears)
 
 
 def start(

@@ -12,7 +12,7 @@ from paravent.engine.powers.wording import sentence_of
 from paravent.engine.sheets.catalogues import offered
 from paravent.engine.sheets.codec import encode
 from paravent.language import Text, fold
-from paravent.table.commands.holders import IN_BESTIARY
+from paravent.table.commands.house.holders import IN_BESTIARY
 from paravent.table.commands.shapes import Reference
 from paravent.table.differences.labels import field_label
 from paravent.table.errors import NotFoundError

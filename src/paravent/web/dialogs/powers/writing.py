@@ -13,7 +13,7 @@ from paravent.engine.sheets.catalogues import offered, row_named
 from paravent.engine.sheets.codec import InvalidDataError, decode, encode
 from paravent.engine.sheets.naming import following
 from paravent.language import ParaventError, Text, fold
-from paravent.table.commands.house_rules import SetRulesCommand
+from paravent.table.commands.house.house_rules import SetRulesCommand
 from paravent.table.commands.shapes import Reference, Values
 from paravent.table.differences.labels import field_label
 from paravent.table.errors import NotFoundError

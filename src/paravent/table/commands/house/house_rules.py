@@ -19,9 +19,9 @@ from paravent.engine.sheets.proofreading import Proof, proofread
 from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.engine.world.frozen import World
 from paravent.language import Text, fold
-from paravent.table.commands import lists
 from paravent.table.commands.context import Context
-from paravent.table.commands.holders import with_holders
+from paravent.table.commands.house import lists
+from paravent.table.commands.house.holders import with_holders
 from paravent.table.commands.revising import revised
 from paravent.table.commands.shapes import BaseCommand, Name, Reference, Values, Visibility
 from paravent.table.differences.changes import Document

@@ -1,0 +1,1 @@
+"""Commands that change how a table plays: its house rules, their lists and its customs."""
