@@ -53,7 +53,7 @@ def _old_undo(later_changes: int) -> dict[str, float]:
 
 
 def _group_check(size: int) -> float:
-    """From the request to the last answer."""
+    """From the request to the last answer. The table is the same for any size: each command copies it."""
 
     def check(table: Table, members: list[str]) -> None:
         send(table, "request", characters=members, values={"skill": "Tir"})
@@ -62,11 +62,11 @@ def _group_check(size: int) -> float:
 
     with _table() as table:
         before = set(table.state.profiles)
-        send(table, "add_foes", foes=f"{size} pillard")
+        send(table, "add_foes", foes=f"{LARGE_GROUP} pillard")
         members = [id for id in table.state.profiles if id not in before]
         for member in members:
             send(table, "edit", character=member, changes={"profile.automatic": False})
-        return min(_cpu(partial(check, table, members)) for _ in range(RUNS))
+        return min(_cpu(partial(check, table, members[:size])) for _ in range(RUNS))
 
 
 def _row(work: str, large: float, small: float, growth: float) -> Row:

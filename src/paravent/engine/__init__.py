@@ -61,12 +61,9 @@ from paravent.engine.powers.wards import NO_TAGS, aimed, is_vain, require_free, 
 from paravent.engine.rolls.amounts import DiceSum, FreeRoll, amount
 from paravent.engine.rolls.contests import winning_chance
 from paravent.engine.rolls.odds import expected, weighed
+from paravent.engine.rolls.outcomes import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS
 from paravent.engine.rolls.prepared import Prepared
 from paravent.engine.rolls.roll import (
-    CRITICAL_FAILURE,
-    CRITICAL_SUCCESS,
-    FAILURE,
-    SUCCESS,
     AnyCheck,
     Check,
     Draw,

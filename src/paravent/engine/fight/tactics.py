@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 
 from paravent.engine.powers.wards import is_beyond
 from paravent.engine.world.fighter import Fighter
-from paravent.engine.world.scene import Scene, is_a_foe
+from paravent.engine.world.scene import Scene
 
 FighterT = TypeVar("FighterT", bound=Fighter)
 
@@ -21,16 +21,20 @@ class Tactics(StrEnum):
 
 PLAIN: Final = Tactics.PLAIN
 GANG: Final = Tactics.GANG
+_UNCOUNTED: Final = -1
 
 
 def target_for(scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> FighterT | None:
-    return _gangs_target(scene, fighter) if tactics is GANG else usual_foe(scene, fighter)
+    if tactics is GANG:
+        return _gangs_target(scene, fighter)
+    last = last_target(scene, fighter)
+    return _least_beset(scene, fighter) if last is None else last
 
 
 def last_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     """While that one is still a foe to be attacked."""
     last = None if fighter.target is None else scene.characters.get(fighter.target)
-    if last is None or not is_a_foe(fighter, last):
+    if last is None or last.side == fighter.side or last.is_hidden or not last.stands():
         return None
     return last if not last.conditions or last in worth_attacking(scene, fighter) else None
 
@@ -52,35 +56,48 @@ def next_victim(scene: Scene[FighterT], attacker: FighterT, target: FighterT) ->
 
 
 def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
+    last = last_target(scene, fighter)
+    return _least_beset(scene, fighter) if last is None else last
+
+
+def _least_beset(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     """Each keeps to its last target. The others, in their listed order, take the foe whom the fewest are on.
 
     So a side spreads out in the same way whether its fighters choose in turn or all at once.
     """
-    last = last_target(scene, fighter)
-    if last is not None:
-        return last
     foes = worth_attacking(scene, fighter)
     if len(foes) < 2:
         return foes[0] if foes else None
-    assailants: dict[str, int] = {}
-    choosing_first, is_ahead = 0, True
-    for ally in scene.everyone:
-        if ally is fighter:
-            is_ahead = False
-        elif _is_an_ally(fighter, ally):
-            busy_with = last_target(scene, ally)
-            if busy_with is not None:
-                assailants[busy_with.id] = assailants.get(busy_with.id, 0) + 1
-            elif is_ahead:
-                choosing_first += 1
+    choosing_first = _count_assailants(scene, fighter, foes)
     most = 0
     while True:
         for foe in foes:
-            if assailants.get(foe.id, 0) <= most:
+            if foe.assailants <= most:
                 if choosing_first == 0:
                     return foe
                 choosing_first -= 1
         most += 1
+
+
+def _count_assailants(scene: Scene[FighterT], fighter: FighterT, foes: list[FighterT]) -> int:
+    """Writes on each foe how many allies are on it. Gives how many will choose before `fighter`."""
+    for each in scene.everyone:
+        each.assailants = _UNCOUNTED
+    for foe in foes:
+        foe.assailants = 0
+    side, choosing_first, is_ahead = fighter.side, 0, True
+    for ally in scene.everyone:
+        if ally is fighter:
+            is_ahead = False
+        elif ally.side == side and not ally.is_hidden and ally.stands():
+            busy_with = None if ally.target is None else scene.characters.get(ally.target)
+            if busy_with is not None and (busy_with.assailants < 0 or busy_with.conditions):
+                busy_with = last_target(scene, ally)
+            if busy_with is None:
+                choosing_first += is_ahead
+            elif busy_with.assailants >= 0:
+                busy_with.assailants += 1
+    return choosing_first
 
 
 def _gangs_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:

@@ -12,7 +12,7 @@ from paravent.engine.play.choices import IllegalError
 from paravent.engine.play.foresight import Foreseen
 from paravent.engine.play.lines import CardLine, RollLine
 from paravent.engine.play.notes import compose, guarded, note_line
-from paravent.engine.play.play import AnswerT, ItemT, Play, Question
+from paravent.engine.play.play import UNSAID, AnswerT, ItemT, Play, Question
 from paravent.engine.play.tape import Answer, Tape
 from paravent.engine.play.withholding import Withholding
 from paravent.engine.rolls.amounts import FreeRoll
@@ -225,8 +225,20 @@ class LivePlay(Play):
         self.prompts.append(QuestionPrompt(key, id_of(who), question, who))
         raise Paused
 
-    def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
-        self.confide("everyone", rule, message, **values)
+    def note(
+        self,
+        rule: str | None,
+        message: str | Text,
+        /,
+        who: Any = UNSAID,
+        target: Any = UNSAID,
+        weapon: Any = UNSAID,
+        points: Any = UNSAID,
+        **values: Any,
+    ) -> None:
+        usual = {"who": who, "target": target, "weapon": weapon, "points": points}
+        said = {name: value for name, value in usual.items() if value is not UNSAID}
+        self.confide("everyone", rule, message, **said, **values)
 
     def unwritten(self, step: Callable[[], object]) -> None:
         written = len(self.lines)

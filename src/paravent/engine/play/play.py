@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -16,6 +16,8 @@ from paravent.language import Signed, Text
 
 AnswerT = TypeVar("AnswerT")
 ItemT = TypeVar("ItemT")
+
+UNSAID: Final = object()
 
 
 class Open:
@@ -110,12 +112,24 @@ class Play:
         """Asks if `who` takes something optional. `put` words the question."""
         return self.ask(who, purpose, _Whether(advised, put))
 
-    def note(self, rule: str | None, message: str | Text, /, **values: Any) -> None:
+    def note(
+        self,
+        rule: str | None,
+        message: str | Text,
+        /,
+        who: Any = UNSAID,
+        target: Any = UNSAID,
+        weapon: Any = UNSAID,
+        points: Any = UNSAID,
+        **values: Any,
+    ) -> None:
         """Say what a rule just did, with one of the game's messages.
 
         Pass fighters as themselves. A number is shown only to readers who may know the numbers of
         every character in the note, unless it is `Open`; others read the message's `.veiled` attribute
         where it has one, and a question mark where it does not.
+
+        The commonest values are parameters only so that a forecast need not gather them in a dict.
         """
 
     def confide(self, shown_to: ShownTo, rule: str | None, message: str | Text, /, **values: Any) -> None:

@@ -77,21 +77,23 @@ class SampledPlay(UnattendedPlay):
     def roll(
         self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
     ) -> ReadT:
-        stream = self._stream(0 if who is None else who.place + 1, purpose)
+        place, streams = 0 if who is None else who.place + 1, self._streams
+        stream = streams[place].get(purpose) if place < len(streams) else None
+        if stream is None:
+            stream = self._new_stream(place, purpose)
         if stream.fight == self._fight:
             stream.ticket = stream.ticket * _MULTIPLIER % _MODULUS
         else:
             stream.fight, stream.ticket = self._fight, _scrambled(self._luck ^ stream.name)
-        urn: Urn[ReadT] = weighed(who, purpose, roll, against).urn
+        if who is not None and who.conditions:
+            roll = weighed(who, purpose, roll, against)
+        urn: Urn[ReadT] = roll.urn
         return urn.draw(stream.ticket >> 1)
 
-    def _stream(self, place: int, purpose: str) -> _Stream:
+    def _new_stream(self, place: int, purpose: str) -> _Stream:
         while place >= len(self._streams):
             self._streams.append({})
-        own = self._streams[place]
-        stream = own.get(purpose)
-        if stream is None:
-            stream = own[purpose] = _Stream(f"{place}/{purpose}")
+        stream = self._streams[place][purpose] = _Stream(f"{place}/{purpose}")
         return stream
 
 

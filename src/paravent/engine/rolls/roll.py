@@ -35,8 +35,6 @@ class Outcome(StrEnum):
 
 
 _SUCCESSES = frozenset({Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS})
-# Python 3.11 is slow to find an enum's members, and a forecast asks for these at every roll.
-CRITICAL_SUCCESS, SUCCESS, FAILURE, CRITICAL_FAILURE = Outcome
 
 
 @dataclass(frozen=True)

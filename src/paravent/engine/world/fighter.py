@@ -64,6 +64,8 @@ class Fighter:
         self.yielded = False
         self.merit = 0
         """How early it goes, while the order is being rolled for. Higher is earlier."""
+        self.assailants = 0
+        """How many foes are on it, while one more is choosing a target."""
         self.place = 0
         """Tells its dice from the others' in a forecast."""
         self.is_hidden = False

@@ -87,7 +87,8 @@ class Scene(Generic[FighterT]):
 
     def foes_of(self, fighter: Fighter) -> list[FighterT]:
         """Those who stand, in plain sight, on another side."""
-        return [each for each in self.everyone if is_a_foe(fighter, each)]
+        side = fighter.side
+        return [x for x in self.everyone if x.side != side and not x.is_hidden and x.stands()]
 
     def is_threatened(self, fighter: Fighter) -> bool:
         """Whether any of its foes has an action left."""

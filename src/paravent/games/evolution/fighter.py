@@ -1,6 +1,7 @@
 """A character as the rules change it, with what its sheet prepares."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, Final
 
 from paravent import engine
@@ -94,7 +95,9 @@ class Shape:
     """What a character can do at one level of health."""
 
     def __init__(self, who: Condition) -> None:
-        self.attacks = Prepared[tuple[Arm, Style], Attack](lambda way: Attack(who, way[0], way[1]))
+        self.attacks = Prepared[Arm, Prepared[Style, Attack]](
+            lambda arm: Prepared[Style, Attack](partial(Attack, who, arm))
+        )
         self.guards = Prepared[tuple[bool, int], Trial](lambda x: active_defence(who, x[0], x[1]))
         self.push = usual_trial(who, Characteristic.VIGUEUR, None, None)
         self.soak = soak_trial(who)
@@ -220,7 +223,7 @@ class Person(Fighter):
         return self.arm(self.weapon)
 
     def attack_with(self, arm: Arm, style: Style) -> Attack:
-        return self.shape().attacks[arm, style]
+        return self.shape().attacks[arm][style]
 
     def usual_damage(self) -> float:
         return self.attack_with(self.in_hand(), CALMLY).usual_damage()

@@ -27,6 +27,7 @@ from paravent.language import fold
 
 PV: Final = "pv"
 PE: Final = "pe"
+_NOW: Final = {state: f"now-{state}" for state in State}
 _SCORE: Final = attrgetter("score")
 
 
@@ -50,6 +51,7 @@ class Person(Fighter):
         self.max_pv: int = self.sheet.max_pv
         self.max_pe: int = self.sheet.max_pe
         self.natural_protection: int = self.sheet.natural_protection
+        self.halves_round_up: bool = self.rules.halves_round_up
         self._abilities: dict[str, Ability] = {}
         self.alertness = self.abilities_for(Use.ALERTNESS)
         self.defences = self.abilities_for(Use.DEFENCE)
@@ -144,7 +146,7 @@ class Person(Fighter):
 
     def can_pay(self, cost: int) -> bool:
         """In PE alone."""
-        return cost <= max(self.pe(), 0)
+        return cost <= 0 or cost <= self.pe()
 
     def state(self) -> State:
         return state_at(self.max_pv, self.pv_lost, self.stabilised)
@@ -177,21 +179,23 @@ class Person(Fighter):
         return self._lose_pe(points) if gauge == PE else self._lose_pv(play, points)
 
     def _lose_pe(self, points: int) -> int:
-        lost = min(points, max(self.pe(), 0))
-        if lost:
-            self.pe_spent += lost
-            self.breathed_for = 0
+        left = self.max_pe - self.pe_spent
+        if left <= 0:
+            return 0
+        lost = points if points < left else left
+        self.pe_spent += lost
+        self.breathed_for = 0
         return lost
 
     def _lose_pv(self, play: Play, points: int) -> int:
         """Any new wound undoes first aid."""
-        before, lost = self.state(), min(points, LARGEST_LOSS - self.pv_lost)
+        before, lost = None if self.can_fight() else self.state(), min(points, LARGEST_LOSS - self.pv_lost)
         if not self.is_bleeding():
             self.bled_for = 0
         self.pv_lost += lost
         self.stabilised = False
-        if not self.can_fight() and self.state() is not before:
-            play.note("health", f"now-{self.state()}", who=self)
+        if not self.can_fight() and (now := self.state()) is not before:
+            play.note("health", _NOW[now], who=self)
         return lost
 
     def regain(self, play: Play, points: int, gauge: str) -> int:

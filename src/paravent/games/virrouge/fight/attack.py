@@ -79,14 +79,15 @@ def strike(
     blow = play.roll(attacker, "attack", aimed(check, attacker, target, arm.tags))
     settle(play, attacker, price, blow)
     grow(play, attacker, arm.skill, blow, "combat-learning")
-    if blow.outcome is FAILURE:
+    outcome = blow.outcome
+    if outcome is FAILURE:
         return
-    if blow.outcome is CRITICAL_FAILURE:
+    if outcome is CRITICAL_FAILURE:
         _fumbled_attack(play, scene, attacker, arm)
         return
 
     # The target may defend. Any success stops a plain hit, and only a critical stops a critical.
-    is_critical = blow.outcome is CRITICAL_SUCCESS
+    is_critical = outcome is CRITICAL_SUCCESS
     defence = defend(play, target, attacker, arm, is_critical)
     if defence is SUCCESS:
         play.note("defence", "stopped", who=target)

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Final
 from paravent.engine import WOUNDS, Fighter, Hit, Play, harm
 from paravent.games.virrouge.gear.arms import protection
 from paravent.games.virrouge.gear.catalogue import Zone
-from paravent.games.virrouge.gear.natures import nature_in
+from paravent.games.virrouge.gear.natures import Nature, nature_in
 from paravent.games.virrouge.words import t
 
 if TYPE_CHECKING:
     from paravent.games.virrouge.fighter import Person
 
 TORSO: Final = Zone.TORSO
+_ABSORBED: Final = {nature: f"{nature}-absorbed" for nature in Nature}
 _ON_ZONE: Final = {zone: t(f"on-{zone}") for zone in Zone}
 
 
@@ -50,10 +51,12 @@ class Blow(Hit):
 
     def _past_protections(self, play: Play, left: int) -> int:
         """Less what is worn on that zone against that nature, less natural protection, and never under 0."""
-        victim, nature = self.victim, nature_in(self.tags)
-        if worn := 0 if self.pierces else min(protection(victim.pieces, self.zone, nature), left):
-            play.note("damage", f"{nature}-absorbed", who=victim, points=worn)
-            left -= worn
+        victim = self.victim
+        if victim.pieces and not self.pierces:
+            nature = nature_in(self.tags)
+            if worn := min(protection(victim.pieces, self.zone, nature), left):
+                play.note("damage", _ABSORBED[nature], who=victim, points=worn)
+                left -= worn
         if natural := min(victim.natural_protection, left):
             play.note("natural-protection", "natural-absorbed", who=victim, points=natural)
             left -= natural

@@ -10,6 +10,7 @@ from paravent.games.virrouge.growth.skills import Ability
 
 FULL_REST_DIE: Final = 6
 GUARDED_REST_DIE: Final = 4
+_MOST_SPENT: Final[int] = LARGEST_LOSS
 _FULL_REST: Final = amount(f"1d{FULL_REST_DIE}", "rest")
 _GUARDED_REST: Final = amount(f"1d{GUARDED_REST_DIE}", "rest")
 
@@ -29,18 +30,23 @@ def commit(who: Person, price: int) -> None:
     So a blind roll is paid for at once, and the gauge tells nothing of its result.
     """
     who.setback = 0
-    who.pe_spent = min(who.pe_spent + price, LARGEST_LOSS)
+    who.pe_spent += price
+    if who.pe_spent > _MOST_SPENT:
+        who.pe_spent = _MOST_SPENT
 
 
 def settle(play: Play, who: Person, price: int, result: SkillResult) -> None:
     """After it: the true cost replaces the held one. What PE cannot pay comes from PV, and loses a turn."""
     # A defence that only a critical attack has beaten was well made, and costs as much.
-    effort = SUCCESS if result.outcome is FAILURE and result.outmatched else result.outcome
-    cost = cost_of(price, effort, who.rules.halves_round_up)
+    effort = result.outcome
+    if effort is FAILURE and result.outmatched:
+        effort = SUCCESS
+    cost = cost_of(price, effort, who.halves_round_up)
     who.pe_spent -= price
     paid = harm(play, who, cost, PE)
     # By the time a blind roll is revealed, a rest may have given back what was held.
-    who.pe_spent = max(who.pe_spent, 0)
+    if who.pe_spent < 0:
+        who.pe_spent = 0
     if paid:
         rate = "pe-spent-double" if effort is CRITICAL_FAILURE else "pe-spent-half"
         play.note("breath", "pe-spent" if effort is SUCCESS else rate, who=who, points=paid)
