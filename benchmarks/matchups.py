@@ -35,6 +35,13 @@ def four_against_four(game: Game) -> Matchup:
     return between(game, list(game.party), _demo_foes(game, 4))
 
 
+def with_powers(game: Game) -> Matchup:
+    """The ready-made party against all the foes of the demo table, each with its powers."""
+    sides = game.party, {id: game.foes[id] for id in game.demo_foes or list(game.foes)[:3]}
+    cast = [[game.character(id, model["sheet"]) for id, model in side.items()] for side in sides]
+    return Matchup.between(game, game.rules_type(), cast)
+
+
 def duel(game: Game) -> Matchup:
     return between(game, list(game.party)[:1], _demo_foes(game, 1))
 

@@ -37,9 +37,9 @@ from paravent.engine.game import BareChecks, Game, Opposition, SheetChecks
 from paravent.engine.play.choices import Choice, IllegalError, YesOrNo
 from paravent.engine.play.play import Open, Play, Question
 from paravent.engine.powers.casting import Casting, announce, backfire
-from paravent.engine.powers.conditions import afflict, end_effects, stages
+from paravent.engine.powers.conditions import afflict, end_effects
 from paravent.engine.powers.formulas import Formula, Numbers, formula, span
-from paravent.engine.powers.repertoire import WOUNDS, Knack
+from paravent.engine.powers.repertoire import WOUNDS, Knack, stages
 from paravent.engine.powers.rows import (
     CheckValues,
     Condition,

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from paravent.engine import Condition, Empowered, Fighter, Id, common
-from paravent.engine.powers.conditions import stages
-from paravent.engine.powers.repertoire import Knack, lasting, named
+from paravent.engine.powers.repertoire import Knack, lasting, named, stages
 from paravent.engine.powers.trials import trial
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.words import t

@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar
 from paravent.engine.actions.forms import Form, Values
 from paravent.engine.fight.harm import deal, harm, heal
 from paravent.engine.play.play import Play
-from paravent.engine.powers.conditions import afflict, end_effects, has_taken_hold, stages
+from paravent.engine.powers.conditions import afflict, end_effects, has_taken_hold
 from paravent.engine.powers.formulas import DAMAGE, MARGIN, Formula, Numbers
-from paravent.engine.powers.repertoire import Knack, damage_of, gauge_label, gauge_named, lasting
+from paravent.engine.powers.repertoire import Knack, gauge_label, gauge_named, lasting
 from paravent.engine.powers.rows import Backlash
 from paravent.engine.powers.trials import trial, try_to
 from paravent.engine.powers.uses import count_use, uses_left
@@ -177,7 +177,7 @@ def backfire(play: Play, user: Fighter, knack: Knack, margin: int) -> None:
     """`@margin` is then by how much the check failed."""
     play.note(POWERS, t("power-fails", who=user, name=knack.label))
     backlash, numbers = knack.row.on_failure or Backlash(), {**knack.numbers, MARGIN: margin}
-    if damage := damage_of(user.rules, backlash.damage):
+    if damage := knack.backlash:
         rolled = damage.roll(play, user, "power-damage", numbers)
         for gauge, points in damage.points(rolled, gauge_named(user.rules, backlash.gauge)):
             label = gauge_label(user.rules, gauge)
@@ -229,9 +229,9 @@ def _restore(play: Play, patient: Fighter, knack: Knack, gauge: str, points: int
 
 
 def _mark(play: Play, user: Fighter, knack: Knack, target: Fighter, numbers: Numbers) -> None:
-    if ended := row_named(user.rules.conditions, knack.row.ends):
-        course = {fold(stage.name) for stage in stages(user.rules, ended)}
+    if knack.ends:
+        course = {fold(stage.name) for stage in knack.ends}
         end_effects(play, target, lambda effect: fold(effect.label) in course)
     # What takes its course is not set back by a second bite.
-    if knack.condition is not None and not (knack.condition.then and has_taken_hold(target, knack.condition)):
+    if knack.condition is not None and not (knack.condition.then and has_taken_hold(target, knack)):
         afflict(play, target, knack.condition, knack.lasts, numbers, user)

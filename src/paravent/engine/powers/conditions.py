@@ -6,7 +6,7 @@ from typing import Any
 
 from paravent.engine.play.play import Play
 from paravent.engine.powers.formulas import Numbers, Span, formula, seconds_in, span
-from paravent.engine.powers.repertoire import EVERY, circle_of, lasting, named
+from paravent.engine.powers.repertoire import EVERY, Knack, circle_of, lasting, named, stages
 from paravent.engine.powers.rows import Condition
 from paravent.engine.rule_index import CONDITIONS, LAST_WORD
 from paravent.engine.sheets.catalogues import row_named
@@ -70,18 +70,9 @@ def _names_in(rules: Any, row: Condition) -> Iterator[str]:
         yield from span(text).length.names
 
 
-def stages(rules: Any, first: Condition) -> list[Condition]:
-    """It, and those that follow from it."""
-    found = [first]
-    while (following := row_named(rules.conditions, found[-1].then)) and following not in found:
-        found.append(following)
-    return found
-
-
-def has_taken_hold(bearer: Fighter, row: Condition) -> bool:
-    """Whether it bears that condition, or one that it led to."""
-    names = [stage.name for stage in stages(bearer.rules, row)]
-    return any(each.name in names for each in bearer.conditions)
+def has_taken_hold(bearer: Fighter, knack: Knack) -> bool:
+    """Whether it bears that power's condition, or one that it led to."""
+    return any(each.name in knack.course for each in bearer.conditions)
 
 
 def afflict(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from paravent.engine.powers.formulas import SCORE, Formula, Numbers, Span, formula, number_key, span
+from paravent.engine.powers.formulas import MARGIN, SCORE, Formula, Numbers, Span, formula, number_key, span
 from paravent.engine.powers.rows import Amount, Condition, Empowered, Power, Powered, tags_of
 from paravent.engine.rolls.prepared import Prepared
 from paravent.engine.rolls.working import Modifier
@@ -91,11 +91,24 @@ class Knack:
         self.tags: frozenset[str] = rules.tags_on(row)
         self.condition = row_named(rules.conditions, row.condition)
         self.lasts: Span | None = lasting(row.lasts, self.condition)
+        self.course = {each.name for each in stages(rules, self.condition)} if self.condition else set()
+        """The names of its condition, and of those that follow from it."""
+        ended = row_named(rules.conditions, row.ends)
+        self.ends: list[Condition] = stages(rules, ended) if ended else []
+        self.backlash = damage_of(rules, row.on_failure.damage) if row.on_failure else None
         is_quiet = not (row.damage or row.healing or row.drains or row.ends)
         self.is_reminder: bool = is_quiet and self.condition is None
         """Whether all that it does is in its text."""
         self.is_secret: bool = is_quiet and (self.condition is None or self.condition.secret)
         """Whether players would see nothing come of it."""
+
+
+def stages(rules: Any, first: Condition) -> list[Condition]:
+    """It, and those that follow from it."""
+    found = [first]
+    while (following := row_named(rules.conditions, found[-1].then)) and following not in found:
+        found.append(following)
+    return found
 
 
 def lasting(text: str, condition: Condition | None) -> Span | None:
@@ -119,6 +132,8 @@ class Repertoire:
         self.trials: dict[str, Any] = {}
         """The checks that powers call for, as this sheet makes them."""
         self._borne = Prepared[Effect, Borne](self._bearing)
+        self.threats = Prepared[tuple[Knack, int], Borne](self._threat)
+        """For tactics: the condition that a power would put on this sheet, with a given margin."""
 
     def scores(self) -> dict[str, int]:
         if self._scores is None:
@@ -145,6 +160,11 @@ class Repertoire:
                 numbers=effect.numbers,
             )
         ]
+
+    def _threat(self, cast: tuple[Knack, int]) -> Borne:
+        knack, margin = cast
+        numbers = tuple({**knack.numbers, MARGIN: margin}.items())
+        return self.borne(Effect("", 0, condition=knack.row.condition, numbers=numbers))
 
     def _bearing(self, effect: Effect) -> Borne:
         row = (

@@ -1,17 +1,16 @@
 """Whether a power pays better than an attack, and on whom. Worth is counted in points of health."""
 
+from math import fsum
 from typing import Any, Final
 
 from paravent.engine.powers.casting import is_proof
-from paravent.engine.powers.conditions import has_taken_hold, stages
+from paravent.engine.powers.conditions import has_taken_hold
 from paravent.engine.powers.formulas import DAMAGE, MARGIN, Numbers, seconds_in
 from paravent.engine.powers.reach import allies_around, foes_around, in_reach, most_targets
-from paravent.engine.powers.repertoire import WOUNDS, Borne, Knack, damage_of
+from paravent.engine.powers.repertoire import WOUNDS, Borne, Knack
 from paravent.engine.powers.wards import is_beyond
 from paravent.engine.rolls.working import total_of
-from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.world.fighter import Fighter
-from paravent.engine.world.frozen import Effect
 
 HORIZON: Final = 3
 """The rounds that a fight is expected to go on for."""
@@ -42,18 +41,18 @@ def best_targets(user: Fighter, knack: Knack, foe: Fighter | None) -> tuple[floa
     numbers = {**knack.numbers, MARGIN: round(margin)}
     foes = sorted(foes_around(user), key=lambda each: each is not foe)
     is_chosen = knack.row.targets not in ("self", "foes", "allies")
-    gains = {}
-    for target in [*foes, *allies_around(user)] if is_chosen else in_reach(user, knack, None):
+    allies = allies_around(user) if knack.healing or knack.condition or knack.ends else []
+    gains: dict[Fighter, float] = {}
+    for target in [*foes, *allies] if is_chosen else in_reach(user, knack, None):
         held = 0.0 if target is user else casting.chance_to_resist(target, knack)
         good = _good_for(target, knack, numbers, held, user if target in foes else foe)
         gains[target] = -good if target in foes else good
     targets = list(gains)
     if is_chosen:
         targets = sorted((x for x in gains if gains[x] > 0), key=lambda x: -gains[x])[: most_targets(knack)]
-    backlash = damage_of(user.rules, knack.row.on_failure.damage) if knack.row.on_failure else None
-    risk = (1 - chance) * backlash.mean(numbers) if backlash else 0.0
+    risk = (1 - chance) * knack.backlash.mean(numbers) if knack.backlash else 0.0
     price = sum(points for gauge, points in knack.cost if gauge == WOUNDS)
-    return chance * sum(gains[each] for each in targets) - risk - price, targets
+    return chance * fsum([gains[each] for each in targets]) - risk - price, targets
 
 
 def _blows_of(fighter: Fighter | None) -> float:
@@ -76,17 +75,14 @@ def _good_for(target: Fighter, knack: Knack, numbers: Numbers, held: float, riva
         lacking = target.lacking(knack.gauge)
         urgency = 1.5 if lacking >= target.left(knack.gauge) else 0.5
         good += weight * urgency * min(knack.healing.mean(numbers), lacking)
-    if knack.condition is not None and target.can_fight() and not has_taken_hold(target, knack.condition):
-        effect = Effect("", 0, condition=knack.condition.name, numbers=tuple(numbers.items()))
-        good += (
-            (1 - held)
-            * _rounds(target, knack, numbers)
-            * _worth(target.repertoire.borne(effect), target, rival)
-        )
-    if ended := row_named(target.rules.conditions, knack.row.ends):
-        course = stages(target.rules, ended)
-        cured = (target.repertoire.borne(each) for each in target.effects)
-        good -= HORIZON * sum(_worth(each, target, rival) for each in cured if each.row in course)
+    if knack.condition is not None and target.can_fight() and not has_taken_hold(target, knack):
+        borne = target.repertoire.threats[knack, numbers[MARGIN]]
+        good += (1 - held) * _rounds(target, knack, numbers) * _worth(borne, target, rival)
+    if knack.ends:
+        for effect in target.effects:
+            cured = target.repertoire.borne(effect)
+            if cured.row in knack.ends:
+                good -= HORIZON * _worth(cured, target, rival)
     return good
 
 

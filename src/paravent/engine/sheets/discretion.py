@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from paravent.engine.powers.conditions import stages
+from paravent.engine.powers.repertoire import stages
 from paravent.engine.powers.rows import Backlash, Condition, Empowered, Power, Powered
 from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.world.frozen import AnyCharacter

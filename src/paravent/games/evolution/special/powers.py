@@ -27,8 +27,9 @@ def _briskly(person: Person, opening: int) -> Iterator[None]:
 
 
 def _is_defenceless(target: Person, knack: Knack) -> bool:
-    skill = read_name(str((knack.row.resist or {}).get("skill", ""))).folded
-    return skill in _DEFENCES and (target.raging or not target.can_defend)
+    if target.can_defend and not target.raging:
+        return False
+    return read_name(str((knack.row.resist or {}).get("skill", ""))).folded in _DEFENCES
 
 
 class Unleashing(Casting[Person]):
