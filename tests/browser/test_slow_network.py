@@ -155,7 +155,8 @@ def test_a_dialog_asked_for_while_another_is_sent_opens_after_it(gm):
 
 
 def test_the_advice_closes_once_played_though_a_redraw_took_its_button_away(gm, api):
-    api.send("start_fight")
+    named = {each["name"]: each["id"] for each in api.ok("GET")["characters"]}
+    api.send("start_fight", sides=[[named["Hazel Whitmore"]], [named["Truand"]]])
     api.send("next")
     gm.locator("#advice:enabled").click()
     play = gm.locator("#courses button:enabled").first
