@@ -5,10 +5,10 @@ from contextlib import closing
 from time import perf_counter
 
 from benchmarks import minimal_fight
-from benchmarks.matchups import between, two_in_each_game
+from benchmarks.matchups import between, two_in_each_game, with_powers
 from benchmarks.rows import Row
-from benchmarks.workers import COMPILED, PLAIN, forms, ready
-from paravent.engine.registry import find_game
+from benchmarks.workers import COMPILED, PLAIN, form_in_use, forms, ready
+from paravent.engine.registry import all_games, find_game
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.running import MOST_FIGHTS, forecast
 
@@ -40,3 +40,6 @@ def rows() -> Iterator[Row]:
         yield from race(f"4 v 4, {name}", matchup, TARGETS)
     creatures = between(find_game("simulacres"), CREATURES, CREATURES)
     yield from race("4 v 4, SimulacreS creatures", creatures, TARGETS)
+    for game in all_games():
+        rate = our_rate(with_powers(game), form_in_use())
+        yield Row(f"the demo table with its powers, `{game.id}`, {form_in_use()}", f"{rate:,.0f} fights/s")
