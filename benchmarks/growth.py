@@ -66,7 +66,10 @@ def _group_check(size: int) -> float:
         members = [id for id in table.state.profiles if id not in before]
         for member in members:
             send(table, "edit", character=member, changes={"profile.automatic": False})
-        return min(_cpu(partial(check, table, members[:size])) for _ in range(RUNS))
+        # As many rolls for any size, or the best of the short runs would only be the quietest moment.
+        groups = [members[first : first + size] for first in range(0, LARGE_GROUP, size)]
+        runs = (sum(_cpu(partial(check, table, group)) for group in groups) for _ in range(RUNS))
+        return min(runs) / len(groups)
 
 
 def _row(work: str, large: float, small: float, growth: float) -> Row:
