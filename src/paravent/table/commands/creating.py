@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from paravent.dice import Die
-from paravent.engine import LAST_WORD, Game, common
+from paravent.engine import LAST_WORD, Empowered, Game, Powered, common, row_named
 from paravent.engine.actions.forms import read_form, unknown_name
 from paravent.engine.play.notes import note_line
 from paravent.engine.sheets.codec import encode
@@ -24,6 +24,7 @@ from paravent.table.drafts import combined, revision_key, with_draft, without_sp
 from paravent.table.errors import ConflictError, ForbiddenError, NotFoundError
 from paravent.table.profile import Profile, Role
 from paravent.table.seats import Seat
+from paravent.table.sight.rulebook import for_newcomers
 from paravent.table.table import Step, Table
 from paravent.table.tokens import new_id
 from paravent.table.words import t
@@ -75,6 +76,8 @@ def create_character(context: Context, command: CreateCharacterCommand) -> Step:
         raise ForbiddenError(t("gm-only"))
     made, doubts = _new_character(game, rules, command)
     character = _revised(table, seat, command.revises, made) if command.revises else made
+    if not seat.is_gm:
+        _require_powers_on_offer(table, character)
     is_new_hero = command.role == "player" and not command.played
     problems = problems_of(game, rules, character) if is_new_hero else []
     remarks = [*(common("overridden", objection=each.text) for each in problems), *doubts]
@@ -89,6 +92,19 @@ def create_character(context: Context, command: CreateCharacterCommand) -> Step:
         choices = {"dialog": "creation", "name": command.name, "values": command.values}
         seat = with_draft(seat, revision, choices | {"submitted": encode(made.sheet)})
     return replace(step, seats=(replace(seat, character=None if seat.is_gm else character.id),))
+
+
+def _require_powers_on_offer(table: Table, character: AnyCharacter) -> None:
+    """A sheet spells its powers out, so a player must not get one of the GM's by writing its name."""
+    state = table.state
+    rules, before = state.world.rules, state.world.characters.get(character.id)
+    if not isinstance(rules, Powered) or not isinstance(character.sheet, Empowered):
+        return
+    offered = for_newcomers(table.game, state, guided=True).powers
+    given = before.sheet.ranked_powers(rules) if before else ()
+    for name in character.sheet.ranked_powers(rules):
+        if name not in given and row_named(rules.powers, name) and not row_named(offered, name):
+            raise InvalidInputError(t("power-is-the-gms", name=name))
 
 
 def _arrival(

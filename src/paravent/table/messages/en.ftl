@@ -40,6 +40,7 @@ value-foe = NPC
 
 ## Refusals
 
+power-is-the-gms = Only the GM can give “{ $name }”. Take it off the sheet, and ask for it.
 gm-only = Only the GM can do that.
 unknown-token = This access is not, or no longer, valid. Ask the GM for an invite.
 unknown-invite = This invite is no longer valid. Ask the GM for the new one.

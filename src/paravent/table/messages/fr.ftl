@@ -40,6 +40,7 @@ value-foe = PNJ
 
 ## Refusals
 
+power-is-the-gms = Seul le MJ peut donner « { $name } ». Retirez ce pouvoir de la fiche, et demandez-le-lui.
 gm-only = Seul le MJ peut faire cela.
 unknown-token = Cet accès n'est pas, ou plus, valable. Demandez une invitation au MJ.
 unknown-invite = Cette invitation n'est plus valable. Demandez la nouvelle au MJ.
