@@ -23,8 +23,8 @@ from paravent.table.commands.shapes import BaseCommand, Label, Name, Reference, 
 from paravent.table.drafts import combined, revision_key, with_draft, without_spent_drafts
 from paravent.table.errors import ConflictError, ForbiddenError, NotFoundError
 from paravent.table.profile import Profile, Role
+from paravent.table.rulebook import for_newcomers
 from paravent.table.seats import Seat
-from paravent.table.sight.rulebook import for_newcomers
 from paravent.table.table import Step, Table
 from paravent.table.tokens import new_id
 from paravent.table.words import t

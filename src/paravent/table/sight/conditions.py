@@ -9,8 +9,8 @@ from paravent.engine.sheets.blurbs import condition_blurb
 from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.world.frozen import Effect
 from paravent.language import write
+from paravent.table.rulebook import common_knowledge
 from paravent.table.sight.reader import Reader
-from paravent.table.sight.rulebook import common_knowledge
 from paravent.table.sight.views import ConditionView
 
 

@@ -10,6 +10,7 @@ from paravent.engine.sheets.codec import encode
 from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.engine.world.scene import AnyScene
 from paravent.language import fold
+from paravent.table import rulebook
 from paravent.table.commands import undoing
 from paravent.table.commands.creating import reopened
 from paravent.table.commands.revising import PARTS
@@ -19,7 +20,7 @@ from paravent.table.records import Pending
 from paravent.table.running.prompts import field_specs
 from paravent.table.running.standpoint import Standpoint, known_world
 from paravent.table.seats import Seat
-from paravent.table.sight import rulebook, views
+from paravent.table.sight import views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
 from paravent.table.sight.checks import favourite_views, saved_check_views
 from paravent.table.sight.conditions import condition_views
