@@ -118,8 +118,7 @@ class Combat(Generic[FighterT]):
     def end_turn(self, play: Play, fighter: Fighter, lap: int, actions: int) -> None:
         """After any move, given what the fighter had before it. Waiting and free moves are no turn."""
         scene: Scene[FighterT] = fighter.scene
-        if scene.has_powers:
-            close_action(play, scene)
+        close_action(play, scene)
         if fighter.lap != lap and not self.simultaneous:
             fighter.precedence = 0
             if fighter.conditions and fighter.actions < actions:

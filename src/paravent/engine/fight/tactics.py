@@ -25,10 +25,7 @@ _UNCOUNTED: Final = -1
 
 
 def target_for(scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> FighterT | None:
-    if tactics is GANG:
-        return _gangs_target(scene, fighter)
-    last = last_target(scene, fighter)
-    return _least_beset(scene, fighter) if last is None else last
+    return _gangs_target(scene, fighter) if tactics is GANG else usual_foe(scene, fighter)
 
 
 def last_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
@@ -56,15 +53,13 @@ def next_victim(scene: Scene[FighterT], attacker: FighterT, target: FighterT) ->
 
 
 def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
-    last = last_target(scene, fighter)
-    return _least_beset(scene, fighter) if last is None else last
-
-
-def _least_beset(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     """Each keeps to its last target. The others, in their listed order, take the foe whom the fewest are on.
 
     So a side spreads out in the same way whether its fighters choose in turn or all at once.
     """
+    last = last_target(scene, fighter)
+    if last is not None:
+        return last
     foes = worth_attacking(scene, fighter)
     if len(foes) < 2:
         return foes[0] if foes else None
