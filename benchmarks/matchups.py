@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from paravent.engine import Game, Powered
 from paravent.engine.registry import all_games
 from paravent.forecast.matchup import Matchup
+from paravent.table.commands.newcomers import demo_state
 
 
 def between(game: Game, *sides: list[str]) -> Matchup:
@@ -36,10 +37,12 @@ def four_against_four(game: Game) -> Matchup:
 
 
 def with_powers(game: Game) -> Matchup:
-    """The ready-made party against all the foes of the demo table, each with its powers."""
-    sides = game.party, {id: game.foes[id] for id in game.demo_foes or list(game.foes)[:3]}
-    cast = [[game.character(id, model["sheet"]) for id, model in side.items()] for side in sides]
-    return Matchup.between(game, game.rules_type(), cast)
+    """The demo table as it comes: its party against its foes."""
+    world = demo_state(game, "fr").world
+    sides = [
+        [x for id, x in world.characters.items() if (id in world.foes) == is_foe] for is_foe in (False, True)
+    ]
+    return Matchup.between(game, world.rules, sides)
 
 
 def duel(game: Game) -> Matchup:
