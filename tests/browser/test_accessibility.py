@@ -157,6 +157,7 @@ def audit_preparation(audit, gm):
         audit.dialog(gm, opener)
     gm.locator("#afflict").click()
     gm.locator("#afflictions button").last.click()
+    gm.locator("#afflictions").wait_for(state="detached")
     for opener in ("#afflict", "#sheet-conditions .conditions"):
         audit.dialog(gm, opener)
     audit("badges", gm, "#left")

@@ -167,3 +167,16 @@ def test_the_advice_closes_once_played_though_a_redraw_took_its_button_away(gm, 
         wait_for_one()
         button.evaluate("button => button.remove()")
     expect(gm.locator("#dialog form")).to_have_count(0)
+
+
+def test_a_late_answer_leaves_alone_the_dialog_that_was_opened_meanwhile(stage):
+    gm = stage.gm("simulacres")
+    gm.locator("#afflict").click()
+    with held_back(gm, lambda request: request.url.endswith("/commands")) as wait_for_one:
+        gm.locator("#afflictions button").last.click()
+        wait_for_one()
+        gm.locator("#free-roll").click()
+        gm.locator("#dialog input[name=expression]").fill("7d6")
+    gm.locator("#sheet-conditions .conditions").wait_for()
+    gm.locator("#send", has_not=gm.locator("[data-busy]")).click()
+    expect(newest_card(gm)).to_contain_text("7d6")

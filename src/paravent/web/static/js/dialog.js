@@ -73,10 +73,10 @@ async function fetchAny([wish, ...others]) {
 }
 
 async function start(first) {
-  const opening = new Work(first);
-  const [taken, fresh] = await fetchAny([...opening.resume(), first]);
+  const next = new Work(first);
+  const [taken, fresh] = await fetchAny([...next.resume(), first]);
   revision++;
-  work = opening;
+  work = next;
   if (taken === first) work.pause();
   fill(panel, fresh.children);
   panel.classList.toggle("untouched", taken === first);
@@ -120,8 +120,12 @@ export function close(control) {
   returnTo(opener);
 }
 
-/** Closes a dialog whose work was sent. */
-export function finish(control) {
+/** Tells one opening of a dialog from the next. */
+export const opening = () => work;
+
+/** Closes a dialog whose work was sent, unless another has been opened while it was on its way. */
+export function finish(control, sentFrom) {
+  if (work !== sentFrom) return;
   if (draft) work.end();
   close(control);
 }

@@ -64,7 +64,7 @@ const BEHAVIOURS = {
   remove: dialog.remove,
   download,
   discard: dialog.discard,
-  close: (_, control, said) => ("command" in said ? dialog.finish(control) : dialog.close(control)),
+  close: (_, control, said) => ("command" in said ? dialog.finish(control, said.opening) : dialog.close(control)),
   face: (face, control) => pressPad(control, face),
   view: (parameters) => show({ q: null, ...parameters }),
   jump: (selector) => document.querySelector(selector)?.focus(),
@@ -76,7 +76,7 @@ const NOT_TWICE = ["request", "command", "answers", "remove", "download"];
 
 function perform(control) {
   // Read now: a redraw may give this element another job before the last of them runs.
-  const said = { ...control.dataset };
+  const said = { ...control.dataset, opening: dialog.opening() };
   async function behave() {
     if (said.confirm && !(await isApproved(control))) return;
     for (const [name, behaviour] of Object.entries(BEHAVIOURS)) {
