@@ -18,6 +18,7 @@ NAMES = (
     "duels",
     "startup",
     "club",
+    "screens",
     "long_log",
     "growth",
     "importing",

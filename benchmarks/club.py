@@ -1,4 +1,4 @@
-"""A club on one laptop: a real server, its tables all in play, and a socket for every seat."""
+"""A club on one laptop: a real server, its tables all in play, and a screen for every seat."""
 
 import asyncio
 import os
@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from itertools import cycle, islice
 from math import inf
@@ -26,11 +26,10 @@ from paravent.engine.registry import all_games
 from paravent.table.storage.folder import open_club
 from paravent.web.http.access import seat_cookie
 
-TABLES, SOCKETS, RATE = 100, 1 + PLAYERS, 50
-WARM_UP, MEASURED = 2 * RATE, 10 * RATE
-MIX = {"check": 5, "roll": 3, "edit": 2}
-LONGEST_P95, MOST_MEGABYTES = 0.050, 300
-PAGES = 25
+TABLES, SOCKETS, RATE = 100, 1 + PLAYERS, 20
+WARM_UP, MEASURED = TABLES, 30 * RATE
+MIX = {"check": 5, "roll": 3, "effect": 2}
+LONGEST_P95, MOST_MEGABYTES = 0.100, 300
 # Seconds after the last answer, past which a push counts as lost.
 PATIENCE = 3
 _MARK = re.compile(r"mark-(\d+)")
@@ -42,9 +41,11 @@ class Party:
     gm_token: str
     players: list[Player]
 
-    @property
-    def player_cookie(self) -> dict[str, str]:
-        return {"cookie": f"{seat_cookie(self.table)}={self.players[0].token}"}
+    def screens(self) -> Iterator[tuple[str, str, dict[str, str]]]:
+        """Each seat's token, its page, and what opens that page."""
+        yield self.gm_token, f"/tables/{self.table}", bearer(self.gm_token)
+        for player in self.players:
+            yield player.token, f"/play/{self.table}", {"cookie": f"{seat_cookie(self.table)}={player.token}"}
 
 
 def _prepare(folder: Path) -> list[Party]:
@@ -54,12 +55,13 @@ def _prepare(folder: Path) -> list[Party]:
 
 
 def _command(party: Party, number: int, random: Random) -> tuple[str, dict[str, Any]]:
-    """A token and its command. Every seat is shown the command's mark, as a label or as a name."""
+    """A token and its command. Every screen shows the command's mark, as a label or as an effect."""
     (kind,) = random.choices(list(MIX), list(MIX.values()))
     player, mark = random.choice(party.players), f"mark-{number}"
     command = {"id": mark, "type": kind, "character": player.seat.character}
-    if kind == "edit":
-        return party.gm_token, {**command, "changes": {"profile.name": mark}}
+    if kind == "effect":
+        values = {"name": mark, "value": -1, "length": 1, "unit": "hours"}
+        return party.gm_token, {**command, "type": "act", "action": "add-effect", "values": values}
     details = {"values": player.check} if kind == "check" else {"expression": "3d6+2"}
     return player.token, {**command, "label": mark, **details}
 
@@ -73,22 +75,21 @@ class Evening:
     async def rows(self) -> list[Row]:
         async with AsyncExitStack() as stack:
             for party in self._parties:
-                tokens = (party.gm_token, *(player.token for player in party.players))
-                await asyncio.gather(*(self._sit_down(stack, party, token) for token in tokens))
+                await asyncio.gather(*(self._sit_down(stack, party, *screen) for screen in party.screens()))
             await self._play(range(WARM_UP))
             cpu = self._server.cpu_seconds()
             delays = sorted(await self._play(range(WARM_UP, WARM_UP + MEASURED)))
             cpu, memory = self._server.cpu_seconds() - cpu, self._server.megabytes()
         p95, lost = delays[int(0.95 * MEASURED)], delays.count(inf)
         return [
-            Row("club: command to last socket, median", duration(median(delays))),
+            Row("club: command to the last screen's new HTML, median", duration(median(delays))),
             Row(
-                "club: command to last socket, p95",
+                "club: command to the last screen's new HTML, p95",
                 duration(p95) + (f" ({lost} never heard by all)" if lost else ""),
                 target=f"under {duration(LONGEST_P95)}",
                 holds=p95 < LONGEST_P95 and not lost,
             ),
-            Row("club: server CPU for a command and its pushes", duration(cpu / MEASURED)),
+            Row("club: server CPU for a command, its pushes and its pages", duration(cpu / MEASURED)),
             Row(
                 "club: server memory",
                 f"{memory:.0f} MB",
@@ -97,18 +98,31 @@ class Evening:
             ),
         ]
 
-    async def _sit_down(self, stack: AsyncExitStack, party: Party, token: str) -> None:
+    async def _sit_down(
+        self, stack: AsyncExitStack, party: Party, token: str, path: str, access: dict[str, str]
+    ) -> None:
         address = f"ws://{self._server.address}/api/v1/tables/{party.table}/socket"
         socket = await stack.enter_async_context(
             connect(address, additional_headers=bearer(token), proxy=None)
         )
         await socket.recv()
-        stack.callback(asyncio.create_task(self._listen(socket)).cancel)
+        await self._fetch(path, access)
+        stack.callback(asyncio.create_task(self._listen(socket, path, access)).cancel)
 
-    async def _listen(self, socket: ClientConnection) -> None:
-        async for message in socket:
-            for number in _MARK.findall(str(message)):
+    async def _listen(self, socket: ClientConnection, path: str, access: dict[str, str]) -> None:
+        """As a page does: at each push, it fetches itself again."""
+        async for _ in socket:
+            for number in _MARK.findall(await self._fetch(path, access)):
                 self._heard[int(number)].setdefault(socket, perf_counter())
+
+    async def _fetch(self, path: str, access: dict[str, str]) -> str:
+        """Bare HTTP, to leave the processor to the server. A phone has had time to drop its connection."""
+        reader, writer = await asyncio.open_connection(*self._server.address.split(":"))
+        headers = {**access, "host": self._server.address, "connection": "close"}
+        lines = (f"GET {path} HTTP/1.1", *map(": ".join, headers.items()), "", "")
+        with closing(writer):
+            writer.write("\r\n".join(lines).encode())
+            return (await reader.read()).decode()
 
     async def _play(self, numbers: range) -> list[float]:
         """Each command's delay, from when it was due: a slow server does not slow the schedule."""
@@ -132,20 +146,8 @@ class Evening:
         return max(times) if len(times) == SOCKETS else inf
 
 
-def _drawing(server: Server, whose: str, pages: list[tuple[str, dict[str, str]]]) -> Row:
-    for page in pages[: len(all_games())]:
-        server.ask(*page)
-    cpu = server.cpu_seconds()
-    for page in pages:
-        server.ask(*page)
-    return Row(f"club: server CPU to draw {whose} page", duration((server.cpu_seconds() - cpu) / len(pages)))
-
-
 def rows() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         parties = _prepare(Path(folder))
         with serving(Path(folder)) as server:
             yield from asyncio.run(Evening(server, parties).rows())
-            some = parties[:PAGES]
-            yield _drawing(server, "the GM's", [(f"/tables/{x.table}", bearer(x.gm_token)) for x in some])
-            yield _drawing(server, "a player's", [(f"/play/{x.table}", x.player_cookie) for x in some])

@@ -80,6 +80,7 @@ ROUTES = {
     f"POST {TABLE}/knocks/{{knock_id}}": (GM, None),
     f"DELETE {TABLE}/knocks/{{knock_id}}": (GM, None),
     f"POST {TABLE}/dialog": (SEATED, {"dialog": "roll"}),
+    f"POST {TABLE}/danger": (GM, {}),
     f"GET {TABLE}/recap": (SEATED, None),
     f"GET {TABLE}/recap.txt": (SEATED, None),
     f"GET {TABLE}/sheet.pdf": (SEATED, None),
@@ -104,6 +105,13 @@ COMMANDS = {
     "oppose": (GM, {"sides": [CHECK, {**CHECK, "character": "{other}"}]}),
     "start_fight": (GM, {}),
     "next": (GM, {}),
+    # No round has begun, which only the GM gets to learn.
+    "play_foes": (GM._replace(gm=409), {}),
+    "hide_characters": (GM, {"characters": ["{other}"]}),
+    "set_places": (GM, {"places": ["Cour", "Cave"]}),
+    "set_way": (GM, {"between": ["Cour", "Cave"], "open": False}),
+    "reward": (GM, {"loot": [{"item": "Corde", "to": "{character_id}"}]}),
+    "remove_characters": (GM, {"characters": ["{other}"]}),
     "end_fight": (GM, {}),
     "pass_time": (GM, {"seconds": 60}),
     "amend": (GM, {"entry": "{entry}", "modifier": 10}),
@@ -122,7 +130,13 @@ COMMANDS = {
     "unpin": (SEATED._replace(neighbour=404, player=404, gm=404), {"pin": "gone"}),
     "set_self_service": (GM, {"allowed": False}),
 }
-PRELUDES = {"next": "start_fight", "end_fight": "start_fight", "redo": "undo"}
+PRELUDES = {
+    "set_way": "set_places",
+    "play_foes": "start_fight",
+    "next": "start_fight",
+    "end_fight": "start_fight",
+    "redo": "undo",
+}
 """What the GM must have done first."""
 
 DIALOGS = {
@@ -139,6 +153,9 @@ DIALOGS = {
     "ledger": (OWNER, {"character": "{character_id}"}),
     "request": (GM, {"characters": ["{character_id}"]}),
     "save-check": (GM, {}),
+    "several": (GM, {}),
+    "places": (GM, {}),
+    "reward": (GM, {}),
     "afflict": (GM, {"character": "{character_id}"}),
     "conditions": (SEATED, {"character": "{character_id}"}),
     "powers": (GM, {}),

@@ -57,7 +57,7 @@ def statuses(http):
             if scene is None:
                 scene = Scene(http)
                 if prelude:
-                    scene.gm.send(prelude)
+                    scene.gm.send(prelude, **scene.fill(COMMANDS[prelude][1]))
             path, body = scene.fill(pattern), scene.fill(template)
             writes = club.writes
             found.append(status(http, method, path, body, credentials(scene, outsider, visitor, path)))

@@ -170,6 +170,8 @@ _INTERFACES = re.compile(
 
 OURS = {"command", "blocking"}
 """Fields of a refusal. Recent elements happen to have members of the same names."""
+EXTRAS = {"vibrate"}
+"""Called only where the browser has it."""
 
 _SYNTAX = {
     "StaticBlock": ("classes", "static_initialization_blocks"),
@@ -222,7 +224,7 @@ class Scripts:
             yield _SYNTAX[kind][-1]
         elif kind == "MemberExpression" and not node["computed"]:
             holder, member = node["object"].get("name"), node["property"]["name"]
-            if member not in own | OURS and self._lacks_member(holder, member):
+            if member not in own | OURS | EXTRAS and self._lacks_member(holder, member):
                 yield f".{member}"
         elif "regex" in node:
             names = [name for mark, name in _PATTERNS.items() if re.search(mark, node["regex"]["pattern"])]

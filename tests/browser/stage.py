@@ -7,6 +7,7 @@ from collections import deque
 from contextlib import ExitStack, contextmanager
 
 import httpx
+from fastapi import Response
 from playwright.sync_api import expect, sync_playwright
 
 from paravent.dice import RandomDice
@@ -80,6 +81,8 @@ class Stage:
         self.browser, self.folder, self._workers = browser, folder, workers
         self.dice = LoadedDice()
         self.errors = []
+        self.rates_danger = False
+        """Off, since every fight on a GM's screen would keep a core busy."""
         self.port = 0
         self.addresses = [LoopbackAddress("127.0.0.2", "Wi-Fi")]
         self._contexts = []
@@ -125,7 +128,8 @@ class Stage:
                     self.errors.append(scope["path"])
                 await send(message)
 
-            await app(scope, receive, note)
+            is_spared = scope["path"].endswith("/danger") and not self.rates_danger
+            await (Response() if is_spared else app)(scope, receive, note)
 
         return watched
 

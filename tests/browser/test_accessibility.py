@@ -152,6 +152,10 @@ def audit_a_roll(audit, gm, phone):
 def audit_preparation(audit, gm):
     for opener in ("#request", "#oppose", "#free-roll", "#clock", "#invite", "#add-foes", "#start-fight"):
         audit.dialog(gm, opener)
+    for opener in ("#several", "#set-places"):
+        audit.dialog(gm, opener)
+    gm.locator("#bar summary").click()
+    audit.dialog(gm, "#reward")
     audit.dialog(gm, "#request", "[data-dialog*=save-check]", shows="input[name=name]")
     for opener in ("#edit-sheet", "#ledger"):
         audit.dialog(gm, opener)

@@ -161,6 +161,7 @@ def test_steppers_chips_that_count_faces_and_typing_lose_no_tap(gm):
     tap(gm.locator("#free-roll"))
     gm.locator("input[name=expression]").press_sequentially("3d6+100")
     tap(gm.locator("#send-otherwise"))
+    tap(gm.locator(".tapping summary"))
     tap_thrice(gm.locator(".pad [data-face='2']"))
     tap(gm.locator(".pad [type=submit]"))
     expect(newest_card(gm).locator(".verdict")).to_have_text("106")

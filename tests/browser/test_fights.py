@@ -31,7 +31,8 @@ def test_any_target_is_three_taps_away(stage, game):
     phone = stage.phone(api)
     phone.locator("#moves [data-action=attack][data-dialog]").first.tap()
     target = phone.locator("[id$='.target'] .chip[aria-pressed=false]").first
-    name = target.inner_text()
+    name, health = target.inner_text().splitlines()
+    assert health in {each["health"] for each in api.ok("GET")["characters"]}
     target.tap()
     with phone.expect_response("**/commands*") as answer:
         phone.locator("#send").tap()
@@ -47,7 +48,7 @@ def test_three_wolves_arrive_as_typed_and_players_see_their_health_as_a_word(sta
     gm.locator("input[name=foes]:focus").fill("3 loups, 1 ours")
     gm.keyboard.press("Enter")
     wolves = phone.locator("#strip li", has_text="Loup")
-    expect(wolves).to_have_count(3)
+    expect(wolves.locator(".name")).to_have_text("Loup ×3")
     expect(wolves.first.locator(".health")).to_have_text(gm.locator("#order .health").last.inner_text())
     expect(phone.locator("#strip meter")).to_have_count(0)
 

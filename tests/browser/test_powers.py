@@ -1,5 +1,7 @@
 """Powers and conditions at the table, within three taps each."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -35,8 +37,8 @@ def count_taps(page):
 
 def use_on(phone, place, name):
     phone.locator(f"{place} [data-action=power]", has_text="Zénith").tap()
-    phone.locator("#dialog .chip:not([aria-pressed=true])").get_by_text(name, exact=True).tap()
-    expect(phone.locator("#dialog .picks [aria-pressed=true]")).to_have_text([name])
+    phone.locator("#dialog .chip:not([aria-pressed=true])", has_text=name).first.tap()
+    expect(phone.locator("#dialog .picks [aria-pressed=true]")).to_have_text([re.compile(f"^{name} ")])
     with phone.expect_response("**/commands*") as answer:
         phone.locator("#send").tap()
     assert answer.value.ok

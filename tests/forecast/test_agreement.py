@@ -233,3 +233,21 @@ def test_it_plays_the_same_powers(monkeypatch, game_id):
         live.start(MATCHUPS[game_id][0], powers=(bestiary.HEROIC, (*bestiary.MONSTROUS, "Germe")))
         rolled |= {purpose for _, purpose in echoed(live).script.queues}
     assert rolled >= {"power-damage", "power-duration", "condition"}
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_it_walks_shoots_and_loses_heart_as_the_table_does(monkeypatch, game_id):
+    overheard, walked, yielded = overhear(monkeypatch), False, False
+    for seed, (sides, tactics) in enumerate(product(MATCHUPS[game_id][:2], ("sensible", "gang"))):
+        live = LiveFight(game_id, tactics, seed, overheard)
+        live.gm.send("set_places", places=["Salle", "Cour", "Rue"])
+        live.start(sides)
+        foes = [each.id for each in live.world.fighters if each.stance.side == 1]
+        for id in foes:
+            live.gm.send("act", action="put", character=id, values={"place": "Rue"})
+            live.gm.edit(id, {"profile.morale": "cowardly" if seed % 2 else "ordinary"})
+        echoed(live)
+        walked |= any(each.place not in ("", "Rue") for each in live.world.fighters)
+        yielded |= any(live.world[id].stance.yielded for id in foes)
+    assert walked
+    assert yielded

@@ -9,6 +9,7 @@ from tests.powers import bestiary
 from tests.table.evening import Evening
 
 GM = 0
+PLACES = ["Salle", "Cour", "Rue"]
 
 
 class Chaos:
@@ -25,7 +26,12 @@ class Chaos:
         self.chairs = [self.gm, *(self.evening.join(f"Joueur {n}", id) for n, id in enumerate(heroes[:2]))]
         self.table.save_seats(replace(self.chairs[1].seat, real_dice=True))
         self.start = self.table.state
-        self.has_powers = seed % 2 == 1
+        self.has_powers, self.has_places = seed % 2 == 1, (seed + len(game_id)) % 2 == 1
+        if self.has_places:
+            self.gm.send("set_places", places=PLACES)
+            for foe in self.evening.ids("foe")[1:3]:
+                self.gm.send("act", action="put", character=foe, values={"place": PLACES[1]})
+                self.gm.edit(foe, {"profile.morale": "cowardly"})
         if self.has_powers:
             bestiary.install(self.evening)
             self.gm.edit(heroes[0], bestiary.granting(*bestiary.HEROIC))
@@ -56,6 +62,7 @@ class Chaos:
             self._interfere: 5 if waits else 2,
             self._second_thought: 1.5,
             self._step_back: self.steps_back,
+            self._rearrange: self.has_places,
         }
         while True:
             (kind,) = self.random.choices(list(weights), list(weights.values()))
@@ -80,6 +87,8 @@ class Chaos:
             fields["faces"] = [
                 dice["lowest"] + self.random.randrange(dice["sides"]) for _ in range(dice["count"])
             ]
+            if not dice["wants_faces"] and self.random.random() < 0.4:
+                fields["total"] = sum(fields.pop("faces"))
         else:
             fields["choice"] = self.random.choice([prompt["choices"][0], *prompt["choices"]])["id"]
             fields["values"] = self._one_value(prompt["fields"]) if self.random.random() < 0.3 else {}
@@ -118,6 +127,8 @@ class Chaos:
         actor = self.random.choice(undeclared) if fight.simultaneous and undeclared else fight.active
         if actor is None:
             return GM, "next", {"real_dice": self.random.random() < 0.3}
+        if actor in self.table.state.world.foes and self.random.random() < 0.3:
+            return GM, "play_foes", {}
         if self.random.random() < 0.1:
             return self.random.choice((1, 2)), "act", {"action": "pass"}
         moves = self.chairs[self._chair_of(actor)].sight().moves(actor)
@@ -167,12 +178,20 @@ class Chaos:
                 ("act", acting | {"action": "heal", "values": {"amount": 5}}),
                 ("act", acting | {"action": "add-effect", "values": effect}),
                 ("act", acting | {"action": pick(("leave-fight", "join-fight", "give-up"))}),
-                ("edit", acting | {"changes": removal}),
+                ("remove_characters", {"characters": [who]})
+                if removal and pick((True, False))
+                else ("edit", acting | {"changes": removal}),
                 ("edit", acting | {"changes": {"profile.automatic": pick((True, False))}}),
                 ("add_foes", {"foes": pick(list(self.table.game.foes)), "automatic": pick((True, False))}),
                 ("pass_time", {"seconds": pick((60, 86_400))}),
             ]
         )
+
+    def _rearrange(self):
+        pick = self.random.choice
+        way = {"between": pick((PLACES[:2], PLACES[1:])), "open": pick((True, True, False))}
+        put = {"action": "put", "character": self._anyone(), "values": {"place": pick(PLACES)}}
+        return GM, *pick([("set_way", way), ("act", put)])
 
     def _step_back(self):
         return GM, "redo" if self.gm.sight().reversible()[1] else "undo", {}

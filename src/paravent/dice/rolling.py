@@ -65,6 +65,16 @@ def evaluate(expression: Expression, dice: Dice) -> Rolled:
     return Rolled(total, roll.faces, tuple(roll.terms), working, expression.is_comparison, expression.label)
 
 
+def parts(expression: Expression) -> dict[str, Term]:
+    """The terms, by the name of their first throw."""
+    terms = (piece for piece in pieces(expression.root, labels=False) if isinstance(piece, Term))
+    return {_part(index): term for index, term in enumerate(terms)}
+
+
+def _part(index: int) -> str:
+    return f"term{index + 1}"
+
+
 class _Roll:
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
@@ -76,7 +86,7 @@ class _Roll:
             case Number():
                 return node.value
             case Term():
-                self.terms.append(self._roll_term(node, f"term{len(self.terms) + 1}"))
+                self.terms.append(self._roll_term(node, _part(len(self.terms))))
                 return self.terms[-1].value
             case Brackets():
                 return self.value(node.inner)

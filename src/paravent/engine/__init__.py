@@ -1,6 +1,6 @@
 """What every game is built from. A game imports the engine through this module alone."""
 
-from paravent.engine.actions.action import CHECK, Action, Offer, Timing
+from paravent.engine.actions.action import CHECK, Action, Offer, Timing, under
 from paravent.engine.actions.belongings import Belonging, count_in
 from paravent.engine.actions.boards import Board, BoardRow
 from paravent.engine.actions.forms import (
@@ -18,6 +18,7 @@ from paravent.engine.actions.forms import (
 from paravent.engine.actions.goods import Purse, Rack, recipient_field
 from paravent.engine.actions.improvising import Improvisation, carry_out
 from paravent.engine.actions.outright import outright
+from paravent.engine.actions.spoils import Grant, Spoils
 from paravent.engine.fight.combat import Combat
 from paravent.engine.fight.harm import Hit, harm, heal, may_defend
 from paravent.engine.fight.manoeuvres import PASS, WAIT
@@ -32,8 +33,10 @@ from paravent.engine.fight.tactics import (
     usual_foe,
     worth_attacking,
 )
-from paravent.engine.fight.targets import options_of, target_field
+from paravent.engine.fight.targets import aimed_at, options_of, target_field
 from paravent.engine.game import BareChecks, Game, Opposition, SheetChecks
+from paravent.engine.places.reach import can_tend, is_afar, reaches, require_bedside, require_reach
+from paravent.engine.places.walking import arrive, arrive_together
 from paravent.engine.play.choices import Choice, IllegalError, YesOrNo
 from paravent.engine.play.play import Open, Play, Question
 from paravent.engine.powers.casting import Casting, announce, backfire
@@ -76,8 +79,18 @@ from paravent.engine.rolls.roll import (
     merged,
 )
 from paravent.engine.rolls.study import Boost, Study
-from paravent.engine.rolls.working import Modifier, Remark, ShownDie, Sum, Throw, Working, nonzero, total_of
-from paravent.engine.rule_index import LAST_WORD, Basis, Rule, read_index
+from paravent.engine.rolls.working import (
+    Aim,
+    Modifier,
+    Remark,
+    ShownDie,
+    Sum,
+    Throw,
+    Working,
+    nonzero,
+    total_of,
+)
+from paravent.engine.rule_index import LAST_WORD, MORALE, PLACES, REACH, Basis, Rule, read_index
 from paravent.engine.sheets.catalogues import (
     Catalogued,
     Named,
@@ -121,15 +134,19 @@ __all__ = [
     "LAST_WORD",
     "LONGEST_WORDS",
     "MINUTE",
+    "MORALE",
     "NO_TAGS",
     "OUTSIDE",
     "PASS",
+    "PLACES",
     "PLAIN",
+    "REACH",
     "SUCCESS",
     "WAIT",
     "WEEK",
     "WOUNDS",
     "Action",
+    "Aim",
     "Among",
     "AnyCheck",
     "BareChecks",
@@ -170,6 +187,7 @@ __all__ = [
     "Generated",
     "Generator",
     "Governs",
+    "Grant",
     "Hit",
     "Id",
     "IllegalError",
@@ -214,6 +232,7 @@ __all__ = [
     "Severity",
     "SheetChecks",
     "ShownDie",
+    "Spoils",
     "Stance",
     "Stat",
     "Status",
@@ -231,11 +250,15 @@ __all__ = [
     "YesOrNo",
     "afflict",
     "aimed",
+    "aimed_at",
     "amount",
     "announce",
+    "arrive",
+    "arrive_together",
     "backfire",
     "better_success",
     "between",
+    "can_tend",
     "carry_out",
     "close_action",
     "common",
@@ -249,6 +272,7 @@ __all__ = [
     "harm",
     "heal",
     "is_a_foe",
+    "is_afar",
     "is_avowed",
     "is_vain",
     "land",
@@ -261,12 +285,15 @@ __all__ = [
     "options_of",
     "outright",
     "rank_by_merit",
+    "reaches",
     "read_data",
     "read_index",
     "recipient_field",
     "repeated",
+    "require_bedside",
     "require_distinct",
     "require_free",
+    "require_reach",
     "row_named",
     "rows_of",
     "seen_then_hidden",
@@ -279,6 +306,7 @@ __all__ = [
     "target_for",
     "tie_dice",
     "total_of",
+    "under",
     "usual_foe",
     "ward_against",
     "weighed",

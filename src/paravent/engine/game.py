@@ -12,8 +12,10 @@ from paravent.engine.actions.action import CHECK, Action, Offer, Timing
 from paravent.engine.actions.boards import Board
 from paravent.engine.actions.forms import Form, Values, read_form, unknown_name
 from paravent.engine.actions.improvising import IMPROVISE, improvise_action
+from paravent.engine.actions.spoils import Spoils
 from paravent.engine.fight.combat import Combat
 from paravent.engine.fight.manoeuvres import AUTO, GANG_UP, PASS, Manoeuvres
+from paravent.engine.places.moving import GO, place_actions
 from paravent.engine.play.play import Play
 from paravent.engine.powers.action import POWER, power_action
 from paravent.engine.powers.casting import Casting
@@ -57,6 +59,8 @@ class SheetChecks:
     """Called as `rule(play, scene, actor, **values)`, and gives the scene back with the result."""
     favourites: Callable[[AnyScene, Any], Sequence[Offer]]
     """The four to six checks that this character is likeliest to want in one tap."""
+    are_solitary: bool = False
+    """Whether, outside a fight, no favourite depends on another character. Pages then work out fewer."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,7 @@ class Game:
     idle_offers: tuple[Offer, ...] = ()
     """Waiting and passing, under the game's own words. They follow the buttons of the same priority."""
     other_actions: tuple[Action, ...] = ()
+    spoils: Spoils = field(default_factory=Spoils)
     pass_time: Callable[[Play, AnyScene, Any, int, bool], object] = lambda *_: None
     """What so many seconds, of rest or not, do to a character. No dice and no questions: it is previewed."""
     under_new_rules: Callable[[Any, Any, AnyCharacter], AnyCharacter] = lambda old, new, character: character
@@ -157,7 +162,7 @@ class Game:
         check = Action(CHECK, t("action-check"), self.checks.rule, self.checks.form)
         powers = [power_action(self.combat.simultaneous)] if self.has_powers else []
         moves = (*powers, improvise_action(self.combat.simultaneous), *Manoeuvres(self.combat).actions())
-        shared = (*moves, *effects.ACTIONS, *belongings.ACTIONS)
+        shared = (*moves, *place_actions(self.combat.simultaneous), *effects.ACTIONS, *belongings.ACTIONS)
         return {action.id: action for action in (check, *self.fight_actions, *self.other_actions, *shared)}
 
     def all_offers(self, scene: AnyScene, actor: Fighter) -> list[Offer]:
@@ -177,8 +182,8 @@ class Game:
         return moves
 
     def _moves_of(self, actor: Fighter) -> list[Action]:
-        is_a_move = self.has_powers and actor.is_in_the_fight
-        return [*self.fight_actions, *([self.actions[POWER]] if is_a_move else [])]
+        shared = (POWER, GO) if actor.is_in_the_fight else ()
+        return [*self.fight_actions, *(self.actions[id] for id in shared if id in self.actions)]
 
     def _offers(self, scene: AnyScene, actor: Fighter, actions: Iterable[Action]) -> list[Offer]:
         is_time = {

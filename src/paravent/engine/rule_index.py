@@ -38,6 +38,7 @@ class Rule:
 
 
 LAST_WORD, IMPROVISING = "last-word", "improvising"
+PLACES, REACH, MORALE = "places", "reach", "morale"
 CONDITIONS, POWERS = "conditions", "powers"
 
 
@@ -45,7 +46,7 @@ def _ours(*ids: str) -> tuple[Rule, ...]:
     return tuple(Rule(id, Basis.FILLED, "table", t(f"rule-{id}")) for id in ids)
 
 
-SHARED_RULES = _ours(LAST_WORD, "turn-tracker", IMPROVISING)
+SHARED_RULES = _ours(LAST_WORD, "turn-tracker", IMPROVISING, PLACES, REACH, MORALE)
 RULES_OF_POWERS = _ours(CONDITIONS, POWERS)
 
 

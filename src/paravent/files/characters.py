@@ -11,7 +11,7 @@ from paravent.engine.sheets.creation import Problem
 from paravent.engine.sheets.generators import Conversion
 from paravent.engine.sheets.hints import field_hints
 from paravent.engine.sheets.schema import Line, Name
-from paravent.engine.world.frozen import AnyCharacter
+from paravent.engine.world.frozen import AnyCharacter, Morale
 from paravent.files.defaults import differences
 from paravent.files.documents import Document, write_document
 from paravent.files.reader import Place, Reader
@@ -31,6 +31,7 @@ class Secrets:
     numbers_hidden: bool = False
     automatic: bool = False
     confirms_blows: bool = False
+    morale: Morale = "fearless"
 
     @classmethod
     def of(cls, profile: Profile) -> "Secrets":

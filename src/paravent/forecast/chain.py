@@ -5,7 +5,7 @@ from typing import Final
 
 from paravent.engine import Combat, Fighter, Scene, World
 from paravent.engine.play.exact import ExactPlay, OverBudgetError
-from paravent.forecast.course import rounds_fought, step
+from paravent.forecast.course import is_over, rounds_fought, step
 from paravent.forecast.matchup import MOST_ROUNDS, Matchup
 from paravent.forecast.scoring import Ending, Scorer
 from paravent.forecast.tally import Tally
@@ -46,7 +46,7 @@ class _State:
         """The working copy of the start that it was reached from, which lists the fighters in its order."""
         self.world: World = scene.frozen()
         """The first met, of all those that no rule can tell apart."""
-        self.is_decided = scene.is_decided()
+        self.is_over = is_over(scene)
         self.links: list[_Links] | None = None
 
 
@@ -81,7 +81,7 @@ class _Chain:
             now = min(self._by_round)
             links_followed = 0
             for state, chance in self._by_round.pop(now).items():
-                if state.is_decided or now > matchup.last_round:
+                if state.is_over or now > matchup.last_round:
                     ends[state] = ends.get(state, 0.0) + chance
                     self._scorer.add_length(min(rounds_fought(self._combat, first, now), MOST_ROUNDS), chance)
                 elif chance > _NEGLIGIBLE:
@@ -146,7 +146,7 @@ class _Chain:
         state = self._states.get(key)
         if state is None:
             state = self._states[key] = _State(scene)
-            self._open_states += not state.is_decided
+            self._open_states += not state.is_over
         return state
 
 

@@ -1,6 +1,11 @@
 """A fight from one moment to the next, as the GM's "next" and "let it play" buttons would take it."""
 
 from paravent.engine import Combat, Fighter, Play, Scene, Tactics
+from paravent.engine.places.reach import is_a_stalemate
+
+
+def is_over(scene: Scene[Fighter]) -> bool:
+    return scene.is_decided() or (scene.has_places and is_a_stalemate(scene))
 
 
 def step(play: Play, combat: Combat[Fighter], scene: Scene[Fighter], tactics: list[Tactics]) -> None:
@@ -11,8 +16,8 @@ def step(play: Play, combat: Combat[Fighter], scene: Scene[Fighter], tactics: li
 def play_out(
     play: Play, combat: Combat[Fighter], scene: Scene[Fighter], tactics: list[Tactics], last_round: int
 ) -> None:
-    """Until the fight is decided or `last_round` is over. It ends as it would step by step, but sooner."""
-    while (scene.round or 0) <= last_round and not scene.is_decided():
+    """Until the fight or `last_round` is over. It ends as it would step by step, but sooner."""
+    while (scene.round or 0) <= last_round and not is_over(scene):
         if scene.has_powers:
             # A power can free a fighter, who then goes ahead of the rest of the queue.
             step(play, combat, scene, tactics)
@@ -39,4 +44,4 @@ def _move_on(
 def rounds_fought(combat: Combat[Fighter], first: int | None, last: int | None) -> int:
     """Counts the round that was under way at the start, and not one that was opened but never settled."""
     opened = (last or 0) - max(first or 0, 1) + 1
-    return opened - 1 if combat.simultaneous else opened
+    return max(opened - 1, 0) if combat.simultaneous else opened

@@ -7,6 +7,7 @@ from functools import cached_property
 from math import lcm
 
 from paravent.engine import Game, Id, Play, Tactics, Values
+from paravent.engine.places.layout import NOWHERE, Layout
 from paravent.engine.registry import find_game
 from paravent.engine.world.frozen import MOST_SIDES, AnyCharacter, World
 from paravent.engine.world.scene import AnyScene
@@ -57,11 +58,12 @@ class Matchup:
         sides: Sequence[Sequence[AnyCharacter]],
         tactics: Sequence[Tactics] = (),
         clock: int = 0,
+        layout: Layout = NOWHERE,
     ) -> "Matchup":
         require_size(sum(map(len, sides)))
         if len(sides) > MOST_SIDES:
             raise InvalidInputError(t("too-many-sides", most=MOST_SIDES))
-        world = World(rules, {each.id: each for side in sides for each in side}, clock=clock)
+        world = World(rules, {each.id: each for side in sides for each in side}, clock=clock, layout=layout)
         world = game.changed(
             world, lambda scene: game.combat.start(scene, [[x.id for x in side] for side in sides])
         )
@@ -88,11 +90,11 @@ class Matchup:
         return [_rotated(world, queues, by) for by in range(lcm(*map(len, queues)))]
 
     def scene(self, start: World) -> AnyScene:
-        """Each fighter's dice go by its place on its side, which one more foe does not change."""
+        """Each fighter's dice go by its position on its side, which one more foe does not change."""
         scene, arrived = self.game.thaw(start), Counter[int]()
         for fighter in self.world.fighters:
             side = fighter.stance.side
-            scene[fighter.id].place = arrived[side] * MOST_SIDES + side
+            scene[fighter.id].dice_stream = arrived[side] * MOST_SIDES + side
             arrived[side] += 1
         return scene
 

@@ -64,7 +64,7 @@ def _settled(game: Game, state: State, id: Id, was: Profile, now: Profile) -> Pr
         return replace(now, known_as=was.public_name) if was.is_in_sight else now
     wanted = now.alias or now.name
     if not was.is_in_sight:
-        is_as_last_seen = fold(_stem(was.known_as)) == fold(_stem(wanted))
+        is_as_last_seen = fold(stem(was.known_as)) == fold(stem(wanted))
         wanted = was.known_as if is_as_last_seen else _unnumbered(game, state, id, wanted)
     elif wanted == (was.alias or was.name):
         return now
@@ -82,7 +82,7 @@ def _unnumbered(game: Game, state: State, id: Id, name: str) -> str:
         return name
     others = (each for other, each in state.profiles.items() if other != id)
     kinds = [
-        *(_stem(word) for each in others for word in (each.name, each.alias)),
+        *(stem(word) for each in others for word in (each.name, each.alias)),
         *(game.messages.term(model["name"]).render(x) for model in game.foes.values() for x in LANGUAGES),
         *state.bestiary,
     ]
@@ -112,11 +112,11 @@ def _free_name(name: str, taken: Container[str], numbered: bool = False) -> str:
         first = 1
     else:
         return name
-    candidates = (f"{_stem(name)[:_LONGEST_STEM].rstrip()} {number}" for number in count(first))
+    candidates = (f"{stem(name)[:_LONGEST_STEM].rstrip()} {number}" for number in count(first))
     return next(candidate for candidate in candidates if fold(candidate) not in taken)
 
 
-def _stem(name: str) -> str:
+def stem(name: str) -> str:
     match = _NUMBERED.fullmatch(name)
     return match["stem"] if match else name
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from paravent.engine.sheets.schema import Bookkeeping, Line, Name
+from paravent.engine.world.frozen import Morale
 
 Role = Literal["player", "foe"]
 
@@ -20,6 +21,7 @@ class Profile:
     """Whether it answers its own prompts."""
     confirms_blows: bool = False
     """Whether the GM has a say on each blow that it takes or deals."""
+    morale: Morale = "fearless"
     absent: bool = False
     """Left out of group checks and fights unless the GM names it."""
     unapproved: bool = False

@@ -41,6 +41,8 @@ class Deed:
     """Whether its costs were paid all the same."""
     in_group: bool = False
     """Whether it is one character's share of a group check."""
+    unattended: bool = False
+    """Whether it is a turn in a run of the GM's fighters, who then all answer for themselves."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,7 +94,7 @@ class Entry(Card):
     reverses: tuple[str, ...] = ()
     """For an undo or a redo, the entries that it names."""
     parts: Mapping[Id, str] = field(default_factory=dict)
-    """For a group check, the entry of each character's share. The card gathers their lines."""
+    """For a group check, the entry of each character's share; for a run of foes, of each turn."""
     part_of: str | None = None
     """For such a share, which no seat's log lists: the card that it came with."""
 

@@ -1,7 +1,7 @@
 """A place at a table. It outlives the phone and the token that it is reached by."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Final, Literal
 
 from paravent.engine.world.frozen import Id
 
@@ -9,13 +9,17 @@ GM = "gm"
 EVERYONE = "everyone"
 """The seat of nobody in particular, which sees what is public."""
 
+PARTY_ONLY: Final = "party"
+DiceHabit = bool | Literal["party"]
+"""Whether dice are real. With `party`, the heroes' are, and the server rolls the others."""
+
 
 @dataclass(frozen=True)
 class Seat:
     id: str
     name: str
     character: Id | None = None
-    real_dice: bool = False
+    real_dice: DiceHabit = False
     removed: bool = False
     notes: str = ""
     """Read by this seat alone."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from paravent.engine.fight.headcount import Group
 from paravent.engine.game import Game
+from paravent.engine.places.layout import Layout
 from paravent.engine.powers.rows import has_secret_traits
 from paravent.engine.sheets.codec import decode, encode
 from paravent.engine.sheets.discretion import as_it_seems, rows_known_from
@@ -16,6 +17,7 @@ from paravent.language import fold
 from paravent.table.differences.changes import Document
 from paravent.table.named_checks import Pin, SavedCheck
 from paravent.table.profile import Profile
+from paravent.table.storage.house_rules import read_rules, written_rules
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class State:
     checks: Mapping[str, SavedCheck] = field(default_factory=dict)
     """By folded name."""
     pins: Mapping[str, Pin] = field(default_factory=dict)
+    grounds: Mapping[str, Layout] = field(default_factory=dict)
+    """The places of each encounter that has some."""
     _last_written: dict[Id, tuple[AnyCharacter, Profile, Document]] = field(default_factory=dict, repr=False)
     """Shared with the states that follow from this one, where most characters are the same objects."""
 
@@ -46,7 +50,8 @@ class State:
         present = self.everyone.without(self.removed)
         foes = frozenset(id for id in present.characters if self.profiles[id].role == "foe")
         watched = frozenset(id for id in present.characters if self.profiles[id].confirms_blows)
-        return replace(present, unseen=self.hidden, foes=foes, watched=watched)
+        morale = {id: x for id in foes if (x := self.profiles[id].morale) != "fearless"}
+        return replace(present, unseen=self.hidden, foes=foes, watched=watched, morale=morale)
 
     @cached_property
     def removed(self) -> Mapping[Id, Profile]:
@@ -93,7 +98,9 @@ class State:
         if world is self.world:
             return self
         characters = {**self.everyone.characters, **world.characters}
-        return replace(self, everyone=World(world.rules, characters, world.round, world.clock))
+        return replace(
+            self, everyone=World(world.rules, characters, world.round, world.clock, layout=world.layout)
+        )
 
     def with_character(self, character: AnyCharacter, profile: Profile) -> "State":
         profiles = {**self.profiles, character.id: profile}
@@ -107,12 +114,14 @@ class State:
     def document(self) -> Document:
         world = self.everyone
         return {
-            "rules": encode(world.rules),
+            "rules": written_rules(world.rules),
             "round": world.round,
             "clock": world.clock,
+            "layout": encode(world.layout),
             "self_service": self.self_service,
             "characters": {id: self._document_of(each) for id, each in world.characters.items()},
             "encounters": {name: list(map(encode, groups)) for name, groups in self.encounters.items()},
+            "grounds": {name: encode(layout) for name, layout in self.grounds.items()},
             "bestiary": {id: encode(model) for id, model in self.bestiary.items()},
             "checks": {key: encode(check) for key, check in self.checks.items()},
             "pins": {id: encode(pin) for id, pin in self.pins.items()},
@@ -144,7 +153,11 @@ class State:
                 profiles[id] = decode(Profile, written["profile"], "profile")
         return State(
             World(
-                decode(game.rules_type, document["rules"]), characters, document["round"], document["clock"]
+                read_rules(game, document["rules"]),
+                characters,
+                document["round"],
+                document["clock"],
+                layout=decode(Layout, document.get("layout", {}), "layout"),
             ),
             profiles,
             decode(dict[str, tuple[Group, ...]], document["encounters"], "encounters"),
@@ -152,6 +165,7 @@ class State:
             decode(bool, document.get("self_service", True), "self_service"),
             decode(dict[str, SavedCheck], document.get("checks", {}), "checks"),
             decode(dict[str, Pin], document.get("pins", {}), "pins"),
+            decode(dict[str, Layout], document.get("grounds", {}), "grounds"),
             dict(self._last_written),
         )
 
@@ -168,6 +182,7 @@ def _written(character: AnyCharacter, profile: Profile) -> Document:
         "stance": encode(character.stance),
         "effects": list(map(encode, character.effects)),
         "uses": list(map(encode, character.uses)),
+        "place": character.place,
     }
 
 
@@ -177,4 +192,5 @@ def read_character(game: Game, character_id: Id, written: Document) -> AnyCharac
         stance=decode(game.stance_type, written["stance"], "stance"),
         effects=decode(tuple[Effect, ...], written["effects"], "effects"),
         uses=decode(tuple[Use, ...], written.get("uses", ()), "uses"),
+        place=decode(str, written.get("place", ""), "place"),
     )

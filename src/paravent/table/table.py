@@ -1,6 +1,7 @@
 """One table as it stands. It takes a change only once that change is safely on disk."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from pydantic import TypeAdapter
 
 from paravent.engine.registry import find_game
 from paravent.engine.world.frozen import Id
+from paravent.table.memory import Memory
 from paravent.table.records import Entry, Pending, Standing
 from paravent.table.seats import EVERYONE, GM, Seat
 from paravent.table.state import State
@@ -48,6 +50,8 @@ class Table:
         self.game = find_game(game_id)
         self.state = State.read(self.game, load_state(connection, table_id))
         self.seats = {seat.id: seat for seat in map(_SEAT.validate_json, self._bodies("seats"))}
+        self.memories: dict[tuple[str, str], Memory] = defaultdict(Memory)
+        """By seat and language."""
         self.pending = {card.id: card for card in map(_PENDING.validate_json, self._bodies("pending"))}
 
     def _bodies(self, sql_table: str) -> list[str]:
@@ -81,6 +85,7 @@ class Table:
                     save_state(self._connection, self.id, state.document, self.state.document)
         except BaseException:
             self.state, self.seats, self.pending = state, seats, pending
+            self.memories.clear()
             raise
         self._on_change(self.id)
 
@@ -98,6 +103,8 @@ class Table:
                 execute("DELETE FROM pending WHERE table_id = ? AND id = ?", (self.id, card.id))
             readers = [GM, *filter(card.is_known_to, [EVERYONE, *(seat.id for seat in self.players)])]
             self.log.append(card, [] if card.part_of else readers, step.standing)
+            if card.standings or card.reverses:
+                self.memories.clear()  # Older cards now read otherwise.
         self._write_seats(step.seats)
         self.state = step.state or self.state
         self.seats.update({seat.id: seat for seat in step.seats})

@@ -22,7 +22,7 @@ from paravent.web.http.network import Network
 from paravent.web.http.refusals import handle_refusals
 from paravent.web.lab import routes as lab
 from paravent.web.lab.worker import LabWorker
-from paravent.web.screens import backups, home, joining, recap, rule_index, table
+from paravent.web.screens import backups, danger, home, joining, recap, rule_index, table
 
 # Windows takes these from its registry, where a script is often plain text: browsers would not run it.
 _STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -49,6 +49,7 @@ def create_app(
     )
     app.state.club, app.state.network, app.state.dice = club, network, dice or RandomDice()
     app.state.forecasts = Forecasts()
+    app.state.trials = {}
     app.state.lab = LabWorker()
     app.state.hub = push.Hub()
     club.listeners.append(app.state.hub.wake)
@@ -59,7 +60,7 @@ def create_app(
     handle_refusals(app)
     for resource in (tables, seats, notes, play, archives, alerts, downloads):
         app.include_router(resource.router)
-    for pages in (home, backups, joining, rule_index, lab, table, recap, dialogs, styles):
+    for pages in (danger, home, backups, joining, rule_index, lab, table, recap, dialogs, styles):
         app.include_router(pages.router)
     app.include_router(push.router, dependencies=[Depends(limit_sockets)])
     app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])

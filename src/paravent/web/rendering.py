@@ -5,34 +5,40 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from babel.dates import format_date
 from babel.numbers import format_decimal
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from paravent.engine import common
+from paravent.engine.places.layout import MOST_PLACES
 from paravent.engine.registry import all_games
 from paravent.engine.world.clock import moment
+from paravent.engine.world.frozen import Morale
 from paravent.files.spreadsheets import table_labels
 from paravent.language import Language, Messages, Signed, Text, fold, percent, write
-from paravent.table.sight.views import FieldView
+from paravent.table.seats import PARTY_ONLY
+from paravent.table.sight.views import FieldView, TableView
 from paravent.table.words import t as table_words
 from paravent.web.http.access import club_of, language_of
+from paravent.web.screens.roster import Roster
 from paravent.web.words import t
 
 THEME_COOKIE = "paravent-theme"
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 _FOLDER = Path(__file__).parent
 
 
 def data(name: str, value: object) -> Markup:
     """A `data-NAME` attribute that holds JSON, which is how markup tells the scripts what a button does."""
-    return Markup('data-{}="{}"').format(name, json.dumps(value, ensure_ascii=False))
+    return Markup(f'data-{name}="{escape(_as_json(value))}"')
 
 
+@cache
 def icon(name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="/static/icons.svg#{}"/></svg>').format(
         name
@@ -44,8 +50,16 @@ def setting(prefix: str, field: FieldView, value: object) -> dict[str, object]:
     return {f"{prefix}.{name}": None for name in field.clears} | {f"{prefix}.{field.name}": value}
 
 
+def has_real_dice(table: TableView, character_id: str | None) -> bool:
+    """Whether this seat would be asked for that character's dice."""
+    if table.seat.real_dice == PARTY_ONLY:
+        return any(each.id == character_id and each.role == "player" for each in table.characters)
+    return bool(table.seat.real_dice)
+
+
 def speaker(messages: Messages, say: Callable[[Text], str]) -> Callable[..., str]:
-    return lambda name, /, **values: say(messages(name, **values))
+    plain = cache(lambda name: say(messages(name)))
+    return lambda name, /, **values: say(messages(name, **values)) if values else plain(name)
 
 
 def _local(stamp: str) -> datetime:
@@ -59,6 +73,7 @@ def environment(language: Language) -> Environment:
     jinja = Environment(
         loader=ChoiceLoader([FileSystemLoader(_FOLDER / "templates"), games]),
         autoescape=True,
+        auto_reload=False,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -81,6 +96,10 @@ def environment(language: Language) -> Environment:
         free=lambda characters: [
             x for x in characters if x.role == "player" and not x.player and x.severity != "dead"
         ],
+        roster_of=Roster,
+        morales=get_args(Morale),
+        most_places=MOST_PLACES,
+        has_real_dice=has_real_dice,
         by_id=lambda things: {thing.id: thing for thing in things},
         day=lambda stamp: format_date(_local(stamp), "long", locale=language),
         game_ids=[game.id for game in all_games()],

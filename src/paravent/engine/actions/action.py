@@ -1,9 +1,9 @@
 """What a character can do, as the table sees it: a rule, the form that fills it in, and its buttons."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Any
+from typing import Any, Literal
 
 from paravent.engine.actions.forms import Form, Values
 from paravent.engine.world.fighter import Fighter
@@ -13,6 +13,7 @@ from paravent.language import Text
 CHECK = "check"
 """The action that every game has."""
 
+Topic = Literal["health", "growth"]
 FormMaker = Callable[[AnyScene, Any, Values], Form]
 """Also given what has been filled in so far, unchecked, so that one field can follow another."""
 
@@ -80,6 +81,8 @@ class Action:
     """On its card, where the words of its button would not say what happened. It may follow the values."""
     subjects: str | None = None
     """The field that lists whom it is done to, where that may be others than its character."""
+    topic: Topic | None = None
+    """The heading that a sheet shows it under. Without one, it is folded away."""
 
     def title_for(self, actor: Fighter, values: Values) -> Text:
         return (self.title(actor, values) if callable(self.title) else self.title) or self.label
@@ -92,3 +95,7 @@ class Action:
         if isinstance(offered, bool):
             return [Offer(self.id, self.label, opens_form=self.form is not no_form)] if offered else []
         return list(offered)
+
+
+def under(topic: Topic, *actions: Action) -> tuple[Action, ...]:
+    return tuple(replace(action, topic=topic) for action in actions)

@@ -15,6 +15,7 @@ from paravent.engine.world.scene import AnyScene
 from paravent.language import InvalidInputError
 
 MOST_OF_ONE, MOST_KINDS = 9999, 200
+TAKE_ITEM = "take-item"
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,6 @@ def _taking_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
 
 
 ACTIONS = (
-    Action("take-item", t("take-item"), _take, _taking_form, lambda scene, x: _has_pockets(x), provides=True),
+    Action(TAKE_ITEM, t("take-item"), _take, _taking_form, lambda scene, x: _has_pockets(x), provides=True),
     Action("drop-item", t("drop-item"), _part_with, _parting_form, lambda scene, actor: bool(_held(actor))),
 )

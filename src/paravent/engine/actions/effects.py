@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paravent.engine.actions.action import Action, Offer
-from paravent.engine.actions.forms import Field, Form, Number, Option, Pick, Values, Words, is_blank
+from paravent.engine.actions.forms import Field, Form, Number, Option, Pick, Picks, Values, Words, is_blank
+from paravent.engine.fight.targets import options_of
 from paravent.engine.play.play import Play
 from paravent.engine.powers.conditions import afflict, as_effect, end_effects, put_on, timed
 from paravent.engine.powers.repertoire import lasting, named
@@ -13,7 +14,7 @@ from paravent.engine.rule_index import CONDITIONS
 from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.words import t
 from paravent.engine.world.fighter import Fighter
-from paravent.engine.world.frozen import AnyCharacter, Effect
+from paravent.engine.world.frozen import AnyCharacter, Effect, Id
 from paravent.engine.world.scene import AnyScene
 from paravent.language import fold
 
@@ -33,14 +34,16 @@ def _add(
     name: str = "",
     value: int = 0,
     length: int = 0,
+    targets: tuple[Id, ...] = (),
 ) -> None:
     row = row_named(scene.rules.conditions, condition) if condition else None
-    if row is not None and unit == _USUAL:
-        afflict(play, actor, row, lasting("", row), actor.repertoire.scores(), actor, play.shown_to)
-        return
-    plain = Effect(name, value, shown_to=play.shown_to)
-    effect = as_effect(play, actor, row, {}, play.shown_to, scene.clock) if row else plain
-    put_on(play, actor, timed(scene, effect, length, unit, scene.clock), scene.clock)
+    for bearer in [scene[id] for id in targets] or [actor]:
+        if row is not None and unit == _USUAL:
+            afflict(play, bearer, row, lasting("", row), bearer.repertoire.scores(), bearer, play.shown_to)
+            continue
+        plain = Effect(name, value, shown_to=play.shown_to)
+        effect = as_effect(play, bearer, row, {}, play.shown_to, scene.clock) if row else plain
+        put_on(play, bearer, timed(scene, effect, length, unit, scene.clock), scene.clock)
 
 
 def _adding_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
@@ -73,7 +76,14 @@ def _adding_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
         unit = _USUAL if row.lasts else "open"
     if (given.get("unit") or unit) not in ("open", _USUAL):
         fields.append(Number("length", t("effect-length"), default=1, low=1, high=999))
-    return *fields, Pick("unit", t("effect-unit"), options=tuple(units), default=unit)
+    targets = Picks(
+        "targets",
+        t("outright-targets"),
+        options=options_of(scene.everyone),
+        default=(actor.id,),
+        advanced=True,
+    )
+    return *fields, Pick("unit", t("effect-unit"), options=tuple(units), default=unit), targets
 
 
 def _ending_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
@@ -106,6 +116,7 @@ ACTIONS = (
         _adding_form,
         lambda scene, actor: True,
         gm_only=True,
+        subjects="targets",
         title=lambda actor, values: t("condition") if values.get("condition") else None,
     ),
     Action("end-effect", t("end-effect"), _end, _ending_form, _ending_offers, gm_only=True),

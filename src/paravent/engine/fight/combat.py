@@ -5,14 +5,17 @@ from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from paravent.engine.fight.tactics import PLAIN, Tactics, target_for
+from paravent.engine.fight.morale import can_run, count_comrades, has_lost_heart
+from paravent.engine.fight.tactics import PLAIN, Tactics, life_to_save, target_for, worth_attacking
+from paravent.engine.places.reach import step_towards
+from paravent.engine.places.walking import arrive
 from paravent.engine.play.play import Play
 from paravent.engine.powers.conditions import end_with_the_fight
 from paravent.engine.powers.tactics import best_power
 from paravent.engine.powers.ticking import elapse, start_with_next_round, wear_off
 from paravent.engine.powers.triggers import close_action, open_round
 from paravent.engine.powers.uses import renew_uses
-from paravent.engine.rule_index import CONDITIONS
+from paravent.engine.rule_index import CONDITIONS, MORALE, PLACES
 from paravent.engine.words import t
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.frozen import Id
@@ -39,6 +42,10 @@ class Combat(Generic[FighterT]):
         """How many it gets in a round, as on arriving in the middle of one."""
         return 1
 
+    def has_weapons_to_draw(self) -> bool:
+        """Whether `prepare` does anything, so that the GM is asked if it goes for the heroes too."""
+        return False
+
     def prepare(self, play: Play, scene: Scene[FighterT], fighter: FighterT) -> None:
         """What tactics have it do for free before the first round, such as drawing. It rolls nothing."""
 
@@ -64,6 +71,20 @@ class Combat(Generic[FighterT]):
         """Whether it keeps an `Improvisation` for `end_round` to `carry_out`. If not, it is made at once."""
         return False
 
+    def go(self, play: Play, scene: Scene[FighterT], fighter: FighterT, place: str) -> None:
+        """Spends an action on following one way."""
+        fighter.act()
+        arrive(play, fighter, place)
+
+    def flee(self, play: Play, scene: Scene[FighterT], fighter: FighterT) -> None:
+        """Having lost heart, it tries to get away."""
+        play.note(MORALE, t("runs-away", who=fighter))
+        fighter.give_up()
+
+    def give_first_aid(self, play: Play, scene: Scene[FighterT], carer: FighterT, patient: FighterT) -> None:
+        """Spends its turn on that. Only a game whose fighters have `odds_of_saving` is asked to."""
+        raise NotImplementedError
+
     def may_cut_in(self, scene: Scene[FighterT], fighter: FighterT) -> bool:
         """Whether it may act now though it is not its turn."""
         return False
@@ -76,13 +97,47 @@ class Combat(Generic[FighterT]):
         return ()
 
     def take_turn(self, play: Play, scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> None:
-        """`play_turn`, unless a power pays better."""
+        """`play_turn`, unless it has lost heart, a life is to be saved, or a power pays better."""
+        if scene.has_morale and not self.simultaneous and has_lost_heart(fighter):
+            self.break_off(play, scene, fighter)
+            return
+        patient = None if tactics is PLAIN else life_to_save(scene, fighter)
+        if patient is not None:
+            self.give_first_aid(play, scene, fighter, patient)
+            return
         if fighter.repertoire.actions:
             best = best_power(fighter, target_for(scene, fighter, tactics), tactics is PLAIN)
             if best is not None:
                 scene.game.casting.use(play, scene, fighter, best[0], best[1])
                 return
-        self.play_turn(play, scene, fighter, tactics)
+        if scene.has_places and not worth_attacking(scene, fighter):
+            self.close_in(play, scene, fighter)
+        else:
+            self.play_turn(play, scene, fighter, tactics)
+
+    def break_off(self, play: Play, scene: Scene[FighterT], fighter: FighterT) -> None:
+        if can_run(scene, fighter):
+            self.flee(play, scene, fighter)
+        else:
+            play.note(MORALE, t("surrenders", who=fighter))
+            fighter.give_up()
+
+    def _rout(self, play: Play, scene: Scene[FighterT]) -> None:
+        """Where all act at once, hearts are lost together, once the blows have landed."""
+        if not scene.is_decided():
+            for fighter in [
+                x for x in scene.standing() if x.can_act and not x.is_hidden and has_lost_heart(x)
+            ]:
+                self.break_off(play, scene, fighter)
+
+    def close_in(self, play: Play, scene: Scene[FighterT], fighter: FighterT) -> None:
+        """With no foe in reach, it walks towards the nearest, or else waits."""
+        place = step_towards(scene, fighter, scene.foes_of(fighter)) if fighter.can_move else None
+        if place is not None:
+            self.go(play, scene, fighter, place)
+        else:
+            play.note(PLACES, t("reaches-nobody", who=fighter))
+            play.unwritten(lambda: self.pass_turn(play, scene, fighter))
 
     def may_act(self, scene: Scene[FighterT], fighter: FighterT) -> bool:
         if not scene.round or not fighter.can_act or not fighter.stands():
@@ -132,6 +187,8 @@ class Combat(Generic[FighterT]):
         if number:
             self.end_round(play, scene)
             close_action(play, scene)
+            if scene.has_morale and self.simultaneous:
+                self._rout(play, scene)
             seconds = self.round_seconds(scene.rules)
             has_conditions = False
             for fighter in scene.everyone:
@@ -148,6 +205,8 @@ class Combat(Generic[FighterT]):
                 scene.clock += seconds
             close_action(play, scene)
         scene.round = number + 1
+        if scene.has_morale:
+            count_comrades(scene)
         if scene.has_powers:
             open_round(play, scene)
         self.begin_round(play, scene)

@@ -13,6 +13,7 @@ from paravent.engine.actions.forms import Values
 from paravent.engine.game import Game
 from paravent.engine.sheets.schema import Line, between
 from paravent.engine.words import t
+from paravent.engine.world.frozen import Morale
 from paravent.language import LANGUAGES, InvalidInputError, Text, fold, nearest
 
 MOST_OF_A_KIND = 100
@@ -54,6 +55,8 @@ class Group:
     sheet: dict[str, Any] | None = None
     """With `name`, its copy of a foe of the bestiary, which serves once that one is removed."""
     confirms_blows: bool = False
+    morale: Morale = "fearless"
+    place: Line = ""
 
 
 class Roster:

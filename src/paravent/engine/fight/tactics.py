@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Final, TypeVar
 
+from paravent.engine.places.reach import is_afar, reaches, within_reach
 from paravent.engine.powers.wards import is_beyond
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.scene import Scene
@@ -22,10 +23,33 @@ class Tactics(StrEnum):
 PLAIN: Final = Tactics.PLAIN
 GANG: Final = Tactics.GANG
 _UNCOUNTED: Final = -1
+_ROUNDS_TO_SPARE: Final = 5
+"""Whoever has longer to live can wait for the end of the fight."""
+_WORTH_A_TRY: Final = 0.25
 
 
 def target_for(scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> FighterT | None:
     return _gangs_target(scene, fighter) if tactics is GANG else usual_foe(scene, fighter)
+
+
+def life_to_save(scene: Scene[FighterT], carer: FighterT) -> FighterT | None:
+    """For a hero: the ally in its place who is the nearest to death, if that one cannot wait."""
+    if carer.is_npc:
+        return None
+    patient: FighterT | None = None
+    least = 0
+    for each in scene.everyone:
+        if each.side == carer.side and each is not carer:
+            seconds = each.seconds_to_live()
+            if (
+                seconds
+                and (patient is None or seconds < least)
+                and not (each.is_hidden or is_afar(carer, each))
+            ):
+                patient, least = each, seconds
+    if patient is None or least > _ROUNDS_TO_SPARE * scene.round_seconds():
+        return None
+    return patient if carer.odds_of_saving(patient) >= _WORTH_A_TRY else None
 
 
 def last_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
@@ -33,23 +57,31 @@ def last_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     last = None if fighter.target is None else scene.characters.get(fighter.target)
     if last is None or last.side == fighter.side or last.is_hidden or not last.stands():
         return None
-    return last if not last.conditions or last in worth_attacking(scene, fighter) else None
+    is_in_doubt = bool(last.conditions) or (scene.has_places and is_afar(fighter, last))
+    return last if not is_in_doubt or last in worth_attacking(scene, fighter) else None
 
 
 def worth_attacking(scene: Scene[FighterT], fighter: FighterT) -> list[FighterT]:
-    """Its foes, without those whom it cannot hurt while another stands."""
+    """Its nearest foes within reach, without those whom it cannot hurt while another stands."""
     foes = scene.foes_of(fighter)
+    if scene.has_places:
+        foes = within_reach(scene, fighter, foes)
     for foe in foes:
         if foe.conditions:
             return [each for each in foes if not is_beyond(fighter, each)] or foes
     return foes
 
 
-def next_victim(scene: Scene[FighterT], attacker: FighterT, target: FighterT) -> FighterT | None:
-    """For an extra attack: the same one while it stands, or else the next foe."""
+def next_victim(
+    scene: Scene[FighterT], attacker: FighterT, target: FighterT, from_afar: bool = False
+) -> FighterT | None:
+    """For an extra attack: the same one while it stands, or else the next foe that the weapon reaches."""
     if not (attacker.can_act and attacker.stands()):
         return None
-    return target if target.stands() else usual_foe(scene, attacker)
+    if target.stands():
+        return target
+    foe = usual_foe(scene, attacker)
+    return foe if foe is not None and reaches(attacker, foe, from_afar) else None
 
 
 def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
@@ -86,7 +118,9 @@ def _count_assailants(scene: Scene[FighterT], fighter: FighterT, foes: list[Figh
             is_ahead = False
         elif ally.side == side and not ally.is_hidden and ally.stands():
             busy_with = None if ally.target is None else scene.characters.get(ally.target)
-            if busy_with is not None and (busy_with.assailants < 0 or busy_with.conditions):
+            if busy_with is not None and (
+                busy_with.assailants < 0 or busy_with.conditions or scene.has_places
+            ):
                 busy_with = last_target(scene, ally)
             if busy_with is None:
                 choosing_first += is_ahead
@@ -100,7 +134,9 @@ def _gangs_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     for ally in scene.everyone:
         if ally is fighter or _is_an_ally(fighter, ally):
             last = last_target(scene, ally)
-            if last is not None and not is_beyond(fighter, last):
+            if last is None or is_beyond(fighter, last):
+                continue
+            if not scene.has_places or last in worth_attacking(scene, fighter):
                 return last
     foes = worth_attacking(scene, fighter)
     return foes[0] if foes else None

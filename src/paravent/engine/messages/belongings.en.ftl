@@ -10,3 +10,4 @@ gives = { $who } gives { $to }: { $name } × { $count }.
 carries-nothing = { $who }'s sheet has no inventory.
 too-much-to-carry = An inventory holds at most { $kinds } items, and { $most } of each.
 row-twice = “{ $name }” is listed twice: rename or remove one of the rows.
+loots = { $who } takes from { $foe }: { $name }.

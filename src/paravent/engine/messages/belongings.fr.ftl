@@ -10,3 +10,4 @@ gives = { $who } donne à { $to } : { $name } × { $count }.
 carries-nothing = La fiche de { $who } n'a pas d'inventaire.
 too-much-to-carry = Un inventaire compte au plus { $kinds } objets, en { $most } exemplaires chacun.
 row-twice = « { $name } » figure deux fois : renommez ou retirez l'une des lignes.
+loots = { $who } prend sur { $foe } : { $name }.

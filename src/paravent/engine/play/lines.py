@@ -73,6 +73,7 @@ class HealthLine:
     before: Text
     after: Text
     gauges: tuple[GaugeChange, ...]
+    shown_to: ShownTo = "everyone"
 
     @property
     def about(self) -> tuple[Id, ...]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
@@ -18,7 +18,8 @@ from paravent.engine.play.withholding import Withholding
 from paravent.engine.rolls.amounts import FreeRoll
 from paravent.engine.rolls.contests import Stake
 from paravent.engine.rolls.odds import weighed
-from paravent.engine.rolls.roll import Check, ReadT, RecordedDice, Result, Roll
+from paravent.engine.rolls.roll import Check, ReadT, Result, Roll
+from paravent.engine.rolls.totals import Fallen, Handful, Heard, as_heard, stand_in
 from paravent.engine.rolls.working import Modifier
 from paravent.engine.rule_index import LAST_WORD
 from paravent.engine.words import t
@@ -38,6 +39,7 @@ _OF_THE_ENGINE = (
     "power-resisted",
 )
 """The purposes that no game has a caption for."""
+_NOTHING = Handful("", 0, Die(1))
 
 
 @dataclass(frozen=True)
@@ -47,15 +49,11 @@ class DicePrompt:
     against: Id | None
     caption: Text
     roll: Roll[Any]
-    part: str
-    count: int
-    die: Die
+    purpose: str
+    handful: Handful = _NOTHING
+    fallen: Fallen = ()
     is_first_throw: bool = True
     stake: Stake | None = None
-
-    @property
-    def slot(self) -> str:
-        return _slot(self.part, self.die)
 
     @property
     def foreseen(self) -> Foreseen | None:
@@ -162,18 +160,21 @@ class LivePlay(Play):
         backstage = self.is_secret or (isinstance(roll, FreeRoll) and roll.backstage)
         if backstage or (isinstance(roll, Check) and roll.blind):
             self._tape.real.setdefault(key, False)
-        prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, "", 0, Die(1), stake=stake)
-        dice = RecordedDice(_TapedDice(self._tape, self._hands, prompt, self.prompts))
+        prompt = DicePrompt(key, id_of(who), id_of(against), caption, roll, purpose, stake=stake)
+        dice = _TapedDice(self._tape, self._hands, prompt, self.prompts)
         result = roll.read(dice)
+        working = roll.explain(dice.faces)
+        if any(heard.count for heard in dice.heard.values()):
+            working = as_heard(working, dice.heard)
         line = RollLine(
             key=key,
             who=prompt.who,
             against=prompt.against,
             purpose=purpose,
             caption=caption,
-            dice=tuple(dice.flat),
+            dice=tuple(face for heard in dice.heard.values() for face in heard.faces),
             real=self._tape.real.get(key, False) or key in self._tape.typed,
-            working=roll.explain(dice.faces),
+            working=working,
             backstage=backstage,
             total=result if isinstance(result, int) else None,
         )
@@ -272,6 +273,9 @@ class LivePlay(Play):
         line = note_line(rule, compose(self._messages, message, values))
         self.lines.append(replace(line, shown_to="gm" if self.is_secret else shown_to))
 
+    def headline(self, rule: str | None, text: Text) -> None:
+        self.lines.insert(0, note_line(rule, text))
+
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
         if allowed:
             return
@@ -313,24 +317,50 @@ class _TapedDice:
     hands: Hands
     prompt: DicePrompt
     open_prompts: list[Prompt]
+    faces: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """What the roll has read, with the faces that stand in for a total."""
+    heard: dict[str, Heard] = field(default_factory=dict)
 
     def draw(self, part: str, count: int, die: Die) -> tuple[int, ...]:
+        key, slot = self.prompt.key, Handful(part, count, die).slot
+        faces = self.tape.faces.setdefault(key, {}).setdefault(slot, [])
+        lacking = Handful(part, count - len(faces), die)
+        standing_in = self._standing_in(lacking, tuple(faces))
+        if lacking.count > 0 and not standing_in:
+            faces += self._throw(lacking)
+        given = tuple(faces[:count])
+        self.heard[part] = Heard(die, given, len(standing_in), sum(standing_in))
+        self.faces[part] = given + standing_in
+        return self.faces[part]
+
+    def _standing_in(self, lacking: Handful, kept: tuple[int, ...]) -> tuple[int, ...]:
+        """For a total that was called. One that does not tell the roll enough is dropped."""
+        key, slot = self.prompt.key, lacking.slot
+        called = self.tape.called.get(key, {}).get(slot)
+        if called is None or lacking.count <= 0:
+            return ()
+        if called.count == lacking.count and called.total in lacking.totals:
+            hand = stand_in(self.prompt.roll, tuple(self.faces.items()), lacking, called.total, kept)
+            if hand:
+                return hand
+        del self.tape.called[key][slot]
+        self.tape.real[key] = True
+        return ()
+
+    def _throw(self, lacking: Handful) -> tuple[int, ...]:
         key = self.prompt.key
-        faces = self.tape.faces.setdefault(key, {}).setdefault(_slot(part, die), [])
-        if (lacking := count - len(faces)) > 0:
-            if self.hands.entered:
-                self.tape.real[key] = True
-            elif self.tape.real.setdefault(key, self.hands.rolls_real_dice(self.prompt.who)):
-                is_first = not any(self.tape.faces[key].values())
-                prompt = replace(self.prompt, part=part, count=lacking, die=die, is_first_throw=is_first)
-                self.open_prompts.append(prompt)
-                raise Paused
-            faces += self.hands.dice.draw(part, lacking, die)
-        return tuple(faces[:count])
-
-
-def _slot(part: str, die: Die) -> str:
-    return f"{part}/{die}"
+        if self.hands.entered:
+            self.tape.real[key] = True
+        elif self.tape.real.setdefault(key, self.hands.rolls_real_dice(self.prompt.who)):
+            prompt = replace(
+                self.prompt,
+                handful=lacking,
+                fallen=tuple(self.faces.items()),
+                is_first_throw=not self.faces and not any(self.tape.faces[key].values()),
+            )
+            self.open_prompts.append(prompt)
+            raise Paused
+        return self.hands.dice.draw(lacking.part, lacking.count, lacking.die)
 
 
 def _secrecy(who: Fighter | None) -> ShownTo:

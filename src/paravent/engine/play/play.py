@@ -135,6 +135,9 @@ class Play:
     def confide(self, shown_to: ShownTo, rule: str | None, message: str | Text, /, **values: Any) -> None:
         """A note that not everyone may read."""
 
+    def headline(self, rule: str | None, text: Text) -> None:
+        """A note that sums the action up, and goes first on its card. The rule ends with it."""
+
     @abstractmethod
     def require(self, allowed: object, rule: str, message: str | Text, /, **values: Any) -> None:
         """Raise `IllegalError` unless `allowed`, or unless the GM overrides: the rule must cope with that."""

@@ -77,7 +77,7 @@ class SampledPlay(UnattendedPlay):
     def roll(
         self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
     ) -> ReadT:
-        place, streams = 0 if who is None else who.place + 1, self._streams
+        place, streams = 0 if who is None else who.dice_stream + 1, self._streams
         stream = streams[place].get(purpose) if place < len(streams) else None
         if stream is None:
             stream = self._new_stream(place, purpose)

@@ -13,12 +13,22 @@ class Answer:
     values: dict[str, Any] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Called:
+    """The total of so many dice, whose faces nobody gave."""
+
+    count: int
+    total: int
+
+
 @dataclass
 class Tape:
     """Keyed by `WHO/PURPOSE/OCCURRENCE`, never by position: an amended action may roll other things."""
 
     faces: dict[str, dict[str, list[int]]] = field(default_factory=dict)
     """By roll, then by `PART/DIE`."""
+    called: dict[str, dict[str, Called]] = field(default_factory=dict)
+    """The same way, for the dice of which only a total was given."""
     answers: dict[str, Answer] = field(default_factory=dict)
     real: dict[str, bool] = field(default_factory=dict)
     """Whether each roll is made with real dice."""

@@ -7,8 +7,16 @@ from paravent.engine.actions.action import Action, Offer, Timing
 from paravent.engine.actions.forms import Form, Option, Pick, Picks, Values
 from paravent.engine.fight.tactics import usual_foe
 from paravent.engine.fight.targets import options_of
+from paravent.engine.places.reach import require_reach
 from paravent.engine.play.play import Play
-from paravent.engine.powers.reach import allies_around, foes_around, in_reach, is_kind, most_targets
+from paravent.engine.powers.reach import (
+    allies_around,
+    carries_afar,
+    foes_around,
+    in_reach,
+    is_kind,
+    most_targets,
+)
 from paravent.engine.powers.repertoire import Knack, gauge_label
 from paravent.engine.powers.uses import uses_left
 from paravent.engine.rule_index import POWERS
@@ -50,6 +58,8 @@ def _use(
         raise InvalidInputError(t("too-many-targets", name=knack.label, most=most))
     if not targets and not knack.is_reminder:
         raise InvalidInputError(t("no-targets", name=knack.label))
+    for id in targets:
+        require_reach(play, actor, scene[id], carries_afar(knack))
     scene.game.casting.use(play, scene, actor, knack, [scene[id] for id in targets], **choices)
 
 
@@ -63,7 +73,7 @@ def likely_targets(user: Fighter, knack: Knack) -> list[Fighter]:
         likeliest = sorted(friends, key=lambda x: -x.lacking(knack.gauge)) if knack.healing else friends
     else:
         foe = usual_foe(user.scene, user) if user.is_in_the_fight else None
-        likeliest = sorted(foes_around(user), key=lambda x: x is not foe) if foe else []
+        likeliest = sorted(foes_around(user), key=lambda x: x is not foe) if user.is_in_the_fight else []
     return likeliest[: most_targets(knack)]
 
 
@@ -109,12 +119,17 @@ def price_of(user: Fighter, knack: Knack) -> Text | None:
     return t("verbatim", words=tuple(parts)) if parts else None
 
 
+def _reaches_nobody(user: Fighter, knack: Knack) -> bool:
+    is_placed = user.scene.has_places and user.is_in_the_fight
+    return is_placed and not knack.is_reminder and not likely_targets(user, knack)
+
+
 def _offers(scene: AnyScene, actor: Fighter) -> Iterator[Offer]:
     """One tap where there is nobody to choose, and else the form, with the likeliest targets ticked."""
     if not actor.can_fight():
         return
     for knack in actor.repertoire.actions:
-        if scene.game.casting.is_ready(actor, knack):
+        if scene.game.casting.is_ready(actor, knack) and not _reaches_nobody(actor, knack):
             is_chosen = knack.row.targets not in ("self", "foes", "allies")
             has_choices = is_chosen or bool(scene.game.casting.fields(scene, actor, knack, {}))
             values = {"power": knack.name}

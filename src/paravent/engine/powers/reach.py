@@ -1,5 +1,6 @@
 """Whom a power can be aimed at. The hidden take no part."""
 
+from paravent.engine.places.reach import reaches
 from paravent.engine.powers.repertoire import Knack
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.status import Severity
@@ -9,8 +10,9 @@ def foes_around(user: Fighter) -> list[Fighter]:
     """Outside a fight, the party and the others are two sides."""
     if user.is_in_the_fight:
         fighting: list[Fighter] = user.scene.foes_of(user)
-        return fighting
-    return [x for x in user.scene.everyone if x.is_npc != user.is_npc and not x.is_hidden and x.can_fight()]
+        return _not_cut_off(user, fighting)
+    others = [x for x in user.scene.everyone if x.is_npc != user.is_npc and not x.is_hidden and x.can_fight()]
+    return _not_cut_off(user, others)
 
 
 def allies_around(user: Fighter) -> list[Fighter]:
@@ -20,7 +22,17 @@ def allies_around(user: Fighter) -> list[Fighter]:
         for each in user.scene.others(user)
         if (each.side == user.side if user.is_in_the_fight else each.is_npc == user.is_npc)
     )
-    return [user, *(x for x in others if not (x.is_hidden or x.yielded or x.severity() is Severity.DEAD))]
+    living = [x for x in others if not (x.is_hidden or x.yielded or x.severity() is Severity.DEAD)]
+    return [user, *_not_cut_off(user, living)]
+
+
+def _not_cut_off(user: Fighter, others: list[Fighter]) -> list[Fighter]:
+    return [each for each in others if reaches(user, each, True)] if user.scene.has_places else others
+
+
+def carries_afar(knack: Knack) -> bool:
+    """One that is aimed goes as far as a shot. One on a whole side keeps to its user's place."""
+    return knack.row.targets not in ("foes", "allies")
 
 
 def is_kind(knack: Knack) -> bool:
@@ -50,6 +62,9 @@ def in_reach(user: Fighter, knack: Knack, other: Fighter | None) -> list[Fighter
         if reach == "allies" or (reach != "foes" and is_kind(knack))
         else foes_around(user)
     )
+    if user.scene.has_places:
+        near = (each for each in around if reaches(user, each, carries_afar(knack)))
+        around = sorted(near, key=lambda each: user.scene.steps(user, each))
     return sorted(around, key=lambda each: each is not other)[:reach] if isinstance(reach, int) else around
 
 

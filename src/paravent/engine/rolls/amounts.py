@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from paravent.dice import Dice, Die, Expression, RolledDie, RolledTerm, distribution, evaluate, parse
+from paravent.dice.rolling import parts
 from paravent.engine.rolls.roll import Draw, Faces, Roll
 from paravent.engine.rolls.working import ShownDie, Sum, Throw, Working
 from paravent.engine.words import t
@@ -31,6 +32,10 @@ class FreeRoll(Roll[int]):
 
     def distribution(self) -> Mapping[int, Fraction]:
         return distribution(self.expression)
+
+    def adds_up(self, part: str) -> bool:
+        term = parts(self.expression).get(part)
+        return term is not None and not term.modifiers and term.success is None
 
     def explain(self, faces: Faces) -> Working:
         rolled = evaluate(self.expression, _Replayed(faces))

@@ -12,7 +12,7 @@ from typing import Any, Generic, Self, TypeVar
 from paravent.dice.sources import Dice, Die
 from paravent.engine.rolls.prepared import Prepared
 from paravent.engine.rolls.urn import Urn, urn_of
-from paravent.engine.rolls.working import Modifier, Working
+from paravent.engine.rolls.working import Aim, Modifier, Working
 from paravent.language import Text
 
 Faces = Mapping[str, tuple[int, ...]]
@@ -91,6 +91,13 @@ class Roll(Draw[ReadT]):
     @abstractmethod
     def explain(self, faces: Faces) -> Working:
         """The working of `read` on these faces."""
+
+    def aim(self) -> Aim | None:
+        return None
+
+    def adds_up(self, part: str) -> bool:
+        """Whether only that part's sum counts. A roll of very many dice says so, to spare trying them."""
+        return False
 
 
 @dataclass(frozen=True, kw_only=True)

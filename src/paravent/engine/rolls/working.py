@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from paravent.engine.words import t
 from paravent.engine.world.frozen import ShownTo
 from paravent.language import Text
 
@@ -73,6 +74,18 @@ class Remark:
     text: Text
     tells_target: bool = False
     """Whether a reader could work the target or the margin out from it."""
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The number to make, and how to say it aloud before the dice fall."""
+
+    number: int | None
+    words: Text
+
+    @classmethod
+    def under(cls, number: int, or_equal: bool) -> "Aim":
+        return cls(number, t("aim-at-most" if or_equal else "aim-under", number=number))
 
 
 @dataclass(frozen=True)

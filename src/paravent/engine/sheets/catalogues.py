@@ -70,7 +70,10 @@ def read_data(folder: Path, name: str) -> dict[str, Any]:
 def row_named(rows: Iterable[RowT], name: str) -> RowT | None:
     """Whatever its case and accents."""
     key = fold(name)
-    return next((row for row in rows if fold(row.name) == key), None) if name else None
+    for row in rows if name else ():
+        if fold(row.name) == key:
+            return row
+    return None
 
 
 def repeated(names: Iterable[str], key: Callable[[str], str] = fold) -> Iterator[str]:

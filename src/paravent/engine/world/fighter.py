@@ -62,11 +62,14 @@ class Fighter:
         self.precedence = 0
         self.target: Id | None = None
         self.yielded = False
+        self.comrades = 0
         self.merit = 0
         """How early it goes, while the order is being rolled for. Higher is earlier."""
         self.assailants = 0
         """How many foes are on it, while one more is choosing a target."""
-        self.place = 0
+        self.place = ""
+        """Empty for the first. `Scene.place_of` always names it."""
+        self.dice_stream = 0
         """Tells its dice from the others' in a forecast."""
         self.is_hidden = False
         """Players do not know of it: it takes no part until the GM makes it."""
@@ -77,6 +80,7 @@ class Fighter:
         self.is_watched = False
         """The GM confirms each blow that it takes or deals."""
         self.is_seeming = False
+        self.morale = "fearless"
         self._stored = character
         self._stance: Any = character.stance
         self.load(character)
@@ -136,6 +140,22 @@ class Fighter:
     def blow_tags(self) -> list[frozenset[str]]:
         """For tactics: those of each weapon that it could attack with, the likeliest first."""
         return [frozenset()]
+
+    def seconds_to_live(self) -> int:
+        """Without first aid. 0 for whoever is not dying."""
+        return 0
+
+    def odds_of_saving(self, patient: "Fighter") -> float:
+        """For tactics: that one try of its first aid works."""
+        return 0.0
+
+    def is_on(self, other: "Fighter") -> bool:
+        """Whether its last attack was at `other`, as anyone could see."""
+        return self.target == other.id
+
+    def can_shoot(self) -> bool:
+        """For tactics: whether any weapon that it could use carries to another place."""
+        return False
 
     def prepared(self, prepare: Callable[[Any, Any], PreparedT]) -> PreparedT:
         """`prepare(rules, sheet)`, which every copy of this character shares and none may change."""
@@ -210,6 +230,7 @@ class Fighter:
         self.precedence = stance.precedence
         self.target = stance.target
         self.yielded = stance.yielded
+        self.comrades = stance.comrades
         self.read_stance(stance)
 
     def withdraw(self) -> None:
@@ -233,6 +254,7 @@ class Fighter:
         elif effects is not self.effects:
             self.bear(effects)
         self.uses = character.uses
+        self.place = character.place
         self.read_vitals(character.vitals)
         self.take_stance(character.stance)
 
@@ -249,15 +271,18 @@ class Fighter:
             precedence=self.precedence,
             target=self.target,
             yielded=self.yielded,
+            comrades=self.comrades,
         )
-        now = Character(self.id, self.written_sheet(), self.vitals, stance, self.effects, self.uses)
+        now = Character(
+            self.id, self.written_sheet(), self.vitals, stance, self.effects, self.uses, self.place
+        )
         return stored if now == stored else now
 
     def key(self) -> object:
         """Equal for two states of it that no fight can tell apart. It is far cheaper than `frozen`."""
         common = self.side, self.rank, self.actions, self.lap, self.precedence, self.target, self.yielded
         own = working_values(self._stored.vitals, self), working_values(self._stance, self)
-        return common, own, self.sheet_key(), self.effects, self.uses
+        return common, own, self.sheet_key(), self.effects, self.uses, self.place, self.comrades
 
 
 def id_of(fighter: Fighter | None) -> Id | None:

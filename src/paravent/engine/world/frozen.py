@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 
+from paravent.engine.places.layout import NOWHERE, Layout
 from paravent.engine.sheets.schema import Among, Line, Name, between
 from paravent.language import Who
 
@@ -13,6 +14,7 @@ SheetT = TypeVar("SheetT")
 VitalsT = TypeVar("VitalsT")
 
 MOST_SIDES = 4
+Morale = Literal["fearless", "brave", "ordinary", "cowardly"]
 ShownTo = Literal["everyone", "bearer", "gm"]
 """From the widest circle to the narrowest."""
 
@@ -33,6 +35,8 @@ class Stance:
     yielded: bool = False
     precedence: int = 0
     """Below 0 for one who finishes a go, though the GM has since put someone else ahead."""
+    comrades: int = 0
+    """For one who can lose heart: the most of its side that it has seen standing, itself included."""
 
 
 StanceT = TypeVar("StanceT", bound=Stance)
@@ -84,6 +88,8 @@ class Character(Generic[SheetT, VitalsT, StanceT]):
     stance: StanceT
     effects: tuple[Effect, ...] = ()
     uses: tuple[Use, ...] = ()
+    place: str = ""
+    """Without one, it is in the first."""
 
     @property
     def who(self) -> Who:
@@ -109,6 +115,9 @@ class World:
     """These four become a fighter's `is_hidden`, `is_sealed`, `is_npc` and `is_watched`."""
     is_seeming: bool = False
     """Whether it leaves out the conditions that are the GM's secret."""
+    layout: Layout = NOWHERE
+    morale: Mapping[Id, Morale] = field(default_factory=dict)
+    """Of those who can lose heart."""
 
     @property
     def fighters(self) -> list[AnyCharacter]:

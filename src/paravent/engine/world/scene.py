@@ -8,11 +8,13 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import Any, Final, Generic, TypeVar
 
+from paravent.engine.places.layout import Layout
 from paravent.engine.world.fighter import OUTSIDE, Fighter
 from paravent.engine.world.frozen import Effect, Id, World
 
 FighterT = TypeVar("FighterT", bound=Fighter)
 
+NO_WAY: Final = -1
 _RANK: Final = attrgetter("rank")
 _PRECEDENCE: Final = attrgetter("precedence")
 
@@ -24,6 +26,9 @@ class Scene(Generic[FighterT]):
         self.round: int | None = world.round
         """`None` outside a fight, and 0 before its first round."""
         self.clock: int = world.clock
+        self.layout: Layout = world.layout
+        self.has_morale: bool = bool(world.morale)
+        self.has_places: bool = bool(world.layout.places)
         self.everyone: list[FighterT] = [game.fighter_type(world.rules, x) for x in world.characters.values()]
         """In the order of their arrival at the table, which initiative does not change."""
         self.characters: dict[Id, FighterT] = {each.id: each for each in self.everyone}
@@ -34,6 +39,7 @@ class Scene(Generic[FighterT]):
             each.is_sealed = each.id in world.sealed
             each.is_npc = each.id in world.foes
             each.is_watched = each.id in world.watched
+            each.morale = world.morale.get(each.id, each.morale)
             each.scene = self
             if world.is_seeming:
                 each.is_seeming = True
@@ -49,7 +55,7 @@ class Scene(Generic[FighterT]):
         return seconds
 
     def load(self, world: World) -> None:
-        """Becomes a fresh copy of `world`, which has the same characters."""
+        """Becomes a fresh copy of `world`, which has the same characters and the same places."""
         self._world, self.round, self.clock = world, world.round, world.clock
         if self.fired:
             self.fired.clear()
@@ -91,8 +97,21 @@ class Scene(Generic[FighterT]):
         return [x for x in self.everyone if x.side != side and not x.is_hidden and x.stands()]
 
     def is_threatened(self, fighter: Fighter) -> bool:
-        """Whether any of its foes has an action left."""
-        return any(each.actions > 0 and each.can_act and is_a_foe(fighter, each) for each in self.everyone)
+        """Whether any of its foes has an action left, and a way to it."""
+        for each in self.everyone:
+            is_ready = each.actions > 0 and each.can_act and is_a_foe(fighter, each)
+            if is_ready and (not self.has_places or self.steps(each, fighter) != NO_WAY):
+                return True
+        return False
+
+    def place_of(self, fighter: Fighter) -> str:
+        return self.layout.where(fighter.place)
+
+    def steps(self, one: Fighter, other: Fighter) -> int:
+        """How many open ways lie between them, or `NO_WAY`."""
+        if not self.has_places or one.place == other.place:
+            return 0
+        return self.layout.steps[self.place_of(one)].get(self.place_of(other), NO_WAY)
 
     def sides_standing(self) -> set[int]:
         return {each.side for each in self.everyone if each.stands()}

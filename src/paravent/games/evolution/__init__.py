@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from paravent.engine import Game, Opposition, SheetChecks
+from paravent.engine import Game, Opposition, SheetChecks, under
 from paravent.games.evolution import index
 from paravent.games.evolution.character import FirstSheet, SecondSheet, Stance, Vitals
 from paravent.games.evolution.checks import bare, check, roll
@@ -25,7 +25,7 @@ _amnesya = partial(
     vitals_type=Vitals,
     stance_type=Stance,
     fighter_type=Person,
-    checks=SheetChecks(check.check_form, check.check, check.favourites),
+    checks=SheetChecks(check.check_form, check.check, check.favourites, are_solitary=True),
     opposition=Opposition("confrontation", roll.confrontation_winner, values={"confrontation": True}),
     status=status.status,
     sheet_facts=lambda scene, person: sheet.describe(person),
@@ -33,13 +33,13 @@ _amnesya = partial(
     casting=powers.Unleashing(),
     fight_actions=actions.FIGHT_ACTIONS,
     other_actions=(
-        *care.ACTIONS,
+        *under("health", *care.ACTIONS, *hazards.ACTIONS),
         *floating.ACTIONS,
-        *hazards.ACTIONS,
-        *experience.ACTIONS,
+        *under("growth", *experience.ACTIONS),
         *wealth.ACTIONS,
         *trade.ACTIONS,
     ),
+    spoils=trade.SPOILS,
     pass_time=recovery.pass_time,
     creation=steps.CREATION,
     scores=experience.scores,

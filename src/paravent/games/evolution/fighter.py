@@ -228,6 +228,15 @@ class Person(Fighter):
     def usual_damage(self) -> float:
         return self.attack_with(self.in_hand(), CALMLY).usual_damage()
 
+    def seconds_to_live(self) -> int:
+        return self.health() * self.build.bleeding_seconds - self.bleeding if self.is_bleeding() else 0
+
+    def odds_of_saving(self, patient: Fighter) -> float:
+        return self.shape().first_aid.odds(self, "stabilise")
+
+    def can_shoot(self) -> bool:
+        return not all(arm.is_melee for arm in self.build.arms)
+
     def blow_tags(self) -> list[frozenset[str]]:
         held = self.in_hand()
         return [held.tags] + [arm.tags for arm in self.build.arms if arm is not held]

@@ -1,6 +1,6 @@
 """Imputrescibles: Prohibition Chicago, with zombies."""
 
-from paravent.engine import PASS, WAIT, Game, Opposition, SheetChecks, better_success, read_index
+from paravent.engine import PASS, WAIT, Game, Opposition, SheetChecks, better_success, read_index, under
 from paravent.games.imputrescibles.character import Sheet, Stance, Vitals
 from paravent.games.imputrescibles.checks import bare, check
 from paravent.games.imputrescibles.creation import extras, steps
@@ -27,7 +27,7 @@ IMPUTRESCIBLES = Game(
     stance_type=Stance,
     fighter_type=Person,
     bare_checks=bare.BARE_CHECKS,
-    checks=SheetChecks(check.check_form, check.check, check.favourites),
+    checks=SheetChecks(check.check_form, check.check, check.favourites, are_solitary=True),
     opposition=Opposition("opposed", better_success, values={}),
     status=status.status,
     sheet_facts=sheet.describe,
@@ -36,12 +36,13 @@ IMPUTRESCIBLES = Game(
     idle_offers=(WAIT, PASS),
     other_actions=(
         *actions.ACTIONS,
-        *care.ACTIONS,
-        *experience.ACTIONS,
+        *under("health", *care.ACTIONS),
+        *under("growth", *experience.ACTIONS),
         *chase_board.ACTIONS,
         *trade.ACTIONS,
         *infection.ACTIONS,
     ),
+    spoils=trade.SPOILS,
     pass_time=care.pass_time,
     creation=steps.CREATION,
     scores=experience.scores,

@@ -173,6 +173,9 @@ class Person(Fighter):
     def usual_damage(self) -> float:
         return self.shape().best_damage
 
+    def can_shoot(self) -> bool:
+        return any(arm.is_firearm for arm in self.shape().best_first)
+
     def blow_tags(self) -> list[frozenset[str]]:
         return [arm.tags for arm in self.shape().best_first]
 

@@ -52,6 +52,7 @@ class HouseRules(Powered):
     care_boxes: Annotated[int, between(0, 30), Governs("recovery")] = 1
     chase_lost_at: Annotated[int, between(1, LONGEST_LAG), Governs("chase-end")] = 6
     chase_shots: Annotated[int, between(0, 20), Governs("chase-fire")] = 1
+    keeps_initiative: Annotated[bool, Governs("kept-initiative")] = False
     tie_die_sides: Annotated[int, between(2, 20), Governs("initiative-tie")] = 6
     turn_seconds: Annotated[int, between(1, 600), Governs("turn-tracker")] = 6
     weapons: Annotated[tuple[Weapon, ...], Governs("weapons")] = WEAPONS

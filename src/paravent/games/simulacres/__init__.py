@@ -1,6 +1,6 @@
 """SimulacreS Alternative: any story, from one Composante, one Moyen and one Domaine."""
 
-from paravent.engine import Game, Opposition, SheetChecks, better_success, read_data, read_index
+from paravent.engine import Game, Opposition, SheetChecks, better_success, read_data, read_index, under
 from paravent.games.simulacres.character import Creature, Extra, FullSheet, Stance, Vitals
 from paravent.games.simulacres.checks import bare, check, favourites, forms
 from paravent.games.simulacres.creation import extras, surprise
@@ -31,22 +31,22 @@ SIMULACRES = Game(
     stance_type=Stance,
     fighter_type=Figure,
     bare_checks=bare.BARE_CHECKS,
-    checks=SheetChecks(forms.check_form, check.check, favourites.favourites),
+    checks=SheetChecks(forms.check_form, check.check, favourites.favourites, are_solitary=True),
     opposition=Opposition("duel", better_success, values={}),
     status=status.status,
     sheet_facts=sheet.describe,
     combat=combat.Melee(turn_rule="passe", simultaneous=True),
     casting=magic.Spellcasting(),
-    fight_actions=(*actions.FIGHT_ACTIONS, first_aid.ACTION),
+    fight_actions=(*actions.FIGHT_ACTIONS, *under("health", first_aid.ACTION)),
     idle_offers=(actions.ONLY_DEFEND,),
     other_actions=(
         check.END_EFFORT,
-        *care.ACTIONS,
-        *experience.ACTIONS,
-        *study.ACTIONS,
+        *under("health", *care.ACTIONS),
+        *under("growth", *experience.ACTIONS, *study.ACTIONS),
         *trade.ACTIONS,
         *intrigue.ACTIONS,
     ),
+    spoils=trade.SPOILS,
     pass_time=recovery.pass_time,
     under_new_rules=localising.under_new_rules,
     from_a_file=localising.from_a_file,

@@ -287,6 +287,8 @@ class Plan:
     modifier: int = 0
     intent: Intent | None = None
     improvisation: engine.Improvisation | None = None
+    heading: str = ""
+    """The place that it makes for."""
 
 
 @dataclass(frozen=True)
@@ -299,3 +301,5 @@ class Stance(engine.Stance):
     """Whether pain or first aid has taken this passe."""
     prey: engine.Id | None = None
     """Whom it holds under water."""
+    struck: engine.Id | None = None
+    """Its target in the last passe. The present one may be a secret."""

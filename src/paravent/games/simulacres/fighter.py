@@ -16,7 +16,9 @@ from paravent.engine import (
     Severity,
     expected,
     harm,
+    is_afar,
     row_named,
+    weighed,
 )
 from paravent.games.simulacres.character import (
     ABSENT,
@@ -59,6 +61,7 @@ from paravent.games.simulacres.health.states import (
     UNHURT,
     State,
 )
+from paravent.games.simulacres.health.wounds import pv_to_treat
 from paravent.games.simulacres.health.zones import HEAD, TORSO, ByZone, Pool, Zone
 from paravent.games.simulacres.house_rules import ArmourReduces, HouseRules
 from paravent.games.simulacres.scores import Component, Domain, Energies, Formula, Means, Spread
@@ -70,6 +73,10 @@ _GRIP: Final = Modifier(-2, t("grip"), "drowning")
 _ZONE_NAMED: Final = {zone.value: zone for zone in Zone}
 _UNPARRIED: Final = 2 / 3
 """For tactics: about the share of good tests that win their duel."""
+
+
+def _succeeded(result: Result, given: object) -> bool:
+    return result.succeeded
 
 
 def _mean_damage(result: Result, columns: Columns) -> float:
@@ -171,6 +178,7 @@ class Figure(Fighter):
         self.distance: str = stance.distance
         self.busy: bool = stance.busy
         self.prey: Id | None = stance.prey
+        self.struck: Id | None = stance.struck
 
     def rewrite(self, **changes: Any) -> None:
         vitals = self.vitals
@@ -253,7 +261,7 @@ class Figure(Fighter):
         body = self.zones()
         return sum(body.wounds) if body is not None and meter is self.pv else meter.size - meter.left()
 
-    def time_to_live(self) -> int:
+    def seconds_to_live(self) -> int:
         """The seconds left in which to treat someone who is dying: Résistance passes, or minutes."""
         body = self.body
         if body is None or self.state is not DYING:
@@ -369,6 +377,29 @@ class Figure(Fighter):
         arm = self.in_hand()
         check = arm.checks[0, 0, 0, 0, "normal", 0, (0, 0, 0), self.malaise]
         return expected(check, _mean_damage, arm.columns["normal"]) * (1.0 if arm.is_ranged else _UNPARRIED)
+
+    def aid_check(self, patient: "Figure") -> RollUnder:
+        return self.build.first_aid[self.malaise, pv_to_treat(patient)]
+
+    def odds_of_saving(self, patient: Any) -> float:
+        if not (self.build.knows_aid and self.may_try(self.build.aid)):
+            return 0.0
+        return expected(weighed(self, "first-aid", self.aid_check(patient)), _succeeded)
+
+    def is_on(self, other: Fighter) -> bool:
+        return self.struck == other.id
+
+    def can_shoot(self) -> bool:
+        return any(arm.is_ranged and self.may_try(arm.formula) for arm in self.usable())
+
+    def arm_for(self, target: Fighter) -> Arm:
+        """The one in hand, unless only another carries so far."""
+        held = self.in_hand()
+        if not held.is_ranged and is_afar(self, target):
+            for arm in self.usable():
+                if arm.is_ranged and self.may_try(arm.formula):
+                    return arm
+        return held
 
     def blow_tags(self) -> list[frozenset[str]]:
         return [arm.tags for arm in (self.in_hand(), *self.usable())]

@@ -1,6 +1,6 @@
 """Virrouge: a far planet, a d100, and skills that grow and shrink with use."""
 
-from paravent.engine import PASS, WAIT, Casting, Game, Opposition, SheetChecks, read_index
+from paravent.engine import PASS, WAIT, Casting, Game, Opposition, SheetChecks, read_index, under
 from paravent.games.virrouge.character import Sheet, Stance, Vitals
 from paravent.games.virrouge.checks import bare, check, roll
 from paravent.games.virrouge.creation import extras, steps
@@ -25,7 +25,7 @@ VIRROUGE = Game(
     stance_type=Stance,
     fighter_type=Person,
     bare_checks=bare.BARE_CHECKS,
-    checks=SheetChecks(check.check_form, check.check, check.favourites),
+    checks=SheetChecks(check.check_form, check.check, check.favourites, are_solitary=True),
     # An expert who did not roll would have a margin of 0, and lose to almost any success.
     opposition=Opposition("opposed", roll.winner, values={"insist": True}),
     status=status.status,
@@ -34,7 +34,8 @@ VIRROUGE = Game(
     casting=Casting(point=0.01),
     fight_actions=actions.FIGHT_ACTIONS,
     idle_offers=(WAIT, PASS),
-    other_actions=(*care.ACTIONS, *experience.ACTIONS, *trade.ACTIONS),
+    other_actions=(*under("health", *care.ACTIONS), *under("growth", *experience.ACTIONS), *trade.ACTIONS),
+    spoils=trade.SPOILS,
     pass_time=care.pass_time,
     creation=steps.CREATION,
     scores=experience.scores,

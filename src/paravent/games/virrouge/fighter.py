@@ -5,8 +5,20 @@ from operator import attrgetter
 from typing import Final
 
 from paravent import engine
-from paravent.engine import NO_TAGS, Fighter, Hit, Modifier, Play, Prepared, Severity, require_free, row_named
+from paravent.engine import (
+    NO_TAGS,
+    Fighter,
+    Hit,
+    Modifier,
+    Play,
+    Prepared,
+    Severity,
+    require_free,
+    row_named,
+    weighed,
+)
 from paravent.games.virrouge.character import (
+    BLEEDING_SECONDS,
     LARGEST_LOSS,
     CarriedWeapon,
     Sheet,
@@ -56,8 +68,11 @@ class Person(Fighter):
         self.alertness = self.abilities_for(Use.ALERTNESS)
         self.defences = self.abilities_for(Use.DEFENCE)
         self.first_aid = self.abilities_for(Use.FIRST_AID)
-        self.fists = Arm(build.fists, self.ability(build.fists.weapon.skill), None)
-        self.carried = [Arm(x, self.ability(x.weapon.skill), breakage) for x, breakage in build.weapons]
+        self.fists = Arm(build.fists, self.ability(build.fists.weapon.skill), None, False)
+        self.carried = [
+            Arm(x, self.ability(x.weapon.skill), breakage, self.rules.carries_far(x.weapon))
+            for x, breakage in build.weapons
+        ]
         self.pieces = [Piece(row, breakage) for row, breakage in build.protections]
         self._gear: list[Gear] = [*self.carried, *self.pieces]
 
@@ -242,6 +257,21 @@ class Person(Fighter):
         """The usual one first."""
         usual = self.usual_arm()
         return [usual, *[arm for arm in self.arms() if arm is not usual and not arm.breakage]]
+
+    def pv_to_live(self) -> int:
+        return fatal_loss(self.max_pv) - self.pv_lost
+
+    def seconds_to_live(self) -> int:
+        return self.pv_to_live() * BLEEDING_SECONDS - self.bled_for if self.is_bleeding() else 0
+
+    def aid_check(self) -> PercentileCheck:
+        return weighed(self, "first_aid", best_first(self.first_aid)[0].checks.plain[self.setback])
+
+    def odds_of_saving(self, patient: Fighter) -> float:
+        return odds_of(self.aid_check())
+
+    def can_shoot(self) -> bool:
+        return any(arm.is_ranged for arm in self.working_arms())
 
     def blow_tags(self) -> list[frozenset[str]]:
         return [arm.tags for arm in self.working_arms()]

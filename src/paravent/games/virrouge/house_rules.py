@@ -25,6 +25,7 @@ from paravent.games.virrouge.character import BASE_SCORE, Score
 from paravent.games.virrouge.creation.catalogue import (
     MELEE,
     PHY,
+    SHOOTING,
     STARTER_SKILLS,
     ListedSkill,
     ListedStatistic,
@@ -46,7 +47,7 @@ from paravent.games.virrouge.gear.catalogue import (
 )
 from paravent.games.virrouge.gear.natures import names_a_nature, of_one_nature
 from paravent.games.virrouge.words import FOLDER, t
-from paravent.language import InvalidInputError, Messages, Text
+from paravent.language import InvalidInputError, Messages, Text, fold
 
 Penalty = Annotated[int, between(-100, 0)]
 Maximum = Annotated[int, between(1, 99)]
@@ -146,6 +147,9 @@ class HouseRules(Powered):
     def weapon(self, name: str) -> Weapon:
         """A name that the catalogue lacks is a light hand weapon."""
         return row_named(self.weapons, name) or Weapon(name, self.now_called("catalogue", MELEE))
+
+    def carries_far(self, weapon: Weapon) -> bool:
+        return weapon.ranged or fold(weapon.skill) == fold(self.now_called("catalogue", SHOOTING))
 
     def protection(self, name: str) -> Protection:
         """A name that the catalogue lacks stops nothing."""

@@ -14,8 +14,9 @@ from paravent.table.records import Deed
 from paravent.table.running import groups
 from paravent.table.running.concluding import conclude
 from paravent.table.running.deeds import run
+from paravent.table.running.foes_turns import foes_to_play
 from paravent.table.running.standpoint import Script, Standpoint
-from paravent.table.seats import Seat
+from paravent.table.seats import PARTY_ONLY, Seat
 from paravent.table.table import Step, Table
 from paravent.table.words import t
 
@@ -28,6 +29,7 @@ def begin(context: Context, command: AnyRuleCommand) -> Step:
     script = command.script(standpoint)
     visibility = _visibility(standpoint, command, script)
     gm_powers = command.override or command.hidden_target or command.visibility is Visibility.GM
+    gm_powers = gm_powers or command.real_dice == PARTY_ONLY
     if not seat.is_gm and (gm_powers or (command.dice is not None and visibility is Visibility.BLIND)):
         raise ForbiddenError(t("gm-only"))
     _require_room(table, seat, script)
@@ -43,7 +45,10 @@ def begin(context: Context, command: AnyRuleCommand) -> Step:
     def perform(deed: Deed) -> Step:
         return conclude(context, run(context, deed, real_dice, entered=entered is not None))
 
-    is_group = isinstance(command, RequestCommand) and len(command.characters) > 1
+    is_a_run = command.type == "play_foes"
+    if is_a_run and not foes_to_play(table):
+        raise ConflictError(t("no-foe-to-play"))
+    is_group = is_a_run or (isinstance(command, RequestCommand) and len(command.characters) > 1)
     step = groups.begin(context, deed, script, perform) if is_group else perform(deed)
     if entered:
         entered.finish()

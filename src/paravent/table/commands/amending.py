@@ -19,6 +19,7 @@ from paravent.table.records import Deed, Entry, Standing
 from paravent.table.running import groups, history
 from paravent.table.running.concluding import conclude, retold_to, superseded
 from paravent.table.running.deeds import run, run_late
+from paravent.table.running.foes_turns import key_on_card
 from paravent.table.state import State
 from paravent.table.table import Step
 from paravent.table.words import t
@@ -63,7 +64,7 @@ def amend(context: Context, command: AmendCommand) -> Step:
 
     def amend_share(member: Id) -> Step | None:
         part = history.logged(table, entry.parts[member]).entry
-        own = keys & {line.key for line in part.rolls}
+        own = {line.key for line in part.rolls if key_on_card(entry, member, line.key) in keys}
         return (
             _amended(context, part, part.deed, command, own)
             if part.deed and (own or command.values)

@@ -2,9 +2,9 @@
 
 from copy import deepcopy
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StrictInt
 
 from paravent.dice import Die, EnteredDice
 from paravent.engine import Id, IllegalError
@@ -12,7 +12,8 @@ from paravent.engine.actions.forms import read_form
 from paravent.engine.play.foresight import Foreseen
 from paravent.engine.play.live import DicePrompt, QuestionPrompt
 from paravent.engine.play.notes import note_line
-from paravent.engine.play.tape import Answer, Tape
+from paravent.engine.play.tape import Answer, Called, Tape
+from paravent.engine.rolls.totals import Handful
 from paravent.language import InvalidInputError, ParaventError, Who
 from paravent.table.commands.context import Context
 from paravent.table.commands.shapes import (
@@ -27,9 +28,10 @@ from paravent.table.records import Deed, Pending
 from paravent.table.running import groups, history
 from paravent.table.running.concluding import conclude
 from paravent.table.running.deeds import Run, rehearse, run
+from paravent.table.running.foes_turns import is_a_run
 from paravent.table.running.prompts import DiceSpec, PromptSpec
 from paravent.table.running.withdrawing import cancelled, why_not, withdrawn
-from paravent.table.seats import Seat
+from paravent.table.seats import PARTY_ONLY, DiceHabit, Seat
 from paravent.table.table import Step
 from paravent.table.words import t
 
@@ -42,8 +44,10 @@ class AnswerCommand(BaseCommand):
     """By default, the one advised."""
     values: Values = Field(default_factory=dict)
     faces: Faces | None = None
-    """For a prompt for dice. Without them, the server rolls."""
-    real_dice: bool | None = None
+    """For a prompt for dice. With neither them nor `total`, the server rolls."""
+    total: Annotated[StrictInt, Field(ge=-(10**9), le=10**9)] | None = None
+    """The sum of those dice, with no bonus. Refused where the faces would change the result."""
+    real_dice: DiceHabit | None = None
 
 
 class CancelCommand(BaseCommand):
@@ -65,6 +69,7 @@ def may_answer(seat: Seat, pending: Pending, prompt: PromptSpec) -> bool:
 def may_cancel(seat: Seat, pending: Pending) -> bool:
     """A player may think again only until a die has fallen."""
     has_faces = any(faces for roll in pending.deed.tape.faces.values() for faces in roll.values())
+    has_faces = has_faces or any(pending.deed.tape.called.values())
     return seat.is_gm or (pending.seat == seat.id and not has_faces)
 
 
@@ -94,18 +99,23 @@ def answer(context: Context, command: AnswerCommand) -> Step:
 def _answered(context: Context, pending: Pending, prompt: PromptSpec, command: AnswerCommand) -> Step:
     tape = deepcopy(pending.deed.tape)
     _check_choice(prompt, command.choice)
+    is_typed = command.faces is not None or command.total is not None
     if prompt.dice:
-        _enter_faces(tape, prompt.key, prompt.dice, command.faces)
-    elif command.faces is not None:
+        _enter_dice(tape, prompt.key, prompt.dice, command)
+    elif is_typed:
         raise InvalidInputError(t("no-dice-wanted"))
     if prompt.kind == "confirm" and command.choice == "cancel":
         return cancelled(pending)
     if prompt.kind == "question":
         tape.answers[prompt.key] = _checked_answer(context, pending.deed, prompt, command)
-    real_dice = context.seat.real_dice if command.real_dice is None else command.real_dice
-    spoken_for = {prompt.who: command.faces is not None if prompt.dice else real_dice}
+    deed = _with_habit(context, replace(pending.deed, tape=tape), command.real_dice)
+    habit = (
+        PARTY_ONLY if deed.command.real_dice == PARTY_ONLY and context.seat.is_gm else context.seat.real_dice
+    )
+    real_dice = habit if command.real_dice is None else command.real_dice
     try:
-        return conclude(context, run(context, replace(pending.deed, tape=tape), spoken_for), pending)
+        finished = run(context, deed, {prompt.who: is_typed if prompt.dice else real_dice})
+        step = conclude(context, finished, pending)
     except ParaventError as refusal:
         # Another answer may suit the rule. Where there is none, a refusal would leave the prompt for ever.
         if isinstance(refusal, InvalidInputError | IllegalError) and (
@@ -113,17 +123,45 @@ def _answered(context: Context, pending: Pending, prompt: PromptSpec, command: A
         ):
             raise
         return withdrawn(context.table, pending, why_not(refusal))
+    if prompt.dice and finished.deed.tape.called.get(prompt.key) != tape.called.get(prompt.key):
+        raise InvalidInputError(t("faces-needed", total=command.total, count=prompt.dice.count))
+    return step
 
 
-def _enter_faces(tape: Tape, key: str, wanted: DiceSpec, faces: list[int] | None) -> None:
+def _with_habit(context: Context, deed: Deed, habit: DiceHabit | None) -> Deed:
+    """`party` holds for the rest of the action, and for everyone in it."""
+    if habit != PARTY_ONLY:
+        return deed
+    if not context.seat.is_gm:
+        raise ForbiddenError(t("gm-only"))
+    return replace(deed, command=deed.command.model_copy(update={"real_dice": habit}))
+
+
+def _enter_dice(tape: Tape, key: str, wanted: DiceSpec, command: AnswerCommand) -> None:
+    faces, total, die = command.faces, command.total, Die(wanted.sides, wanted.lowest)
+    if total is not None:
+        _check_total(Handful(wanted.slot, wanted.count, die), total, faces)
+        if wanted.count > 1:
+            tape.called.setdefault(key, {})[wanted.slot] = Called(wanted.count, total)
+            tape.typed[key] = True
+            return
+        faces = [total]
     if faces is None:
         tape.real[key] = False
         return
     entered = EnteredDice(faces)
-    drawn = entered.draw(wanted.slot, wanted.count, Die(wanted.sides, wanted.lowest))
+    drawn = entered.draw(wanted.slot, wanted.count, die)
     entered.finish()
     tape.faces[key][wanted.slot] += drawn
     tape.typed[key] = True
+
+
+def _check_total(handful: Handful, total: int, faces: list[int] | None) -> None:
+    if faces is not None:
+        raise InvalidInputError(t("faces-or-total"))
+    if total not in (totals := handful.totals):
+        dice = {"count": handful.count, "die": str(handful.die)}
+        raise InvalidInputError(t("impossible-total", total=total, low=totals[0], high=totals[-1], **dice))
 
 
 def _check_choice(prompt: PromptSpec, choice: str | None) -> None:
@@ -174,11 +212,12 @@ def cancel(context: Context, command: CancelCommand) -> Step:
 
 
 def given_up(context: Context, pending: Pending) -> Step:
-    """A group check closes with the answers that it has."""
+    """A group check closes with the answers that it has, and a run of foes with the turns that it has."""
     if not pending.waiting:
         return cancelled(pending)
 
     def unanswered(member: Id) -> Step:
-        return cancelled(pending.waiting[member], note_line(None, t("no-answer", who=Who(member))))
+        why = t("turn-given-up") if is_a_run(pending) else t("no-answer", who=Who(member))
+        return cancelled(pending.waiting[member], note_line(None, why))
 
     return groups.advance(context, pending, pending.waiting, unanswered)

@@ -15,7 +15,7 @@ from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.creation import Creation, Problem
 from paravent.engine.sheets.generators import Generator
 from paravent.engine.sheets.proofreading import proofread, typed_character
-from paravent.engine.world.frozen import AnyCharacter, Id
+from paravent.engine.world.frozen import AnyCharacter, Id, Morale
 from paravent.language import InvalidInputError, Text, Who
 from paravent.table.commands.context import Context
 from paravent.table.commands.newcomers import seated
@@ -29,7 +29,7 @@ from paravent.table.table import Step, Table
 from paravent.table.tokens import new_id
 from paravent.table.words import t
 
-_SECRETS = {"hidden", "numbers_hidden", "automatic", "confirms_blows", "alias"}
+_SECRETS = {"hidden", "numbers_hidden", "automatic", "confirms_blows", "morale", "alias"}
 _SEEDS = Die(1_000_000)
 
 
@@ -53,11 +53,14 @@ class CreateCharacterCommand(BaseCommand):
     numbers_hidden: bool = False
     automatic: bool = False
     confirms_blows: bool = False
+    morale: Morale = "fearless"
     alias: Label = ""
 
     @property
     def takes_the_gm(self) -> bool:
-        return self.role != "player" or any(self.model_dump(include={"played", *_SECRETS}).values())
+        return self.role != "player" or bool(
+            self.model_dump(include={"played", *_SECRETS}, exclude_defaults=True)
+        )
 
 
 class GenerateCommand(BaseCommand):

@@ -27,7 +27,9 @@ from paravent.table.state import State, read_character
 from paravent.table.table import Step
 from paravent.table.words import t
 
-_SECRETS = [("profile", x) for x in ("alias", "hidden", "numbers_hidden", "automatic", "confirms_blows")]
+_SECRETS = [
+    ("profile", x) for x in ("alias", "hidden", "numbers_hidden", "automatic", "confirms_blows", "morale")
+]
 _SENT_BACK = ("profile", "sent_back")
 
 

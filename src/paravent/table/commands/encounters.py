@@ -9,11 +9,13 @@ from pydantic import Field
 from paravent.engine import Game, Id, Values, common
 from paravent.engine.actions.forms import unknown_name
 from paravent.engine.fight.headcount import MOST_LISTED, MOST_OF_A_KIND, Group, Roster, require_few_enough
-from paravent.engine.world.frozen import AnyCharacter
+from paravent.engine.places.layout import NOWHERE, Layout
+from paravent.engine.world.frozen import AnyCharacter, Morale
 from paravent.language import InvalidInputError, Language, Text, fold
 from paravent.table.commands.bestiary import with_copies
 from paravent.table.commands.context import Context
 from paravent.table.commands.newcomers import models, require_room, seated
+from paravent.table.commands.places import Ground, on_ground
 from paravent.table.commands.shapes import BaseCommand, Name, Reference, Shape, Visibility
 from paravent.table.errors import ConflictError
 from paravent.table.profile import Profile
@@ -24,7 +26,7 @@ from paravent.table.words import t
 
 MOST_ENCOUNTERS = 200
 LONGEST_LIST = 1000
-SETTINGS = ("hidden", "numbers_hidden", "automatic", "confirms_blows", "alias")
+SETTINGS = ("hidden", "numbers_hidden", "automatic", "confirms_blows", "alias", "morale", "place")
 
 
 class Kind(Shape):
@@ -47,6 +49,11 @@ class _FoesCommand(BaseCommand):
     automatic: bool | None = None
     confirms_blows: bool | None = None
     alias: Name | None = None
+    morale: Morale | None = None
+    ground: Ground | None = None
+    """Where the fight takes place. It replaces the table's places when the foes come."""
+    place: Name | None = None
+    """Where they arrive. By default, in the first place."""
 
     def applied_to(self, groups: Iterable[Group]) -> tuple[Group, ...]:
         given = self.model_dump(include={*SETTINGS}, exclude_none=True)
@@ -76,7 +83,11 @@ def add_foes(context: Context, command: AddFoesCommand) -> Step:
         groups = read_foes(game, state, command.foes or "", command.based_on)
     else:
         groups = saved_encounter(state, command.encounter)
-    after = with_foes(game, state, context.language, command.applied_to(groups))
+    ground = command.ground.layout() if command.ground else ground_of(state, command.encounter)
+    laid_out = on_ground(state, ground)
+    if command.place:
+        laid_out.world.layout.named(command.place)
+    after = with_foes(game, laid_out, context.language, command.applied_to(groups))
     return context.step("add_foes", t("title-add", who=describe(game, state, groups)), Visibility.GM, after)
 
 
@@ -84,16 +95,27 @@ def save_encounter(context: Context, command: SaveEncounterCommand) -> Step:
     game, state = context.table.game, context.table.state
     saved = find_encounter(state, command.name)
     encounters = {name: groups for name, groups in state.encounters.items() if name != saved}
+    grounds = {name: layout for name, layout in state.grounds.items() if name != saved}
     if command.foes is None:
         saved_encounter(state, command.name)
     elif saved and not command.replaces:
         raise ConflictError(t("encounter-exists", name=saved))
     else:
         encounters[command.name] = command.applied_to(read_foes(game, state, command.foes, command.based_on))
+        ground = command.ground.layout() if command.ground else NOWHERE
+        if command.place:
+            (ground if ground.places else state.world.layout).named(command.place)
+        if ground.places:
+            grounds[command.name] = ground
     if len(encounters) > MOST_ENCOUNTERS:
         raise ConflictError(t("too-many-encounters", most=MOST_ENCOUNTERS))
     title = t("title-drop-encounter" if command.foes is None else "title-save-encounter", name=command.name)
-    return context.step("save_encounter", title, Visibility.GM, replace(state, encounters=encounters))
+    after = replace(state, encounters=encounters, grounds=grounds)
+    return context.step("save_encounter", title, Visibility.GM, after)
+
+
+def ground_of(state: State, encounter: str | None) -> Layout:
+    return state.grounds.get(find_encounter(state, encounter or "") or "", NOWHERE)
 
 
 def find_encounter(state: State, name: str) -> str | None:
@@ -154,12 +176,13 @@ def originals(
 def with_foes(
     game: Game, state: State, language: Language, groups: Sequence[Group], next_id: Callable[[], Id] = new_id
 ) -> State:
-    headcount = sum(group.count for group in groups)
+    headcount, layout = sum(group.count for group in groups), state.world.layout
     require_room(state, headcount)
     for group, name, character in originals(game, state, language, groups):
         flags = group.hidden, group.numbers_hidden, bool(group.automatic), group.confirms_blows
-        wanted = Profile(name, "foe", group.alias, *flags)
+        wanted = Profile(name, "foe", group.alias, *flags, morale=group.morale)
+        place = layout.find(group.place) or ""
         numbering = {"numbered": group.count > 1, "alias_numbered": headcount > 1}
         for _ in range(group.count):
-            state = seated(game, state, replace(character, id=next_id()), wanted, **numbering)
+            state = seated(game, state, replace(character, id=next_id(), place=place), wanted, **numbering)
     return state

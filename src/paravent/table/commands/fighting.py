@@ -6,6 +6,7 @@ from pydantic import Field, StrictInt
 
 from paravent.engine import Play, Severity, close_action, common
 from paravent.engine.fight.manoeuvres import PASS, TRACKER
+from paravent.engine.fight.tactics import Tactics
 from paravent.engine.powers.uses import renew_uses
 from paravent.engine.powers.waiting import wait
 from paravent.engine.world.clock import DAY, duration
@@ -35,6 +36,8 @@ class StartFightCommand(RuleCommand):
         list[Annotated[list[Reference], Field(max_length=500)]], Field(max_length=MOST_SIDES)
     ] = Field(default=[])
     """By default, the party against the foes, without those who cannot fight."""
+    weapons_drawn: bool = False
+    """Whether the heroes get ready as the foes do, in a game where drawing takes time."""
 
     def script(self, standpoint: Standpoint) -> Script:
         world = standpoint.state.world
@@ -44,9 +47,14 @@ class StartFightCommand(RuleCommand):
         ids = [standpoint.character(character_id).id for side in sides for character_id in side]
         if len(set(ids)) < len(ids):
             raise InvalidInputError(t("on-two-sides"))
-        return Script(
-            t("title-start-fight"), (), lambda play, scene: standpoint.game.combat.start(scene, sides)
-        )
+        combat = standpoint.game.combat
+
+        def rule(play: Play, scene: AnyScene) -> None:
+            combat.start(scene, sides)
+            if self.weapons_drawn:
+                combat.get_ready(play, scene, {id for id in ids if id not in world.foes})
+
+        return Script(t("title-start-fight"), (), rule)
 
 
 class NextCommand(RuleCommand):
@@ -67,8 +75,21 @@ class NextCommand(RuleCommand):
         def rule(play: Play, scene: AnyScene) -> None:
             combat.get_ready(play, scene, world.foes)
             combat.next_round(play, scene)
+            if not combat.simultaneous and (order := [each for each in scene.lineup() if each.stands()]):
+                play.headline(None, common("order-of-play", order=order))
 
         return Script(title, (), rule, takes_the_floor=True)
+
+
+class PlayFoesCommand(RuleCommand):
+    type: Literal["play_foes"]
+    tactics: Tactics = Tactics.SENSIBLE
+
+    def script(self, standpoint: Standpoint) -> Script:
+        """Of the card alone: each turn that it gathers is an action of its own."""
+        if standpoint.state.world.round is None:
+            raise InvalidInputError(common("no-fight"))
+        return Script(t("title-play-foes"), (), lambda play, scene: None, takes_the_floor=True)
 
 
 class EndFightCommand(RuleCommand):

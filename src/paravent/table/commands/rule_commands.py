@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from paravent.table.commands import fighting, rolling
+from paravent.table.commands import fighting, rewarding, rolling
 
 RuleCommands = (
     rolling.RollCommand
@@ -14,7 +14,9 @@ RuleCommands = (
     | rolling.OpposeCommand
     | fighting.StartFightCommand
     | fighting.NextCommand
+    | fighting.PlayFoesCommand
     | fighting.EndFightCommand
+    | rewarding.RewardCommand
     | fighting.PassTimeCommand
 )
 AnyRuleCommand = Annotated[RuleCommands, Field(discriminator="type")]

@@ -15,6 +15,7 @@ from pydantic import (
 
 from paravent.language import clean_line
 from paravent.table.running.standpoint import Script, Standpoint
+from paravent.table.seats import DiceHabit
 
 DEEPEST_VALUE = 20
 
@@ -71,8 +72,8 @@ class RuleCommand(BaseCommand):
     visibility: Visibility = Visibility.PUBLIC
     hidden_target: bool = False
     """Players learn the outcome, but not the target, the margin or the chance."""
-    real_dice: bool | None = None
-    """Ask for the faces instead of rolling. By default, as the seat prefers."""
+    real_dice: DiceHabit | None = None
+    """Ask for the faces instead of rolling: with `party`, only the heroes'. By default, the seat's habit."""
     dice: Faces | None = None
     """Every face of the action, in order."""
     override: bool = False

@@ -11,11 +11,13 @@ from paravent.language import InvalidInputError
 from paravent.table.commands import answering
 from paravent.table.commands.context import Context
 from paravent.table.commands.house.lists import require_names_kept
+from paravent.table.commands.places import require_places_kept
 from paravent.table.commands.shapes import BaseCommand, Reference, Visibility
 from paravent.table.differences.changes import Footprint
 from paravent.table.errors import ConflictError
-from paravent.table.records import Entry, Logged, Pending, Standing
+from paravent.table.records import REVERSALS, Entry, Logged, Pending, Standing
 from paravent.table.running.history import blocked, card_of, changed, later_changes, logged, next_to_undo
+from paravent.table.running.recording import record
 from paravent.table.seats import GM
 from paravent.table.state import State
 from paravent.table.table import Step, Table
@@ -50,6 +52,11 @@ class RedoCommand(BaseCommand):
 def latest_deed(table: Table) -> Pending | Entry | None:
     """What an undo takes back unless it is told otherwise."""
     entry, waiting = next_to_undo(table), next(reversed(table.pending.values()), None)
+    if entry is not None and entry.parts:
+        # What was done while it was gathering its parts, and rests on one of them, must go first.
+        past = _Past(table)
+        between = (x for x in _dependants(past, entry) if x.part_of is None and x.type not in REVERSALS)
+        entry = max(between, key=past.place, default=entry)
     if waiting is None or entry is None:
         return waiting or entry
     is_older = waiting.after is not None and waiting.after < _place(table, entry)
@@ -73,7 +80,12 @@ def undo(context: Context, command: UndoCommand) -> Step:
     table = context.table
     target = table.pending.get(command.entry) if command.entry else latest_deed(table)
     if isinstance(target, Pending):
-        return answering.given_up(context, target)
+        closed = answering.given_up(context, target)
+        has_turns = target.type == "play_foes" and closed.standing is Standing.IN_FORCE
+        if not (has_turns and isinstance(closed.card, Entry)):
+            return closed
+        record(table, closed)
+        return _reverse(context, closed.card, command.cascade)
     if command.entry:
         named = context.logged(command.entry)
         if named.standing is Standing.UNDONE:
@@ -164,6 +176,7 @@ def _dependants(past: _Past, target: Entry) -> Iterator[Entry]:
 def _restored(table: Table, entries: Sequence[Entry]) -> State:
     state = changed(table, [change.reversed() for entry in entries for change in entry.changes[::-1]])
     require_names_kept(table.game, table.state.document, state.document)
+    require_places_kept(state)
     if taken := _shared_names(state) - _shared_names(table.state):
         raise ConflictError(t("character-name-taken", name=min(taken)))
     if state.world.round is None and state.world.fighters:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -27,10 +28,10 @@ from paravent.table.tokens import new_id
 from paravent.table.words import t
 
 
-def conclude(context: Context, finished: Run, resumes: Pending | None = None) -> Step:
+def conclude(context: Context, finished: Run, resumes: Pending | None = None, *, card_id: str = "") -> Step:
     finished = _blinded(finished)
     table, deed, start = context.table, finished.deed, finished.start
-    card = _card_fields(table, finished, resumes.id if resumes else new_id())
+    card = _card_fields(table, finished, resumes.id if resumes else card_id or new_id())
     if finished.world is None:
         return Step(
             Pending(
@@ -165,8 +166,9 @@ def _with_costs_paid(table: Table, finished: Run) -> State:
     scene = table.game.thaw(finished.paid)
     for id in script.actors if script.takes_the_floor else ():
         before = start.world[id].stance
-        # Whatever this notes would be on a card that its player cannot read.
-        unread = LivePlay(table.game.messages, Tape(), Hands(RandomDice()))
+        # Whatever this notes is on a card that its player cannot read, and it must find that card's dice.
+        tape = Tape(faces=deepcopy(finished.deed.tape.faces))
+        unread = LivePlay(table.game.messages, tape, Hands(RandomDice()))
         table.game.combat.end_turn(unread, scene[id], before.lap, before.actions)
     return start.after(scene.frozen())
 

@@ -17,12 +17,12 @@ from paravent.table.errors import ConflictError
 from paravent.table.records import Deed
 from paravent.table.running import history
 from paravent.table.running.standpoint import Script, Standpoint
-from paravent.table.seats import GM
+from paravent.table.seats import GM, PARTY_ONLY, DiceHabit
 from paravent.table.state import State
 from paravent.table.table import Table
 from paravent.table.words import t
 
-RealDice = Mapping[Id | None, bool]
+RealDice = Mapping[Id | None, DiceHabit]
 """How the characters that a command speaks for roll, whatever their habit."""
 
 _CIRCLES: dict[Visibility, ShownTo] = {Visibility.GM: "gm", Visibility.PRIVATE: "bearer"}
@@ -133,6 +133,13 @@ def _settled(table: Table, deed: Deed) -> Results:
     return settled
 
 
+def has_real_dice(state: State, who: Id | None, habit: DiceHabit) -> bool:
+    if habit != PARTY_ONLY:
+        return bool(habit)
+    profile = state.profiles.get(who or "")
+    return profile is not None and profile.role == "player"
+
+
 def _hands(context: Context, deed: Deed, script: Script, real_dice: RealDice, entered: bool) -> Hands:
     table, visibility = context.table, deed.command.visibility
     in_secret = visibility in (Visibility.BLIND, Visibility.GM)
@@ -141,6 +148,8 @@ def _hands(context: Context, deed: Deed, script: Script, real_dice: RealDice, en
         profile = table.state.profiles.get(who) if who else None
         if profile is None or table.holder(who):
             return False
+        if deed.unattended and profile.role == "foe":
+            return True
         # Players would see a round wait for someone whom they do not know of.
         return profile.automatic or (profile.hidden and not script.actors)
 
@@ -148,9 +157,17 @@ def _hands(context: Context, deed: Deed, script: Script, real_dice: RealDice, en
         if visibility is Visibility.BLIND:
             return False
         if who in real_dice:
-            return real_dice[who]
-        holder = None if in_secret else table.holder(who)
-        return not plays_itself(who) and (holder or table.seats[GM]).real_dice
+            habit = real_dice[who]
+        elif deed.unattended and deed.command.real_dice is not None and not table.holder(who):
+            habit = deed.command.real_dice
+        elif plays_itself(who):
+            return False
+        elif deed.command.real_dice == PARTY_ONLY:
+            habit = PARTY_ONLY
+        else:
+            habit = ((None if in_secret else table.holder(who)) or table.seats[GM]).real_dice
+        # A player who was asked for dice would know of the roll.
+        return not (in_secret and habit == PARTY_ONLY) and has_real_dice(table.state, who, habit)
 
     is_blind = visibility is Visibility.BLIND
     return Hands(context.dice, rolls_real_dice, lambda who: in_secret or plays_itself(who), entered, is_blind)

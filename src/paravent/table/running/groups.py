@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import cast
 
 from paravent.engine import Id
 from paravent.table.commands.context import Context
 from paravent.table.commands.rolling import RequestCommand
 from paravent.table.commands.shapes import Visibility
 from paravent.table.records import Card, Deed, Entry, Pending, Standing, card_fields
-from paravent.table.running import history
+from paravent.table.running import foes_turns, history
 from paravent.table.running.concluding import superseded
 from paravent.table.running.recording import record
 from paravent.table.running.standpoint import Script
@@ -37,6 +36,7 @@ def begin(context: Context, deed: Deed, script: Script, perform: Callable[[Deed]
         hidden_target=command.hidden_target,
         deed=deed,
         prompts=(),
+        has_the_floor=script.takes_the_floor,
         after=table.log.length(GM),
     )
 
@@ -57,27 +57,36 @@ def reopen(context: Context, entry: Entry, deed: Deed, **fields: object) -> Pend
 def advance(context: Context, group: Pending, members: Iterable[Id], move: Move) -> Step:
     """Records each share that ends, and gives the card as it then stands."""
     waiting, parts = dict(group.waiting), dict(group.parts)
-    for member in members:
-        step = move(member)
-        if step is None:
-            continue
+
+    def keep(member: Id, step: Step) -> None:
         if isinstance(step.card, Pending):
             waiting[member] = step.card
-            continue
+            return
         waiting.pop(member, None)
         # An amendment that is given up leaves the share as it was.
         if step.standing is Standing.IN_FORCE or member not in parts:
             record(context.table, replace(step, card=replace(step.card, part_of=group.id)))
             parts[member] = step.card.id
+
+    for member in members:
+        if step := move(member):
+            keep(member, step)
+    while not waiting and (turn := foes_turns.next_turn(context, group, parts)):
+        keep(*turn)
     return _gathered(context.table, group, waiting, parts)
 
 
 def _gathered(table: Table, group: Pending, waiting: Mapping[Id, Pending], parts: Mapping[Id, str]) -> Step:
-    members = cast(RequestCommand, group.deed.command).characters
+    command = group.deed.command
+    members = command.characters if isinstance(command, RequestCommand) else [*{**parts, **waiting}]
     ended = {member: history.logged(table, part).entry for member, part in parts.items()}
     shares: list[Card] = [waiting.get(member) or ended[member] for member in members]
     card = card_fields(group)
-    card.update(at=now(), lines=tuple(line for share in shares for line in share.lines))
+    told = (
+        foes_turns.lines_on_card(group, member, share) if foes_turns.is_a_run(group) else share.lines
+        for member, share in zip(members, shares, strict=True)
+    )
+    card.update(at=now(), lines=tuple(line for lines in told for line in lines))
     if not group.deed.replaces:
         visibilities = {share.visibility for share in shares}
         card["visibility"] = next(each for each in _VISIBILITIES if each in visibilities)

@@ -40,7 +40,8 @@ class _Since:
         self._context, self._table, self._before, self._cause = context, context.table, before, cause
 
     def group(self, group: Pending) -> Step | None:
-        touched = [member for member in group.waiting if group.deed.replaces or self._touches(member)]
+        hangs_on_all = group.deed.replaces or group.has_the_floor
+        touched = [member for member in group.waiting if hangs_on_all or self._touches(member)]
         if not touched:
             return None
         return groups.advance(self._context, group, touched, lambda id: self.action(group.waiting[id]))
@@ -81,7 +82,7 @@ class _Since:
             for part in (
                 lambda state: state.profiles.get(id),
                 lambda state: state.world.characters.get(id),
-                lambda state: (state.world.rules, state.world.round),
+                lambda state: (state.world.rules, state.world.round, state.world.layout),
             )
         )
 

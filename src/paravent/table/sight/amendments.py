@@ -8,6 +8,7 @@ from paravent.table.commands.rolling import ActCommand, CheckCommand, RequestCom
 from paravent.table.errors import NotFoundError
 from paravent.table.records import Deed, Entry
 from paravent.table.running import history
+from paravent.table.running.foes_turns import key_on_card
 from paravent.table.sight.sight import Sight
 from paravent.table.sight.views import CardView, RollView
 from paravent.table.words import t
@@ -38,13 +39,16 @@ def amendable(sight: Sight, entry_id: str, key: str | None) -> Amendable:
     if not (sight.seat.is_gm and rolls and logged and logged.entry.deed):
         raise NotFoundError(t("nothing-to-amend"))
     entry, roll = logged.entry, next((line for line in rolls if line.key == key), rolls[0])
-    parts = (history.logged(sight.table, part).entry for part in entry.parts.values())
-    teller = next((part for part in parts if any(line.key == roll.key for line in part.rolls)), entry)
+    parts = {name: history.logged(sight.table, part).entry for name, part in entry.parts.items()}
+    tellers = {
+        key_on_card(entry, name, x.key): (part, x.key) for name, part in parts.items() for x in part.rolls
+    }
+    teller, taped = tellers.get(roll.key, (entry, roll.key))
     tape = (teller.deed or logged.entry.deed).tape
     so_far = {
-        "modifier": tape.modifiers.get(roll.key, 0),
-        "outcome": tape.outcomes.get(roll.key),
-        "total": tape.totals.get(roll.key),
+        "modifier": tape.modifiers.get(taped, 0),
+        "outcome": tape.outcomes.get(taped),
+        "total": tape.totals.get(taped),
     }
     return Amendable(card, rolls, roll, so_far, _check(entry, logged.entry.deed))
 

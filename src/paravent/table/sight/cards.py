@@ -12,6 +12,7 @@ from paravent.table.records import Card, Deed, Logged, Pending, Standing
 from paravent.table.running import history
 from paravent.table.running.prompts import PromptSpec
 from paravent.table.sight import views
+from paravent.table.sight.gist import gist_of
 from paravent.table.sight.lines import line_views, note_view
 from paravent.table.sight.questions import prompt_view
 from paravent.table.sight.reader import Reader
@@ -42,7 +43,8 @@ def entry_view(reader: Reader, logged: Logged) -> views.CardView:
         reader,
         entry,
         next((visibility for visibility in Visibility if visibility in seen), entry.visibility),
-        lines=[*_reversed_titles(reader, undone), *_line_views(reader, entry)],
+        lines=[*_reversed_titles(reader, undone), *line_views(reader, entry)],
+        gist=gist_of(reader, entry),
         held=open_to_gm and entry.deed is not None and entry.deed.held,
         revealable=open_to_gm and entry.keeps_a_secret,
         amendable=open_to_gm and any(roll.outcome or roll.is_amount for roll in entry.rolls),
@@ -70,7 +72,8 @@ def pending_view(reader: Reader, pending: Pending) -> views.CardView:
         pending.visibility,
         seq=None,
         standing=None,
-        lines=list(_line_views(reader, pending)),
+        lines=line_views(reader, pending),
+        gist=gist_of(reader, pending),
         prompts=[prompt_view(reader, each) for each in open_prompts],
         waiting_for=list(dict.fromkeys(_awaited(reader, pending, each) for each in pending.prompts)),
         awaits_you=any(not seat.is_gm or not reader.table.holder(x.who) for x in open_prompts),
@@ -133,7 +136,3 @@ def _reversed_titles(reader: Reader, entry_ids: Sequence[str]) -> Iterator[views
 
 def full_title(entry: Card) -> Text:
     return t(f"title-{entry.type}", title=entry.title) if entry.type in ("amend", "reveal") else entry.title
-
-
-def _line_views(reader: Reader, card: Card) -> Iterator[views.RollView | views.NoteView]:
-    return iter(()) if _is_blind_to(reader, card) else line_views(reader, card)

@@ -9,18 +9,22 @@ from paravent.dice import RandomDice
 from paravent.engine import CHECK, Id, IllegalError, Offer, Values
 from paravent.engine.actions.forms import is_blank, missing, read_form
 from paravent.engine.play.foresight import Foreseen
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError, fold, write
 from paravent.table.commands.answering import check_after, find_prompt
 from paravent.table.commands.context import Context
 from paravent.table.errors import ForbiddenError
 from paravent.table.running import history
-from paravent.table.running.prompts import FieldSpec, OptionSpec, field_specs
-from paravent.table.running.standpoint import Standpoint
+from paravent.table.running.prompts import FieldSpec, OptionSpec, dice_ahead, field_specs
+from paravent.table.running.standpoint import Standpoint, known_world
 from paravent.table.sight import views
+from paravent.table.sight.dice import calls_dice_out, dice_wanted
 from paravent.table.sight.reader import Reader
+from paravent.table.words import t
 
 
-def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> list[views.FieldView]:
+def field_views(
+    reader: Reader, specs: Sequence[FieldSpec], given: Values, actor: Id | None = None
+) -> list[views.FieldView]:
     return [
         views.FieldView(
             kind=spec.kind,
@@ -36,7 +40,8 @@ def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> li
                 views.OptionView(
                     value=option.value,
                     label=reader.say(option.label),
-                    detail=reader.say_optional(option.detail),
+                    detail=reader.say_optional(option.detail)
+                    or _as_a_target(reader, option.character, actor),
                     group=reader.say_optional(option.group),
                 )
                 for option in _in_order(reader, spec)
@@ -48,6 +53,25 @@ def field_views(reader: Reader, specs: Sequence[FieldSpec], given: Values) -> li
         )
         for spec in specs
     ]
+
+
+def _as_a_target(reader: Reader, target_id: Id | None, actor_id: Id | None) -> str | None:
+    """How it fares, where it stands, and whether it is on the one who chooses."""
+    if target_id is None or actor_id is None:
+        return None
+    game = reader.table.game
+    scene = game.reading(known_world(reader.table.state, reader.seat))
+    if not {target_id, actor_id} <= scene.characters.keys():
+        return None
+    target, actor = scene[target_id], scene[actor_id]
+    on_whom = t("is-on", who=actor) if reader.seat.is_gm else t("is-on-you")
+    is_on = target.stands() and target.side != actor.side and target.is_on(actor)
+    told = (
+        reader.say(game.status(scene, target).word),
+        scene.place_of(target),
+        is_on and write(reader.veil(on_whom), reader.language),
+    )
+    return " · ".join(each for each in told if each)
 
 
 def _in_order(reader: Reader, spec: FieldSpec) -> Sequence[OptionSpec]:
@@ -88,7 +112,9 @@ def form_view(
         form = standpoint.action(action).form(standpoint.known, standpoint.actor(character_id), given)
     # One field can take another away, and its value with it.
     values = {field.name: given[field.name] for field in form if not is_blank(given.get(field.name))}
-    view = partial(views.FormView, fields=field_views(reader, field_specs(form), values), values=values)
+    view = partial(
+        views.FormView, fields=field_views(reader, field_specs(form), values, character_id), values=values
+    )
     if missing(form, values):
         return view(ready=False)
     try:
@@ -133,15 +159,26 @@ def offer_views(reader: Reader, character_id: Id, offers: Iterable[Offer]) -> li
 
 def _offer_view(reader: Reader, standpoint: Standpoint, character_id: Id, offer: Offer) -> views.OfferView:
     try:
-        foreseen, is_complete = _foresee(standpoint, offer.action, character_id, offer.values), True
+        is_settled = offer.opens_form and not offer.shows_chance
+        foreseen = None if is_settled else _foresee(standpoint, offer.action, character_id, offer.values)
+        is_complete = True
     except (IllegalError, InvalidInputError, ForbiddenError):
         foreseen, is_complete = None, False
+    opens_form = offer.opens_form or not is_complete
     return views.OfferView(
         action=offer.action,
         label=reader.say(offer.label),
         detail=reader.say_optional(offer.detail),
         values=dict(offer.values),
-        opens_form=offer.opens_form or not is_complete,
+        opens_form=opens_form,
         urgent=offer.urgent,
         chance=_chance(reader, foreseen) if offer.shows_chance else None,
+        dice_ahead=_dice_ahead(reader, foreseen) if offer.shows_chance and not opens_form else None,
     )
+
+
+def _dice_ahead(reader: Reader, foreseen: Foreseen | None) -> views.DiceWanted | None:
+    if foreseen is None or not foreseen.is_rolled_now or not calls_dice_out(reader, foreseen.who):
+        return None
+    dice = dice_ahead(foreseen.check, foreseen.against, reader.table.game.messages)
+    return dice_wanted(reader, dice) if dice else None

@@ -7,6 +7,7 @@ from typing import Any
 
 from paravent.engine import Game, Id, Values
 from paravent.engine.fight.headcount import Group
+from paravent.engine.places.layout import Layout
 from paravent.engine.world.frozen import AnyCharacter
 from paravent.language import Text, write
 from paravent.table.commands import encounters
@@ -62,6 +63,9 @@ class GmSight:
 
     def find_encounter(self, name: str) -> str | None:
         return encounters.find_encounter(self._state, name)
+
+    def ground_of(self, encounter: str | None) -> Layout:
+        return encounters.ground_of(self._state, encounter)
 
     def foe_models(self) -> Mapping[str, Values]:
         return foe_models(self._game, self._state)

@@ -1,32 +1,41 @@
 """The rolls and notes of a card, as one seat may read them."""
 
-from collections.abc import Iterator
-
 from paravent.engine import Id, Outcome, Remark, Sum, Throw
 from paravent.engine.play.lines import CardLine, RollLine
 from paravent.language import Signed, Text
 from paravent.table.commands.shapes import Visibility
 from paravent.table.records import Card
 from paravent.table.running.health import health_text
+from paravent.table.running.prompts import INITIATIVE
 from paravent.table.sight import views
 from paravent.table.sight.reader import Reader
 from paravent.table.words import t
 
 
-def line_views(reader: Reader, card: Card) -> Iterator[views.RollView | views.NoteView]:
-    for line in (line for line in card.lines if reader.seat.is_gm or _is_for_player(reader, card, line)):
-        if line.kind == "roll":
-            yield roll_view(reader, line)
-        elif line.kind == "note":
-            yield note_view(reader, line.rule, line.text)
-        elif text := health_text(line, numbers=reader.knows_state(line.who)):
-            yield note_view(reader, None, text)
+def lines_for(reader: Reader, card: Card) -> list[CardLine]:
+    if reader.seat.is_gm:
+        return list(card.lines)
+    is_blind = card.visibility is Visibility.BLIND
+    return [line for line in card.lines if not is_blind and _is_for_player(reader, card, line)]
+
+
+def line_views(reader: Reader, card: Card) -> list[views.RollView | views.NoteView]:
+    return [view for line in lines_for(reader, card) if (view := line_view(reader, line))]
+
+
+def line_view(reader: Reader, line: CardLine) -> views.RollView | views.NoteView | None:
+    if line.kind == "roll":
+        return roll_view(reader, line)
+    if line.kind == "note":
+        return note_view(reader, line.rule, line.text)
+    text = health_text(line, numbers=reader.knows_state(line.who))
+    return note_view(reader, None, text) if text else None
 
 
 def _is_for_player(reader: Reader, card: Card, line: CardLine) -> bool:
     if line.kind == "roll" and line.backstage:
         return False
-    if line.kind == "note" and not reader.is_among(line.shown_to, *line.about):
+    if line.kind != "roll" and not reader.is_among(line.shown_to, *line.about):
         return False
     if not line.about:
         return True
@@ -84,7 +93,7 @@ def roll_view(reader: Reader, line: RollLine) -> views.RollView:
         }
     if knows_target:
         knows_rival = reader.knows_numbers([line.rival]) and reader.is_among(line.chance_shown_to, line.rival)
-        chance = line.chance if knows_rival else None
+        chance = line.chance if knows_rival and line.purpose != INITIATIVE else None
         target = working.target and _sum_view(reader, working.target)
         allowed |= {"target": target, "margin": line.margin, "chance": chance}
         if line.margin is not None and line.outcome is not None:
@@ -98,7 +107,7 @@ def roll_view(reader: Reader, line: RollLine) -> views.RollView:
 def _only_ranks(line: RollLine) -> bool:
     """An initiative is neither won nor lost, unless it is critical or the game has its own word for it."""
     is_plain = line.outcome in (Outcome.SUCCESS, Outcome.FAILURE) and line.working.verdict is None
-    return line.purpose == "initiative" and is_plain
+    return line.purpose == INITIATIVE and is_plain
 
 
 def _remark_view(reader: Reader, remark: Remark) -> views.NoteView:

@@ -1,7 +1,8 @@
 """A whole table, as one seat may see it."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from paravent.engine import Fighter, Id, Values
@@ -15,8 +16,11 @@ from paravent.table.commands import undoing
 from paravent.table.commands.creating import reopened
 from paravent.table.commands.revising import PARTS
 from paravent.table.errors import NotFoundError
+from paravent.table.memory import Memory, ValueT
+from paravent.table.named_checks import pins_of
+from paravent.table.naming import stem
 from paravent.table.profile import Profile
-from paravent.table.records import Pending
+from paravent.table.records import Logged, Pending
 from paravent.table.running.prompts import field_specs
 from paravent.table.running.standpoint import Standpoint, known_world
 from paravent.table.seats import Seat
@@ -32,6 +36,9 @@ from paravent.table.storage.log import PAGE
 from paravent.table.words import t
 
 LATEST_REMOVED = 30
+_MOST_CARDS_KEPT = 40
+_SPARE_ROOM = 2
+"""For the next card, and for a sheet's favourites."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +77,23 @@ class Sight(Reader):
         table = self.table
         return (table.name, table.state, *table.seats.values(), *table.pending.values())
 
+    @property
+    def memory(self) -> Memory:
+        return self.table.memories[self.seat.id, self.language]
+
+    def recall(self, key: Hashable, make: Callable[[], ValueT]) -> ValueT:
+        """For what follows from the basis alone."""
+        return self.memory.recall((self.seat, *self.basis), key, make)
+
+    @property
+    def changed_at(self) -> int:
+        """A mark that moves on with the state, and that most rolls leave as it was."""
+        return self.recall("changed-at", lambda: self.last_seq)
+
     def overview(self) -> views.TableView:
+        return self.recall("overview", self._overview)
+
+    def _overview(self) -> views.TableView:
         table, scene, rules = self.table, self.scene, self.table.state.document["rules"]
         characters = (self._character(scene, each) for each in scene.everyone)
         return views.TableView(
@@ -87,6 +110,9 @@ class Sight(Reader):
             notes=self.seat.notes,
             clock=scene.clock,
             fight=fight_view(self, scene),
+            places=list(scene.layout.places),
+            ways=list(scene.layout.ways),
+            closed=list(scene.layout.closed),
             boards=board_views(self, scene),
             encounters=self._encounters() if self.seat.is_gm else {},
             checks=self.saved_checks(),
@@ -98,6 +124,11 @@ class Sight(Reader):
         foes = [id for id, profile in gone.items() if profile.role == "foe"]
         listed = [*(id for id, profile in gone.items() if profile.role != "foe"), *foes[::-1][:most_foes]]
         return [views.Named(id=id, name=gone[id].name) for id in listed]
+
+    def met_earlier(self) -> list[str]:
+        """The PNJ who have left the players' sight, as last named. Nothing tells hidden from gone."""
+        gone = (x for x in self.table.state.profiles.values() if x.role == "foe" and not x.is_in_sight)
+        return sorted({stem(each.known_as) for each in gone if each.known_as}, key=fold)
 
     def _pending(self) -> list[Pending]:
         return [
@@ -113,6 +144,18 @@ class Sight(Reader):
 
     def entries(self, after: int, size: int = PAGE) -> list[views.CardView]:
         return [entry_view(self, logged) for logged in self.table.log.page(self.seat.id, after, size)]
+
+    def latest(self, count: int, draw: Callable[[views.CardView], ValueT]) -> list[ValueT]:
+        """The last entries, drawn. One is drawn again only if who is known, or by what name, has changed."""
+        state, self.memory.room = self.table.state, min(count, _MOST_CARDS_KEPT) + _SPARE_ROOM
+        source = (self.seat.character, state.profiles, state.bestiary)
+        return [
+            self.memory.redraw(("entry", x.seq), (x.standing, source), partial(self._drawn, x, draw))
+            for x in self.table.log.page(self.seat.id, max(self.last_seq - count, 0), count)
+        ]
+
+    def _drawn(self, logged: Logged, draw: Callable[[views.CardView], ValueT]) -> ValueT:
+        return draw(entry_view(self, logged))
 
     def find_card(self, card_id: str) -> views.CardView:
         pending = self.table.pending.get(card_id)
@@ -161,16 +204,28 @@ class Sight(Reader):
         fighter: Fighter = self.scene[self.own_character(character_id).id]
         return fighter
 
-    def favourites(self, character_id: Id) -> list[views.OfferView]:
-        offers = self.table.game.checks.favourites(self.scene, self._own_fighter(character_id))
-        return favourite_views(self, character_id, offers)
+    def favourites(self, character_id: Id, only_pinned: bool = False) -> list[views.OfferView]:
+        fighter = self._own_fighter(character_id)
+        checks, state, world = self.table.game.checks, self.table.state, self.world
+        if only_pinned:
+            return favourite_views(self, character_id, [])
+
+        def work_out() -> list[views.OfferView]:
+            return favourite_views(self, character_id, checks.favourites(self.scene, fighter))
+
+        # A pin may name a target, and a fight has everyone weigh on everyone.
+        if not checks.are_solitary or world.round is not None or pins_of(state.pins, character_id):
+            return work_out()
+        own = world[character_id], state.profiles[character_id], self.table.holder(character_id)
+        source = (own, self.seat, world.rules, world.clock, world.is_seeming, state.self_service)
+        return self.memory.redraw(("favourites", character_id), source, work_out)
 
     def saved_checks(self) -> list[views.SavedCheckView]:
         return saved_check_views(self)
 
-    def offers(self, character_id: Id) -> list[views.OfferView]:
+    def offers(self, character_id: Id, only_urgent: bool = False) -> list[views.OfferView]:
         offers = self.table.game.all_offers(self.scene, self._own_fighter(character_id))
-        return offer_views(self, character_id, offers)
+        return offer_views(self, character_id, (each for each in offers if each.urgent or not only_urgent))
 
     def moves(self, character_id: Id) -> list[views.OfferView]:
         """None while a step of the fight waits."""
@@ -211,6 +266,7 @@ class Sight(Reader):
             "health": self.say(status.word),
             "severity": status.severity,
             "absent": profile.absent,
+            "place": scene.place_of(character) or None,
             "conditions": condition_views(self, character),
         }
         if self.knows_state(character.id):

@@ -7,6 +7,7 @@ from paravent.engine.world.frozen import Effect
 from paravent.engine.world.scene import AnyScene
 from paravent.engine.world.status import Gauge
 from paravent.language import Text
+from paravent.table.running.foes_turns import foes_to_play
 from paravent.table.sight import views
 from paravent.table.sight.forms import offer_views
 from paravent.table.sight.reader import Reader
@@ -27,6 +28,7 @@ def fight_view(reader: Reader, scene: AnyScene) -> views.FightView | None:
         active=active.id if active else None,
         following=following.id if following else None,
         decided=scene.is_decided(),
+        foes_are_due=reader.seat.is_gm and bool(foes_to_play(reader.table)),
     )
 
 

@@ -9,6 +9,7 @@ from paravent.engine import Outcome, Severity
 from paravent.table.commands.shapes import Visibility
 from paravent.table.profile import Role
 from paravent.table.records import Standing
+from paravent.table.seats import DiceHabit
 
 Chance = Annotated[
     Fraction,
@@ -140,6 +141,20 @@ class FormView(View):
     rolls_dice: bool = False
 
 
+class DiceWanted(View):
+    count: int
+    sides: int
+    lowest: int
+    hint: str | None
+    chance: Chance | None
+    aim: str | None = None
+    """What to roll, in the game's own terms."""
+    is_aim_secret: bool = False
+    """For the GM: whether saying it aloud would give something away."""
+    wants_faces: bool = False
+    """Whether a total will seldom do."""
+
+
 class ChoiceView(View):
     id: str
     label: str
@@ -150,14 +165,6 @@ class ChoiceView(View):
     """Whether the prompt's `fields` are for this choice alone."""
 
 
-class DiceWanted(View):
-    count: int
-    sides: int
-    lowest: int
-    hint: str | None
-    chance: Chance | None
-
-
 class PromptView(View):
     id: str
     who: Named | None
@@ -165,6 +172,10 @@ class PromptView(View):
     choices: list[ChoiceView]
     fields: list[FieldView]
     dice: DiceWanted | None
+    target: int | None = None
+    """The number that those dice must make."""
+    dice_ahead: DiceWanted | None = None
+    """For the GM: the real dice that the advised choice leads to."""
     rolls: bool
     """Whether its advised choice is a go-ahead for a roll, which real dice can make."""
 
@@ -187,6 +198,8 @@ class CardView(View):
     hidden_target: bool
     standing: SeenStanding | None
     lines: list[RollView | NoteView]
+    gist: list[NoteView] = []
+    """For a card of many turns: what changed, and first for this seat."""
     held: bool = False
     """Its effects wait for the reveal. Only the GM is told."""
     revealable: bool = False
@@ -223,6 +236,8 @@ class OfferView(View):
     """For a pinned favourite: what `unpin` takes."""
     name: str | None = None
     """The name that it was pinned under, for the `label` of its roll."""
+    dice_ahead: DiceWanted | None = None
+    """For the GM: the real dice that it opens with."""
 
 
 class SavedCheckView(View):
@@ -260,6 +275,8 @@ class CharacterView(View):
     conditions: list[ConditionView] = []
     """Without those that it has by nature."""
     absent: bool = False
+    place: str | None = None
+    """Null at a table with no places."""
     profile: dict[str, Any] | None = None
     sheet: dict[str, Any] | None = None
     vitals: dict[str, Any] | None = None
@@ -270,7 +287,7 @@ class SeatView(View):
     name: str
     is_gm: bool
     character: str | None
-    real_dice: bool
+    real_dice: DiceHabit
 
 
 class FighterView(View):
@@ -294,6 +311,8 @@ class FightView(View):
     following: str | None
     decided: bool
     """Whether no more than one side is left standing."""
+    foes_are_due: bool = False
+    """For the GM: whether `play_foes` has a turn to play."""
 
 
 class BoardRowView(View):
@@ -335,6 +354,10 @@ class TableView(View):
     clock: int
     """Seconds of game time."""
     fight: FightView | None
+    places: list[str] = []
+    ways: list[tuple[str, str]] = []
+    """The open ones."""
+    closed: list[tuple[str, str]] = []
     boards: list[BoardView]
     """A game's own trackers, such as a chase."""
     encounters: dict[str, str] = {}

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from paravent.table.access import seating
 from paravent.table.commands.shapes import Name, Reference, Shape
 from paravent.table.errors import ForbiddenError
+from paravent.table.seats import PARTY_ONLY, DiceHabit
 from paravent.table.sight import Sight
 from paravent.table.sight.views import TableView
 from paravent.table.words import t
@@ -39,7 +40,7 @@ class Joined(BaseModel):
 class SeatChanges(Shape):
     character: Reference | None = None
     """Null lets go of the character."""
-    real_dice: bool = False
+    real_dice: DiceHabit = False
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
     """A seat's own: not even the GM writes or reads another's."""
 
@@ -65,6 +66,8 @@ async def change_seat(sight: Seated, seat_id: str, changes: SeatChanges) -> Tabl
     if seat is not sight.seat and not sight.seat.is_gm:
         raise ForbiddenError(t("gm-only"))
     if "real_dice" in changes.model_fields_set:
+        if changes.real_dice == PARTY_ONLY and not seat.is_gm:
+            raise ForbiddenError(t("gm-only"))
         seat = replace(seat, real_dice=changes.real_dice)
     if "notes" in changes.model_fields_set:
         if seat.id != sight.seat.id:

@@ -10,11 +10,15 @@ from paravent.web.dialogs import (
     amending,
     conditions,
     creating,
+    crowds,
     editing,
     fighting,
     forecasting,
     importing,
     inviting,
+    places,
+    requesting,
+    rewarding,
     rolling,
 )
 from paravent.web.dialogs.draft import Contents
@@ -29,7 +33,8 @@ router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 AnyDraft = (
     rolling.ActionDraft
     | rolling.RollDraft
-    | rolling.RequestDraft
+    | requesting.RequestDraft
+    | rewarding.RewardDraft
     | rolling.SaveCheckDraft
     | rolling.OpposeDraft
     | rolling.AnswerDraft
@@ -38,6 +43,8 @@ AnyDraft = (
     | fighting.FightDraft
     | fighting.FoesDraft
     | fighting.TimeDraft
+    | crowds.SeveralDraft
+    | places.PlacesDraft
     | creating.CreationDraft
     | creating.PaperDraft
     | creating.RevisionDraft

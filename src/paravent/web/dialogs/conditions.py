@@ -1,8 +1,9 @@
 """The dialogs that say what someone's conditions do, and that put one on them."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import Request
+from pydantic import Field
 
 from paravent.engine import common
 from paravent.engine.actions.effects import ADD_EFFECT
@@ -16,6 +17,7 @@ from paravent.table.errors import NotFoundError
 from paravent.table.sight import Sight
 from paravent.table.words import t as table_words
 from paravent.web.dialogs.draft import Contents, Draft
+from paravent.web.words import t
 
 _LENGTHS = {
     "turn": (1, "turns"),
@@ -41,6 +43,8 @@ class ConditionsDraft(Draft):
 class AfflictDraft(Draft):
     dialog: Literal["afflict"]
     character: Reference
+    targets: Annotated[list[Reference], Field(max_length=500)] = Field(default=[])
+    """In its place, where they are several."""
     lasts: Literal["usual", "turn", "turns", "minutes", "hour", "day", "open"] = "usual"
     secret: bool = False
 
@@ -57,13 +61,20 @@ class AfflictDraft(Draft):
         ]
         lengths = {key: _length(*length) for key, length in _LENGTHS.items()}
         return {
-            "name": sight.name(sight.own_character(self.character).id),
+            "name": sight.say(t("afflict-several", count=len(self.targets)))
+            if len(self.targets) > 1
+            else sight.name(sight.own_character(self.character).id),
+            "aimed": self._aimed,
             "choices": choices,
             "lengths": {"usual": common("unit-usual"), **lengths, "open": common("unit-open")},
         }
 
+    @property
+    def _aimed(self) -> dict[str, object]:
+        return {"targets": self.targets} if self.targets else {}
+
     def command(self, row: Condition) -> dict[str, Any]:
-        values: dict[str, object] = {"condition": row.name}
+        values = {"condition": row.name, **self._aimed}
         if self.lasts in _LENGTHS:
             values["length"], values["unit"] = _LENGTHS[self.lasts]
         elif self.lasts == "open":

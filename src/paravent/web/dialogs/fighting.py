@@ -10,7 +10,9 @@ from pydantic import Field
 
 from paravent.engine import Id, IllegalError, Values
 from paravent.engine.fight.headcount import MOST_OF_A_KIND, Group
+from paravent.engine.places.layout import NOWHERE, Layout
 from paravent.engine.world.clock import UNITS, duration, moment
+from paravent.engine.world.frozen import Morale
 from paravent.language import InvalidInputError, fold
 from paravent.table.commands.encounters import (
     LONGEST_LIST,
@@ -23,7 +25,9 @@ from paravent.table.commands.fighting import LONGEST_WAIT
 from paravent.table.commands.shapes import Name, Reference
 from paravent.table.sight import Sight
 from paravent.table.sight.convalescence import prognoses
+from paravent.table.sight.prospect import Lineup, Prospect
 from paravent.web.dialogs.draft import Contents, Draft
+from paravent.web.dialogs.places import Plan, as_fields, layout_of, plan_of
 from paravent.web.words import t
 
 USUAL_WAITS = (
@@ -56,6 +60,7 @@ class FightDraft(Draft):
     sides: Annotated[list[list[Reference]], Field(min_length=2, max_length=2)] | None = None
     with_newcomers: bool = False
     """Whether those who have just come join the second side."""
+    weapons_drawn: bool = False
 
     def draw(self, request: Request, sight: Sight) -> Contents:
         party, foes = self.sides or likely_sides(sight)
@@ -64,7 +69,7 @@ class FightDraft(Draft):
         sides = [[id for id in side if id in sight.world.characters] for side in (party, foes)]
         return {
             "draft": self.model_copy(update={"sides": sides, "with_newcomers": False}),
-            "command": {"type": "start_fight", "sides": sides},
+            "command": {"type": "start_fight", "sides": sides, "weapons_drawn": self.weapons_drawn},
         }
 
 
@@ -76,11 +81,14 @@ class ArrivalDraft(Draft):
     automatic: bool = True
     confirms_blows: bool = False
     alias: str | None = None
+    morale: Morale = "fearless"
+    place: str | None = None
 
     def bringing(self, groups: Sequence[Group]) -> Values:
         """The fields that `add_foes` and `save_encounter` share."""
         settings = self.model_dump(include={*SETTINGS, "based_on"})
-        return {**settings, "foes": kinds(groups), "alias": (self.alias or "").strip() or None}
+        alias = (self.alias or "").strip()
+        return {**settings, "foes": kinds(groups), "alias": alias or None, "place": self.place or None}
 
 
 class ListDraft(ArrivalDraft):
@@ -88,6 +96,8 @@ class ListDraft(ArrivalDraft):
     """As it was typed, or else as it was tapped or saved."""
     based_on: Name | None = None
     """A saved encounter. Without `foes`, the dialog opens on it."""
+    plan: Plan = Field(default=[])
+    """Its own places, if it has any."""
 
     def basis(self, sight: Sight) -> tuple[Group, ...]:
         return sight.gm.encounters.get(sight.gm.find_encounter(self.based_on or "") or "", ())
@@ -98,7 +108,27 @@ class ListDraft(ArrivalDraft):
             return self
         settings = {name: value for name in SETTINGS if (value := getattr(basis[0], name)) is not None}
         foes = [Kind(model=group.model, count=group.count) for group in basis]
-        return self.model_copy(update={**settings, "foes": foes})
+        plan = plan_of(sight.gm.ground_of(self.based_on))
+        return self.model_copy(update={**settings, "foes": foes, "plan": plan})
+
+    def arrival(self, sight: Sight) -> tuple[Layout, str | None]:
+        """The places that the foes will find, and theirs: by default, the farthest from the first."""
+        ground = layout_of(self.plan)
+        layout = ground if ground.places else sight.world.layout
+        return layout, layout.find(self.place or "") or next(reversed(layout.places), None)
+
+    def bringing_to(self, sight: Sight, groups: Sequence[Group]) -> Values:
+        ground, (_, place) = layout_of(self.plan), self.arrival(sight)
+        return {
+            **self.bringing(groups),
+            "place": place,
+            "ground": as_fields(ground) if ground.places else None,
+        }
+
+    def lineup(self, sight: Sight, prospect: Prospect) -> Lineup:
+        _, place = self.arrival(sight)
+        groups = [replace(each, morale=self.morale, place=place or "") for each in self.groups(sight)]
+        return prospect.with_foes(groups, layout_of(self.plan))
 
     def groups(self, sight: Sight) -> tuple[Group, ...]:
         return sight.gm.read_foes(self.foes, self.based_on) if self.foes else ()
@@ -131,10 +161,14 @@ class FoesDraft(ListDraft):
         return self.opened(sight)._contents(sight)
 
     def _contents(self, sight: Sight) -> Contents:
+        groups: Sequence[Group] = ()
+        layout, place, bringing, problem = NOWHERE, None, self.bringing(()), None
         try:
-            groups, problem = self.groups(sight), None
+            layout, place = self.arrival(sight)
+            groups = self.groups(sight)
+            bringing = self.bringing_to(sight, groups)
         except InvalidInputError as error:
-            groups, problem = (), sight.say(error.text)
+            problem = sight.say(error.text)
         names, typed = foe_names(sight, self.basis(sight)), self.typed(sight)
         counts = {group.model: group.count for group in groups}
 
@@ -157,8 +191,12 @@ class FoesDraft(ListDraft):
             "understood": understood,
             "problem": problem,
             "namesake": namesake,
-            "adding": {"type": "add_foes", **self.bringing(groups)},
-            "saving": {"type": "save_encounter", **self.bringing(groups), "name": name, "replaces": replaces},
+            "changed_at": sight.changed_at,
+            "places": layout.places,
+            "place": place,
+            "rated": self.model_dump(include={"foes", "based_on", "plan", "morale", "place"}, mode="json"),
+            "adding": {"type": "add_foes", **bringing},
+            "saving": {"type": "save_encounter", **bringing, "name": name, "replaces": replaces},
             "forecast": {
                 "dialog": "forecast",
                 **self.model_dump(include={*ListDraft.model_fields}),

@@ -34,6 +34,8 @@ from paravent.web.words import t
 SEED = 1
 """Always the same, so that the same question gets the same answer."""
 
+_BESIDE_THE_QUESTION = ArrivalDraft.model_fields.keys() - {"morale", "place"}
+
 Start = Callable[[Workers], Sharpening]
 
 
@@ -61,7 +63,7 @@ class ForecastingDraft(Draft):
         except (InvalidInputError, ConflictError) as error:
             return contents | {"problem": sight.say(error.text)}
         forecasts: Forecasts = request.app.state.forecasts
-        question = self.model_dump_json(exclude={"stopped", "back", *ArrivalDraft.model_fields})
+        question = self.model_dump_json(exclude={"stopped", "back", *_BESIDE_THE_QUESTION})
         job = forecasts.job(sight.table.id, (sight.gm.version, question), start)
         if self.stopped and job.running:
             job.stop()
@@ -93,8 +95,8 @@ class ForecastDraft(ForecastingDraft, ListDraft):
         prospect = self.prospect(sight, [] if self.foes and self.present is None else self.present)
         contents |= {"sides": prospect.sides, "typed": self.typed(sight), "back": self._back(prospect)}
         groups = self.groups(sight)
-        contents["adding"] = groups and {"type": "add_foes", **self.bringing(groups)}
-        lineup = prospect.with_foes(groups)
+        contents["adding"] = groups and {"type": "add_foes", **self.bringing_to(sight, groups)}
+        lineup = self.lineup(sight, prospect)
         matchup = contents["matchup"] = Matchup.in_progress(game, lineup.world, self.tactics)
         fighters = matchup.world.fighters
         contents["names"] = {each.id: lineup.names[each.id] for each in fighters}
@@ -124,7 +126,7 @@ class BalanceDraft(ForecastingDraft, ArrivalDraft):
             raise InvalidInputError(t("bad-risk"))
 
         def against(count: int) -> Matchup:
-            world = prospect.with_foes([Group(model, count)]).world
+            world = prospect.with_foes([Group(model, count, morale=self.morale)]).world
             return Matchup.in_progress(prospect.game, world, self.tactics)
 
         room = MOST_CHARACTERS - len(sight.world.characters)

@@ -15,6 +15,7 @@ from paravent.language import clean_line, fold
 from paravent.table.commands.shapes import Reference, Shape, Values, Visibility
 from paravent.table.errors import NotFoundError
 from paravent.table.named_checks import SavedCheck
+from paravent.table.seats import DiceHabit
 from paravent.table.sight import Sight
 from paravent.table.sight.views import FormView, OfferView
 from paravent.web.dialogs.draft import Contents, Draft
@@ -26,7 +27,7 @@ class Manner(Draft):
 
     visibility: Visibility | None = None
     hidden_target: bool = False
-    real_dice: bool | None = None
+    real_dice: DiceHabit | None = None
     label: str | None = None
 
     def manner(self) -> dict[str, Any]:
@@ -126,17 +127,6 @@ class RollDraft(Manner):
             "problem": problem,
             "command": {"type": "roll", "expression": self.expression} | self.manner(),
         }
-
-
-class RequestDraft(Manner):
-    dialog: Literal["request"]
-    characters: list[Reference]
-    values: Values = Field(default_factory=dict)
-
-    def draw(self, request: Request, sight: Sight) -> Contents:
-        form = sight.form(CHECK, self.characters[0] if len(self.characters) == 1 else None, self.values)
-        command = {"type": "request", "characters": self.characters, "values": form.values}
-        return {"form": form, "command": command | self.manner()}
 
 
 class SideDraft(Shape):

@@ -21,7 +21,7 @@ yielded = gave up
 bystanders = Not in the fight
 move-up = Earlier in the order
 move-down = Later in the order
-other-actions = Wounds, care, experience, items…
+other-actions = Items and other actions…
 amend-total = Set this amount
 
 ## Foes

@@ -21,7 +21,7 @@ yielded = a cessé le combat
 bystanders = Hors du combat
 move-up = Plus tôt dans l'ordre
 move-down = Plus tard dans l'ordre
-other-actions = Blessures, soins, expérience, objets…
+other-actions = Objets et autres actions…
 amend-total = Imposer cette valeur
 
 ## Foes

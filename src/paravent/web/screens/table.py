@@ -1,42 +1,52 @@
 """The GM's screen and the player's. A live update fetches the same page again, and patches it in."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import replace
-from heapq import merge
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
+from pydantic import BaseModel, Field
 
 from paravent.table.commands.creating import reservations
 from paravent.table.errors import NotFoundError, UnknownTokenError
 from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
-from paravent.table.sight.views import CardView, FightView, TableView
+from paravent.table.sight.views import CardView, FightView, OfferView, TableView
 from paravent.table.words import t as table_words
 from paravent.web.api.alerts import doorstep
 from paravent.web.http.access import AsGm, club_of, seat_cookie, sight_of, token_of
 from paravent.web.http.guards import GuardedRoute
 from paravent.web.rendering import page
+from paravent.web.screens.log import LOG_STEP, log_of
 from paravent.web.screens.search import search
 from paravent.web.screens.sheets import render_sheet
 from paravent.web.words import t
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 
-LOG_STEP = 20
 CARDS_WHILE_PLAYING = 3
 Depth = Annotated[int, Query(ge=1, le=100_000)]
 Panel = Literal["sheet", "bestiary", "rules", "notes", "player"]
-PlayerTab = Literal["play", "sheet", "log"]
 
 
-def _log(sight: Sight, overview: TableView, depth: int) -> dict[str, Any]:
-    """Newest first, whether it waits or not. Only what waits for this very seat stays on top."""
-    entries = [card for card in sight.entries(max(sight.last_seq - depth, 0), depth)[::-1] if not card.void]
-    own = [card for card in overview.pending if card.awaits_you and sight.seat.is_gm]
-    others = [card for card in overview.pending[::-1] if card not in own]
-    cards = [*own, *merge(entries, others, key=lambda card: card.at, reverse=True)]
-    return {"cards": cards, "deeper": depth + LOG_STEP if sight.last_seq > depth else None}
+class PlayerView(BaseModel):
+    """A phone shows one `tab`. A `wide` page has columns, with a `panel` in the last."""
+
+    tab: Literal["play", "sheet", "log"] = "play"
+    wide: bool = False
+    panel: Literal["sheet", "notes"] = "sheet"
+    depth: int = Field(default=LOG_STEP, ge=1, le=100_000)
+
+
+def _moves(sight: Sight, character_id: str) -> list[OfferView]:
+    return sight.recall(("moves", character_id), lambda: sight.moves(character_id))
+
+
+def _until_a_change(sight: Sight, *key: Hashable, caller: Callable[[], str]) -> str:
+    """A call block for a part of a page that a roll leaves as it was. `key` names all else that it reads."""
+    return sight.recall(key, caller)
 
 
 def _character_panel(sight: Sight, overview: TableView, character_id: str | None) -> dict[str, Any]:
@@ -51,9 +61,10 @@ def _character_panel(sight: Sight, overview: TableView, character_id: str | None
         "objections": reservations(sight.table.game, sight.world.rules, sight.world[character.id])
         if is_unapproved
         else [],
-        "favourites": sight.favourites(character.id),
-        "offers": sight.offers(character.id),
-        "moves": sight.moves(character.id),
+        # Each chance costs a trial of its rule, so only those on show are worked out.
+        "favourites": partial(sight.favourites, character.id),
+        "offers": partial(sight.offers, character.id),
+        "moves": _moves(sight, character.id),
         "sheet": lambda: render_sheet(sight, character.id),
     }
 
@@ -64,10 +75,28 @@ def _asking(sight: Sight, overview: TableView) -> CardView | None:
     return max(own, key=lambda card: sight.has_the_floor(card.id), default=None)
 
 
-def _acting(fight: FightView, selected: str | None) -> str | None:
-    """Whose moves the GM is offered: the active fighter's or, failing one, the selected one's."""
+def _occasions(sight: Sight, overview: TableView) -> list[str]:
+    """What a player is wanted for. A turn keeps its name while its blow waits, so that it calls only once."""
+    wanted = [prompt.id for card in overview.pending for prompt in card.prompts]
+    fight, own = overview.fight, overview.seat.character
+    if fight and own:
+        may_declare = fight.simultaneous and any(
+            x.id == own and x.may_act and x.actions for x in fight.fighters
+        )
+        if fight.active == own or may_declare:
+            wanted.append(f"turn-{fight.round}-{sight.scene[own].lap}")
+    return wanted
+
+
+def _acting(table: TableView, fight: FightView, selected: str | None) -> str | None:
+    """Whose moves the GM is offered. Where all act at once, the heroes with no phone come in turn."""
     standing = [fighter.id for fighter in fight.fighters if fighter.standing]
-    return fight.active or (selected if selected in standing else next(iter(standing), None))
+    undeclared = [x.id for x in fight.fighters if x.standing and x.may_act and x.actions]
+    spoken_for = {each.id for each in table.characters if each.role == "player" and not each.player}
+    wanted = [id for id in undeclared if id == selected] + [id for id in undeclared if id in spoken_for]
+    return fight.active or next(
+        iter(wanted), selected if selected in standing else next(iter(standing), None)
+    )
 
 
 @router.get("/tables/{table_id}")
@@ -79,6 +108,8 @@ async def gm_screen(
     depth: Depth = LOG_STEP,
     q: Annotated[str, Query(max_length=1000)] = "",
     removed: Literal["all"] | None = None,
+    unfolded: Annotated[str, Query(max_length=200)] = "",
+    hands_off: bool = False,
 ) -> Response:
     try:
         sight = sight_of(request, table_id, token_of(request, table_id))
@@ -93,7 +124,7 @@ async def gm_screen(
         selected = (overview.fight and overview.fight.active) or next(
             (each.id for each in overview.characters), None
         )
-    acting = _acting(overview.fight, selected) if overview.fight else None
+    acting = _acting(overview, overview.fight, selected) if overview.fight else None
     if sight.table.game.has_forecasts and (overview.fight or panel == "bestiary"):
         request.app.state.forecasts.workers.warm_up(overview.game)
     to_undo, to_redo = sight.reversible()
@@ -103,9 +134,12 @@ async def gm_screen(
         game=sight.table.game,
         table=overview,
         acting=acting,
-        acting_moves=sight.moves(acting) if acting else [],
+        acting_moves=_moves(sight, acting) if acting else [],
         foe_models=sight.gm.foe_models(),
         panel=panel,
+        unfolded=unfolded,
+        hands_off=hands_off,
+        changed_at=sight.changed_at,
         bestiary=sight.gm.bestiary,
         house_rules=sight.world.rules,
         query=q,
@@ -116,41 +150,45 @@ async def gm_screen(
         to_reveal=sight.latest_secret(),
         to_undo=to_undo,
         to_redo=to_redo,
-        **_log(sight, overview, depth),
+        until_a_change=partial(_until_a_change, sight),
+        **log_of(sight, depth),
         **_character_panel(sight, overview, selected),
     )
 
 
 @router.get("/play/{table_id}")
-async def player_screen(
-    request: Request, table_id: str, tab: PlayerTab = "play", depth: Depth = LOG_STEP
-) -> Response:
+async def player_screen(request: Request, table_id: str, view: Annotated[PlayerView, Query()]) -> Response:
     sight = sight_of(request, table_id, request.cookies.get(seat_cookie(table_id)))
-    return _player_page(request, sight, tab, depth, is_preview=False)
+    return _player_page(request, sight, view, is_preview=False)
 
 
 @router.get("/tables/{table_id}/as/{character_id}")
 async def player_preview(
-    request: Request, gm: AsGm, character_id: str, tab: PlayerTab = "play", depth: Depth = LOG_STEP
+    request: Request, gm: AsGm, character_id: str, view: Annotated[PlayerView, Query()]
 ) -> Response:
     """The very page that a character's player sees, or would see."""
     if character_id not in gm.world.characters and character_id != EVERYONE:
         raise NotFoundError(table_words("no-such-character"))
     seat = gm.table.holder(character_id) or Seat(EVERYONE, "", character_id)
     # A player's notes are not the GM's to read.
-    return _player_page(request, replace(gm, seat=replace(seat, notes="")), tab, depth, is_preview=True)
+    return _player_page(request, replace(gm, seat=replace(seat, notes="")), view, is_preview=True)
 
 
-def _player_page(request: Request, sight: Sight, tab: PlayerTab, depth: int, is_preview: bool) -> Response:
+def _player_page(request: Request, sight: Sight, view: PlayerView, is_preview: bool) -> Response:
     overview = sight.overview()
     return page(
         request,
         "player.html",
         game=sight.table.game,
         table=overview,
-        tab=tab,
+        tab=view.tab,
+        wide=view.wide,
+        panel=view.panel,
+        occasions=_occasions(sight, overview),
+        met_earlier=sight.met_earlier,
         asking=_asking(sight, overview),
         is_preview=is_preview,
-        **_log(sight, overview, depth if tab == "log" else CARDS_WHILE_PLAYING),
+        until_a_change=partial(_until_a_change, sight),
+        **log_of(sight, view.depth if view.wide or view.tab == "log" else CARDS_WHILE_PLAYING),
         **_character_panel(sight, overview, overview.seat.character),
     )

@@ -105,9 +105,7 @@ def check_form(scene: Scene, actor: Person | None, given: Values) -> Form:
     skills = Pick(
         "skill",
         t("skill-or-none"),
-        options=tuple(
-            _own_skills(rules, actor.sheet, alone and not settled) if actor else _all_skills(rules)
-        ),
+        options=_skill_options(rules, actor, unfolded=alone and not settled),
         optional=True,
         open=True,
         clears=("characteristic", "quality", "spend"),
@@ -143,6 +141,13 @@ def check_form(scene: Scene, actor: Person | None, given: Values) -> Form:
     )
 
 
+def _skill_options(rules: HouseRules, actor: Person | None, unfolded: bool) -> tuple[Option, ...]:
+    if actor is None:
+        return tuple(_all_skills(rules))
+    own, others = actor.prepared(_skills_of)
+    return *((replace(each, group=None) for each in own) if unfolded else own), *others
+
+
 def _all_skills(rules: HouseRules) -> Iterator[Option]:
     for name in known_skills(rules):
         yield Option(name, read_name(name).label, group=t(f"family-{read_name(name).trunk.family}"))
@@ -154,19 +159,22 @@ def _best_first(sheet: Sheet) -> list[Skill]:
     return sorted(sheet.skills, key=lambda skill: -skill.score)
 
 
-def _own_skills(rules: HouseRules, sheet: Sheet, unfolded: bool) -> Iterator[Option]:
-    own = [(skill.name, t("field-skills")) for skill in _best_first(sheet)]
-    own += [(rift.name, t("field-rifts")) for rift in sheet.rifts]
+def _skills_of(rules: HouseRules, sheet: Sheet) -> tuple[list[Option], list[Option]]:
+    """Those of the sheet, and then all the others."""
+    written = [(skill.name, t("field-skills")) for skill in _best_first(sheet)]
+    written += [(rift.name, t("field-rifts")) for rift in sheet.rifts]
     fields = [str(read_name(skill.name).without_subject) for skill in sheet.skills]
-    others = [(name, None) for name in (*fields, *known_skills(rules))]
+    own: list[Option] = []
+    others: list[Option] = []
     offered = set()
-    for name, group in (*own, *others):
+    for name, group in (*written, *((name, None) for name in (*fields, *known_skills(rules)))):
         if read_name(name).folded not in offered:
             offered.add(read_name(name).folded)
             score = training(rules, sheet, name).score
             fold_under = group or t("through-trunk" if score else "without-skill")
-            label, detail = read_name(name).label, str(score) if score else None
-            yield Option(name, label, detail, None if group and unfolded else fold_under)
+            option = Option(name, read_name(name).label, str(score) if score else None, fold_under)
+            (own if group else others).append(option)
+    return own, others
 
 
 def _quality(rules: HouseRules, actor: Person | None, used: Characteristic | None, skill: str | None) -> Flag:

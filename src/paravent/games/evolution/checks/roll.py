@@ -11,6 +11,7 @@ from paravent.engine import (
     CRITICAL_SUCCESS,
     FAILURE,
     SUCCESS,
+    Aim,
     JudgedCheck,
     Modifier,
     Outcome,
@@ -122,6 +123,11 @@ class AttemptCheck(JudgedCheck[ThrownT, VerdictT], Generic[RulesT, ThrownT, Verd
         target = self.attempt.target
         reaching_is_enough = self.rules.tie_succeeds and not self.attempt.defence
         return target if target is None or reaching_is_enough else target + 1
+
+    def aim(self) -> Aim:
+        if self.lowest_success is None:
+            return Aim(None, t("aim-highest", roll=self.notation()))
+        return Aim(self.attempt.target, t("aim", roll=self.notation(), needed=self.lowest_success))
 
     def outcome_of(self, total: int, fumbled: bool) -> tuple[Outcome, int]:
         """The outcome and the margin. A side of a Confrontation has no margin, and fails only by fumbling."""

@@ -16,6 +16,9 @@ from paravent.engine import (
     Play,
     Timing,
     Values,
+    aimed_at,
+    is_afar,
+    require_reach,
     target_field,
     usual_foe,
 )
@@ -24,7 +27,8 @@ from paravent.games.evolution.checks.check import MODIFIER
 from paravent.games.evolution.fight import defence, order, turns
 from paravent.games.evolution.fight.attack import Blow, attack
 from paravent.games.evolution.fight.formulas import Style
-from paravent.games.evolution.fighter import Person, Scene
+from paravent.games.evolution.fight.tactics import arm_against
+from paravent.games.evolution.fighter import Arm, Person, Scene
 from paravent.games.evolution.gear.arms import carried
 from paravent.games.evolution.health.care import FIRST_AID
 from paravent.games.evolution.words import t
@@ -47,8 +51,10 @@ def _attack(
 ) -> None:
     style = Style(Characteristic(characteristic) if characteristic else None, rage, quality, modifier)
     arm, second = actor.arm(weapon), None
+    require_reach(play, actor, scene[target], not arm.is_melee)
     if off_hand:
         second = Blow(actor.attack_with(actor.arm(off_hand), style), scene[second_target or target])
+        require_reach(play, actor, second.target, not second.is_melee)
         is_alone = second.way.arm is arm and carried(scene.rules, actor.sheet).count(arm.row) == 1
         play.require(not is_alone, "ambidextrous", "only-one-weapon", who=actor)
     play.require(off_hand or not second_target, "ambidextrous", "second-target-needs-weapon")
@@ -58,13 +64,18 @@ def _attack(
     attack(play, scene, actor, Blow(actor.attack_with(arm, style), scene[target]), second, flurry)
 
 
+def _arm_for(actor: Person, foe: Person | None) -> Arm:
+    return arm_against(actor, foe) if foe and is_afar(actor, foe) else actor.in_hand()
+
+
 def _attack_form(scene: Scene, actor: Person, given: Values) -> Form:
     arms = tuple(Option(arm.name, t.term(arm.name), arm.row.potential) for arm in actor.build.arms)
     strengths = (Characteristic.VIGUEUR, Characteristic.ADRESSE)
     scores = tuple(Option(each.value, each.label, str(actor.score(each))) for each in strengths)
-    held, rarely = actor.in_hand().name, partial(Pick, optional=True, advanced=True)
+    target, rarely = target_field(scene, actor), partial(Pick, optional=True, advanced=True)
+    held = _arm_for(actor, aimed_at(scene, target, given)).name
     return (
-        target_field(scene, actor),
+        target,
         Pick("weapon", t("weapon"), options=arms, default=held, advanced=len(arms) == 1, rule="weapons"),
         Flag("rage", t("rage-flag"), rule="rage-attack"),
         Flag("flurry", t("flurry-flag"), advanced=actor.actions < 2, rule="flurry"),
@@ -79,7 +90,7 @@ def _attack_form(scene: Scene, actor: Person, given: Values) -> Form:
 def _attack_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
     if not (foe := usual_foe(scene, actor)):
         return
-    arm, aim = actor.in_hand(), {"target": foe.id}
+    arm, aim = _arm_for(actor, foe), {"target": foe.id}
     roll = actor.attack_with(arm, Style()).trial.after_opening(actor.opening).check.notation()
     yield Offer(
         "attack", t("attack-whom", who=foe.who), aim, t("weapon-roll", weapon=t.term(arm.name), roll=roll)

@@ -20,16 +20,12 @@ def _tend(play: Play, scene: Scene, side: int) -> None:
         carers = [each for each in scene.everyone if each.side == side and each.can_act and each.stands()]
         if not carers:
             return
-        carer = max(carers, key=_odds_of_first_aid)
+        carer = max(carers, key=lambda each: each.odds_of_saving(dying[0]))
         if play.call(_succeeds, weighed(carer, "stabilise", carer.shape().first_aid.check)):
             min(dying, key=Person.health).stabilise(carer.shape().first_aid_skill)
         for each in dying:
             bleed_on(play, each, seconds)
         elapse(play, scene, seconds)
-
-
-def _odds_of_first_aid(carer: Person) -> float:
-    return carer.shape().first_aid.odds(carer, "stabilise")
 
 
 def _succeeds(play: Play, check: AnyCheck) -> bool:

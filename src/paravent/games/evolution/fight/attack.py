@@ -61,7 +61,7 @@ def strike(play: Play, attacker: Person, main: Blow, off_hand: Blow | None, open
     """The blows of one action, which is already spent. Whether those of its hands all hit."""
     _use_hands(play, attacker, main, off_hand, opening)
     for _ in range(attacker.extra_attacks):
-        victim = next_victim(attacker.scene, attacker, main.target)
+        victim = next_victim(attacker.scene, attacker, main.target, not main.is_melee)
         if victim is not None:
             extra = Blow(main.way, victim)
             _swing(play, attacker, extra, main.way.trial)

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from paravent.engine import Combat, Play, Tactics
+from paravent.engine import Combat, Play, Tactics, arrive
 from paravent.games.evolution.fight.aftermath import aftermath
 from paravent.games.evolution.fight.order import ROUND_SECONDS, begin_round, end_round
 from paravent.games.evolution.fight.tactics import play_turn
-from paravent.games.evolution.fight.turns import create_opening, may_cut_in, step_in
+from paravent.games.evolution.fight.turns import create_opening, may_cut_in, spend, step_in
 from paravent.games.evolution.fighter import Person, Scene
+from paravent.games.evolution.health.care import first_aid
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.words import t
 from paravent.language import Text
@@ -39,6 +40,14 @@ class Rounds(Combat[Person]):
         if improvisation.check is None:
             fighter.opening = 0
         return False
+
+    def go(self, play: Play, scene: Scene, fighter: Person, place: str) -> None:
+        step_in(play, scene, fighter)
+        spend(fighter)
+        arrive(play, fighter, place)
+
+    def give_first_aid(self, play: Play, scene: Scene, carer: Person, patient: Person) -> None:
+        first_aid(play, scene, carer, patient=patient.id)
 
     def may_cut_in(self, scene: Scene, fighter: Person) -> bool:
         return may_cut_in(fighter, scene.active())

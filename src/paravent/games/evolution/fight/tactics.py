@@ -1,6 +1,6 @@
 """How a fighter plays itself."""
 
-from paravent.engine import PLAIN, Play, Tactics, is_vain, target_for
+from paravent.engine import PLAIN, Play, Tactics, is_vain, reaches, target_for
 from paravent.games.evolution.fight.attack import Blow, attack
 from paravent.games.evolution.fight.formulas import CALMLY, IN_A_RAGE
 from paravent.games.evolution.fight.turns import create_opening
@@ -19,10 +19,12 @@ def play_turn(play: Play, scene: Scene, person: Person, tactics: Tactics) -> Non
 
 
 def arm_against(person: Person, foe: Person) -> Arm:
-    """The one in hand, unless only another would hurt. Changing weapon costs nothing."""
+    """The one in hand, unless only another would reach or hurt. Changing weapon costs nothing."""
     held = person.in_hand()
-    if is_vain(foe, held.tags):
-        for arm in person.build.arms:
-            if not is_vain(foe, arm.tags):
-                return arm
-    return held
+    if not is_vain(foe, held.tags) and reaches(person, foe, not held.is_melee):
+        return held
+    arms = [arm for arm in (held, *person.build.arms) if reaches(person, foe, not arm.is_melee)] or [held]
+    for arm in arms:
+        if not is_vain(foe, arm.tags):
+            return arm
+    return arms[0]

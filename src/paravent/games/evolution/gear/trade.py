@@ -2,7 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from paravent.engine import Action, Form, Offer, Option, Pick, Play, Rack, Values, count_in, row_named
+from paravent.engine import (
+    Action,
+    Form,
+    Grant,
+    Offer,
+    Option,
+    Pick,
+    Play,
+    Rack,
+    Spoils,
+    Values,
+    count_in,
+    row_named,
+)
 from paravent.games.evolution.character import Carried, Sheet
 from paravent.games.evolution.creation.catalogue import WealthLevel
 from paravent.games.evolution.fighter import Person, Scene
@@ -64,11 +77,11 @@ def buy(play: Play, scene: Scene, actor: Person, *, item: str) -> None:
     _equip(play, actor, gear)
 
 
-def pick_up(play: Play, scene: Scene, actor: Person, *, item: str) -> None:
-    """From the character's own belongings, if it is there."""
+def pick_up(play: Play, scene: Scene, actor: Person, *, item: str, is_new: bool = False) -> None:
+    """From the character's own belongings, if it is there and is not one more."""
     actor.require_conscious(play)
     play.note(None, "picked-up", who=actor, name=t.term(item))
-    if row_named(actor.sheet.belongings, item):
+    if not is_new and row_named(actor.sheet.belongings, item):
         count_in(actor, item, -1)
     _equip(play, actor, _listed(scene.rules, item))
 
@@ -111,4 +124,19 @@ ACTIONS = (
     Action("buy", t("action-buy"), buy, _shop, _buy_offers),
     Action("pick_up", t("action-pick-up"), pick_up, _anything, provides=True),
     Action("put_down", t("action-put-down"), put_down, _anything_held),
+)
+
+
+def _is_natural(rules: HouseRules, name: str) -> bool:
+    """Nobody sells it, and it is used as fists are."""
+    row = row_named(rules.weapons, name)
+    return row is not None and not row.price and row.skill == fists(rules).skill
+
+
+SPOILS = Spoils(
+    experience=Grant("award", "points"),
+    points=t("field-experience_points"),
+    money=Grant("earn", "amount"),
+    gear=(Grant("pick_up", "item", {"is_new": True}),),
+    is_natural=_is_natural,
 )

@@ -12,9 +12,11 @@ from paravent.engine import (
     Play,
     Timing,
     Values,
+    can_tend,
     duration,
     heal,
     options_of,
+    require_bedside,
     require_free,
 )
 from paravent.games.evolution.characteristics import Characteristic
@@ -32,6 +34,7 @@ Need = Callable[[Person], bool]
 def _stop_the_bleeding(play: Play, carer: Person, patient: Person, opening: int) -> None:
     carer.require_conscious(play)
     require_free(play, carer, "acting")
+    require_bedside(play, carer, patient)
     play.require(patient.is_bleeding(), "stabilise", "not-bleeding", who=patient)
     if undergo(play, carer, "stabilise", carer.shape().first_aid.after_opening(opening)).succeeded:
         play.note("stabilise", "stabilised", who=patient)
@@ -71,6 +74,7 @@ def medicine(play: Play, scene: Scene, actor: Person, *, patient: Id) -> None:
     treated = scene[patient]
     actor.require_conscious(play)
     require_free(play, actor, "acting")
+    require_bedside(play, actor, treated)
     play.require(not turns.is_engaged(scene, actor), "care", "no-medicine-in-a-fight")
     play.require(treated.is_critical(), "medicine", "beyond-medicine", who=treated)
     play.require(_may_be_treated(scene, treated), "medicine", "no-tries-left", who=treated)
@@ -104,7 +108,11 @@ def _patients(scene: Scene, carer: Person, in_need: Need) -> list[Person]:
 
 
 def _own_patients(scene: Scene, carer: Person, in_need: Need) -> list[Person]:
-    return [each for each in _patients(scene, carer, in_need) if _is_an_ally(carer, each)]
+    return [
+        each
+        for each in _patients(scene, carer, in_need)
+        if _is_an_ally(carer, each) and can_tend(carer, each)
+    ]
 
 
 def _patient_form(in_need: Need) -> Callable[[Scene, Person, Values], Form]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from paravent.engine import (
+    Aim,
     DiceSum,
     Faces,
     JudgedCheck,
@@ -34,6 +35,9 @@ class ThresholdCheck(JudgedCheck[int, Result]):
     @property
     def threshold(self) -> int:
         return total_of(self.ranks) + total_of(self.modifiers)
+
+    def aim(self) -> Aim:
+        return Aim.under(self.threshold, self.tie_succeeds)
 
     def throw(self) -> DiceSum:
         return _TWO_DICE

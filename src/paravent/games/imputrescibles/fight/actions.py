@@ -4,7 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from paravent.engine import Action, Form, Offer, Option, Pick, Timing, Values, target_field, usual_foe
+from paravent.engine import (
+    Action,
+    Form,
+    Offer,
+    Option,
+    Pick,
+    Timing,
+    Values,
+    reaches,
+    target_field,
+    usual_foe,
+)
 from paravent.games.imputrescibles.checks.check import MODIFIER, traits_field
 from paravent.games.imputrescibles.fight import attack
 from paravent.games.imputrescibles.fighter import Arm, Person, Scene
@@ -36,7 +47,7 @@ def _attack_form(scene: Scene, actor: Person, given: Values) -> Form:
 
 
 def _attack_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if target := usual_foe(scene, actor):
+    if (target := usual_foe(scene, actor)) and reaches(actor, target, actor.usable().is_firearm):
         label = t("attack-someone", who=target.who)
         yield Offer("attack", label, {"target": target.id}, _summary(actor, actor.usable()))
         yield Offer("attack", t("attack-otherwise"), opens_form=True)

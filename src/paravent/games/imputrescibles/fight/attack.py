@@ -9,9 +9,11 @@ from paravent.engine import (
     Play,
     YesOrNo,
     aimed,
+    is_afar,
     land,
     next_victim,
     require_free,
+    require_reach,
     weighed,
 )
 from paravent.games.imputrescibles.checks.formulas import check_for, situation
@@ -43,6 +45,7 @@ def attack(
     arm = actor.arm(weapon)
     play.require(arm is actor.in_hand() or arm is actor.build.fists, "actions", "not-drawn", weapon=arm.label)
     play.require(not actor.is_empty(arm), "weapons", "not-loaded", weapon=arm.label)
+    require_reach(play, actor, scene[target], arm.is_firearm)
     assault(play, scene, actor, scene[target], arm, situation(actor.sheet, traits, modifier))
 
 
@@ -59,7 +62,7 @@ def assault(
         attacker.attack_with(arm).under(modifiers) if modifiers else attacker.attack_with(arm),
     )
     for _ in range(attacker.extra_attacks):
-        victim = next_victim(scene, attacker, target)
+        victim = next_victim(scene, attacker, target, arm.is_firearm)
         if victim is not None and not attacker.is_empty(arm):
             strike(play, attacker, victim, arm, attacker.attack_with(arm).under(modifiers))
 
@@ -142,7 +145,8 @@ def flee(play: Play, scene: Scene, actor: Person) -> None:
     if not dash.succeeded:
         play.note("flight", "cannot-get-away", who=actor)
         return
-    able = [foe for foe in scene.foes_of(actor) if foe.actions > 0 and foe.can_act and foe.can_move]
+    near = [foe for foe in scene.foes_of(actor) if not is_afar(actor, foe)]
+    able = [foe for foe in near if foe.actions > 0 and foe.can_act and foe.can_move]
     if not able or not _catches(
         play, max(able, key=lambda foe: foe.shape().run.threshold), actor, dash.margin
     ):

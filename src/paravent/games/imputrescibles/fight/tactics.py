@@ -1,6 +1,6 @@
 """How a fighter plays itself."""
 
-from paravent.engine import GANG, Play, Tactics, is_vain, usual_foe, worth_attacking
+from paravent.engine import GANG, Play, Tactics, is_vain, reaches, usual_foe, worth_attacking
 from paravent.games.imputrescibles.fight.attack import assault
 from paravent.games.imputrescibles.fighter import Arm, Person, Scene, actions_for
 from paravent.games.imputrescibles.gear.arms import draw, reload
@@ -24,6 +24,7 @@ def choose_target(scene: Scene, person: Person, tactics: Tactics) -> Person | No
 def go_for(play: Play, scene: Scene, person: Person, target: Person) -> None:
     arm, best = person.in_hand(), _best_against(person, target)
     is_useless = arm is not best and is_vain(target, arm.tags) and not is_vain(target, best.tags)
+    is_useless = is_useless or not reaches(person, target, arm.is_firearm)
     if is_useless and best is person.build.fists:
         assault(play, scene, person, target, best)
     elif person.is_empty(arm) and not is_useless:
@@ -35,10 +36,13 @@ def go_for(play: Play, scene: Scene, person: Person, target: Person) -> None:
 
 
 def _best_against(person: Person, target: Person) -> Arm:
-    for arm in person.shape().best_first:
+    arms = person.shape().best_first
+    if not reaches(person, target, False):
+        arms = [arm for arm in arms if arm.is_firearm]
+    for arm in arms:
         if not is_vain(target, arm.tags):
             return arm
-    return person.shape().best_first[0]
+    return arms[0]
 
 
 def _most_urgent_foe(scene: Scene, person: Person) -> Person | None:

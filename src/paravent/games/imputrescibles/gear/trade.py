@@ -4,6 +4,7 @@ from paravent.engine import (
     Action,
     Flag,
     Form,
+    Grant,
     Id,
     Number,
     Option,
@@ -11,6 +12,7 @@ from paravent.engine import (
     Play,
     Purse,
     Rack,
+    Spoils,
     Values,
     recipient_field,
 )
@@ -18,7 +20,7 @@ from paravent.games.imputrescibles.character import Carried
 from paravent.games.imputrescibles.fighter import Person, Scene
 from paravent.games.imputrescibles.gear.catalogue import MOST_DOLLARS, Weapon
 from paravent.games.imputrescibles.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, fold
 
 DOLLARS = Purse("dollars", MOST_DOLLARS, "money", t("not-enough-dollars"), t("too-many-dollars"))
 WEAPONS = Rack("weapons")
@@ -125,4 +127,12 @@ ACTIONS = (
     Action(
         "drop-weapon", t("drop-weapon"), drop_weapon, _drop_form, lambda scene, x: _trades(x, x.sheet.weapons)
     ),
+)
+SPOILS = Spoils(
+    experience=Grant("award", "points"),
+    points=t("field-experience"),
+    money=Grant("earn", "amount"),
+    gear=(Grant("take-weapon", "weapon", {"found": True}),),
+    is_natural=lambda rules, name: fold(name) == fold(rules.bare_hands),
+    hand_over=drop_weapon,
 )

@@ -16,6 +16,7 @@ from paravent.engine import (
     harm,
     heal,
     outright,
+    require_bedside,
     require_free,
 )
 from paravent.games.imputrescibles.character import MOST_BOXES
@@ -62,6 +63,7 @@ def care(play: Play, scene: Scene, actor: Person, *, patient: Id, modifier: int)
     play.require(actor.is_alive(), "recovery", "cannot-care", who=actor)
     require_free(play, actor, "acting")
     play.require(not is_under_way(scene, actor), "recovery", "care-in-a-fight")
+    require_bedside(play, actor, cared)
     play.require(mends(cared), "recovery", "beyond-care", who=cared)
     play.require(cared.wounds, "recovery", "unhurt", who=cared)
     play.require(not cared.next_care, "recovery", "already-cared-for", who=cared)

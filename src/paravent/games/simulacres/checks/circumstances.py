@@ -23,6 +23,11 @@ def difficulty_of(points: int) -> Modifier:
     return Modifier(points, t(f"difficulty-{name}" if name else "difficulty"), "difficulty")
 
 
+def ranges_across(ways: int) -> tuple[str, ...]:
+    """Of a shot along so many ways, the usual one first. Within a place, the shooter may be closer."""
+    return ("near", "point-blank") if ways <= 0 else (("normal", "far", "very-far")[min(ways, 3) - 1],)
+
+
 def range_of(name: str) -> Modifier:
     return Modifier(RANGES[name], t(f"range-{name}"), "range")
 

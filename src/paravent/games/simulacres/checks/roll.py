@@ -7,6 +7,7 @@ from typing import Self
 
 from paravent.dice import Dice
 from paravent.engine import (
+    Aim,
     DiceSum,
     Draw,
     Faces,
@@ -95,6 +96,9 @@ class RollUnder(JudgedCheck[tuple[int, int], Verdict]):
     @property
     def highest_success(self) -> int:
         return self.value if self.tie_succeeds else self.value - 1
+
+    def aim(self) -> Aim:
+        return Aim.under(self.value, self.tie_succeeds)
 
     def throw(self) -> _Pool:
         mastery = max(self.talent, 0)

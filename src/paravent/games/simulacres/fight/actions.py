@@ -17,12 +17,16 @@ from paravent.engine import (
     Play,
     Timing,
     Values,
+    aimed_at,
+    is_afar,
+    require_reach,
     row_named,
     target_field,
     usual_foe,
 )
 from paravent.games.simulacres.character import Plan
 from paravent.games.simulacres.checks import energies
+from paravent.games.simulacres.checks.circumstances import range_of, ranges_across
 from paravent.games.simulacres.checks.forms import DISTANCE, MODIFIER, spending_fields
 from paravent.games.simulacres.fight.attack import intend
 from paravent.games.simulacres.fight.order import Order
@@ -51,8 +55,11 @@ def attack(
     play.require(not actor.busy, "passe", "passe-is-lost", who=actor)
     play.require(arm in actor.usable(), "zone-out", "no-arm-left", who=actor)
     actor.require_able(play, arm.formula)
+    require_reach(play, actor, scene[target], arm.is_ranged)
     order = _order(play, actor, Plan(zone=Zone(zone) if zone else None, faces_one=faces_one), spending)
     play.note("passe", "declares-attack", who=actor, target=scene[target], weapon=arm.label)
+    if arm.is_ranged and is_afar(actor, scene[target]):
+        play.note("range-by-places", "range-across", range=range_of(distance).source)
     actor.declare(order)
     actor.target, actor.weapon, actor.distance = target, weapon, distance
     intend(play, actor, order, scene[target])
@@ -74,13 +81,15 @@ def _order(play: Play, actor: Figure, plan: Plan, spending: Values) -> Order:
 
 
 def _attack_form(scene: Scene, actor: Figure, given: Values) -> Form:
-    arms, usual = actor.build.arms, actor.in_hand()
-    fields: list[Field] = [target_field(scene, actor)]
+    arms, target = actor.build.arms, target_field(scene, actor)
+    foe = aimed_at(scene, target, given)
+    usual = actor.arm_for(foe) if foe else actor.in_hand()
+    fields: list[Field] = [replace(target, clears=("distance",)) if scene.has_places else target]
     if not actor.build.is_creature:
         options = tuple(Option(x.name, x.label, damage_label(*x.row.damage)) for x in arms)
         fields.append(Pick("weapon", t("weapon"), options=options, default=usual.name, rule="weapons"))
     if (row_named(arms, str(given.get("weapon") or "")) or usual).is_ranged:
-        fields.append(replace(DISTANCE, default=actor.distance))
+        fields.append(_distance_field(scene, actor, foe))
     else:
         fields.append(Flag("faces_one", t("faces-one"), advanced=True, rule="outnumbered"))
     if any(each.build.is_localised for each in scene.fighters() if each is not actor):
@@ -91,9 +100,18 @@ def _attack_form(scene: Scene, actor: Figure, given: Values) -> Form:
     return (*fields, *_defence_form(scene, actor, given))
 
 
+def _distance_field(scene: Scene, actor: Figure, foe: Figure | None) -> Pick:
+    if foe is None or not scene.has_places:
+        return replace(DISTANCE, default=actor.distance)
+    ranges = ranges_across(scene.steps(actor, foe))
+    options = tuple(each for each in DISTANCE.options if each.value in ranges)
+    return replace(DISTANCE, options=options, default=ranges[0], rule="range-by-places")
+
+
 def _attack_offers(scene: Scene, actor: Figure) -> Iterator[Offer]:
-    target, arm = usual_foe(scene, actor), actor.in_hand()
+    target = usual_foe(scene, actor)
     if target and actor.build.has_combat and not actor.busy:
+        arm = actor.arm_for(target)
         if actor.may_try(arm.formula):
             yield Offer("attack", t("attack-target", who=target.who), {"target": target.id}, arm.label)
         yield Offer("attack", t("attack-otherwise"), detail=t("attack-otherwise.detail"), opens_form=True)

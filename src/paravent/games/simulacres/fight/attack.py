@@ -36,7 +36,7 @@ def settle(play: Play, scene: Scene) -> None:
     blows = play.call(_exchange, Passe(roles))
     for role in roles:
         if role.target is not None:
-            role.who.target = role.target.id
+            role.who.target = role.who.struck = role.target.id
     users = declared_powers(scene) if scene.has_powers else None
     for each in scene.everyone:
         each.busy = False
@@ -138,7 +138,7 @@ def _attack_again(play: Play, scene: Scene, first: Role, target: Figure, roles: 
     """Each extra attack is a duel of its own, in which the victim only parries."""
     attacker = first.who
     for _ in range(attacker.extra_attacks):
-        victim = next_victim(scene, attacker, target)
+        victim = next_victim(scene, attacker, target, first.arm.is_ranged)
         if victim is not None:
             is_shooting = any(role.who is victim and role.arm.is_ranged for role in roles)
             for blow in play.call(_exchange, Passe(duel(first, victim, is_shooting))):

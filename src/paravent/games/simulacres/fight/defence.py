@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from paravent.engine import aimed, may_defend, usual_foe
+from paravent.engine import aimed, may_defend, reaches, usual_foe
+from paravent.games.simulacres.checks.circumstances import ranges_across
 from paravent.games.simulacres.checks.energies import NOTHING
 from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.fight.order import ATTACK, DEFEND, Order
@@ -31,6 +32,9 @@ class Role:
         self.arm = arm
         self.purpose: str = "shot" if arm.is_ranged else "parry" if target is None else "melee"
         self.distance: str = who.distance if arm.is_ranged else "normal"
+        if arm.is_ranged and target is not None and who.scene.has_places:
+            ranges = ranges_across(who.scene.steps(who, target))
+            self.distance = who.distance if who.distance in ranges else ranges[0]
         self.aimed: Zone | None = order.zone if target is not None and target.build.is_localised else None
         self.assailants: list[Role] = []
         """Those who attack it hand to hand."""
@@ -113,9 +117,13 @@ def _role_of(scene: Scene, fighter: Figure) -> Role:
     elif order.attacks and fighter.build.has_combat:
         # A declared target holds while it is in the fight, even an ally or someone on the ground.
         target = scene.characters.get(fighter.target or "")
-        if target is None or not target.is_in_the_fight:
+        if target is None or not target.is_in_the_fight or is_cut_off(fighter, target):
             target = usual_foe(scene, fighter)
-    return Role(fighter, order, target, fighter.in_hand(target is None))
+    return Role(fighter, order, target, fighter.in_hand(True) if target is None else fighter.arm_for(target))
+
+
+def is_cut_off(fighter: Figure, target: Figure) -> bool:
+    return not reaches(fighter, target, False) and not reaches(fighter, target, fighter.can_shoot())
 
 
 def _face(defender: Role) -> None:

@@ -24,6 +24,7 @@ class Order:
         self.modifier: int = plan.modifier
         self.intent: Intent | None = plan.intent
         self.improvisation: Improvisation | None = plan.improvisation
+        self.heading: str = plan.heading
 
     def with_intent(self, intent: Intent) -> "Order":
         return Order(replace(self.plan, intent=intent))

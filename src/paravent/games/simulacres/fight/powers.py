@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from paravent.engine import Open, Play, close_action
+from paravent.engine import Open, Play, close_action, reaches
 from paravent.games.simulacres.character import Intent
 from paravent.games.simulacres.fighter import Figure, Scene
 
@@ -19,7 +19,7 @@ def release(play: Play, scene: Scene, users: Declared) -> None:
     """Like the blows, they all go off, whatever the others do to their users."""
     for user, intent in users:
         if knack := user.repertoire.power(intent.power):
-            scene.game.casting.fire(play, user, knack, _targets(scene, intent))
+            scene.game.casting.fire(play, user, knack, _targets(scene, user, intent))
             close_action(play, scene)
 
 
@@ -41,9 +41,9 @@ def concentrate(play: Play, scene: Scene) -> None:
         else:
             due.append((caster, knack, intent))
     for caster, knack, intent in due:
-        scene.game.casting.cast(play, caster, knack, _targets(scene, intent), intent.weave)
+        scene.game.casting.cast(play, caster, knack, _targets(scene, caster, intent), intent.weave)
         close_action(play, scene)
 
 
-def _targets(scene: Scene, intent: Intent) -> list[Figure]:
-    return [scene[each] for each in intent.targets if each in scene.characters]
+def _targets(scene: Scene, user: Figure, intent: Intent) -> list[Figure]:
+    return [scene[x] for x in intent.targets if x in scene.characters and reaches(user, scene[x], True)]

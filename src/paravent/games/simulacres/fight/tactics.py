@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paravent.engine import PLAIN, Play, Tactics, is_vain, target_for
+from paravent.engine import PLAIN, Play, Tactics, is_vain, reaches, target_for
 from paravent.games.simulacres.fight.order import ATTACK, DEFEND, Order
 from paravent.games.simulacres.fighter import Figure, Scene
 
@@ -17,14 +17,18 @@ def give_an_order(play: Play, scene: Scene, fighter: Figure, tactics: Tactics) -
     else:
         play.note("passe", "declares-target", who=fighter, target=target)
         fighter.target = target.id
-        if target.conditions and is_vain(target, fighter.in_hand().tags):
+        if target.conditions and is_vain(target, fighter.arm_for(target).tags):
             _change_weapon(fighter, target)
         fighter.declare(ATTACK if tactics is PLAIN else _sensible_attack(fighter))
 
 
 def _change_weapon(fighter: Figure, target: Figure) -> None:
     for arm in fighter.usable():
-        if not is_vain(target, arm.tags) and fighter.may_try(arm.formula):
+        if (
+            not is_vain(target, arm.tags)
+            and fighter.may_try(arm.formula)
+            and reaches(fighter, target, arm.is_ranged)
+        ):
             fighter.weapon = arm.name
             return
 

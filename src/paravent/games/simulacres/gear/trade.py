@@ -1,9 +1,24 @@
 """Picking up, putting on, handing over and dropping weapons and armour."""
 
-from paravent.engine import Action, Form, Id, Option, Pick, Picks, Play, Rack, Values, common, recipient_field
+from paravent.engine import (
+    Action,
+    Form,
+    Grant,
+    Id,
+    Option,
+    Pick,
+    Picks,
+    Play,
+    Rack,
+    Spoils,
+    Values,
+    common,
+    recipient_field,
+    row_named,
+)
 from paravent.games.simulacres.character import Creature, Extra, FullSheet
 from paravent.games.simulacres.fighter import Figure, Scene
-from paravent.games.simulacres.gear.catalogue import COVERED_PARTS, Worn
+from paravent.games.simulacres.gear.catalogue import COVERED_PARTS, Style, Worn
 from paravent.games.simulacres.gear.damage import damage_label
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.words import t
@@ -81,4 +96,17 @@ ACTIONS = (
     Action("take-weapon", t("take-weapon"), take_weapon, _weapon_form, provides=True),
     Action("wear", t("wear"), wear, _armour_form, provides=True),
     Action("drop-gear", t("drop-gear"), part_with, _parting_form),
+)
+
+
+def _is_natural(rules: HouseRules, name: str) -> bool:
+    row = row_named(rules.weapons, name)
+    return row is not None and row.style is Style.UNARMED
+
+
+SPOILS = Spoils(
+    experience=Grant("award", "points"),
+    points=t("field-experience"),
+    gear=(Grant("take-weapon", "weapon"), Grant("wear", "armour")),
+    is_natural=_is_natural,
 )

@@ -3,7 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from paravent.engine import Action, Form, Id, Offer, Pick, Play, Values, options_of, require_free
+from paravent.engine import (
+    Action,
+    Form,
+    Id,
+    Offer,
+    Pick,
+    Play,
+    Values,
+    can_tend,
+    options_of,
+    require_bedside,
+    require_free,
+)
 from paravent.games.simulacres.checks.circumstances import bonuses, modifier_of
 from paravent.games.simulacres.checks.energies import commit
 from paravent.games.simulacres.checks.forms import MODIFIER, spending_fields
@@ -28,6 +40,7 @@ def give_first_aid(
     rules, hurt = scene.rules, scene[patient]
     actor.require_able(play, actor.build.aid)
     require_free(play, actor, "acting")
+    require_bedside(play, actor, hurt)
     play.require(hurt is not actor, "first-aid-effect", "no-aid-to-oneself")
     play.require(_needs_aid(hurt), "first-aid-effect", "aid-is-no-use", who=hurt)
     spent, was_dying = commit(play, actor, actor.build.aid, spending), hurt.state is DYING
@@ -56,7 +69,10 @@ def _is_an_ally(healer: Figure, other: Figure) -> bool:
 def _patients(scene: Scene, healer: Figure) -> list[Figure]:
     """Its own who need it: first those with the least time to live, then the most hurt."""
     needy = (x for x in scene.others(healer) if not x.is_hidden and _is_an_ally(healer, x) and _needs_aid(x))
-    return sorted(needy, key=lambda x: (x.state is not DYING, x.time_to_live(), -x.missing(x.pv)))
+    return sorted(
+        (x for x in needy if can_tend(healer, x)),
+        key=lambda x: (x.state is not DYING, x.seconds_to_live(), -x.missing(x.pv)),
+    )
 
 
 def _form(scene: Scene, actor: Figure, given: Values) -> Form:

@@ -18,7 +18,7 @@ def status(scene: Scene, figure: Figure) -> Status:
 
 def _burden(figure: Figure) -> Text | None:
     if figure.state is DYING:
-        return t("tag-dying", passes=max(ceil(figure.time_to_live() / figure.rules.passe_seconds), 1))
+        return t("tag-dying", passes=max(ceil(figure.seconds_to_live() / figure.rules.passe_seconds), 1))
     return (
         t("malaise-penalty", penalty=Signed(figure.malaise))
         if figure.malaise and figure.can_fight()

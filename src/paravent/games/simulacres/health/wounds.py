@@ -59,7 +59,7 @@ def sink(play: Play, figure: "Figure", seconds: int) -> None:
     """What time does to someone who is dying."""
     if figure.state is not DYING:
         return
-    if seconds < figure.time_to_live():
+    if seconds < figure.seconds_to_live():
         figure.dying_for += seconds
     else:
         play.note("zone-out", "dies-untreated", who=figure)

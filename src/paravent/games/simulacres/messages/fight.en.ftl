@@ -140,3 +140,4 @@ value-total = The total of MR + 2d6
 value-points = The PV and PS lost
 field-passe_seconds = Length of an exchange (s)
 outright-formula = Or a formula, like [D] or 1d3
+range-across = Range, from the places: { $range }.

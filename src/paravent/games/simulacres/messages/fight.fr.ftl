@@ -140,3 +140,4 @@ value-total = Du total MR + 2d6
 value-points = Des PV et PS perdus
 field-passe_seconds = Durée d'une passe d'armes (s)
 outright-formula = Ou une formule, comme [D] ou 1d3
+range-across = Distance, d'après les lieux : { $range }.

@@ -1,6 +1,6 @@
 """The caïman's hold: a prey that cannot break free runs out of breath."""
 
-from paravent.engine import Choice, Play, YesOrNo
+from paravent.engine import Choice, Play, YesOrNo, is_afar
 from paravent.games.simulacres.checks.rolling import passes
 from paravent.games.simulacres.fighter import Figure, Scene
 from paravent.games.simulacres.health.wounds import wound
@@ -29,7 +29,7 @@ def keep_hold(play: Play, scene: Scene, holder: Figure) -> None:
     prey = scene.characters.get(holder.prey or "")
     if prey is None or not prey.is_in_the_fight or not _breathes(prey):
         holder.prey = None
-    elif not holder.stands() or not holder.can_act:
+    elif not holder.stands() or not holder.can_act or is_afar(holder, prey):
         let_go(play, scene, holder)
     elif _can_struggle(prey) and passes(play, prey, "break-free", prey.build.break_free[prey.malaise]):
         play.note("drowning", "breaks-free", who=prey)

@@ -5,6 +5,7 @@ from functools import partial
 
 from paravent.engine import (
     Action,
+    Aim,
     DiceSum,
     Faces,
     Form,
@@ -43,6 +44,9 @@ class AtMost(DiceSum, Roll[int]):
 
     part: str = "luck"
     limit: tuple[Modifier, ...]
+
+    def aim(self) -> Aim:
+        return Aim.under(total_of(self.limit), or_equal=True)
 
     def allows(self, total: int) -> bool:
         return total <= total_of(self.limit)

@@ -11,6 +11,7 @@ from paravent.engine import (
     CRITICAL_SUCCESS,
     FAILURE,
     SUCCESS,
+    Aim,
     DiceSum,
     Draw,
     Faces,
@@ -75,6 +76,15 @@ class PercentileCheck(JudgedCheck[int, SkillResult]):
     def is_insisted(self) -> bool:
         return self.insist and self.may_skip_roll
 
+    @property
+    def highest_critical(self) -> int:
+        return max(self.critical, FLOURISH_UNDER - 1) if self.is_insisted else self.critical
+
+    def aim(self) -> Aim:
+        if self.needs_critical:
+            return Aim.under(self.highest_critical, or_equal=True)
+        return Aim.under(self.score, self.tie_succeeds)
+
     def throw(self) -> Draw[int]:
         return _NoDie() if self.is_automatic else _D100
 
@@ -123,8 +133,7 @@ class PercentileCheck(JudgedCheck[int, SkillResult]):
             yield remark("automatic", "flourish", under=FLOURISH_UNDER)
             return
         if result.outmatched:
-            highest = max(self.critical, FLOURISH_UNDER - 1) if self.is_insisted else self.critical
-            yield remark("critical-attack", "outmatched", threshold=highest)
+            yield remark("critical-attack", "outmatched", threshold=self.highest_critical)
             return
         if self.is_insisted:
             yield remark("automatic-risk", "insisted")

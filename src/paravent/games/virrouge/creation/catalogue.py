@@ -9,7 +9,7 @@ from paravent.engine import Among, Line, Name, RowT, between, read_data
 from paravent.games.virrouge.words import FOLDER
 from paravent.language import fold
 
-PHY, MELEE = "PHY", "Mêlée"
+PHY, MELEE, SHOOTING = "PHY", "Mêlée", "Tir"
 
 Points = Annotated[int, between(0, 99)]
 Rating = Annotated[int, between(0, 999)]

@@ -4,7 +4,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from paravent.engine import Action, Form, Offer, Option, Pick, Timing, Values, target_field, usual_foe
+from paravent.engine import (
+    Action,
+    Form,
+    Offer,
+    Option,
+    Pick,
+    Timing,
+    Values,
+    aimed_at,
+    is_afar,
+    target_field,
+    usual_foe,
+)
 from paravent.games.virrouge.checks.check import CIRCUMSTANCES, INSIST, ROLEPLAY, filled_in
 from paravent.games.virrouge.checks.formulas import zone_penalty
 from paravent.games.virrouge.fight.attack import attack
@@ -34,10 +46,13 @@ def _zone_option(rules: HouseRules, zone: Zone) -> Option:
 def _attack_form(scene: Scene, actor: Person, given: Values) -> Form:
     names = dict.fromkeys(arm.name for arm in actor.arms())
     weapons = tuple(_weapon_option(actor.arm(name)) for name in names)
-    weapon = Pick("weapon", t("weapon"), options=weapons, default=actor.usual_arm().name)
+    target = target_field(scene, actor)
+    foe = aimed_at(scene, target, given)
+    usual = arm_against(actor, foe) if foe and is_afar(actor, foe) else actor.usual_arm()
+    weapon = Pick("weapon", t("weapon"), options=weapons, default=usual.name)
     zones = tuple(_zone_option(actor.rules, zone) for zone in Zone)
     return (
-        target_field(scene, actor),
+        target,
         weapon,
         Pick("zone", t("zone"), options=zones, default=Zone.TORSO.value, rule="zones"),
         replace(CIRCUMSTANCES, advanced=True),

@@ -18,9 +18,11 @@ from paravent.engine import (
     aimed,
     amount,
     harm,
+    is_afar,
     land,
     next_victim,
     nonzero,
+    require_reach,
 )
 from paravent.games.virrouge.checks.formulas import calling, hindrances, situation
 from paravent.games.virrouge.checks.roll import PercentileCheck
@@ -52,6 +54,7 @@ def attack(
     """A fighter attacks once a turn. It hits the torso unless it calls another zone, at a penalty."""
     arm, called = actor.arm(weapon), Zone(zone)
     play.require(not arm.breakage, "resistance", "item-unusable", item=arm.label)
+    require_reach(play, actor, scene[target], arm.is_ranged)
     penalties = hindrances(actor.rules, called, actor.off_balance)
     check = actor.check(arm.skill, *penalties, *situation(modifier, roleplay), insist=insist)
     actor.act()
@@ -145,7 +148,8 @@ def press_on(
 ) -> None:
     """Not in the book: the extra attacks that a condition gives. They cost no PE, and end with the weapon."""
     for _ in range(attacker.extra_attacks):
-        arm, victim = attacker.arm(weapon), next_victim(scene, attacker, target)
+        arm = attacker.arm(weapon)
+        victim = next_victim(scene, attacker, target, arm.is_ranged)
         if victim is None or arm.breakage:
             return
         check = attacker.attack_with(arm).under(told)
@@ -165,7 +169,7 @@ class WhoIsHit(Question[Person]):
     def choices(self) -> Sequence[Choice[Person]]:
         culprit = self.culprit
         allies = [x for x in self.scene.others(culprit) if x.side == culprit.side and x.stands()]
-        in_sight = [culprit, *[each for each in allies if not each.is_hidden]]
+        in_sight = [culprit, *[each for each in allies if not each.is_hidden and not is_afar(culprit, each)]]
         return [Choice(each.id, t("someone", who=each.who), each) for each in in_sight]
 
     def advice(self) -> Person:

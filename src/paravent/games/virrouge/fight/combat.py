@@ -6,6 +6,7 @@ from paravent.games.virrouge.fight.order import begin_turn
 from paravent.games.virrouge.fight.tactics import go_for
 from paravent.games.virrouge.fighter import Person, Scene
 from paravent.games.virrouge.health import bleeding
+from paravent.games.virrouge.health.care import stabilise
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 from paravent.language import Signed, Text
@@ -27,6 +28,9 @@ class Skirmish(Combat[Person]):
             self.pass_turn(play, scene, fighter)
         else:
             go_for(play, scene, fighter, target, tactics)
+
+    def give_first_aid(self, play: Play, scene: Scene, carer: Person, patient: Person) -> None:
+        stabilise(play, scene, carer, target=patient.id)
 
     def aftermath(self, play: Play, scene: Scene, tended: set[int]) -> None:
         bleeding.aftermath(play, scene, tended)

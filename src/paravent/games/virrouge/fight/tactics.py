@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paravent.engine import PLAIN, Play, Tactics, aimed, is_vain, weighed
+from paravent.engine import PLAIN, Play, Tactics, aimed, is_afar, is_vain, weighed
 from paravent.games.virrouge.checks.roll import odds_of
 from paravent.games.virrouge.fight.attack import press_on, strike
 from paravent.games.virrouge.fight.blow import TORSO
@@ -17,7 +17,7 @@ _A_SCRATCH: Final = 0.1
 def go_for(play: Play, scene: Scene, person: Person, target: Person, tactics: Tactics) -> None:
     """It rests rather than pay in PV, and lowers its guard for that once no foe is left to act."""
     usual = person.usual_arm()
-    arm = arm_against(person, target) if target.conditions else usual
+    arm = arm_against(person, target) if target.conditions or scene.has_places else usual
     if tactics is PLAIN or not is_short_of_breath(person, arm.skill):
         person.act()
         strike(play, scene, person, target, arm, TORSO, person.attack_with(arm), arm.skill.pe_cost)
@@ -33,10 +33,13 @@ def go_for(play: Play, scene: Scene, person: Person, target: Person, tactics: Ta
 
 
 def arm_against(person: Person, target: Person) -> Arm:
-    """The usual one, unless the target's conditions tell weapons apart."""
+    """The usual one, unless it does not carry so far, or the target's conditions tell weapons apart."""
+    arms = person.working_arms()
+    if is_afar(person, target):
+        arms = [arm for arm in arms if arm.is_ranged] or arms
     if target.is_sealed or not any(each.only or each.unless for each in target.conditions):
-        return person.usual_arm()
-    return max(person.working_arms(), key=lambda arm: _worth(person, arm, target))
+        return arms[0]
+    return max(arms, key=lambda arm: _worth(person, arm, target))
 
 
 def _worth(person: Person, arm: Arm, target: Person) -> float:

@@ -28,8 +28,9 @@ class Gear:
 
 
 class Arm(Gear):
-    def __init__(self, damage: DamageRoll, skill: Ability, as_written: int | None) -> None:
+    def __init__(self, damage: DamageRoll, skill: Ability, as_written: int | None, is_ranged: bool) -> None:
         super().__init__(damage.weapon, as_written)
+        self.is_ranged = is_ranged
         self.row: Weapon = damage.weapon
         self.is_natural: bool = self.row.natural
         self.tags: frozenset[str] = self.row.blow_tags

@@ -69,6 +69,8 @@ class Weapon:
     price: Price = 0
     tags: Tags = ()
     """One that names a nature prevails over `nature`."""
+    ranged: bool = False
+    """It reaches other places, as those of the skill Tir all do."""
 
     @property
     def blow_tags(self) -> frozenset[str]:

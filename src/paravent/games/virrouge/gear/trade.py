@@ -8,6 +8,7 @@ from paravent.engine import (
     Action,
     Choice,
     Form,
+    Grant,
     Id,
     Number,
     Open,
@@ -16,6 +17,7 @@ from paravent.engine import (
     Picks,
     Play,
     Question,
+    Spoils,
     Values,
     options_of,
 )
@@ -179,4 +181,10 @@ ACTIONS = (
     Action("barter", t("action-barter"), barter, _barter_form, _may_barter),
     Action("pick_up", t("action-pick-up"), pick_up, _pick_up_form, lambda _, x: x.can_fight(), provides=True),
     Action("drop", t("action-drop"), drop, _drop_form, lambda scene, actor: bool(_held(actor))),
+)
+SPOILS = Spoils(
+    experience=Grant("award", "points"),
+    points=t("reserve-points"),
+    gear=(Grant("pick_up", "item"),),
+    is_natural=lambda rules, name: rules.weapon(name).natural,
 )

@@ -1,18 +1,9 @@
 """Under 0 PV, one more is lost every second turn, until first aid or death."""
 
-from paravent.engine import Open, Play, harm, weighed
+from paravent.engine import Open, Play, harm
 from paravent.games.virrouge.character import BLEEDING_SECONDS, TURN_SECONDS
 from paravent.games.virrouge.checks.roll import PercentileCheck, odds_of
-from paravent.games.virrouge.fighter import Person, Scene, best_first
-from paravent.games.virrouge.health.wounds import fatal_loss
-
-
-def pv_to_live(victim: Person) -> int:
-    return fatal_loss(victim.max_pv) - victim.pv_lost
-
-
-def seconds_to_live(victim: Person) -> int:
-    return pv_to_live(victim) * BLEEDING_SECONDS - victim.bled_for
+from paravent.games.virrouge.fighter import Person, Scene
 
 
 def bleed(play: Play, victim: Person, seconds: int) -> None:
@@ -20,7 +11,7 @@ def bleed(play: Play, victim: Person, seconds: int) -> None:
     elapsed = victim.bled_for + seconds
     periods, victim.bled_for = elapsed // period, elapsed % period
     if periods:
-        points = min(periods, pv_to_live(victim))
+        points = min(periods, victim.pv_to_live())
         play.note("health", "bleeds", who=victim, points=Open(1) if periods == 1 else points)
         harm(play, victim, points)
         if victim.is_dead():
@@ -46,14 +37,14 @@ def aftermath(play: Play, scene: Scene, tended: set[int]) -> None:
             _tend(play, aid, patients)
     for each in scene.everyone:
         if each.is_bleeding():
-            bleed(play, each, seconds_to_live(each))
+            bleed(play, each, each.seconds_to_live())
 
 
 def _best_aid(scene: Scene, side: int) -> PercentileCheck | None:
     best: PercentileCheck | None = None
     for healer in scene.everyone:
         if healer.side == side and healer.can_act and healer.stands():
-            aid = weighed(healer, "first_aid", best_first(healer.first_aid)[0].checks.plain[healer.setback])
+            aid = healer.aid_check()
             if best is None or odds_of(aid) > odds_of(best):
                 best = aid
     return best
@@ -61,7 +52,7 @@ def _best_aid(scene: Scene, side: int) -> PercentileCheck | None:
 
 def _tend(play: Play, aid: PercentileCheck, patients: list[Person]) -> None:
     """One try a turn, on whoever is nearest to death. The healer's score stays as the fight left it."""
-    queue = sorted(patients, key=seconds_to_live)
+    queue = sorted(patients, key=Person.seconds_to_live)
     while queue:
         if play.call(_succeeds, aid):
             stop_bleeding(queue[0])

@@ -18,12 +18,14 @@ from paravent.engine import (
     Pick,
     Play,
     Values,
+    can_tend,
     elapse,
     harm,
     heal,
     land,
     options_of,
     outright,
+    require_bedside,
 )
 from paravent.games.virrouge.character import LARGEST_GAUGE, TURN_SECONDS
 from paravent.games.virrouge.checks.check import CIRCUMSTANCES, attempt, filled_in
@@ -34,7 +36,7 @@ from paravent.games.virrouge.fighter import PE, PV, Person, Scene, best_first
 from paravent.games.virrouge.gear.arms import Gear, roll_resistance
 from paravent.games.virrouge.gear.catalogue import Zone
 from paravent.games.virrouge.gear.natures import TAGS, Nature
-from paravent.games.virrouge.health.bleeding import bleed, bleed_for_a_turn, seconds_to_live, stop_bleeding
+from paravent.games.virrouge.health.bleeding import bleed, bleed_for_a_turn, stop_bleeding
 from paravent.games.virrouge.words import t
 from paravent.language import Text
 
@@ -103,6 +105,7 @@ def first_aid(play: Play, scene: Scene, actor: Person, *, target: Id, modifier: 
 
 
 def _treat(play: Play, scene: Scene, actor: Person, patient: Person, modifier: int) -> None:
+    require_bedside(play, actor, patient)
     play.require(patient.is_bleeding(), "stabilising", "not-bleeding", who=patient)
     skill = best_first(actor.first_aid)[0]
     result = attempt(play, scene, actor, "first_aid", skill, actor.check(skill, *situation(modifier)))
@@ -175,8 +178,8 @@ def dying_friends(scene: Scene, healer: Person) -> list[Person]:
         are_fighting = healer.is_in_the_fight and other.is_in_the_fight
         return other.side == healer.side if are_fighting else other.is_npc == healer.is_npc
 
-    dying = (x for x in scene.everyone if x.is_bleeding() and not x.is_hidden)
-    return sorted(filter(is_a_friend, dying), key=seconds_to_live)
+    dying = (x for x in scene.everyone if x.is_bleeding() and not x.is_hidden and can_tend(healer, x))
+    return sorted(filter(is_a_friend, dying), key=Person.seconds_to_live)
 
 
 def patient_form(scene: Scene, actor: Person, given: Values) -> Form:

@@ -86,6 +86,7 @@ field-damage_dice = Number of damage dice
 field-damage_die = Sides of the damage die
 field-nature = Kind of damage
 field-natural = Natural weapon
+field-ranged = Ranged, even without Shooting
 field-resistance = Holds up to
 field-resistance_die = Resistance die
 field-price = Price

@@ -86,6 +86,7 @@ field-damage_dice = Nombre de dés de dégâts
 field-damage_die = Faces du dé de dégâts
 field-nature = Nature des dégâts
 field-natural = Arme naturelle
+field-ranged = À distance, même sans Tir
 field-resistance = Résiste jusqu'à
 field-resistance_die = Dé de résistance
 field-price = Prix

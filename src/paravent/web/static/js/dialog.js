@@ -54,6 +54,7 @@ function drawn() {
   draft = JSON.parse(form.dataset.draft);
   if ("keptBySeat" in form.dataset) work.end();
   if (hasChanged) work.drawn(draft);
+  document.dispatchEvent(new Event("dialog-drawn"));
   if (panel.querySelector("[data-poll]")) timer = setTimeout(() => redraw().catch(complain), POLLING_PAUSE);
 }
 
@@ -171,6 +172,8 @@ export function tap(changes, control) {
     const hasSameJob = labelOf(control) === label && String(Object.keys(now)) === String(Object.keys(changes));
     const before = toBeSent();
     assign(Object.fromEntries(Object.entries(hasSameJob ? now : changes).filter(([path]) => !wasTypedSince(path))));
+    // Enter in a search box taps what it found, and a redraw spares the field that has the focus.
+    if (draft.search === null && form.elements.search) form.elements.search.value = "";
     // The taps that pick a check are soon made again, and would be a trap at the next one. An editor's are work,
     // unless they only unfold something.
     const begunAt = form.matches(".editor, .prepared") && !work.isBegun && revision;

@@ -16,7 +16,8 @@ export function listenForKeys() {
     if (isAsking() || !event.key) return;
     if (event.key === "Escape") return escape();
     if (document.querySelector("[role=dialog]:not(:empty)")) return;
-    const isTyping = event.target.closest("input, textarea, select");
+    // A box for dice takes no letters, and holds the focus for much of a fight.
+    const isTyping = event.target.closest("input, textarea, select") && !(event.target.closest(".call") && /^[a-z]$/i.test(event.key));
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toUpperCase())}"]`);
     if (!control) return;

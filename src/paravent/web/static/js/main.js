@@ -1,6 +1,7 @@
 // Markup says what a control does, in data attributes that hold JSON. This module makes it so.
 
 import { Refusal, command, request } from "./api.js";
+import { callOut, turnToBoxOf, turnToNextBox } from "./calls.js";
 import { connect } from "./connection.js";
 import * as dialog from "./dialog.js";
 import { download, fileChosen } from "./files.js";
@@ -24,7 +25,21 @@ async function showResult(card) {
   else await show({ q: null });
   // An undo or a reveal is aimed at an older card, which should stay in view.
   if (card.seq !== null && !["undo", "reveal"].includes(card.type)) document.getElementById("log-scroll")?.scrollTo(0, 0);
-  if (card.seq === null && !document.activeElement.matches("input, textarea")) turnToPrompt(card);
+  if (card.seq === null && card.prompts.length && !card.prompts.some((each) => each.dice ?? each.dice_ahead)) {
+    if (!document.activeElement.matches("input, textarea")) turnToPrompt(card);
+  } else if (!turnToNextBox() && card.seq === null) turnToPrompt(card);
+}
+
+/** The hand stays on the keyboard: Enter then plays the foes, or opens the next round. */
+async function called(wanted, form) {
+  if (!form.elements.called.value.trim()) return;
+  try {
+    await showResult(await callOut(wanted, form));
+  } catch (error) {
+    if (error instanceof Refusal) await refresh().then(() => turnToBoxOf(wanted.who));
+    throw error;
+  }
+  if (document.activeElement === document.body) document.querySelector("#turn .main")?.focus();
 }
 
 const send = (body) => command(body).then(showResult);
@@ -57,6 +72,7 @@ const BEHAVIOURS = {
   request: call,
   command: send,
   answers: answerAll,
+  call: called,
   dialog: dialog.open,
   rule: dialog.explain,
   set: dialog.tap,
@@ -72,7 +88,7 @@ const BEHAVIOURS = {
 };
 const CONTROLS = Object.keys(BEHAVIOURS).map((name) => `button[data-${name}]`).join();
 
-const NOT_TWICE = ["request", "command", "answers", "remove", "download"];
+const NOT_TWICE = ["request", "command", "answers", "call", "remove", "download"];
 
 function perform(control) {
   // Read now: a redraw may give this element another job before the last of them runs.
@@ -149,6 +165,15 @@ document.addEventListener("input", ({ target }) => {
   else if (target.closest("[data-draft]")) dialog.type(target);
   else if ("saves" in target.dataset) noteTyped(target);
   else if ("narrows" in target.dataset) show({ [target.name]: target.value || null });
+});
+
+const pressedUnprompted = new Set();
+
+document.addEventListener("drawn", () => {
+  const button = document.querySelector("[data-unprompted]");
+  if (!button || pressedUnprompted.has(button.id)) return;
+  pressedUnprompted.add(button.id);
+  button.click();
 });
 
 guardTaps();

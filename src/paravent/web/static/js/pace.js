@@ -16,14 +16,21 @@ export function shared(inTurn, task) {
     }));
 }
 
+let underWay = 0;
+
+/** Whether the page has yet to show what one of its controls did. */
+export const isActing = () => underWay > 0;
+
 /** The control is off, and says so, until the page shows what it did: no roll is made twice. */
 export async function once(control, action) {
   if ("busy" in control.dataset) return;
   control.dataset.busy = "";
   control.setAttribute("aria-disabled", "true");
+  underWay++;
   try {
     await action();
   } finally {
+    underWay--;
     delete control.dataset.busy;
     control.removeAttribute("aria-disabled");
   }

@@ -1,0 +1,33 @@
+rule-places = The GM may name places, joined by ways that the GM opens and closes. Whoever has no place is in the first. Following an open way costs an action in a fight, and nothing outside one; the GM puts anyone anywhere, for free. Where all act at once, it is a declaration: the fighter does not attack, still defends, and arrives after the blows; two foes who would cross meet instead. A fighter who plays itself strikes or shoots at the nearest foe, or else walks towards it, or else waits. A forecast in which nobody can reach anybody any more is a draw.
+    .title = Places
+rule-reach = Melee needs the same place, as does care during a fight. A shot, or a power whose targets are chosen, needs a path of open ways. A power on all foes or all allies keeps to its user's place. Only a foe in the same place can stop someone who flees.
+    .title = Places and reach
+
+place = Place
+go = Move
+    .cost = one action
+go-to = Go to { $place }
+goes = { $who } goes to { $place }.
+declares-move = { $who } will go to { $place }.
+tag-heading = heading for { $place }
+finds-no-way = { $who } no longer finds a way to “{ $place }”.
+is-met = { $who } sees the foe coming, and stays in “{ $place }”.
+reaches-nobody = { $who } can reach nobody, and waits.
+lost-reach = { $who } can no longer reach { $target }.
+put = Put elsewhere
+put-whom = Who
+put-nobody = Choose who is put elsewhere.
+is-put = { $who } is now in { $place }.
+out-of-reach = Out of reach
+
+already-there = { $who } is already in { $place }.
+no-way = No way leads straight from “{ $here }” to “{ $there }”.
+way-is-closed = The way between “{ $here }” and “{ $there }” is closed.
+too-far = { $who } ({ $here }) and { $target } ({ $there }) are not in the same place.
+no-path = No open path leads from { $who } ({ $here }) to { $target } ({ $there }).
+no-places = There are no places, so no “{ $place }”.
+unknown-place = No place is called “{ $place }”. The places: { $known }.
+misspelt-place = No place is called “{ $place }”. Did you mean “{ $guess }”?
+place-twice = Two places are called “{ $place }”.
+way-to-itself = A way joins two different places, not “{ $place }” to itself.
+too-many-places = No more than { $most } places.

@@ -1,0 +1,33 @@
+rule-places = Le MJ peut nommer des lieux, reliés par des passages qu'il ouvre et ferme. Qui n'a pas de lieu est dans le premier. Suivre un passage ouvert coûte une action en combat, et rien en dehors ; le MJ déplace qui il veut, sans frais. Là où tous agissent en même temps, c'est une annonce : le combattant n'attaque pas, se défend encore, et arrive après les coups ; deux adversaires qui se croiseraient se rencontrent. Un combattant qui joue seul frappe ou tire sur l'adversaire le plus proche, sinon marche vers lui, sinon attend. Une prévision où personne ne peut plus atteindre personne est un match nul.
+    .title = Les lieux
+rule-reach = Le corps à corps demande d'être dans le même lieu, comme les soins pendant un combat. Un tir, ou un pouvoir dont on choisit les cibles, demande un chemin de passages ouverts. Un pouvoir qui touche tous les adversaires ou tous les alliés s'en tient au lieu de son utilisateur. Seul un adversaire du même lieu peut retenir un fuyard.
+    .title = Lieux et portée
+
+place = Lieu
+go = Se déplacer
+    .cost = une action
+go-to = Aller : { $place }
+goes = { $who } se déplace : { $place }.
+declares-move = { $who } va se déplacer : { $place }.
+tag-heading = vers : { $place }
+finds-no-way = { $who } ne trouve plus de passage vers « { $place } ».
+is-met = { $who } voit l'adversaire arriver, et ne quitte pas « { $place } ».
+reaches-nobody = { $who } ne peut atteindre personne, et attend.
+lost-reach = { $who } ne peut plus atteindre { $target }.
+put = Changer de lieu
+put-whom = Qui
+put-nobody = Choisissez qui change de lieu.
+is-put = { $who } est maintenant ici : { $place }.
+out-of-reach = Hors de portée
+
+already-there = { $who } est déjà ici : { $place }.
+no-way = Aucun passage ne mène directement de « { $here } » à « { $there } ».
+way-is-closed = Le passage entre « { $here } » et « { $there } » est fermé.
+too-far = { $who } ({ $here }) et { $target } ({ $there }) ne sont pas dans le même lieu.
+no-path = Aucun chemin ouvert ne mène de { $who } ({ $here }) à { $target } ({ $there }).
+no-places = Il n'y a aucun lieu, donc pas de « { $place } ».
+unknown-place = Aucun lieu ne s'appelle « { $place } ». Les lieux : { $known }.
+misspelt-place = Aucun lieu ne s'appelle « { $place } ». Vouliez-vous dire « { $guess } » ?
+place-twice = Deux lieux s'appellent « { $place } ».
+way-to-itself = Un passage relie deux lieux différents, pas « { $place } » à lui-même.
+too-many-places = Pas plus de { $most } lieux.

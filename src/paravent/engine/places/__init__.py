@@ -1,0 +1,1 @@
+"""Named places, the ways between them, and who can reach whom."""

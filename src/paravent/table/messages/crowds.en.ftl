@@ -1,0 +1,17 @@
+title-play-foes = The foes act
+no-foe-to-play = It is no foe's turn.
+lies-in-wait = { $who } stays hidden and lets the turn go by.
+turn-given-up = That last action is given up: it does not count.
+title-remove = Removed from the table
+together = { $who }.
+title-hide = Hidden from the players
+title-unhide = Shown to the players
+crowd-of = { $name } ×{ $count }
+crowd-goes = { $who }: moved to “{ $place }”.
+crowd-reaches-nobody = { $who }: nobody within reach.
+crowd-runs-away = { $who }: fled.
+crowd-surrenders = { $who }: surrendered.
+you-are-unharmed = Your health has not changed.
+nobody-harmed = Nobody's health has changed.
+is-on-you = on you
+is-on = on { $who }

@@ -1,0 +1,17 @@
+title-play-foes = Les adversaires agissent
+no-foe-to-play = Ce n'est à aucun adversaire de jouer.
+lies-in-wait = { $who } reste invisible et passe son tour.
+turn-given-up = Cette dernière action est abandonnée : elle ne compte pas.
+title-remove = Retrait de la table
+together = { $who }.
+title-hide = Cachés aux joueurs
+title-unhide = Montrés aux joueurs
+crowd-of = { $name } ×{ $count }
+crowd-goes = Arrivée ({ $place }) : { $who }.
+crowd-reaches-nobody = { $who } : personne à portée.
+crowd-runs-away = { $who } : en fuite.
+crowd-surrenders = { $who } : reddition.
+you-are-unharmed = Votre état n'a pas changé.
+nobody-harmed = L'état de personne n'a changé.
+is-on-you = sur vous
+is-on = sur { $who }
