@@ -19,6 +19,7 @@ NAMES = (
     "startup",
     "club",
     "screens",
+    "binder",
     "long_log",
     "growth",
     "importing",

@@ -70,9 +70,11 @@ def command(type, **fields):
     return {"id": f"command-{next(_command_ids)}", "type": type, **fields}
 
 
-def open_table(http, game="virrouge"):
+def open_table(http, game="virrouge", scenario=False):
     """The GM of a new demo table."""
-    opened = Caller(http, HOST_KEY).ok("POST", "/tables", {"game": game, "name": "Jeudi soir", "demo": True})
+    opened = Caller(http, HOST_KEY).ok(
+        "POST", "/tables", {"game": game, "name": "Jeudi soir", "demo": True, "scenario": scenario}
+    )
     return Caller(http, HOST_KEY, opened["id"], invite=opened["invite"])
 
 

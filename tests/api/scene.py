@@ -5,6 +5,7 @@ from functools import cached_property
 from paravent.engine.registry import find_game
 from paravent.table.storage.backups import Occasion
 from tests.api.client import HOST_KEY, open_table
+from tests.binder.files import image, upload, zipped
 
 
 class Scene:
@@ -38,6 +39,30 @@ class Scene:
     @cached_property
     def name(self):
         return self._club.backups.take(Occasion.REQUEST).name
+
+    @cached_property
+    def page_id(self):
+        """Handed to the player alone, as is the image."""
+        id = self.gm.ok("POST", "pages", {"title": "Lettre"})["id"]
+        self.gm.send("share", page=id, to=[self.character_id])
+        return id
+
+    @cached_property
+    def image_id(self):
+        id = upload(self.gm, image())
+        self.gm.send("share", image=id, to=[self.character_id])
+        return id
+
+    @cached_property
+    def token(self):
+        return self.gm.ok("POST", "display")["token"]
+
+    @cached_property
+    def encounter(self):
+        self.gm.send("save_encounter", name="Nuit", foes="1 pillard")
+        return "Nuit"
+
+    picture, vault = image("blue"), zipped({"A.md": "a"})
 
     @property
     def export(self):

@@ -100,3 +100,17 @@ def test_command(statuses, type):
 def test_dialog(statuses, dialog):
     expected, fields = DIALOGS[dialog]
     assert statuses(f"POST {TABLE}/dialog", {"dialog": dialog, **fields}) == expected
+
+
+def test_the_display_changes_nothing_and_reads_no_more_than_a_player_with_no_character(http):
+    scene, club = Scene(http), http.app.state.club
+    requests = {
+        route: (scene.fill(route.split()[1]), scene.fill(body)) for route, (_, body) in ROUTES.items()
+    }
+    headers, writes = {"authorization": f"Bearer {scene.token}"}, club.writes
+    for route, (expected, _) in ROUTES.items():
+        if expected.stranger >= 400:
+            method = route.split()[0]
+            is_let_in = status(http, method, *requests[route], headers) < 300
+            assert not is_let_in or (method in ("GET", "SOCKET") and expected.neighbour < 300), route
+    assert club.writes == writes

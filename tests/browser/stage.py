@@ -160,9 +160,10 @@ class Stage:
         page.goto(path)
         return page
 
-    def table(self, game, language="fr"):
+    def table(self, game, language="fr", scenario=False):
         """The GM of a new demo table, with no page yet. Each page costs as much as several taps."""
         demo = {"game": game, "name": f"Essai · {find_game(game).title.render('fr')}", "demo": True}
+        demo["scenario"] = scenario
         opened = Caller(self._http, HOST_KEY).ok(
             "POST", "/tables", demo, headers={"accept-language": language}
         )

@@ -6,8 +6,9 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from paravent.web.dialogs import AnyDraft
+from tests.binder.files import image, upload
 from tests.browser.fighting import Melee, bring_to_attack
-from tests.browser.stage import PHONE, invite_link, newest_card, wait_until_live
+from tests.browser.stage import LAPTOP, PHONE, invite_link, newest_card, wait_until_live
 from tests.table.evening import GAMES
 
 # A theme changes nothing but colours.
@@ -110,6 +111,7 @@ def test_each_panel_tab_and_dialog_through_to_a_fight(stage, audit):
     audit.dialog(phone, "#other-check")
     audit_a_roll(audit, gm, phone)
     audit_preparation(audit, gm)
+    audit_the_binder(audit, stage, gm, phone)
     melee = Melee(stage, gm, phone)
     stage.dice.faces.extend([1, 2])
     audit_a_prompt(audit, melee, gm, phone)
@@ -183,6 +185,35 @@ def audit_preparation(audit, gm):
     gm.locator(".found").wait_for()
     audit("search", gm, "#bar")
     gm.locator("#q").fill("")
+
+
+def audit_the_binder(audit, stage, gm, phone):
+    api = stage.api(gm)
+    upload(api, image(), "plan.png")
+    text = "## Ici\n\n> Lu\n\n[[Troll]] [[Rien]] `2d6` `test: Survivre` %%Tu%%\n\n"
+    text += "![[plan.png]]\n\n> [!secret]\n> Tu"
+    api.send("share", page=api.ok("POST", "pages", {"title": "Crypte", "text": text})["id"])
+    api.send("set_counter", name="Alerte", value=1, maximum=3)
+    gm.locator("#scene .figure .main").click()
+    phone.locator(".shown-picture").wait_for()
+    audit.dialog(phone, "[data-reads]")
+    audit("scene", gm)
+    for opener in (
+        "#scene [data-dialog*=model]",
+        "#share-page",
+        "#binder",
+        "#say",
+        "#pin-line",
+        "#counter",
+        "#remind",
+    ):
+        audit.dialog(gm, opener)
+    gm.locator("#write-page").click()
+    for opener in ("#insert-name", "#filing"):
+        audit.dialog(gm, opener)
+    audit("editor", gm, "#scene")
+    gm.locator("#done-writing").click()
+    audit("display", stage.device(LAPTOP, f"/watch/{api.ok('POST', 'display')['token']}"))
 
 
 def audit_a_prompt(audit, melee, gm, phone):

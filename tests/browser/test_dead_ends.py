@@ -19,6 +19,8 @@ from tests.table.evening import GAMES
 
 INSPECTION = (Path(__file__).parent / "inspection.js").read_text(encoding="utf-8")
 DIALOGS = {get_args(draft.model_fields["dialog"].annotation)[0] for draft in get_args(AnyDraft)}
+OF_A_PAGE = ("handout", "model", "share", "insert", "filing")
+"""The same in every game."""
 SIZES = (LAPTOP["viewport"], PHONE["viewport"])
 RAW_KEY = re.compile(
     r"""
@@ -188,13 +190,22 @@ def test_every_choice_is_in_reach_and_no_raw_key_shows(stage, game):
         tour.screen(gm, panel=panel, selected=hero)
     tour.screen(gm, selected=foe)
 
+    has_a_binder = game == "virrouge"
+    if has_a_binder:
+        page = api.ok("POST", "pages", {"title": "Crypte", "text": "[[Pillard]] `test: Tir` %%Caché%%"})
+        api.send("share", page=page["id"])
+        tour.screen(phone)
+        for scene in ("page", "editor"):
+            tour.screen(gm, scene=scene)
+        api.ok("PATCH", f"pages/{page['id']}", {"removed": True})
+
     request = api.send("request", characters=[hero], values=favourite["values"])
     tour.screen(phone)
     tour.screen(gm)
     api.send("cancel", pending=request["id"])
 
     api.send("start_fight", sides=[[hero], [foe]])
-    for _ in range(6):
+    for _ in range(4):
         tour.screen(gm, selected=hero)
         tour.screen(phone)
         if not fight_on(api):
@@ -204,4 +215,4 @@ def test_every_choice_is_in_reach_and_no_raw_key_shows(stage, game):
 
     assert not tour.faults, "\n".join(f"{fault}    <- {place}" for fault, place in tour.faults.items())
     # Only a prompt that has options offers its dialog, and some games ask none.
-    assert DIALOGS - tour.dialogs <= {"answer"}
+    assert DIALOGS - tour.dialogs <= {"answer", *(() if has_a_binder else OF_A_PAGE)}

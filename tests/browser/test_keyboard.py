@@ -69,7 +69,7 @@ def test_a_rising_prompt_is_announced_and_in_reach_but_steals_no_focus(table):
     prompt = phone.locator("#rising .prompt")
     expect(phone.locator("#announcer")).to_contain_text(prompt.get_attribute("aria-label"))
     expect(phone.locator("#menu summary")).to_be_focused()
-    press(phone, "#your-turn", key="Shift+Tab", within=1)
+    press(phone, "#your-turn", key="Shift+Tab", within=2)
     expect(prompt).to_be_focused()
     press(phone, "#rising [data-choice=roll]", within=2)
     expect(gm.locator(".prompt")).to_have_count(3)

@@ -9,6 +9,7 @@ from paravent.dice import limits as dice
 from paravent.dice.odds.cost import MAX_DIGITS
 from paravent.engine.actions import belongings, improvising
 from paravent.engine.fight import headcount
+from paravent.engine.places import layout
 from paravent.engine.powers import conditions, repertoire, waiting
 from paravent.engine.sheets import schema
 from paravent.engine.world import clock, frozen
@@ -16,7 +17,9 @@ from paravent.files import documents, grids, reader
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
 from paravent.table.access import door, lobby
+from paravent.table.binder import images, pages, pictures, vault
 from paravent.table.commands import acting, bestiary, encounters, fighting, keeping_checks, newcomers, shapes
+from paravent.table.commands.story import counting, talking
 from paravent.table.differences import labels
 from paravent.table.storage import archive, backups, log
 from paravent.web.api import printouts, seats
@@ -58,6 +61,23 @@ FIGURES = {
     "characters in a label": longest(shapes.Label),
     "characters in a seat's notes": longest(seats.SeatChanges.__annotations__["notes"]),
     "changes listed": labels.MOST_LINES,
+    "places": layout.MOST_PLACES,
+    "pages": pages.MOST_PAGES,
+    "characters in a page": pages.LONGEST_PAGE,
+    "earlier versions": pages.MOST_VERSIONS,
+    "images": images.MOST_IMAGES,
+    "MB of images": images.MOST_BYTES / 1e6,
+    "images that one player": images.MOST_OF_A_PLAYER,
+    "MB in an image": pictures.LARGEST_IMAGE / 1e6,
+    "millions of pixels": pictures.MOST_PIXELS / 1e6,
+    "MB in a vault's zip": vault.LARGEST_VAULT / 1e6,
+    "MB in a vault once": vault.LARGEST_UNPACKED / 1e6,
+    "MB of text": vault.MOST_TEXT / 1e6,
+    "files in a vault": vault.MOST_FILES,
+    "pages in one PDF": printouts.MOST_PRINTED_PAGES,
+    "characters in a message": talking.LONGEST_MESSAGE,
+    "counters": counting.MOST_COUNTERS,
+    "reminders": counting.MOST_REMINDERS,
     "drafts set aside": kept_drafts.MOST_SET_ASIDE,
     "rows in a list of a sheet": schema.MOST_ROWS,
     "pinned favourites": keeping_checks.MOST_PINS,

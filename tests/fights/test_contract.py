@@ -63,7 +63,9 @@ def test_a_restart_at_any_prompt_changes_nothing(game):
 def test_what_is_stored_is_what_is_in_memory(game):
     brawl = Brawl(game, seed=5)
     brawl.run(40)
-    reopened = Table(brawl.evening.club._connection, brawl.table.id, lambda _: None)
+    reopened = Table(
+        brawl.evening.club._connection, brawl.table.id, brawl.evening.club.images, lambda _: None
+    )
     assert reopened.state.everyone == brawl.table.state.everyone
 
 

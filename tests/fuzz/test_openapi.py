@@ -21,7 +21,8 @@ from tests.api.scene import Scene
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 OPERATIONS = [x for x in ROUTES if " /api/" in x and not x.endswith(("/socket", "/openapi.json"))]
-schemathesis.serializer.alias("application/gzip", "application/octet-stream")
+for media_type in ("application/gzip", "application/zip"):
+    schemathesis.serializer.alias(media_type, "application/octet-stream")
 
 
 @pytest.fixture(scope="module")

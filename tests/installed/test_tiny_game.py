@@ -113,7 +113,8 @@ def test_no_link_or_dialog_is_dead(http, gm, language):
     assert not opened & {"creation", "forecast", "balance", "advice", "generator"}
     assert not [x for page in pages for x in page.buttons("command") if x.get("action") == "auto"]
     pages += [Page(http.get(address)) for address in ("/rules/tiny", "/about", "/odds", "/")]
-    assert load_assets(http, pages[0]) < load_assets(http, pages[-1])
+    styled = [any("game.css" in address for address in load_assets(http, pages[at])) for at in (0, -1)]
+    assert styled == [False, True]
     links = {link for page in pages for link in page.addresses("a") if not link.startswith(("?", "/odds?"))}
     assert {link for link in links if http.get(link).status_code != 200} == set()
 

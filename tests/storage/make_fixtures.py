@@ -4,6 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from paravent.table.binder.pages import Page
 from paravent.table.storage.backups import Occasion
 from paravent.table.storage.database import MIGRATIONS
 from paravent.table.storage.folder import open_club
@@ -19,6 +20,7 @@ def make(folder):
     with tempfile.TemporaryDirectory() as scratch, open_club(Path(scratch), "host key") as club:
         for game in GAMES:
             table = in_mid_attack(game, club).table
+            table.binder.add_page(Page.new("Crypte", "Ici.\n\n> [!secret]\n> Et là.", "Lieux"))
             (folder / f"{game}.paravent").write_bytes(club.export(table.id))
             character = min((EXAMPLES / game).glob("*.toml"))
             shutil.copyfile(character, folder / f"{game}-character.toml")

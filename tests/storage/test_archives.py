@@ -73,7 +73,7 @@ def with_header(exported, **changes):
         (lambda data: data[:-30], "archive-cut-short"),
         (lambda data: data[:200] + b"\0\0\0" + data[203:], "archive-cut-short"),
         (lambda data: gzip.decompress(data).rsplit(b"\n", 2)[0], "damaged-archive"),
-        (lambda data: with_header(data, format=3), "newer-archive"),
+        (lambda data: with_header(data, format=4), "newer-archive"),
         (lambda data: with_header(data, game="donjons"), "unknown-game"),
         (lambda data: with_header(data, seats=[]), "damaged-archive"),
         (lambda data: with_header(data, state={}), "damaged-archive"),

@@ -35,6 +35,8 @@ def assert_whole(table, exported):
     header, *lines = map(json.loads, gzip.decompress(exported.read_bytes()).splitlines())
     assert holds(table.state.document, header["state"])
     assert list(table.state.profiles) == list(header["state"]["characters"])
+    lines = lines[header.get("binder", 0) :]
+    assert len([*table.binder.pages.all(), *table.binder.images.all()]) == header.get("binder", 0)
     stored = [line["entry"]["id"] for line in lines if GM in line["seen_by"]]
     assert [each.entry.id for each in table.log.page(GM, 0, len(lines))] == stored
     (waiting,) = table.pending
@@ -76,7 +78,7 @@ def test_a_backup_restores_and_gives_its_tables_one_by_one(fixture, tmp_path):
         with read_backup(club.backups.find("2026-01-01_20-00-00_000000-play").file) as past:
             club.restore(past)
             for listing in club.listings():
-                assert as_seen(club.adopt(stored_archive(past, listing.id))) == as_seen(
+                assert as_seen(club.adopt(stored_archive(past, listing.id, club.backups.images))) == as_seen(
                     club.table(listing.id)
                 )
         assert_whole(club.table(listing.id), fixture / f"{listing.game}.paravent")

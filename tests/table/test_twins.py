@@ -12,14 +12,15 @@ from pydantic_core import to_jsonable_python
 
 from paravent.dice import RandomDice
 from paravent.engine.play import live
+from paravent.table.binder.pages import Page
 from paravent.table.differences.changes import diff
 from paravent.web.api import push
 from paravent.web.app import create_app
-from paravent.web.http.access import seat_cookie
+from paravent.web.http.access import display_cookie, seat_cookie
 from paravent.web.http.network import Network
 from tests.powers import bestiary
 from tests.table.chaos import GM, Chaos
-from tests.table.evening import GAMES
+from tests.table.evening import GAMES, Chair
 
 STEPS = 45
 PAGES = (
@@ -28,6 +29,9 @@ PAGES = (
     "/play/{}?tab=log",
     "/tables/{}/recap",
     "/tables/{}/recap.txt",
+    "/display/{}",
+    "/api/v1/tables/{}/pages?q=lettre",
+    "/api/v1/tables/{}/pages?q=traitre",
 )
 
 
@@ -67,12 +71,17 @@ class Twin(Chaos):
         self.evening.club.edition = "first"
         app = create_app(self.evening.club, Network(0, serve_on=lambda listener: None, find_addresses=list))
         self.http = stack.enter_context(TestClient(app, "http://localhost"))
-        self.feeds = [push._Feed(None, 0) for _ in self.chairs[1:]]
+        self.letter = self.table.binder.add_page(Page.new("Lettre", "Venez seuls. [[Traître|Un ami]]"))
+        self.gm.send("share", page=self.letter.id)
+        display = Chair(self.evening, self.evening.club.door.display_token(self.table))
+        self.http.cookies.set(display_cookie(self.table.id), display.token)
+        self.readers = [*self.chairs[1:], display]
+        self.feeds = [push._Feed(None, 0) for _ in self.readers]
 
     def pushes(self):
         return [
             to_jsonable_python(x.news(chair.sight()))
-            for x, chair in zip(self.feeds, self.chairs[1:], strict=True)
+            for x, chair in zip(self.feeds, self.readers, strict=True)
         ]
 
     def news(self):
@@ -103,6 +112,7 @@ class Secrets:
             self._roll,
             self._infect,
             self._amend_blind,
+            self._plot,
             *[self._empower, self._incubate] * self.twin.has_powers,
             *[self._handle] * 2 * bool(self.hidden),
         ]
@@ -123,6 +133,21 @@ class Secrets:
     def _lurk(self):
         foes = f"{self.random.choice((1, 2))} {self.random.choice(list(self.twin.table.game.foes))}"
         return "add_foes", {"foes": foes, "hidden": True, "alias": self.random.choice((None, "Ombre"))}
+
+    def _plot(self):
+        """In the binder, even in the page that players hold, and in what only the GM counts."""
+        binder, letter = self.twin.table.binder, self.twin.letter
+        binder.add_page(Page.new("Traître", "Sa lettre est un faux."))
+        text = binder.pages.get(letter.id).text
+        binder.type_into(letter.id, text, f"{text}\n\n> [!secret]\n> Le traître, encore.")
+        return self.random.choice(
+            [
+                ("set_counter", {"name": "Complot", "value": self.random.randrange(9), "hidden": True}),
+                ("remind", {"text": "Le traître frappe", "at": 10**9}),
+                ("pin_line", {"text": "Ils ne se doutent de rien."}),
+                ("say", {"text": "Le traître, c’est vous.", "to": []}),
+            ]
+        )
 
     def _roll(self):
         who = self.twin._anyone()

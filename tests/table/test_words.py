@@ -4,6 +4,8 @@ import pytest
 
 from paravent.engine import Outcome
 from paravent.engine.registry import find_game
+from paravent.language.catalogue import parse
+from paravent.table.differences.labels import step_label
 from tests.table.evening import Evening, rolls
 
 
@@ -32,3 +34,11 @@ def test_an_initiative_is_no_success_and_a_foes_move_is_not_named_after_a_button
     assert [x["verdict"] for x in rolls(card)] == ["Initiative −3", "Initiative +2"]
     assert rolls(zoe.sight().find_card(card["id"]).model_dump())[1]["verdict"] == "Initiative lancée"
     assert evening.gm.send("act", "d6: 5 6", action="auto", character=thug)["title"] == "Truand · Son action"
+
+
+def test_no_key_of_a_file_is_named_by_a_sentence_with_holes():
+    ids = [entry.id.name for entry in parse("table", "fr").body if hasattr(entry, "id")]
+    keys = [id.removeprefix("field-") for id in ids if id.startswith("field-")]
+    labels = {key: step_label(find_game("virrouge"), key).render("fr") for key in keys}
+    assert labels["value"] == "value"
+    assert not [label for label in labels.values() if label.startswith("field-")]

@@ -1,6 +1,7 @@
 """Runs Typst. Data reaches a template as JSON and never as markup, so users' text stays text.
 
-A template sees `/templates/`, and `/game/` with its game's `print/*.typ` and `static/*.svg`.
+A template sees `/templates/`, the images in `/files/`, and `/game/` with its
+game's `print/*.typ` and `static/*.svg`.
 Where a game lacks `style.typ` or `sheet.typ`, that of `plain/` stands in.
 """
 
@@ -28,7 +29,13 @@ class PrintingError(ParaventError):
     """Typst is missing, or was stopped."""
 
 
-def press(template: str, game: Game, language: Language, contents: Mapping[str, object]) -> bytes:
+def press(
+    template: str,
+    game: Game,
+    language: Language,
+    contents: Mapping[str, object],
+    files: Mapping[str, bytes] | None = None,
+) -> bytes:
     if not find_spec("typst"):
         raise PrintingError(t("no-typst"))
     credit = Text(f"{game.title.id}.credit")
@@ -43,6 +50,9 @@ def press(template: str, game: Game, language: Language, contents: Mapping[str, 
     with TemporaryDirectory(prefix="paravent-") as folder:
         root = Path(folder)
         _gather(root, game)
+        (root / "files").mkdir()
+        for name, content in (files or {}).items():
+            (root / "files" / name).write_bytes(content)
         (root / "data.json").write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
         pdf = typesetter.typeset(root, template, with_system_fonts=is_exotic)
     if pdf is None:

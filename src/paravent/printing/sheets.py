@@ -1,7 +1,7 @@
 """Characters on paper: a whole sheet for one, or a card each for many."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +23,7 @@ def sheet_pdf(
     name: str,
     language: Language,
     secrets: bool = False,
+    portrait: bytes | None = None,
 ) -> bytes:
     """An A4 sheet in its game's style. With no character, one to fill in by hand.
 
@@ -36,18 +37,34 @@ def sheet_pdf(
     contents = written(own | {"facts": facts} | _summary(fighter, name, language), language)
     contents |= {
         "blank": character is None,
+        "portrait": "face" if portrait else None,
         "scores": [(score.label, score.value) for score in game.scores(rules, shown.sheet)],
         "terms": {words: game.messages.term(words) for words in strings_in(contents)},
     }
-    return press("game/sheet.typ", game, language, contents)
+    return press("game/sheet.typ", game, language, contents, {"face": portrait} if portrait else {})
 
 
 def stat_blocks_pdf(
-    game: Game, rules: Any, fighters: Iterable[tuple[str, AnyCharacter]], title: str, language: Language
+    game: Game,
+    rules: Any,
+    fighters: Iterable[tuple[str, AnyCharacter]],
+    title: str,
+    language: Language,
+    portraits: Mapping[str, bytes] | None = None,
 ) -> bytes:
-    """A card for each named fighter, with boxes to tick."""
-    cards = [_summary(_alone(game, rules, each, True)[1], name, language) for name, each in fighters]
-    return press("templates/stat-blocks.typ", game, language, {"name": title, "cards": cards})
+    """A card for each named fighter, with boxes to tick. `portraits` go by name."""
+    numbers = {name: str(number) for number, name in enumerate(portraits or ())}
+    cards = [
+        x | {"portrait": numbers.get(x["name"])} for x in stat_block_cards(game, rules, fighters, language)
+    ]
+    files = {numbers[name]: content for name, content in (portraits or {}).items()}
+    return press("templates/stat-blocks.typ", game, language, {"name": title, "cards": cards}, files)
+
+
+def stat_block_cards(
+    game: Game, rules: Any, fighters: Iterable[tuple[str, AnyCharacter]], language: Language
+) -> list[dict[str, Any]]:
+    return [_summary(_alone(game, rules, each, True)[1], name, language) for name, each in fighters]
 
 
 def _summary(fighter: Fighter, name: str, language: Language) -> dict[str, Any]:

@@ -1,11 +1,13 @@
 """All the tables of one data folder."""
 
+import io
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from itertools import count
+from typing import IO
 
 from paravent.engine.game import Game
 from paravent.engine.sheets.codec import encode
@@ -18,7 +20,9 @@ from paravent.table.state import State
 from paravent.table.storage import restoring, sweeping
 from paravent.table.storage.archive import Archive, Line, write_archive
 from paravent.table.storage.backups import Backups, Occasion
+from paravent.table.storage.binder_lines import Arriving
 from paravent.table.storage.database import checkpoint, open_read_only, transaction
+from paravent.table.storage.image_files import ImageFiles, digests_in
 from paravent.table.storage.listing import Listing, listings
 from paravent.table.storage.log import Log
 from paravent.table.storage.losses import losses
@@ -39,6 +43,7 @@ class Club:
         self.door = Door(connection, host_key, self.table)
         self.backups = backups
         """`None` for a club in memory."""
+        self.images = ImageFiles(backups.database.parent if backups else None)
         self.backup_failure: Text | None = None
         self.folder_warning: Text | None = None
         (self.edition,) = self._one("SELECT edition FROM club")
@@ -54,7 +59,7 @@ class Club:
             is_listed = self._one("SELECT id FROM tables WHERE id = ? AND listed", table_id)
             if not is_listed or table_id in self._withheld:
                 raise NotFoundError(t("no-such-table"))
-            self._open[table_id] = Table(self._connection, table_id, self._announce)
+            self._open[table_id] = Table(self._connection, table_id, self.images, self._announce)
         return self._open[table_id]
 
     @property
@@ -66,9 +71,15 @@ class Club:
         """What the GM should know of the data folder."""
         return [warning for warning in (self.backup_failure, self.folder_warning) if warning]
 
-    def create(self, game: Game, name: str, state: State | None = None) -> Table:
-        state = state or State.empty(game)
-        return self.unveil(self.prepare(Archive(game.id, name, state, [Seat(GM, name="")], [], [])))
+    def create(
+        self, game: Game, name: str, state: State | None = None, binder: Sequence[Arriving] = ()
+    ) -> Table:
+        table_id = self.prepare(
+            Archive(game.id, name, state or State.empty(game), [Seat(GM, name="")], [], [])
+        )
+        if binder:
+            self.extend(table_id, binder)
+        return self.unveil(table_id)
 
     def rename(self, table_id: str, name: str) -> None:
         table = self.table(table_id)
@@ -78,9 +89,13 @@ class Club:
         self._announce(table_id)
 
     def export(self, table_id: str) -> bytes:
+        self.export_to(file := io.BytesIO(), table_id)
+        return file.getvalue()
+
+    def export_to(self, file: IO[bytes], table_id: str) -> None:
         """Safe in another thread."""
         with self._reader() as reader:
-            return write_archive(reader, table_id)
+            write_archive(file, reader, table_id, self.images)
 
     # A table arrives in short steps, between which the others play on. Until the last, nobody can find it.
 
@@ -118,11 +133,14 @@ class Club:
                 )
         return table_id
 
-    def extend(self, table_id: str, lines: Iterable[Line]) -> None:
+    def extend(self, table_id: str, lines: Iterable[Line | Arriving]) -> None:
         log = Log(self._connection, table_id)
         with transaction(self._connection):
             for line in lines:
-                log.append(line.entry, line.seen_by, line.standing)
+                if isinstance(line, Line):
+                    log.append(line.entry, line.seen_by, line.standing)
+                else:
+                    line.settle(self._connection, table_id, self.images)
 
     def unveil(self, table_id: str) -> Table:
         with transaction(self._connection):
@@ -185,6 +203,8 @@ class Club:
         with transaction(self._connection):
             pass
         self.back_up(Occasion.RESTORE)
+        if self.backups:
+            self.images.take_from(self.backups.images, digests_in(past))
         restoring.overwrite(self._connection, past)
         self.checkpoint()
         (self.edition,) = self._one("SELECT edition FROM club")

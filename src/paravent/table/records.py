@@ -97,6 +97,9 @@ class Entry(Card):
     """For a group check, the entry of each character's share; for a run of foes, of each turn."""
     part_of: str | None = None
     """For such a share, which no seat's log lists: the card that it came with."""
+    page: str | None = None
+    image: str | None = None
+    """What it hands out."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,8 @@ GM = "gm"
 EVERYONE = "everyone"
 """The seat of nobody in particular, which sees what is public."""
 
+UNSEATED = "unseated"
+"""The same sight, lent to someone who has a seat of their own."""
 PARTY_ONLY: Final = "party"
 DiceHabit = bool | Literal["party"]
 """Whether dice are real. With `party`, the heroes' are, and the server rolls the others."""

@@ -14,6 +14,7 @@ from paravent.engine.sheets.discretion import as_it_seems, rows_known_from
 from paravent.engine.sheets.schema import Name
 from paravent.engine.world.frozen import AnyCharacter, Effect, Id, Use, World
 from paravent.language import fold
+from paravent.table.binder.story import Story
 from paravent.table.differences.changes import Document
 from paravent.table.named_checks import Pin, SavedCheck
 from paravent.table.profile import Profile
@@ -42,6 +43,7 @@ class State:
     pins: Mapping[str, Pin] = field(default_factory=dict)
     grounds: Mapping[str, Layout] = field(default_factory=dict)
     """The places of each encounter that has some."""
+    story: Story = field(default_factory=Story)
     _last_written: dict[Id, tuple[AnyCharacter, Profile, Document]] = field(default_factory=dict, repr=False)
     """Shared with the states that follow from this one, where most characters are the same objects."""
 
@@ -106,6 +108,10 @@ class State:
         profiles = {**self.profiles, character.id: profile}
         return replace(self, everyone=self.everyone.put(character), profiles=profiles)
 
+    def time_until_a_reminder(self, at_most: int) -> int:
+        now = self.everyone.clock
+        return next((each.at - now for each in self.story.due(now, now + at_most)), at_most)
+
     def named(self, name: str) -> Id | None:
         present = (id for id in self.world.characters if fold(self.profiles[id].name) == fold(name))
         return next(present, None)
@@ -122,6 +128,7 @@ class State:
             "characters": {id: self._document_of(each) for id, each in world.characters.items()},
             "encounters": {name: list(map(encode, groups)) for name, groups in self.encounters.items()},
             "grounds": {name: encode(layout) for name, layout in self.grounds.items()},
+            "story": self.story.document,
             "bestiary": {id: encode(model) for id, model in self.bestiary.items()},
             "checks": {key: encode(check) for key, check in self.checks.items()},
             "pins": {id: encode(pin) for id, pin in self.pins.items()},
@@ -166,6 +173,9 @@ class State:
             decode(dict[str, SavedCheck], document.get("checks", {}), "checks"),
             decode(dict[str, Pin], document.get("pins", {}), "pins"),
             decode(dict[str, Layout], document.get("grounds", {}), "grounds"),
+            self.story
+            if (story := document.get("story", {})) is self.story.document
+            else decode(Story, story, "story"),
             dict(self._last_written),
         )
 

@@ -11,11 +11,13 @@ from pydantic import TypeAdapter
 
 from paravent.engine.registry import find_game
 from paravent.engine.world.frozen import Id
+from paravent.table.binder.binder import Binder
 from paravent.table.memory import Memory
 from paravent.table.records import Entry, Pending, Standing
 from paravent.table.seats import EVERYONE, GM, Seat
 from paravent.table.state import State
 from paravent.table.storage.database import transaction
+from paravent.table.storage.image_files import ImageFiles
 from paravent.table.storage.log import Log
 from paravent.table.storage.saved_state import load_state, save_state
 
@@ -39,12 +41,17 @@ class Step:
 
 class Table:
     def __init__(
-        self, connection: sqlite3.Connection, table_id: str, on_change: Callable[[str], None]
+        self,
+        connection: sqlite3.Connection,
+        table_id: str,
+        images: ImageFiles,
+        on_change: Callable[[str], None],
     ) -> None:
         self._connection = connection
         self._on_change = on_change
         self.id = table_id
         self.log = Log(connection, table_id)
+        self.binder = Binder(connection, table_id, images, lambda: on_change(table_id))
         query = "SELECT game, name FROM tables WHERE id = ?"
         game_id, self.name = connection.execute(query, (table_id,)).fetchone()
         self.game = find_game(game_id)

@@ -12,7 +12,20 @@ from paravent.dice import Dice, RandomDice
 from paravent.engine.registry import all_games
 from paravent.table.club import Club
 from paravent.web import dialogs, styles
-from paravent.web.api import alerts, archives, downloads, notes, play, printouts, push, seats, tables
+from paravent.web.api import (
+    alerts,
+    archives,
+    downloads,
+    images,
+    notes,
+    pages,
+    play,
+    printouts,
+    push,
+    seats,
+    tables,
+)
+from paravent.web.binder import display
 from paravent.web.dialogs.forecasts_under_way import Forecasts
 from paravent.web.http.access import limit_sockets, limit_tokenless
 from paravent.web.http.guards import KnownHostsOnly, SecurityHeaders
@@ -58,10 +71,10 @@ def create_app(
     app.add_middleware(KnownHostsOnly, hosts=app.state.hosts)
     app.add_middleware(SecurityHeaders)
     handle_refusals(app)
-    for resource in (tables, seats, notes, play, archives, alerts, downloads):
+    for resource in (tables, seats, notes, play, archives, alerts, downloads, pages, images):
         app.include_router(resource.router)
-    for pages in (danger, home, backups, joining, rule_index, lab, table, recap, dialogs, styles):
-        app.include_router(pages.router)
+    for screens in (display, danger, home, backups, joining, rule_index, lab, table, recap, dialogs, styles):
+        app.include_router(screens.router)
     app.include_router(push.router, dependencies=[Depends(limit_sockets)])
     app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])
     for suffix, media_type in _STATIC_TYPES.items():

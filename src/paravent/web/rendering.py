@@ -1,11 +1,15 @@
 """Templates, and the few helpers that they share."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any, get_args
+from urllib.parse import urlencode
+from zlib import crc32
 
 from babel.dates import format_date
 from babel.numbers import format_decimal
@@ -21,8 +25,9 @@ from paravent.engine.world.clock import moment
 from paravent.engine.world.frozen import Morale
 from paravent.files.spreadsheets import table_labels
 from paravent.language import Language, Messages, Signed, Text, fold, percent, write
-from paravent.table.seats import PARTY_ONLY
-from paravent.table.sight.views import FieldView, TableView
+from paravent.table.naming import stem
+from paravent.table.seats import EVERYONE, PARTY_ONLY
+from paravent.table.sight.views import FieldView, SeatView, TableView
 from paravent.table.words import t as table_words
 from paravent.web.http.access import club_of, language_of
 from paravent.web.screens.roster import Roster
@@ -30,6 +35,19 @@ from paravent.web.words import t
 
 THEME_COOKIE = "paravent-theme"
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
+_EDITS = (
+    *(
+        "edit",
+        "set_rules",
+        "set_bestiary",
+        "save_encounter",
+        "save_check",
+        "add_character",
+        "add_foes",
+        "generate",
+    ),
+    *("set_places", "pin_place", "set_portrait", "set_counter", "remind", "hide_characters"),
+)
 _FOLDER = Path(__file__).parent
 
 
@@ -55,6 +73,34 @@ def has_real_dice(table: TableView, character_id: str | None) -> bool:
     if table.seat.real_dice == PARTY_ONLY:
         return any(each.id == character_id and each.role == "player" for each in table.characters)
     return bool(table.seat.real_dice)
+
+
+def image_address(table_id: str, seat: SeatView, image_id: str, size: str, stamp: str = "") -> str:
+    """One browser can hold several seats' cookies, so an image says whose it is too."""
+    role = "display" if seat.id == EVERYONE else None
+    query = urlencode({name: x for name, x in {"size": size, "as": role, "v": stamp}.items() if x})
+    return f"/api/v1/tables/{table_id}/images/{image_id}?{query}"
+
+
+@lru_cache(maxsize=1024)
+def monogram(name: str) -> tuple[str, int]:
+    """Two letters, or one and its number, and which of eight inks they are in."""
+    words = re.findall(r"\w+", name) or ["?"]
+    last = words[-1][:2] if words[-1].isdecimal() else words[-1][0]
+    letters = words[0][0] + last if words[1:] else words[0][:2]
+    return letters.title() if not words[1:] else letters.upper(), crc32(stem(name).encode()) % 8
+
+
+def open_page(page_id: str, scene: str = "page") -> dict[str, str | None]:
+    """The changes to the GM's address that put it in the centre, fight or no fight."""
+    return {"page": page_id, "folder": None, "scene": scene, "fight_scene": scene}
+
+
+def in_runs(cards: Iterable[Any]) -> Iterator[list[Any]]:
+    """Three edits or more in a row are one run, of which only the latest is in view."""
+    for are_edits, alike in groupby(cards, lambda card: card.type in _EDITS):
+        run = list(alike)
+        yield from [run] if are_edits and len(run) >= 3 else ([card] for card in run)
 
 
 def speaker(messages: Messages, say: Callable[[Text], str]) -> Callable[..., str]:
@@ -97,6 +143,10 @@ def environment(language: Language) -> Environment:
             x for x in characters if x.role == "player" and not x.player and x.severity != "dead"
         ],
         roster_of=Roster,
+        in_runs=in_runs,
+        open_page=open_page,
+        image_address=image_address,
+        monogram=monogram,
         morales=get_args(Morale),
         most_places=MOST_PLACES,
         has_real_dice=has_real_dice,
@@ -107,6 +157,10 @@ def environment(language: Language) -> Environment:
     )
     jinja.filters.update(fold=fold, local=_local)
     return jinja
+
+
+def macros(template: str, language: Language) -> Any:
+    return environment(language).get_template(template).module
 
 
 def page(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

@@ -1,5 +1,7 @@
 """`paravent export`."""
 
+import io
+
 from paravent.cli.input.data_folder import read_folder
 from paravent.cli.input.disk import Disk, read_output, tell_written
 from paravent.cli.input.parsing import Output, OutputFile
@@ -8,6 +10,7 @@ from paravent.language import InvalidInputError, fold
 from paravent.table.storage.archive import write_archive
 from paravent.table.storage.database import checked_version
 from paravent.table.storage.folder import database_in
+from paravent.table.storage.image_files import ImageFiles
 from paravent.table.storage.listing import Listing, listings
 from paravent.table.storage.privacy import private_file
 from paravent.table.storage.restoring import snapshot
@@ -25,8 +28,10 @@ def export(
     if target.resolve().parent == folder.resolve() and target.name.startswith(("paravent.", "host.")):
         raise InvalidInputError(t("files-exist", files=(str(target),)))
     with snapshot(database_in(folder)) as present:
-        exported = write_archive(present, _find(listings(present), table).id)
-    Disk().write(target if target.exists() else private_file(target), exported)
+        write_archive(
+            exported := io.BytesIO(), present, _find(listings(present), table).id, ImageFiles(folder)
+        )
+    Disk().write(target if target.exists() else private_file(target), exported.getvalue())
     return tell_written(terminal, target)
 
 

@@ -74,6 +74,8 @@ class HealthLine:
     after: Text
     gauges: tuple[GaugeChange, ...]
     shown_to: ShownTo = "everyone"
+    falls: bool = False
+    """Whether it leaves them down or dead."""
 
     @property
     def about(self) -> tuple[Id, ...]:

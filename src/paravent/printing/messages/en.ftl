@@ -28,3 +28,7 @@ rows-reordered = The same, in another order
 no-typst = PDFs need Typst, which is not installed. It does not exist for Windows on ARM: there, install the x64 build of Python, then Paravent.
 too-heavy = This PDF could not be typeset within the limits of { $seconds } s and { $megabytes } MB of memory.
 press-busy = { $most } PDFs are already waiting. Try again in a moment.
+print-scenario = Scenario
+print-gm-alone = GM only
+nothing-to-print = There is no page to print there.
+too-much-to-print = A PDF takes { $most } pages of the binder at most: print one folder at a time.

@@ -28,3 +28,7 @@ rows-reordered = Les mêmes, dans un autre ordre
 no-typst = Les PDF demandent Typst, qui n'est pas installé. Il n'existe pas pour Windows sur ARM : installez-y la version x64 de Python, puis Paravent.
 too-heavy = Ce PDF n'a pas pu être composé dans les limites de { $seconds } s et { $megabytes } Mo de mémoire.
 press-busy = Déjà { $most } PDF attendent leur tour. Réessayez dans un instant.
+print-scenario = Scénario
+print-gm-alone = MJ seul
+nothing-to-print = Il n'y a là aucune page à imprimer.
+too-much-to-print = Un PDF reprend { $most } pages du classeur au plus : imprimez un dossier à la fois.

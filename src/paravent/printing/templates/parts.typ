@@ -19,6 +19,16 @@
   image(bytes(frame + drawing + "</svg>"), width: size)
 }
 
+// An image of the table's, no wider than the text and no taller than `most`.
+#let picture(file, most) = layout(room => {
+  let content = read("/files/" + file, encoding: none)
+  let fits = measure(image(content, width: room.width)).height <= most
+  if fits { image(content, width: room.width) } else { image(content, height: most) }
+})
+#let portrait(file, size) = box(
+  clip: true, radius: 50%, stroke: 1pt + style.accent, image(read("/files/" + file, encoding: none), width: size),
+)
+
 #let paper(flipped: false, size: 10pt, body) = {
   set document(title: if data.name == "" { data.game.title } else { data.name }, date: none)
   set text(font: "Libertinus Serif", size: size, lang: data.language)
@@ -49,11 +59,11 @@
   body
 }
 
-#let masthead(kind, title, size: 19mm) = block(below: 4mm, grid(
+#let masthead(kind, title, size: 19mm, face: none) = block(below: 4mm, grid(
   columns: (auto, 1fr),
-  column-gutter: if style.emblem == none { 0mm } else { 5mm },
+  column-gutter: if style.emblem == none and face == none { 0mm } else { 5mm },
   align: horizon,
-  emblem(size),
+  if face == none { emblem(size) } else { portrait(face, size) },
   stack(
     spacing: 3mm,
     text(font: style.title-font, size: 9pt, fill: style.accent, tracking: 0.06em)[
@@ -74,7 +84,7 @@
 
 // `identity` holds pairs of a label and a value.
 #let sheet-page(identity: (), body) = paper({
-  masthead(t("sheet"), if blank { v(4mm) + entry(t("name"), none) } else { big-name(data.name) })
+  masthead(t("sheet"), if blank { v(4mm) + entry(t("name"), none) } else { big-name(data.name) }, face: data.portrait)
   let entries = (..identity, (t("player"), none))
   grid(
     columns: (..identity.map(_ => 3fr), 2fr), column-gutter: 6mm, align: bottom,

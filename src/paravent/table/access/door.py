@@ -9,13 +9,14 @@ from paravent.language import Text, fold
 from paravent.table import tokens
 from paravent.table.access.lobby import Arrival, Lobby
 from paravent.table.errors import ConflictError, NotFoundError, UnknownTokenError
-from paravent.table.seats import GM, Seat
+from paravent.table.seats import EVERYONE, GM, Seat
 from paravent.table.storage.database import transaction
 from paravent.table.table import Table
 from paravent.table.words import t
 
 MOST_PLAYERS = 50
 MOST_KNOCKS = 10
+_DISPLAY = "display."
 
 
 class Door:
@@ -32,10 +33,23 @@ class Door:
         if self.is_host(token):
             table = self._table(table_id)
             return table, table.seats[GM]
-        table, seat = self.player_for(token)
+        table, seat = self._display_for(token or "") or self.player_for(token)
         if table.id != table_id:
             raise NotFoundError(t("no-such-table"))
         return table, seat
+
+    def display_token(self, table: Table) -> str:
+        """It lasts as long as the invite, which cannot be worked out from it."""
+        mark = tokens.signed(self.host_key, f"display {self.invite(table)}").rpartition("-")[2]
+        return f"{_DISPLAY}{table.id}.{mark}"
+
+    def _display_for(self, token: str) -> tuple[Table, Seat] | None:
+        if token.startswith(_DISPLAY):
+            with suppress(NotFoundError):
+                table = self._table(token.removeprefix(_DISPLAY).partition(".")[0])
+                if tokens.same(token, self.display_token(table)):
+                    return table, Seat(EVERYONE, "")
+        return None
 
     def player_for(self, token: str | None) -> tuple[Table, Seat]:
         row = token and self._one("SELECT table_id, id FROM seats WHERE token = ?", tokens.digest(token))

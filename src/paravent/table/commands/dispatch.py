@@ -27,6 +27,7 @@ from paravent.table.commands.context import Context
 from paravent.table.commands.house import house_rules, self_service
 from paravent.table.commands.rule_commands import RuleCommands
 from paravent.table.commands.shapes import BaseCommand
+from paravent.table.commands.story import counting, sharing, talking
 from paravent.table.errors import ConflictError, ForbiddenError
 from paravent.table.running.recording import record
 from paravent.table.running.reviewing import review
@@ -53,6 +54,16 @@ _HANDLERS: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
     bestiary.SetBestiaryCommand: bestiary.set_bestiary,
     encounters.AddFoesCommand: encounters.add_foes,
     encounters.SaveEncounterCommand: encounters.save_encounter,
+    encounters.StartEncounterCommand: encounters.start_encounter,
+    sharing.ShareCommand: sharing.share,
+    sharing.UnshareCommand: sharing.unshare,
+    sharing.TakeDownCommand: sharing.take_down,
+    sharing.PinPlaceCommand: sharing.pin_place,
+    sharing.SetPortraitCommand: sharing.set_portrait,
+    talking.SayCommand: talking.say,
+    talking.PinLineCommand: talking.pin_line,
+    counting.SetCounterCommand: counting.set_counter,
+    counting.RemindCommand: counting.remind,
     places.SetPlacesCommand: places.set_places,
     places.SetWayCommand: places.set_way,
     keeping_checks.SaveCheckCommand: keeping_checks.save_check,

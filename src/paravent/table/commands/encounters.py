@@ -14,11 +14,13 @@ from paravent.engine.world.frozen import AnyCharacter, Morale
 from paravent.language import InvalidInputError, Language, Text, fold
 from paravent.table.commands.bestiary import with_copies
 from paravent.table.commands.context import Context
+from paravent.table.commands.fighting import usual_sides
 from paravent.table.commands.newcomers import models, require_room, seated
 from paravent.table.commands.places import Ground, on_ground
 from paravent.table.commands.shapes import BaseCommand, Name, Reference, Shape, Visibility
 from paravent.table.errors import ConflictError
 from paravent.table.profile import Profile
+from paravent.table.running.standpoint import Standpoint
 from paravent.table.state import State
 from paravent.table.table import Step
 from paravent.table.tokens import new_id
@@ -75,6 +77,30 @@ class SaveEncounterCommand(_FoesCommand):
     """Null deletes it."""
     replaces: bool = True
     """If false, a name that is taken is refused."""
+
+
+class StartEncounterCommand(BaseCommand):
+    type: Literal["start_encounter"]
+    encounter: Name
+
+
+def start_encounter(context: Context, command: StartEncounterCommand) -> Step:
+    """Its foes come and the fight begins, against the party alone. In a fight under way, they join it."""
+    game, state = context.table.game, context.table.state
+    groups = [
+        replace(x, automatic=x.automatic is not False) for x in saved_encounter(state, command.encounter)
+    ]
+    after = with_foes(game, on_ground(state, ground_of(state, command.encounter)), context.language, groups)
+    if state.world.round is not None:
+        return context.step(
+            "add_foes", t("title-add", who=describe(game, state, groups)), Visibility.GM, after
+        )
+    party, _ = usual_sides(Standpoint(game, after, context.seat))
+    if not party:
+        raise InvalidInputError(t("nobody-to-fight"))
+    sides = [party, [id for id in after.profiles if id not in state.profiles]]
+    after = after.after(game.changed(after.world, lambda scene: game.combat.start(scene, sides)))
+    return context.step("start_fight", t("title-start-fight"), Visibility.PUBLIC, after)
 
 
 def add_foes(context: Context, command: AddFoesCommand) -> Step:

@@ -116,16 +116,18 @@ class PassTimeCommand(RuleCommand):
     resting: bool = True
 
     def script(self, standpoint: Standpoint) -> Script:
+        passing = standpoint.state.time_until_a_reminder(self.seconds)
+
         def rule(play: Play, scene: AnyScene) -> None:
             play.require(scene.round is None, TRACKER, t("time-in-a-fight"))
             wait(
                 play,
                 scene,
-                self.seconds,
+                passing,
                 lambda who, seconds: standpoint.game.pass_time(play, scene, who, seconds, self.resting),
             )
             close_action(play, scene)
             for each in scene.everyone:
                 renew_uses(each)
 
-        return Script(t("title-time", duration=duration(self.seconds)), (), rule)
+        return Script(t("title-time", duration=duration(passing)), (), rule)

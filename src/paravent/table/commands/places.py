@@ -90,7 +90,12 @@ def with_layout(state: State, layout: Layout, kept: Mapping[str, str]) -> State:
         place = kept.get(world.layout.where(each.place), "")
         if each.place != place and (each.place or place != layout.where("")):
             moved.append(replace(each, place=place))
-    return replace(state, everyone=replace(world.put(*moved), layout=layout))
+    spots = {
+        image: {kept.get(place, place): at for place, at in pinned.items()}
+        for image, pinned in state.story.spots.items()
+    }
+    story = state.story if spots == state.story.spots else replace(state.story, spots=spots)
+    return replace(state, everyone=replace(world.put(*moved), layout=layout), story=story)
 
 
 def _told(state: State, new: Layout, kept: Mapping[str, str]) -> Iterator[NoteLine]:

@@ -15,11 +15,14 @@ from paravent.table.words import t
 MOST_LINES = 40
 _LONGEST_VALUE = 40
 _LONGEST_QUOTE = 300
+_SENTENCES = frozenset(("changed", "emptied", "filled", "set", "value", "within"))
+"""These `field-…` messages tell of a field and name none. Stored logs hold their keys."""
 
 
 def field_label(game: Game, name: str) -> Text:
     own = game.messages(f"field-{name}")
-    return next(filter(exists, (own, t(f"field-{name}"), common(f"field-{name}"))), own)
+    shared = () if name in _SENTENCES else (t(f"field-{name}"), common(f"field-{name}"))
+    return next(filter(exists, (own, *shared)), own)
 
 
 def value_label(game: Game, value: str, field: str = "") -> Text:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from paravent.engine import Game, Id, Status
+from paravent.engine import Game, Id, Severity, Status
 from paravent.engine.play.lines import GaugeChange, HealthLine
 from paravent.language import Text, Who
 from paravent.table.state import State
@@ -19,7 +19,8 @@ def health_lines(
             was, now = game.status_of(old, id), game.status_of(new, id)
             gauges = _gauge_changes(was, now)
             if gauges or was.word != now.word:
-                lines.append(HealthLine(who=id, before=was.word, after=now.word, gauges=gauges))
+                falls = now.severity in (Severity.DOWN, Severity.DEAD)
+                lines.append(HealthLine(who=id, before=was.word, after=now.word, gauges=gauges, falls=falls))
     return lines
 
 

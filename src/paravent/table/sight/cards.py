@@ -1,6 +1,7 @@
 """Entries and pending actions, as one seat may read them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from paravent.engine.actions.improvising import IMPROVISE
@@ -8,7 +9,8 @@ from paravent.language import Text, clean_line
 from paravent.table.commands.answering import may_answer, may_cancel
 from paravent.table.commands.rolling import ActCommand
 from paravent.table.commands.shapes import Visibility
-from paravent.table.records import Card, Deed, Logged, Pending, Standing
+from paravent.table.errors import NotFoundError
+from paravent.table.records import Card, Deed, Entry, Logged, Pending, Standing
 from paravent.table.running import history
 from paravent.table.running.prompts import PromptSpec
 from paravent.table.sight import views
@@ -16,6 +18,7 @@ from paravent.table.sight.gist import gist_of
 from paravent.table.sight.lines import line_views, note_view
 from paravent.table.sight.questions import prompt_view
 from paravent.table.sight.reader import Reader
+from paravent.table.sight.telling.binder import BinderSight
 from paravent.table.storage.log import Glimpse
 from paravent.table.words import t
 
@@ -45,12 +48,23 @@ def entry_view(reader: Reader, logged: Logged) -> views.CardView:
         next((visibility for visibility in Visibility if visibility in seen), entry.visibility),
         lines=[*_reversed_titles(reader, undone), *line_views(reader, entry)],
         gist=gist_of(reader, entry),
+        author=entry.audience.get(entry.seat) if seat.is_gm and entry.type == "say" else None,
+        **_handout(reader, entry),
         held=open_to_gm and entry.deed is not None and entry.deed.held,
         revealable=open_to_gm and entry.keeps_a_secret,
         amendable=open_to_gm and any(roll.outcome or roll.is_amount for roll in entry.rolls),
         improvised=_improvised(reader, entry.deed) if open_to_gm and entry.deed else None,
         **fields,
     )
+
+
+def _handout(reader: Reader, entry: Entry) -> dict[str, str | None]:
+    """Unless it has been taken back or removed since."""
+    binder = BinderSight(reader)
+    if entry.page:
+        with suppress(NotFoundError):
+            return {"page": binder.page(entry.page).id}
+    return {"image": entry.image} if entry.image and binder.picture(entry.image) else {}
 
 
 def _improvised(reader: Reader, deed: Deed) -> views.Improvised | None:
@@ -88,9 +102,11 @@ def _standing(reader: Reader, standing: Standing) -> Standing:
 
 
 def _is_taken_back(reader: Reader, logged: Logged) -> bool:
-    """Whether it is a reveal that was undone, or came after one: players keep nothing of either."""
-    if reader.seat.is_gm or logged.standing is not Standing.UNDONE or logged.entry.deed is None:
+    """Whether it is an undone message, handout or reveal, or came after one: players keep nothing of it."""
+    if reader.seat.is_gm or logged.standing is not Standing.UNDONE:
         return False
+    if logged.entry.deed is None:
+        return logged.entry.type in ("share", "say")
     told = (reader.table.log.get(id) for id in logged.entry.deed.replaces)
     return any(x and x.entry.type == "reveal" and x.standing is Standing.UNDONE for x in (logged, *told))
 
@@ -123,7 +139,9 @@ def _awaited(reader: Reader, pending: Pending, prompt: PromptSpec) -> str:
 
 
 def _left_nothing(reader: Reader, entry_id: str, glimpse: Glimpse) -> bool:
-    return glimpse.retells and _is_taken_back(reader, history.logged(reader.table, entry_id))
+    return (glimpse.retells or glimpse.tells) and _is_taken_back(
+        reader, history.logged(reader.table, entry_id)
+    )
 
 
 def _reversed_titles(reader: Reader, entry_ids: Sequence[str]) -> Iterator[views.NoteView]:

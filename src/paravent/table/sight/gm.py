@@ -10,6 +10,7 @@ from paravent.engine.fight.headcount import Group
 from paravent.engine.places.layout import Layout
 from paravent.engine.world.frozen import AnyCharacter
 from paravent.language import Text, write
+from paravent.table.binder.binder import Binder
 from paravent.table.commands import encounters
 from paravent.table.commands.editing import EditCommand, edit_character
 from paravent.table.commands.encounters import Foes
@@ -52,6 +53,14 @@ class GmSight:
     def version(self) -> object:
         """Equal only for as long as nothing that can be undone has changed."""
         return self._state
+
+    @property
+    def binder(self) -> Binder:
+        """To write in."""
+        return self._table.binder
+
+    def time_until_a_reminder(self, at_most: int) -> int:
+        return self._state.time_until_a_reminder(at_most)
 
     @property
     def bestiary(self) -> Mapping[str, Model]:

@@ -1,7 +1,9 @@
 """A whole table, as one seat may see it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -23,7 +25,7 @@ from paravent.table.profile import Profile
 from paravent.table.records import Logged, Pending
 from paravent.table.running.prompts import field_specs
 from paravent.table.running.standpoint import Standpoint, known_world
-from paravent.table.seats import Seat
+from paravent.table.seats import EVERYONE, UNSEATED, Seat
 from paravent.table.sight import views
 from paravent.table.sight.cards import entry_view, full_title, pending_view
 from paravent.table.sight.checks import favourite_views, saved_check_views
@@ -31,6 +33,7 @@ from paravent.table.sight.conditions import condition_views
 from paravent.table.sight.forms import answer_form_view, field_views, form_view, offer_views
 from paravent.table.sight.gm import GmSight
 from paravent.table.sight.reader import Reader
+from paravent.table.sight.telling.binder import BinderSight
 from paravent.table.sight.tracker import board_views, effects_of, fight_view, gauge_view
 from paravent.table.storage.log import PAGE
 from paravent.table.words import t
@@ -47,6 +50,18 @@ class Sight(Reader):
     def gm(self) -> GmSight:
         """Refused to a player's seat."""
         return GmSight(self)
+
+    @property
+    def binder(self) -> BinderSight:
+        return BinderSight(self)
+
+    def as_if_shared(self, page_id: str) -> "Sight":
+        """For the GM: how the whole table would read that page."""
+        self.require_gm()
+        state, trial = self.table.state, copy(self.table)
+        story = replace(state.story, pages={**state.story.pages, page_id: {EVERYONE: 0}})
+        trial.state, trial.memories = replace(state, story=story), defaultdict(Memory)
+        return Sight(trial, Seat(UNSEATED, ""), self.language)
 
     @property
     def world(self) -> World:
@@ -75,7 +90,7 @@ class Sight(Reader):
     def basis(self) -> tuple[object, ...]:
         """All that the overview is drawn from and that can change. Most rolls leave it as it was."""
         table = self.table
-        return (table.name, table.state, *table.seats.values(), *table.pending.values())
+        return (table.name, table.state, table.binder.changes, *table.seats.values(), *table.pending.values())
 
     @property
     def memory(self) -> Memory:
@@ -95,6 +110,7 @@ class Sight(Reader):
 
     def _overview(self) -> views.TableView:
         table, scene, rules = self.table, self.scene, self.table.state.document["rules"]
+        binder = self.binder
         characters = (self._character(scene, each) for each in scene.everyone)
         return views.TableView(
             id=table.id,
@@ -113,6 +129,10 @@ class Sight(Reader):
             places=list(scene.layout.places),
             ways=list(scene.layout.ways),
             closed=list(scene.layout.closed),
+            picture=binder.on_show(),
+            counters=binder.counters(),
+            reminders=binder.reminders(),
+            binder=binder.stamp(),
             boards=board_views(self, scene),
             encounters=self._encounters() if self.seat.is_gm else {},
             checks=self.saved_checks(),
@@ -148,7 +168,14 @@ class Sight(Reader):
     def latest(self, count: int, draw: Callable[[views.CardView], ValueT]) -> list[ValueT]:
         """The last entries, drawn. One is drawn again only if who is known, or by what name, has changed."""
         state, self.memory.room = self.table.state, min(count, _MOST_CARDS_KEPT) + _SPARE_ROOM
-        source = (self.seat.character, state.profiles, state.bestiary)
+        source = (
+            self.seat.character,
+            state.profiles,
+            state.bestiary,
+            state.story.pages,
+            state.story.images,
+            self.table.binder.removals,
+        )
         return [
             self.memory.redraw(("entry", x.seq), (x.standing, source), partial(self._drawn, x, draw))
             for x in self.table.log.page(self.seat.id, max(self.last_seq - count, 0), count)
@@ -267,6 +294,7 @@ class Sight(Reader):
             "severity": status.severity,
             "absent": profile.absent,
             "place": scene.place_of(character) or None,
+            "portrait": self.binder.portrait_of(character.id),
             "conditions": condition_views(self, character),
         }
         if self.knows_state(character.id):

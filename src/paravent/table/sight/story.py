@@ -53,6 +53,7 @@ def accounts(sight: Sight, character_id: Id) -> list[Account]:
 class Evening:
     began: str
     seqs: range
+    next_began: str | None = None
 
 
 def evenings(sight: Sight) -> list[Evening]:
@@ -61,7 +62,10 @@ def evenings(sight: Sight) -> list[Evening]:
     moments = [datetime.fromisoformat(at) for at in times]
     breaks = [index for index, (old, new) in enumerate(pairwise(moments), 1) if new - old > LONGEST_BREAK]
     bounds = [0, *breaks, len(times)] if times else []
-    return [Evening(times[first], range(first + 1, last + 1)) for first, last in pairwise(bounds)]
+    return [
+        Evening(times[first], range(first + 1, last + 1), times[last] if last < len(times) else None)
+        for first, last in pairwise(bounds)
+    ]
 
 
 def recap(sight: Sight, evening: Evening) -> list[CardView]:

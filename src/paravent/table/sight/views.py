@@ -10,6 +10,7 @@ from paravent.table.commands.shapes import Visibility
 from paravent.table.profile import Role
 from paravent.table.records import Standing
 from paravent.table.seats import DiceHabit
+from paravent.table.sight.telling.views import CounterView, PictureView, ReminderView
 
 Chance = Annotated[
     Fraction,
@@ -200,6 +201,11 @@ class CardView(View):
     lines: list[RollView | NoteView]
     gist: list[NoteView] = []
     """For a card of many turns: what changed, and first for this seat."""
+    page: str | None = None
+    image: str | None = None
+    """What it hands out, while this seat may see it."""
+    author: str | None = None
+    """For the GM, of a player's message: the character to answer to."""
     held: bool = False
     """Its effects wait for the reveal. Only the GM is told."""
     revealable: bool = False
@@ -277,6 +283,7 @@ class CharacterView(View):
     absent: bool = False
     place: str | None = None
     """Null at a table with no places."""
+    portrait: str | None = None
     profile: dict[str, Any] | None = None
     sheet: dict[str, Any] | None = None
     vitals: dict[str, Any] | None = None
@@ -358,6 +365,13 @@ class TableView(View):
     ways: list[tuple[str, str]] = []
     """The open ones."""
     closed: list[tuple[str, str]] = []
+    picture: PictureView | None = None
+    """The one on show."""
+    counters: list[CounterView] = []
+    reminders: list[ReminderView] = []
+    """For the GM: those still to come."""
+    binder: str = ""
+    """Changes when the pages or the images that this seat can read do."""
     boards: list[BoardView]
     """A game's own trackers, such as a chase."""
     encounters: dict[str, str] = {}

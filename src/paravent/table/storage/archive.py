@@ -1,4 +1,4 @@
-"""A whole table as one file: gzipped JSON lines, a header and then one line an entry. It holds no token."""
+"""A whole table as one file, with no token: gzipped JSON lines of a header, the binder and the entries."""
 
 import codecs
 import gzip
@@ -21,11 +21,13 @@ from paravent.table.errors import NotFoundError, TooLargeError
 from paravent.table.records import Entry, Pending, Standing
 from paravent.table.seats import EVERYONE, GM, Seat
 from paravent.table.state import State
+from paravent.table.storage.binder_lines import Arriving, binder_lines, count_lines, read_line
+from paravent.table.storage.image_files import ImageFiles
 from paravent.table.storage.saved_state import load_state
 from paravent.table.words import t
 
-FORMAT = 2
-LARGEST_FILE, LARGEST_UNPACKED, LONGEST_LINE = 50_000_000, 400_000_000, 20_000_000
+FORMAT = 3
+LARGEST_FILE, LARGEST_UNPACKED, LONGEST_LINE = 1_500_000_000, 2_000_000_000, 20_000_000
 _BYTES_IN_A_BATCH = 100_000
 _MARK = "paravent-table"
 
@@ -34,10 +36,11 @@ class _Header(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     kind: Literal["paravent-table"]
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     game: str
     name: Name
     entries: int
+    binder: int = 0
     state: dict[str, Any]
     seats: list[Seat]
     pending: list[Pending]
@@ -58,23 +61,21 @@ class Archive:
     state: State
     seats: list[Seat]
     pending: list[Pending]
-    batches: Iterable[list[Line]]
-    """The log, a few entries at a time. It is read and checked as it is asked for, so it may still refuse."""
+    batches: Iterable[list[Line] | list[Arriving]]
+    """The binder and the log, a few lines at a time. Each is checked when asked for, and may refuse."""
 
 
-def write_archive(connection: sqlite3.Connection, table_id: str) -> bytes:
+def write_archive(file: IO[bytes], connection: sqlite3.Connection, table_id: str, files: ImageFiles) -> None:
     """As the table stood at one instant, though another connection may be writing. It can be imported."""
-    file = io.BytesIO()
     connection.execute("BEGIN")
     try:
         with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as packed:
-            for line in _within_limits(_stored_lines(connection, table_id)):
+            for line in _within_limits(_stored_lines(connection, table_id, files)):
                 packed.write(line)
                 check_file_size(file.tell(), InvalidInputError)
     finally:
         connection.execute("ROLLBACK")
     check_file_size(file.tell(), InvalidInputError)
-    return file.getvalue()
 
 
 def read_archive(source: bytes | IO[bytes]) -> Archive:
@@ -83,9 +84,9 @@ def read_archive(source: bytes | IO[bytes]) -> Archive:
     return _archive(_within_limits(_lines_of(file)))
 
 
-def stored_archive(connection: sqlite3.Connection, table_id: str) -> Archive:
+def stored_archive(connection: sqlite3.Connection, table_id: str, files: ImageFiles) -> Archive:
     """A table of another database, whatever its size."""
-    return _archive(_stored_lines(connection, table_id))
+    return _archive(_stored_lines(connection, table_id, files))
 
 
 def check_file_size(size: int, refusal: type[InvalidInputError] = TooLargeError) -> None:
@@ -93,7 +94,7 @@ def check_file_size(size: int, refusal: type[InvalidInputError] = TooLargeError)
         raise refusal(t("archive-too-large", megabytes=LARGEST_FILE // 1_000_000))
 
 
-def _stored_lines(connection: sqlite3.Connection, table_id: str) -> Iterator[bytes]:
+def _stored_lines(connection: sqlite3.Connection, table_id: str, files: ImageFiles) -> Iterator[bytes]:
     def rows(query: str) -> sqlite3.Cursor:
         return connection.execute(query, (table_id,))
 
@@ -102,10 +103,12 @@ def _stored_lines(connection: sqlite3.Connection, table_id: str) -> Iterator[byt
         raise NotFoundError(t("no-such-table"))
     (entries,) = rows("SELECT count(*) FROM entries WHERE table_id = ?").fetchone()
     header = {"kind": _MARK, "format": FORMAT, "game": table[0], "name": table[1], "entries": entries}
+    header["binder"] = count_lines(connection, table_id)
     for part in ("seats", "pending"):
         bodies = rows(f"SELECT body FROM {part} WHERE table_id = ? ORDER BY rowid")
         header[part] = [json.loads(body) for (body,) in bodies]
     yield f"{json.dumps(header | {'state': load_state(connection, table_id)}, ensure_ascii=False)}\n".encode()
+    yield from binder_lines(connection, table_id, files)
     # As a list of numbers, so that SQLite has no bodies to sort.
     for standing, seen_by, body in rows(
         "SELECT standing, (SELECT json_group_array(seat) FROM sightings WHERE entry = number), body"
@@ -171,12 +174,14 @@ def _header(text: bytes) -> _Header:
         raise InvalidDataError(problems(error.errors(), data)) from None
 
 
-def _batches(header: _Header, texts: Iterator[bytes]) -> Iterator[list[Line]]:
+def _batches(header: _Header, texts: Iterator[bytes]) -> Iterator[list[Line] | list[Arriving]]:
     seats, known = {seat.id for seat in header.seats}, set[str]()
     if GM not in seats or EVERYONE in seats or len(seats) < len(header.seats):
         raise _damaged(1)
+    lines = enumerate(filter(bytes.strip, texts), 2)
+    yield from _binder(header.binder, lines)
     batch, size = list[Line](), 0
-    for number, text in enumerate(filter(bytes.strip, texts), 2):
+    for number, text in lines:
         line = _line(text, number)
         if not _follows(line, seats, known):
             raise _damaged(number)
@@ -187,13 +192,27 @@ def _batches(header: _Header, texts: Iterator[bytes]) -> Iterator[list[Line]]:
             yield batch
             batch, size = [], 0
     if len(known) != header.entries:
-        raise _damaged(len(known) + 2)
+        raise _damaged(header.binder + len(known) + 2)
     for pending in header.pending:
         has_seats = {pending.seat, pending.deed.seat} <= seats
         if pending.id in known or not (has_seats and set(pending.deed.replaces) <= known):
             raise _damaged(1)
         known.add(pending.id)
     yield batch
+
+
+def _binder(count: int, lines: Iterator[tuple[int, bytes]]) -> Iterator[list[Arriving]]:
+    batch, size = list[Arriving](), 0
+    for wanted in range(count):
+        number, text = next(lines, (wanted + 2, b""))
+        try:
+            batch.append(read_line(text))
+        except (ValidationError, ParaventError):
+            raise _damaged(number) from None
+        size += len(text)
+        if size >= _BYTES_IN_A_BATCH or wanted == count - 1:
+            yield batch
+            batch, size = [], 0
 
 
 def _line(text: bytes, number: int) -> Line:

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from paravent.table.errors import NotFoundError, StorageError
 from paravent.table.storage.database import copy_database, open_read_only
+from paravent.table.storage.image_files import ImageFiles, digests_in
 from paravent.table.storage.privacy import private_file
 from paravent.table.words import t
 
@@ -69,6 +70,11 @@ class Backups:
     def folder(self) -> Path:
         return self.database.parent / "backups"
 
+    @property
+    def images(self) -> ImageFiles:
+        """Those of all the backups, each once. Beside them, a file for each backup lists its own."""
+        return ImageFiles(self.folder)
+
     def listed(self) -> list[Backup]:
         """The latest first. Other files in the folder are someone else's, and are never touched."""
         found = []
@@ -93,9 +99,12 @@ class Backups:
         plain, packed = stem.with_suffix(".partial"), stem.with_suffix(".gz.partial")
         try:
             self.folder.mkdir(0o700, exist_ok=True)
-            self._copy_to(private_file(plain))
+            digests = self._copy_to(private_file(plain))
+            self.images.take_from(ImageFiles(self.database.parent), digests)
             if occasion.is_routine and (earlier := self.listed()) and _holds(earlier[0].file, plain):
                 return earlier[0]
+            if digests:
+                private_file(self._list_of(backup)).write_text("\n".join(sorted(digests)), encoding="ascii")
             _pack(plain, private_file(packed))
             packed.rename(backup.file)
         except (OSError, sqlite3.Error) as error:
@@ -107,6 +116,17 @@ class Backups:
             _discard(*(old.file for old in _outlived(self.listed()) if old != backup))
         return backup
 
+    def _list_of(self, backup: Backup) -> Path:
+        return self.folder / "images" / f"{backup.name}.txt"
+
+    def discard_unused_images(self) -> None:
+        """Only while no backup is being taken."""
+        lists = {self._list_of(backup) for backup in self.listed()}
+        _discard(*(file for file in (self.folder / "images").glob("*.txt") if file not in lists))
+        with suppress(OSError):
+            texts = [file.read_text(encoding="ascii", errors="replace") for file in lists if file.exists()]
+            self.images.keep_only({digest for text in texts for digest in text.split()})
+
     def delete(self, name: str) -> None:
         try:
             self.find(name).file.unlink(missing_ok=True)
@@ -117,12 +137,14 @@ class Backups:
         """What a crash left behind. Only while no backup is being taken."""
         _discard(*(file for file in self.folder.glob("*") if _UNFINISHED.fullmatch(file.name)))
 
-    def _copy_to(self, file: Path) -> None:
+    def _copy_to(self, file: Path) -> set[str]:
+        """Gives the digests of its images."""
         with closing(open_read_only(self.database)) as source, closing(sqlite3.connect(file)) as copy:
             # It is only on its way to the compressed file, which is the one to make safe.
             copy.execute("PRAGMA synchronous=OFF")
             copy_database(source, copy)
             copy.execute("PRAGMA journal_mode=DELETE")
+            return digests_in(copy)
 
 
 def _pack(plain: Path, packed: Path) -> None:

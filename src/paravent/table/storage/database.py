@@ -66,6 +66,28 @@ MIGRATIONS = (
         WHERE standing = 'in_force' AND json_extract(body, '$.deed') IS NOT NULL
         AND (json_extract(body, '$.visibility') != 'public' OR json_extract(body, '$.hidden_target'));
     """,
+    """
+    CREATE TABLE pages (
+        number INTEGER PRIMARY KEY, table_id TEXT NOT NULL REFERENCES tables, id TEXT NOT NULL,
+        key TEXT NOT NULL, title TEXT NOT NULL, folder TEXT NOT NULL, saved TEXT NOT NULL,
+        revision INTEGER NOT NULL, open_revision INTEGER NOT NULL, source TEXT NOT NULL,
+        imported TEXT NOT NULL, removed INTEGER NOT NULL, open_digest TEXT NOT NULL,
+        open_images TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (table_id, id)
+    );
+    CREATE INDEX pages_by_key ON pages (table_id, key);
+    CREATE INDEX pages_by_source ON pages (table_id, source);
+    CREATE TABLE page_versions (
+        page INTEGER NOT NULL REFERENCES pages, revision INTEGER NOT NULL, saved TEXT NOT NULL,
+        text TEXT NOT NULL, PRIMARY KEY (page, revision)
+    );
+    CREATE VIRTUAL TABLE page_words USING fts5 (title, text, open, columnsize = 0);
+    CREATE TABLE images (
+        table_id TEXT NOT NULL REFERENCES tables, id TEXT NOT NULL, key TEXT NOT NULL, path TEXT NOT NULL,
+        seat TEXT NOT NULL, digest TEXT NOT NULL, original TEXT NOT NULL, width INTEGER NOT NULL,
+        height INTEGER NOT NULL, bytes INTEGER NOT NULL, PRIMARY KEY (table_id, id)
+    );
+    CREATE INDEX images_by_key ON images (table_id, key);
+    """,
 )
 
 

@@ -16,6 +16,7 @@ from paravent.table.errors import DamagedError, StorageError
 from paravent.table.storage import restoring, safe_folders
 from paravent.table.storage.backups import Backups, Occasion
 from paravent.table.storage.database import MIGRATIONS, checked_version, connect
+from paravent.table.storage.image_files import ImageFiles, digests_in
 from paravent.table.storage.losses import losses
 from paravent.table.storage.privacy import private_file, restrict
 from paravent.table.tokens import new_token
@@ -63,6 +64,10 @@ def open_club(folder: Path, host_key: str | None = None) -> Iterator[Club]:
             club = Club(connection, host_key, backups)
             club.backup_failure, club.folder_warning = failure, safe_folders.warning_for(folder.resolve())
             club.sweep()
+            club.images.take_from(backups.images, used := digests_in(connection))
+            if not failure:
+                club.images.keep_only(used)
+            backups.discard_unused_images()
             club.checkpoint()
             try:
                 yield club
@@ -92,6 +97,7 @@ def restore_folder(folder: Path, backup: Path, agrees: Callable[[list[Text]], bo
                 for file in _with_its_companions(backups.database):
                     file.rename(folder / f"damaged-{stamp}-{file.name}")
             private_file(backups.database)
+        ImageFiles(folder).take_from(ImageFiles(backup.parent), digests_in(past))
         with closing(connect(backups.database)) as connection:
             restoring.overwrite(connection, past)
     return True

@@ -26,6 +26,8 @@ class Glimpse(NamedTuple):
     visibility: str
     retells: bool
     """Whether it is an amendment or a reveal."""
+    tells: bool
+    """Whether it is a message or a handout."""
 
 
 @lru_cache(maxsize=2048)
@@ -91,12 +93,15 @@ class Log:
     def _glimpse(self, seat: str, entry_ids: tuple[str, ...], as_of: str) -> Mapping[str, Glimpse]:
         """Once a seat sees the entry `as_of`, it never comes to see more of the earlier ones."""
         query = """
-            SELECT entries.id, json_extract(body, '$.visibility'), entries.type IN ('amend', 'reveal')
+            SELECT entries.id, json_extract(body, '$.visibility'), entries.type IN ('amend', 'reveal'),
+                entries.type IN ('share', 'say')
             FROM json_each(?) AS wanted CROSS JOIN entries ON entries.table_id = ? AND entries.id = value
             CROSS JOIN sightings INDEXED BY sightings_by_entry ON number = entry AND seat = ?
         """
         rows = self._connection.execute(query, (json.dumps(list(set(entry_ids))), self._table, seat))
-        return {id: Glimpse(visibility, bool(retells)) for id, visibility, retells in rows}
+        return {
+            id: Glimpse(visibility, bool(retells), bool(tells)) for id, visibility, retells, tells in rows
+        }
 
     def get(self, entry_id: str) -> Logged | None:
         """Whoever may see it, with its place among all the entries."""
@@ -152,6 +157,17 @@ class Log:
         """
         rows = self._connection.execute(query, (self._table, character_id, Standing.UNDONE))
         return [_read(body) for (body,) in rows]
+
+    def of_type(self, type: str) -> list[Entry]:
+        """Those in force, oldest first."""
+        query = "SELECT body FROM entries WHERE table_id = ? AND standing = 'in_force' AND type = ?"
+        rows = self._connection.execute(f"{query} ORDER BY number", (self._table, type))
+        return [_read(body) for (body,) in rows]
+
+    def numbers(self, entry_ids: list[str]) -> dict[str, int]:
+        """The place of each among all the entries."""
+        query = "SELECT id, number FROM entries WHERE table_id = ? AND id IN (SELECT value FROM json_each(?))"
+        return dict(self._connection.execute(query, (self._table, json.dumps(entry_ids))))
 
     def times(self, seat: str) -> list[str]:
         """When each entry that `seat` sees was made."""

@@ -27,6 +27,10 @@ def _lost_by(
 ) -> Iterator[Text]:
     if count := len(_actions(present, table.id) - _actions(past, table.id)):
         yield t("lost-actions", count=count)
+    for part, columns in (("pages", "id, revision"), ("images", "id, digest")):
+        query = f"SELECT {columns} FROM {part} WHERE table_id = ?"
+        if count := len({*present.execute(query, (table.id,))} - {*past.execute(query, (table.id,))}):
+            yield t(f"lost-{part}", count=count)
     seats_then = _seats(past, table.id)
     for seat_id, seat in _seats(present, table.id).items():
         before = seats_then.get(seat_id, {})

@@ -37,8 +37,13 @@ def _erase_some(connection: sqlite3.Connection, table_id: str, size: int) -> Non
     ).fetchall()
     for part, column in (("sightings", "entry"), ("ledger", "entry"), ("entries", "number")):
         connection.executemany(f"DELETE FROM {part} WHERE {column} = ?", numbers)
-    if not numbers:
-        for part in ("receipts", "pending", "characters", "seats"):
+    pages = connection.execute(
+        "SELECT number FROM pages WHERE table_id = ? LIMIT ?", (table_id, size)
+    ).fetchall()
+    for part, column in (("page_versions", "page"), ("page_words", "rowid"), ("pages", "number")):
+        connection.executemany(f"DELETE FROM {part} WHERE {column} = ?", pages)
+    if not (numbers or pages):
+        for part in ("images", "receipts", "pending", "characters", "seats"):
             connection.execute(f"DELETE FROM {part} WHERE table_id = ?", (table_id,))
         connection.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 

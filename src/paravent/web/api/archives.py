@@ -2,22 +2,18 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
-from tempfile import TemporaryFile
-from typing import IO
+from contextlib import asynccontextmanager
 from weakref import WeakKeyDictionary
 
 from fastapi import Request, Response
 
 from paravent.table.club import Club
-from paravent.table.errors import StorageError
 from paravent.table.storage.archive import Archive, check_file_size, read_archive
 from paravent.table.table import Table
-from paravent.table.words import t as table_words
-from paravent.web.api.downloads import download
 from paravent.web.api.routing import BEARER, api_router
 from paravent.web.api.tables import OpenedTable
 from paravent.web.http.access import Hosting
+from paravent.web.http.transfers import sent_as_a_file, uploaded
 
 _FILE = {"content": {"application/gzip": {"schema": {"type": "string", "format": "binary"}}}}
 _turns = WeakKeyDictionary[Club, asyncio.Lock]()
@@ -30,13 +26,15 @@ router = api_router()
 async def export_table(club: Hosting, table_id: str) -> Response:
     """The whole table, secrets included, as one file."""
     name = club.table(table_id).name
-    return download(await asyncio.to_thread(club.export, table_id), name, "paravent")
+    return await sent_as_a_file(
+        lambda file: club.export_to(file, table_id), name, "paravent", "application/gzip"
+    )
 
 
 @router.post("/import", dependencies=BEARER, openapi_extra={"requestBody": {"required": True, **_FILE}})
 async def import_table(request: Request, club: Hosting) -> OpenedTable:
     """Adds an exported table beside the others."""
-    async with _uploaded(request) as file:
+    async with uploaded(request, check_file_size) as file:
         table = await adopt(club, await asyncio.to_thread(read_archive, file))
     return OpenedTable(id=table.id, invite=club.door.invite(table))
 
@@ -59,17 +57,3 @@ async def alone(club: Club) -> AsyncIterator[None]:
         finally:
             while club.sweep_a_little():
                 await asyncio.sleep(0)
-
-
-@asynccontextmanager
-async def _uploaded(request: Request) -> AsyncIterator[IO[bytes]]:
-    with ExitStack() as stack:
-        try:
-            file = stack.enter_context(TemporaryFile())
-            async for chunk in request.stream():
-                check_file_size(file.tell() + len(chunk))
-                file.write(chunk)
-            file.flush()
-        except OSError as error:
-            raise StorageError(table_words("cannot-save", cause=error.strerror)) from error
-        yield file

@@ -15,7 +15,7 @@ from paravent.web.http.guards import GuardedRoute
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 
-_MEDIA_TYPES = {"toml": "application/toml", "csv": "text/csv", "paravent": "application/gzip"}
+_MEDIA_TYPES = {"toml": "application/toml", "csv": "text/csv"}
 
 
 def download(content: str | bytes, name: str, extension: str) -> Response:

@@ -3,10 +3,12 @@
 from fastapi import Request
 
 from paravent.engine.registry import find_game
+from paravent.table.binder.demo import with_scenario
 from paravent.table.club import Listing
 from paravent.table.commands.newcomers import demo_state
 from paravent.table.commands.shapes import Name, Reference, Shape
 from paravent.table.sight.views import TableView
+from paravent.table.storage.binder_lines import Arriving
 from paravent.web.api.routing import BEARER, api_router
 from paravent.web.api.seats import Invite
 from paravent.web.http.access import Hosting, Seated, language_of
@@ -18,6 +20,8 @@ class NewTable(Shape):
     game: Reference
     name: Name
     demo: bool = False
+    scenario: bool = True
+    """Whether a demo table comes with one."""
 
 
 class OpenedTable(Invite):
@@ -36,7 +40,10 @@ async def list_tables(club: Hosting) -> list[Listing]:
 @router.post("/tables", dependencies=BEARER)
 async def open_table(request: Request, club: Hosting, new: NewTable) -> OpenedTable:
     game = find_game(new.game)
-    table = club.create(game, new.name, demo_state(game, language_of(request)) if new.demo else None)
+    state, binder = demo_state(game, language_of(request)) if new.demo else None, list[Arriving]()
+    if state and new.scenario:
+        state, binder = with_scenario(game, state, language_of(request))
+    table = club.create(game, new.name, state, binder)
     return OpenedTable(id=table.id, invite=club.door.invite(table))
 
 

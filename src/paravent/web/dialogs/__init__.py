@@ -24,6 +24,7 @@ from paravent.web.dialogs import (
 from paravent.web.dialogs.draft import Contents
 from paravent.web.dialogs.powers.listing import PowersDraft
 from paravent.web.dialogs.powers.writing import PowerDraft
+from paravent.web.dialogs.story import binder, telling
 from paravent.web.http.access import Seated
 from paravent.web.http.guards import GuardedRoute
 from paravent.web.rendering import page
@@ -45,6 +46,16 @@ AnyDraft = (
     | fighting.TimeDraft
     | crowds.SeveralDraft
     | places.PlacesDraft
+    | binder.HandoutDraft
+    | binder.ModelDraft
+    | binder.ShareDraft
+    | binder.InsertDraft
+    | binder.FilingDraft
+    | binder.BinderDraft
+    | telling.SayDraft
+    | telling.PinLineDraft
+    | telling.CounterDraft
+    | telling.RemindDraft
     | creating.CreationDraft
     | creating.PaperDraft
     | creating.RevisionDraft

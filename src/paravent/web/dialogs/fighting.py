@@ -219,6 +219,7 @@ class TimeDraft(Draft):
         }
         if not 0 < seconds <= LONGEST_WAIT:
             return contents | {"problem": sight.say(t("bad-duration"))}
+        seconds = sight.gm.time_until_a_reminder(seconds)
         try:
             foreseen = prognoses(sight, seconds, self.resting)
         except (IllegalError, InvalidInputError) as error:
@@ -226,5 +227,6 @@ class TimeDraft(Draft):
         return contents | {
             "problem": None,
             "prognoses": foreseen,
+            "reached": [x for x in sight.overview().reminders if x.at == sight.world.clock + seconds],
             "then": moment(sight.world.clock + seconds),
         }

@@ -31,6 +31,7 @@ class InviteDraft(Draft):
         return {
             "link": link,
             "qr": Markup(segno.make(link).svg_inline(omitsize=True, border=2, light="#fff", title=link)),
+            "display_link": f"{origin}/watch/{door.display_token(table)}",
             "origin": origin,
             "origins": origins,
             # From another device, changing the address would cut the GM off.

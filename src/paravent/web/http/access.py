@@ -11,7 +11,7 @@ from fastapi.requests import HTTPConnection
 from paravent.language import LANGUAGES, Language, ParaventError
 from paravent.table.club import Club
 from paravent.table.errors import ConflictError, ForbiddenError
-from paravent.table.seats import Seat
+from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
 from paravent.table.tokens import digest
 from paravent.table.words import t as table_words
@@ -31,6 +31,10 @@ def host_cookie(host_key: str) -> str:
 
 def seat_cookie(table_id: str) -> str:
     return f"paravent-seat-{table_id}"
+
+
+def display_cookie(table_id: str) -> str:
+    return f"paravent-display-{table_id}"
 
 
 def remember(request: Request, response: Response, name: str, value: str) -> None:
@@ -66,7 +70,10 @@ def token_of(connection: HTTPConnection, table_id: str | None = None) -> str | N
         return token.strip()
     door = club_of(connection).door
     host = connection.cookies.get(host_cookie(door.host_key))
-    if table_id and (connection.query_params.get("as") == "player" or not door.is_host(host)):
+    role = connection.query_params.get("as")
+    if table_id and role == "display":
+        return connection.cookies.get(display_cookie(table_id), host)
+    if table_id and (role == "player" or not door.is_host(host)):
         return connection.cookies.get(seat_cookie(table_id))
     return host
 
@@ -109,6 +116,8 @@ async def _seated(request: Request, table_id: str) -> Sight:
     if request.headers.get(EDITION_HEADER, club_of(request).edition) != club_of(request).edition:
         raise ConflictError(table_words("stale-client"))
     if request.method not in SAFE_METHODS:
+        if sight.seat.id == EVERYONE:
+            raise ForbiddenError(t("display-only-reads"))
         limits_of(request).commands.take((table_id, sight.seat.id))
     return sight
 

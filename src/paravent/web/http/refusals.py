@@ -15,9 +15,11 @@ from paravent.language import ParaventError, Text
 from paravent.language.catalogue import exists
 from paravent.language.keys import field_keys
 from paravent.table import errors
+from paravent.table.binder.binder import StalePageError
 from paravent.table.commands.revising import PARTS
 from paravent.table.differences.comparing import Row
 from paravent.table.differences.labels import trail_label
+from paravent.table.sight.telling.views import PageView
 from paravent.web.http.access import language_of
 from paravent.web.http.guards import LARGEST_BODY
 from paravent.web.http.limits import TooManyError
@@ -51,6 +53,8 @@ class Refusal(BaseModel, use_attribute_docstrings=True):
     entry: str | None = None
     blocking: list[str] | None = None
     """The later entries in the way. Undoing `entry` with `cascade` takes them back."""
+    page: PageView | None = None
+    """The page as it now is, when another revision of it was edited."""
 
 
 def status_of(error: ParaventError) -> int:
@@ -75,6 +79,8 @@ def _details(error: ParaventError) -> dict[str, object]:
             return {"position": error.position}
         case errors.BlockedError():
             return {"entry": error.entry, "blocking": error.blocking}
+        case StalePageError():
+            return {"page": PageView.model_validate(error.page, from_attributes=True)}
         case InvalidDataError():
             return {"fields": list(error.problems)}
     return {"fields": list(field_keys(error.text)) or None}

@@ -76,7 +76,7 @@ async def recover_table(request: Request, club: Hosting, name: str, table_id: st
     """One table as it was then, as a dated copy beside today's."""
     backup = _backups(club).find(name)
     async with _opened(backup) as past:
-        archive = await asyncio.to_thread(stored_archive, past, table_id)
+        archive = await asyncio.to_thread(stored_archive, past, table_id, _backups(club).images)
         return {"id": (await adopt(club, archive, _dated(backup.taken, language_of(request)))).id}
 
 

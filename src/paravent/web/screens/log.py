@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from paravent.table.sight import Sight
 from paravent.table.sight.views import CardView
-from paravent.web.rendering import environment
+from paravent.web.rendering import macros
 
 LOG_STEP = 20
 
@@ -26,10 +26,12 @@ class DrawnCard:
 def log_of(sight: Sight, depth: int) -> dict[str, Any]:
     """Newest first, whether it waits or not. Only what waits for this very seat stays on top."""
     overview = sight.overview()
-    panel = vars(environment(sight.language).get_template("parts/card.html").module)["card_panel"]
+    panel = macros("parts/card.html", sight.language).card_panel
 
     def draw(card: CardView) -> DrawnCard:
-        return DrawnCard(card.id, card.seq, card.type, card.at, card.title, panel(card, overview.seat))
+        return DrawnCard(
+            card.id, card.seq, card.type, card.at, card.title, panel(card, overview.seat, overview.id)
+        )
 
     entries = filter(None, sight.latest(depth, lambda card: None if card.void else draw(card))[::-1])
     own = [card for card in overview.pending if card.awaits_you and sight.seat.is_gm]

@@ -78,7 +78,11 @@ class Roster:
         return _rows(each for each in self._members if not each.fighter)
 
     def standing_in(self, place: str) -> list[Row]:
-        return _rows(each for each in self._members if each.stands and each.character.place == place)
+        """A PNJ who has no part in the fight would only crowd it."""
+        present = (
+            x for x in self._members if x.fighter or not self._fighting or x.character.role == "player"
+        )
+        return _rows(each for each in present if each.stands and each.character.place == place)
 
     def beaten_foes(self) -> list[str]:
         return [x.character.id for x in self._members if x.character.role == "foe" and not x.stands]

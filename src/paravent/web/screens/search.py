@@ -17,11 +17,11 @@ from paravent.table.commands.encounters import kinds
 from paravent.table.differences.labels import field_label
 from paravent.table.sight import Sight
 from paravent.web.dialogs.conditions import AfflictDraft, conditions_to_give
-from paravent.web.rendering import data
+from paravent.web.rendering import data, open_page
 from paravent.web.screens.rule_search import matching_rules
 from paravent.web.words import t
 
-MOST_RESULTS = 10
+MOST_RESULTS, MOST_PAGES = 10, 5
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,12 @@ def search(sight: Sight, query: str, selected: Id | None) -> list[Found]:
         Found(sight.say(rule.title), sight.say(t("found-rule")), data("rule", rule.id))
         for rule in matching_rules(sight.table.game, query, sight.language, every_word=True)
     ]
-    found = [*_dice(sight, query), *_foes(sight, query), *by_name, *by_text, *rules]
+    pages = [
+        Found(x.title, sight.say(t("found-page")), data("view", open_page(x.id)))
+        for x in sight.binder.headings(query)[:MOST_PAGES]
+    ]
+    named = [*by_name, *by_text][: MOST_RESULTS - len(pages)]
+    found = [*_dice(sight, query), *_foes(sight, query), *named, *pages, *rules]
     return list(dict.fromkeys(found))[:MOST_RESULTS]
 
 

@@ -7,7 +7,7 @@ from paravent.engine.sheets.blurbs import power_blurbs
 from paravent.engine.sheets.codec import encode
 from paravent.engine.world.frozen import AnyCharacter, World
 from paravent.table.sight import Sight
-from paravent.web.rendering import data, environment, speaker
+from paravent.web.rendering import data, environment, macros, speaker
 
 
 def render_sheet(sight: Sight, character_id: Id) -> Markup:
@@ -48,7 +48,7 @@ def _render(sight: Sight, world: World, character: AnyCharacter) -> Markup:
         say=sight.say,
         g=speaker(game.messages, sight.say),
         term=lambda name: sight.say(game.messages.term(name)),
-        rule_link=vars(jinja.get_template("parts/rules.html").module)["rule_link"],
+        rule_link=macros("parts/rules.html", sight.language).rule_link,
         opens_check=lambda **values: opens_action(CHECK, **values),
         opens_action=opens_action,
         edits=edits,

@@ -13,9 +13,11 @@ from paravent.table.commands.creating import reservations
 from paravent.table.errors import NotFoundError, UnknownTokenError
 from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
+from paravent.table.sight.telling.recap import is_a_new_evening
 from paravent.table.sight.views import CardView, FightView, OfferView, TableView
 from paravent.table.words import t as table_words
 from paravent.web.api.alerts import doorstep
+from paravent.web.binder.desk import Desk
 from paravent.web.http.access import AsGm, club_of, seat_cookie, sight_of, token_of
 from paravent.web.http.guards import GuardedRoute
 from paravent.web.rendering import page
@@ -28,6 +30,7 @@ router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 
 CARDS_WHILE_PLAYING = 3
 Depth = Annotated[int, Query(ge=1, le=100_000)]
+Scene = Literal["page", "editor", "picture", "log"]
 Panel = Literal["sheet", "bestiary", "rules", "notes", "player"]
 
 
@@ -36,7 +39,9 @@ class PlayerView(BaseModel):
 
     tab: Literal["play", "sheet", "log"] = "play"
     wide: bool = False
-    panel: Literal["sheet", "notes"] = "sheet"
+    panel: Literal["sheet", "journal", "notes"] = "sheet"
+    words: str = Field(default="", max_length=200)
+    """Looked for in the journal."""
     depth: int = Field(default=LOG_STEP, ge=1, le=100_000)
 
 
@@ -110,6 +115,10 @@ async def gm_screen(
     removed: Literal["all"] | None = None,
     unfolded: Annotated[str, Query(max_length=200)] = "",
     hands_off: bool = False,
+    page_id: Annotated[str | None, Query(alias="page")] = None,
+    folder: Annotated[str | None, Query(max_length=600)] = None,
+    scene: Scene = "page",
+    fight_scene: Scene = "log",
 ) -> Response:
     try:
         sight = sight_of(request, table_id, token_of(request, table_id))
@@ -139,6 +148,8 @@ async def gm_screen(
         panel=panel,
         unfolded=unfolded,
         hands_off=hands_off,
+        desk=Desk(sight, page_id, folder),
+        scene=fight_scene if overview.fight else scene,
         changed_at=sight.changed_at,
         bestiary=sight.gm.bestiary,
         house_rules=sight.world.rules,
@@ -175,7 +186,7 @@ async def player_preview(
 
 
 def _player_page(request: Request, sight: Sight, view: PlayerView, is_preview: bool) -> Response:
-    overview = sight.overview()
+    overview, recaps = sight.overview(), sight.recall("recaps", sight.binder.recaps)
     return page(
         request,
         "player.html",
@@ -186,6 +197,10 @@ def _player_page(request: Request, sight: Sight, view: PlayerView, is_preview: b
         panel=view.panel,
         occasions=_occasions(sight, overview),
         met_earlier=sight.met_earlier,
+        words=view.words,
+        handouts=partial(sight.binder.headings, view.words),
+        pictures=sight.binder.pictures,
+        last_time=next(iter(recaps), None) if recaps and is_a_new_evening(sight) else None,
         asking=_asking(sight, overview),
         is_preview=is_preview,
         until_a_change=partial(_until_a_change, sight),

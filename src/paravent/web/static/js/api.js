@@ -1,6 +1,6 @@
 // Talking to the server.
 
-const { table, player, preview, edition } = document.body.dataset;
+const { table, player, preview, display, edition } = document.body.dataset;
 const RETRY_DELAYS = [300, 1000, 3000];
 const LATE = 4500;
 const LONGEST_SILENCE = 30_000;
@@ -18,6 +18,7 @@ export class Refusal extends Error {
 export function address(path) {
   const url = new URL(path, location);
   if (player !== undefined && preview === undefined) url.searchParams.set("as", "player");
+  if (display !== undefined) url.searchParams.set("as", "display");
   return url;
 }
 
@@ -43,10 +44,10 @@ export async function fetchInTime(url, options) {
 
 export async function request(method, path, body) {
   if (preview !== undefined) throw new Refusal({ message: words.preview });
-  const isFile = body instanceof File;
-  const headers = { "content-type": isFile ? "application/gzip" : "application/json", "paravent-edition": edition };
-  // Away from a table come the long jobs: importing, backing up, restoring.
-  const ask = table ? fetchInTime : fetch;
+  const isFile = body instanceof Blob;
+  const headers = { "content-type": isFile ? "application/octet-stream" : "application/json", "paravent-edition": edition };
+  // Files take long, and so do the jobs away from a table: importing, backing up, restoring.
+  const ask = table && !isFile ? fetchInTime : fetch;
   const response = await ask(address(path), { method, headers, body: isFile ? body : body && JSON.stringify(body) });
   if (response.ok) return response;
   if ((response.headers.get("paravent-edition") ?? edition) !== edition) location.reload();

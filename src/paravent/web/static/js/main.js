@@ -13,8 +13,10 @@ import { mendNumberFields } from "./numbers.js";
 import { once } from "./pace.js";
 import { pressPad } from "./pad.js";
 import { isApproved } from "./question.js";
+import { takeChosen } from "./taking.js";
 import { guardTaps } from "./taps.js";
 import { attempt } from "./toast.js";
+import { write } from "./writing.js";
 
 const PAGE_LOAD = 10_000;
 
@@ -45,10 +47,15 @@ async function called(wanted, form) {
 const send = (body) => command(body).then(showResult);
 
 async function answerAll(prompts) {
-  for (const prompt of prompts) await command({ type: "answer", prompt });
+  for (const prompt of prompts) {
+    await command({ type: "answer", prompt }).catch((error) => {
+      // Its player was quicker, which is no reason to leave the others waiting.
+      if (error.details?.code !== "prompt-closed") throw error;
+    });
+  }
 }
 
-async function call({ method, url, body, opens }, control) {
+async function call({ method, url, body, opens, shows }, control) {
   const typed = control instanceof HTMLFormElement ? Object.fromEntries(new FormData(control)) : {};
   const response = await request(method, url, body && { ...body, ...typed }).catch(async (error) => {
     // A refusal can change what the page must offer.
@@ -57,7 +64,14 @@ async function call({ method, url, body, opens }, control) {
   });
   const answer = await response.json();
   if (opens) location.assign(opens.replace("{id}", answer.id));
+  else if (shows) await showAnswer(shows, answer);
   else await Promise.all([refresh(), dialog.redraw()]);
+}
+
+async function showAnswer(parameters, { id, text }) {
+  await show({ ...parameters, page: parameters.page && id });
+  const title = document.querySelector(".page-title");
+  if (title && !text) title.select();
 }
 
 function remember(cookies) {
@@ -80,7 +94,8 @@ const BEHAVIOURS = {
   remove: dialog.remove,
   download,
   discard: dialog.discard,
-  close: (_, control, said) => ("command" in said ? dialog.finish(control, said.opening) : dialog.close(control)),
+  close: (_, control, said) => ("command" in said || "request" in said ? dialog.finish(control, said.opening) : dialog.close(control)),
+  writes: write,
   face: (face, control) => pressPad(control, face),
   view: (parameters) => show({ q: null, ...parameters }),
   jump: (selector) => document.querySelector(selector)?.focus(),
@@ -161,10 +176,15 @@ async function upload(input) {
 
 document.addEventListener("input", ({ target }) => {
   if ("uploads" in target.dataset) attempt(() => once(target, () => upload(target)));
+  else if ("takes" in target.dataset) attempt(() => takeChosen(target));
   else if (target.type === "file") attempt(() => fileChosen(target));
   else if (target.closest("[data-draft]")) dialog.type(target);
   else if ("saves" in target.dataset) noteTyped(target);
   else if ("narrows" in target.dataset) show({ [target.name]: target.value || null });
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.form?.hasAttribute("data-at-change") && target.value.trim()) perform(target.form);
 });
 
 const pressedUnprompted = new Set();

@@ -1,6 +1,6 @@
-// A reveal is the GM asking the table to look, so a phone's Play tab turns to it wherever it was scrolled.
+// A reveal, a handout or a message asks the table to look, so a phone's Play tab turns to it wherever it was scrolled.
 
-const reveals = () => [...document.querySelectorAll('.card[data-type="reveal"][data-standing="in_force"]')];
+const reveals = () => [...document.querySelectorAll('.card:is([data-type="reveal"], [data-type="share"], [data-type="say"])[data-standing="in_force"]')];
 const seen = new Set(reveals().map((card) => card.id));
 
 document.addEventListener("drawn", () => {

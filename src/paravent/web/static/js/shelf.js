@@ -33,3 +33,9 @@ export function shelf(thing) {
     },
   };
 }
+
+/** The things that have a copy, of those whose name begins so. */
+export function shelved(start) {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(`paravent ${table} ${seat} ${start}`));
+  return new Set(keys.map((key) => key.split(" ")[3]));
+}

@@ -1,0 +1,1 @@
+"""A table's pages and images: how they are written, kept, searched, brought in and taken out."""

@@ -1,0 +1,1 @@
+"""The commands of the story: what is shown, said, counted and remembered."""

@@ -1,0 +1,1 @@
+"""The binder and the story, as one seat may know them."""

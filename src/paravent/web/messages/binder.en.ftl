@@ -1,0 +1,152 @@
+## The binder
+
+binder = Binder
+binder-tools = Images, import and export
+binder-is-empty = Write a scene with +, or drop a folder of notes here.
+new-page = New page
+new-page-title = Page { $number }
+more-pages = { $count } more: search for them by name.
+leave-folder = Leave { $name }
+found-page = page
+page-title = The page's title
+page-text = The page's text
+    .hint = Write, paste text or drop an image. It is saved as you go.
+page-preview = Preview
+page-is-empty = This page is empty: tap Write.
+write-page = Write
+done-writing = Done
+write-this-page = Write this page
+missing-image = Image not in the binder: { $name }
+gm-alone = GM only
+notes-to-page = Copy to the binder
+drop-here = Drop an image, a zip or a folder of notes
+script-imported = Imported. Pages: #. Images: #.
+
+## Writing
+
+writing-tools = Formatting
+write-bold = Bold
+    .letter = B
+write-italic = Italic
+    .letter = I
+write-heading = Heading
+    .sample = Heading
+write-list = List
+    .sample = Item
+write-aloud = Read aloud
+    .sample = To read to the players
+write-secret = Secret
+    .sample = What you alone know
+write-dice = Dice
+insert-name = Name
+    .title = A character or a page
+    .none = There is nobody yet.
+insert-check = Check
+    .title = A check to ask of the party
+    .none = Save a check first.
+insert-encounter = Encounter
+    .title = An encounter to start
+    .none = Prepare an encounter first.
+insert-handout = Handout
+    .title = A page to give the players
+    .none = Write that page first.
+insert-image = Image
+    .title = An image to show
+    .none = The binder has no image yet.
+kind-character = at the table
+kind-foe = bestiary
+kind-page = page
+find-one = Search
+type-for-more = Type to find others.
+own-check = A check of my own
+new-image = Add an image
+ask-the-party = Ask the party for this check
+start-encounter = Start
+
+## Filing
+
+filing = File
+folder = Folder
+    .hint = Act 1/Places
+file-it = File it here
+earlier-versions = Earlier versions
+no-earlier-version = None so far.
+go-back-to-it = Go back to this version
+remove-page = Remove the page
+removed-pages = Removed pages
+print-page = PDF
+print-binder = All as a PDF
+import-vault = Import a zip
+import-folder = Import a folder
+export-vault = Export as Markdown
+vault-how = An Obsidian vault comes in with its folders, links and images. Importing it again updates it.
+images = Images
+remove-image = Remove “{ $name }” from the binder, and from the players' screens?
+
+## Handing out
+
+share-page = Hand out
+page-is-shared = Handed out
+share-what = Hand out “{ $title }”
+hand-out = Hand out
+show-picture = Show
+to-some = To some…
+to-whom = To whom?
+to-everyone = Everyone
+to-the-gm = The GM alone
+already-with = Already with: { $names }.
+already-with-all = Everyone has it already.
+as-they-will-read-it = What they will read
+unshare = Take back from all
+handouts = Handouts
+panel-journal = Handouts
+no-handouts = The pages and pictures that the GM gives you are kept here.
+search-handouts = Search the handouts
+read-handout = Read
+handout-is-gone = The GM has taken it back.
+look-closer = See it large
+picture-number = Picture { $number }
+picture-on-show = The picture on show
+take-down = Put the picture away
+pin-place = Pin: { $place }
+pinning-how = Name some places to pin them on the picture.
+dragging-how = Drag a token to a place, or a place's name to where it belongs.
+choose-portrait = Choose a portrait
+portrait-how = Tap the medallion to take or choose a photo.
+no-portrait = Remove the portrait
+portrait-needs-a-character = Take a character first: a player sends only their portrait.
+open-display = Shared display
+display-how = For a TV: the picture, the turn order, the last roll, the counters. Nothing secret reaches it.
+display-only-reads = The shared display only watches.
+display-has-ended = This link no longer opens the shared display. The GM has a new one, under Invite.
+
+## Telling
+
+tool-say = Message
+tool-pin-line = Jot
+tool-counter = Counter
+tool-remind = Reminder
+message = Your message
+gm-reads-all = The GM reads whispers too.
+say-it = Send to all
+whisper-it = Whisper
+reply = Reply
+pin-this = Jot down for the recap
+pin-line-how = A line for the evening's story, which you will read over before handing it out
+keep-the-line = Jot down
+counters = Counters
+counter-name = What is counted
+    .hint = Alarm, ammunition, days of food…
+counter-value = Value
+counter-out-of = out of
+counter-maximum = Maximum (optional)
+keep-counter = Save
+remind-what = What should you be reminded of?
+remind-in = In
+remind-at = Remind me · { $moment }
+time-stops-for = Time will stop at your reminder: { $words }
+earlier-edits = And { $count } more edits
+write-recap = Write the evening's story
+recap-title = Evening of { $day }
+recap-folder = Recaps
+last-time = Last time…

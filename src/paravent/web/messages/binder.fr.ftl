@@ -1,0 +1,152 @@
+## The binder
+
+binder = Classeur
+binder-tools = Images, import et export
+binder-is-empty = Écrivez une scène avec +, ou déposez ici un dossier de notes.
+new-page = Nouvelle page
+new-page-title = Page { $number }
+more-pages = { $count } autres : cherchez-les par leur nom.
+leave-folder = Sortir de { $name }
+found-page = page
+page-title = Titre de la page
+page-text = Texte de la page
+    .hint = Écrivez, collez du texte ou déposez une image. Tout s'enregistre à mesure.
+page-preview = Aperçu
+page-is-empty = Cette page est vide : touchez Écrire.
+write-page = Écrire
+done-writing = Terminé
+write-this-page = Écrire cette page
+missing-image = Image absente du classeur : { $name }
+gm-alone = MJ seul
+notes-to-page = Copier dans le classeur
+drop-here = Déposez une image, un zip ou un dossier de notes
+script-imported = Importé. Pages : #. Images : #.
+
+## Writing
+
+writing-tools = Mise en forme
+write-bold = Gras
+    .letter = G
+write-italic = Italique
+    .letter = I
+write-heading = Titre
+    .sample = Titre
+write-list = Liste
+    .sample = Élément
+write-aloud = À lire
+    .sample = À lire aux joueurs
+write-secret = Secret
+    .sample = Ce que vous seul savez
+write-dice = Dés
+insert-name = Nom
+    .title = Un personnage ou une page
+    .none = Il n'y a encore personne.
+insert-check = Test
+    .title = Un test à demander au groupe
+    .none = Enregistrez d'abord un test.
+insert-encounter = Rencontre
+    .title = Une rencontre à lancer
+    .none = Préparez d'abord une rencontre.
+insert-handout = Document
+    .title = Une page à donner aux joueurs
+    .none = Écrivez d'abord cette page.
+insert-image = Image
+    .title = Une image à montrer
+    .none = Le classeur n'a pas encore d'image.
+kind-character = à la table
+kind-foe = bestiaire
+kind-page = page
+find-one = Chercher
+type-for-more = Tapez pour en trouver d'autres.
+own-check = Un test à moi
+new-image = Ajouter une image
+ask-the-party = Demander ce test au groupe
+start-encounter = Lancer
+
+## Filing
+
+filing = Ranger
+folder = Dossier
+    .hint = Acte 1/Lieux
+file-it = Ranger ici
+earlier-versions = Versions précédentes
+no-earlier-version = Aucune pour l'instant.
+go-back-to-it = Revenir à cette version
+remove-page = Retirer la page
+removed-pages = Pages retirées
+print-page = PDF
+print-binder = Tout en PDF
+import-vault = Importer un zip
+import-folder = Importer un dossier
+export-vault = Exporter en Markdown
+vault-how = Un coffre Obsidian arrive avec ses dossiers, ses liens et ses images. L'importer de nouveau le met à jour.
+images = Images
+remove-image = Retirer « { $name } » du classeur, et des écrans des joueurs ?
+
+## Handing out
+
+share-page = Donner
+page-is-shared = Donnée
+share-what = Donner « { $title } »
+hand-out = Donner
+show-picture = Montrer
+to-some = À certains…
+to-whom = À qui ?
+to-everyone = À tous
+to-the-gm = Au MJ seul
+already-with = L'ont déjà : { $names }.
+already-with-all = Tout le monde l'a déjà.
+as-they-will-read-it = Ce qu'ils liront
+unshare = Reprendre à tous
+handouts = Documents
+panel-journal = Documents
+no-handouts = Les pages et les images que le MJ vous donne se rangent ici.
+search-handouts = Chercher dans les documents
+read-handout = Lire
+handout-is-gone = Le MJ l'a repris.
+look-closer = Voir en grand
+picture-number = Image { $number }
+picture-on-show = L'image montrée
+take-down = Ranger l'image
+pin-place = Placer : { $place }
+pinning-how = Nommez des lieux pour les placer sur l'image.
+dragging-how = Faites glisser un jeton vers un lieu, ou le nom d'un lieu à sa place.
+choose-portrait = Choisir un portrait
+portrait-how = Touchez le médaillon pour prendre ou choisir une photo.
+no-portrait = Ôter le portrait
+portrait-needs-a-character = Prenez d'abord un personnage : un joueur n'envoie que son portrait.
+open-display = Écran partagé
+display-how = Pour une télé : l'image, l'ordre du tour, le dernier jet, les compteurs. Rien de secret n'y passe.
+display-only-reads = L'écran partagé ne fait que regarder.
+display-has-ended = Ce lien n'ouvre plus l'écran partagé. Le MJ en a un nouveau, dans Inviter.
+
+## Telling
+
+tool-say = Message
+tool-pin-line = Noter
+tool-counter = Compteur
+tool-remind = Rappel
+message = Votre message
+gm-reads-all = Le MJ lit aussi les chuchotements.
+say-it = Envoyer à tous
+whisper-it = Chuchoter
+reply = Répondre
+pin-this = Noter pour le récit
+pin-line-how = Une ligne pour le récit de la soirée, que vous relirez avant de le donner
+keep-the-line = Noter
+counters = Compteurs
+counter-name = Ce qui est compté
+    .hint = Alerte, munitions, jours de vivres…
+counter-value = Valeur
+counter-out-of = sur
+counter-maximum = Maximum (facultatif)
+keep-counter = Enregistrer
+remind-what = De quoi faut-il vous souvenir ?
+remind-in = Dans
+remind-at = Me le rappeler · { $moment }
+time-stops-for = Le temps s'arrêtera à votre rappel : { $words }
+earlier-edits = Et { $count } autres réglages
+write-recap = Écrire le récit de la soirée
+recap-title = Soirée du { $day }
+recap-folder = Récits
+last-time = La dernière fois…
