@@ -71,9 +71,11 @@ def create_app(
     app.add_middleware(KnownHostsOnly, hosts=app.state.hosts)
     app.add_middleware(SecurityHeaders)
     handle_refusals(app)
+    # Routes are tried in turn, and nearly every request is for a table's screen.
+    app.include_router(table.router)
     for resource in (tables, seats, notes, play, archives, alerts, downloads, pages, images):
         app.include_router(resource.router)
-    for screens in (display, danger, home, backups, joining, rule_index, lab, table, recap, dialogs, styles):
+    for screens in (display, danger, home, backups, joining, rule_index, lab, recap, dialogs, styles):
         app.include_router(screens.router)
     app.include_router(push.router, dependencies=[Depends(limit_sockets)])
     app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from datetime import datetime
 from functools import cache, lru_cache, partial
 from itertools import groupby
@@ -112,11 +112,18 @@ def _local(stamp: str) -> datetime:
     return datetime.fromisoformat(stamp).astimezone()
 
 
+class _FixedEnvironment(Environment):
+    """Its globals are set once. Jinja chains them in case they change, which slows every import."""
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def environment(language: Language) -> Environment:
     """One for each language, so that macros can speak without being handed a context."""
     games = PrefixLoader({game.id: FileSystemLoader(game.folder / "templates") for game in all_games()})
-    jinja = Environment(
+    jinja = _FixedEnvironment(
         loader=ChoiceLoader([FileSystemLoader(_FOLDER / "templates"), games]),
         autoescape=True,
         auto_reload=False,

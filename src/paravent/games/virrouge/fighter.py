@@ -48,7 +48,8 @@ class Build:
         self.trainings = Prepared[str, Training](lambda name: Training(rules, sheet, name))
         self.names_for = Prepared[Use, list[str]](lambda use: [x.name for x in rules.skills_for(use)])
         self.fists = rules.weapon_damage(row_named(rules.weapons, rules.bare_hands) or FISTS)
-        self.weapons = [(rules.weapon_damage(rules.weapon(x.name)), x.breakage) for x in sheet.weapons]
+        weapons = [(rules.weapon(x.name), x.breakage) for x in sheet.weapons]
+        self.weapons = [(rules.weapon_damage(x), breakage, rules.carries_far(x)) for x, breakage in weapons]
         self.protections = [(rules.protection(x.name), x.breakage) for x in sheet.protections]
 
 
@@ -70,8 +71,8 @@ class Person(Fighter):
         self.first_aid = self.abilities_for(Use.FIRST_AID)
         self.fists = Arm(build.fists, self.ability(build.fists.weapon.skill), None, False)
         self.carried = [
-            Arm(x, self.ability(x.weapon.skill), breakage, self.rules.carries_far(x.weapon))
-            for x, breakage in build.weapons
+            Arm(x, self.ability(x.weapon.skill), breakage, carries_far)
+            for x, breakage, carries_far in build.weapons
         ]
         self.pieces = [Piece(row, breakage) for row, breakage in build.protections]
         self._gear: list[Gear] = [*self.carried, *self.pieces]

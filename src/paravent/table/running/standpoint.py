@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from paravent.engine import (
     Action,
@@ -63,8 +64,13 @@ class Standpoint:
         return self.game.reading(known_world(self.state, self.seat))
 
     def foresee(self, script: Script, override: bool = False) -> Foreseen | None:
-        trial = self.game.thaw(self.state.world)
-        return first_check(self.game.messages, lambda play: script.rule(play, trial), override)
+        self._trial.load(self.state.world)
+        return first_check(self.game.messages, lambda play: script.rule(play, self._trial), override)
+
+    @cached_property
+    def _trial(self) -> AnyScene:
+        """One copy for all the offers of a page: putting it back costs less than making another."""
+        return self.game.thaw(self.state.world)
 
     def character(self, character_id: Id) -> Fighter:
         if character_id not in self.known.characters:
