@@ -48,9 +48,10 @@ def give_first_aid(
         lost = "passe-is-lost" if actor.is_in_the_fight else "helps-once-a-passe"
         play.require(not actor.busy, "passe", lost, who=actor)
         actor.give_up_the_passe()
-    check = aid_check(
-        rules, actor.sheet, actor.malaise, pv_to_treat(hurt), modifier_of(modifier), *bonuses(spent)
-    )
+    check = actor.aid_check(hurt)
+    if modifier or any(spent):
+        extra = modifier_of(modifier), *bonuses(spent)
+        check = aid_check(rules, actor.sheet, actor.malaise, pv_to_treat(hurt), *extra)
     succeeded = roll_test(play, actor, "first-aid", check, against=hurt).succeeded
     play.note("first-aid", "aid-works" if succeeded else "aid-fails", who=actor, patient=hurt)
     treat(play, hurt, succeeded)

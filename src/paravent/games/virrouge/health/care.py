@@ -108,7 +108,8 @@ def _treat(play: Play, scene: Scene, actor: Person, patient: Person, modifier: i
     require_bedside(play, actor, patient)
     play.require(patient.is_bleeding(), "stabilising", "not-bleeding", who=patient)
     skill = best_first(actor.first_aid)[0]
-    result = attempt(play, scene, actor, "first_aid", skill, actor.check(skill, *situation(modifier)))
+    check = actor.check(skill, *situation(modifier)) if modifier else skill.checks.plain[actor.setback]
+    result = attempt(play, scene, actor, "first_aid", skill, check)
     if patient.is_bleeding():
         play.note("stabilising", "stabilised" if result.succeeded else "still-bleeds", who=patient)
         if result.succeeded:
