@@ -29,6 +29,7 @@ ASKED = OWNER._replace(neighbour=409)
 """Another's prompt looks like one that is closed."""
 
 API, TABLE = "/api/v1/tables/{table_id}", "/tables/{table_id}"
+LIBRARY = "/api/v1/library/{game_id}"
 CHECK = {"character": "{character_id}", "values": {"skill": "Tir"}}
 ROLL = {"expression": "1d6"}
 
@@ -38,6 +39,13 @@ ROUTES = {
     "POST /api/v1/tables": (HOST, {"game": "{game_id}", "name": "Lundi"}),
     "POST /api/v1/import": (HOST, "{export}"),
     "POST /api/v1/join": (ANYONE, {"invite": "{invite}", "name": "Léa"}),
+    f"GET {LIBRARY}": (HOST, None),
+    f"POST {LIBRARY}": (HOST, {"conditions": [{"name": "Englué"}]}),
+    f"DELETE {LIBRARY}/{{listed}}/{{name}}": (HOST._replace(gm=422), None),
+    f"POST {LIBRARY}/keep": (HOST, {"table": "{table_id}", "character": "{other}"}),
+    f"GET {LIBRARY}/export": (HOST, None),
+    f"POST {LIBRARY}/import": (HOST, b'game = "virrouge"\n[library]'),
+    "GET /library/{game_id}": (HOST_PAGE, None),
     f"GET {API}": (SEATED, None),
     f"GET {API}/log": (SEATED, None),
     f"PATCH {API}": (HOST, {"name": "Vendredi"}),
@@ -157,6 +165,11 @@ COMMANDS = {
     "pin": (OPEN_OWNER, CHECK),
     "unpin": (SEATED._replace(neighbour=404, player=404, gm=404), {"pin": "gone"}),
     "set_self_service": (GM, {"allowed": False}),
+    "borrow": (GM._replace(gm=409), {}),
+    "bring_character": (GM._replace(gm=404), {"table": "{table_id}", "character": "{other}"}),
+    # These two are for a library, where nobody else has a seat.
+    "stock": (GM._replace(gm=422), {}),
+    "keep": (GM._replace(gm=422), {"table": "{table_id}"}),
 }
 PRELUDES = {
     "pin_place": "set_places",
@@ -211,4 +224,7 @@ DIALOGS = {
     "edit": (GM, {"character": "{character_id}"}),
     "house-rules": (GM, {}),
     "invite": (GM, {}),
+    "library": (GM, {}),
+    "entry": (GM, {}),
+    "bring": (GM, {}),
 }

@@ -8,10 +8,12 @@ import pytest
 
 from paravent.cli import main
 from paravent.dice import RandomDice
+from paravent.files.library import read_library
 from paravent.table.commands.context import Context
 from paravent.table.commands.dispatch import execute, read_command
 from paravent.table.running.history import next_to_undo
 from paravent.table.seats import GM
+from paravent.table.sight.library import contents_of
 from paravent.table.storage.archive import read_archive, stored_archive
 from paravent.table.storage.database import MIGRATIONS
 from paravent.table.storage.folder import database_in, open_club
@@ -65,6 +67,11 @@ def test_the_database_and_the_exports_open_resume_and_undo_to_their_start(fixtur
             exported = fixture / f"{listing.game}.paravent"
             assert_whole(club.table(listing.id), exported)
             assert_whole(club.adopt(read_archive(exported.read_bytes())), exported)
+            library = fixture / f"{listing.game}-library.toml"
+            kept = read_library(library.read_bytes())[1] if library.exists() else {}
+            found = contents_of(club, club.table(listing.id).game)
+            assert holds(found, kept)
+            assert {listed for listed, rows in found.items() if rows} == kept.keys()
 
 
 @pytest.mark.parametrize("fixture", FORMATS, ids=lambda folder: folder.name)
@@ -85,7 +92,9 @@ def test_a_backup_restores_and_gives_its_tables_one_by_one(fixture, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "file", sorted(FIXTURES.glob("*/*.toml")), ids=lambda file: f"{file.parent.name}/{file.stem}"
+    "file",
+    sorted({*FIXTURES.glob("*/*.toml")} - {*FIXTURES.glob("*/*-library.toml")}),
+    ids=lambda file: f"{file.parent.name}/{file.stem}",
 )
 def test_characters_and_house_rules_read(file):
     assert main(["house-rules" if file.stem.endswith("rules") else "sheet", "check", str(file)]) == 0

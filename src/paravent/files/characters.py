@@ -87,7 +87,7 @@ def from_model(game: Game, model: Values, role: Role) -> CharacterFile:
 
 def read_character(document: Document, rules: Any) -> CharacterFile:
     if document.get("sheet") is None and document.get("name") is None:
-        raise InvalidInputError(t("not-a-character"))
+        raise InvalidInputError(t("not-a-character" if document.get("library") is None else "is-a-library"))
     game, reader, top = document.game, Reader(document.game, rules), Place()
     parts = document.parts(reader, "name", "role", "played", *field_hints(Secrets), "sheet", "vitals")
     name = read_name(reader, parts.get("name"), top / "name")

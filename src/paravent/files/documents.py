@@ -21,7 +21,7 @@ from paravent.language.files import parse_toml
 
 FORMAT = 1
 LARGEST_FILE = 500_000
-_KEYS = ("format", "game", "name", "role", "played", "sheet", "vitals", "rules")
+_KEYS = ("format", "game", "name", "role", "played", "sheet", "vitals", "rules", "library")
 _LONGEST_INLINE_LIST = 80
 _NAMED_ROW = re.compile(r"""\b(?:name|nom)\s*=\s*(["'])(?P<name>.{1,80}?)\1""", re.IGNORECASE)
 
@@ -92,10 +92,14 @@ def write_document(game: Game, heading: Values, tables: Mapping[str, tuple[Any, 
     for name, value in {"format": FORMAT, "game": game.id, **heading}.items():
         document[name] = _item(type(value), value)
     for title, (shape, values) in tables.items():
-        table = tomlkit.table()
-        table.update(_items(shape, values, may_break=True))
-        document[title] = table
+        document[title] = toml_table(shape, values)
     return tomlkit.dumps(document)
+
+
+def toml_table(shape: Any, values: Values) -> Any:
+    table = tomlkit.table()
+    table.update(_items(shape, values, may_break=True))
+    return table
 
 
 def _items(shape: Any, values: Values, may_break: bool = False) -> dict[str, Any]:

@@ -40,6 +40,7 @@ class Club:
         self._connection = connection
         self._open: dict[str, Table] = {}
         self._withheld: set[str] = set()
+        self._libraries = _libraries_in(connection)
         self.door = Door(connection, host_key, self.table)
         self.backups = backups
         """`None` for a club in memory."""
@@ -59,8 +60,22 @@ class Club:
             is_listed = self._one("SELECT id FROM tables WHERE id = ? AND listed", table_id)
             if not is_listed or table_id in self._withheld:
                 raise NotFoundError(t("no-such-table"))
-            self._open[table_id] = Table(self._connection, table_id, self.images, self._announce)
+            self._open[table_id] = Table(self._connection, table_id, self.images, self._announce, self)
         return self._open[table_id]
+
+    def existing_library(self, game_id: str) -> Table | None:
+        return self.table(self._libraries[game_id]) if game_id in self._libraries else None
+
+    def library(self, game: Game) -> Table:
+        """It is made the first time that it is asked for."""
+        if game.id not in self._libraries:
+            empty = Archive(game.id, game.id, State.empty(game), [Seat(GM, name="")], [], [])
+            self._libraries[game.id] = self.prepare(empty, is_library=True)
+        return self.table(self._libraries[game.id])
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._libraries or self.listings())
 
     @property
     def writes(self) -> int:
@@ -82,6 +97,7 @@ class Club:
         return self.unveil(table_id)
 
     def rename(self, table_id: str, name: str) -> None:
+        self._require_listed(table_id)
         table = self.table(table_id)
         with transaction(self._connection):
             self._connection.execute("UPDATE tables SET name = ? WHERE id = ?", (name, table_id))
@@ -116,14 +132,14 @@ class Club:
         names = (archive.name[: _LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
         return replace(archive, name=next(name for name in names if fold(name) not in taken))
 
-    def prepare(self, archive: Archive) -> str:
-        """All of a new table but its log. Returns its id."""
+    def prepare(self, archive: Archive, is_library: bool = False) -> str:
+        """All of a new table but its log. Returns its id. A library has no more to come."""
         table_id = tokens.new_id()
         with transaction(self._connection):
             self._connection.execute(
-                "INSERT INTO tables (id, game, name, played, invite, state, listed)"
-                " VALUES (?, ?, ?, ?, ?, '', FALSE)",
-                (table_id, archive.game, archive.name, now(), tokens.new_id()),
+                "INSERT INTO tables (id, game, name, played, invite, state, listed, is_library)"
+                " VALUES (?, ?, ?, ?, ?, '', ?, ?)",
+                (table_id, archive.game, archive.name, now(), tokens.new_id(), is_library, is_library),
             )
             save_state(self._connection, table_id, {}, archive.state.document)
             for part, things in (("seats", archive.seats), ("pending", archive.pending)):
@@ -158,8 +174,7 @@ class Club:
     @contextmanager
     def deleting(self, table_id: str) -> Iterator[None]:
         """The table takes no command during the block, and is gone unless the block fails."""
-        if not self._one("SELECT id FROM tables WHERE id = ? AND listed", table_id):
-            raise NotFoundError(t("no-such-table"))
+        self._require_listed(table_id)
         self._withheld.add(table_id)
         self._open.pop(table_id, None)
         try:
@@ -208,6 +223,7 @@ class Club:
         restoring.overwrite(self._connection, past)
         self.checkpoint()
         (self.edition,) = self._one("SELECT edition FROM club")
+        self._libraries = _libraries_in(self._connection)
         were_open, self._open = list(self._open), {}
         for table_id in were_open:
             self._announce(table_id)
@@ -220,9 +236,20 @@ class Club:
             with closing(open_read_only(self.backups.database)) as reader:
                 yield reader
 
+    def _require_listed(self, table_id: str) -> None:
+        if not self._one("SELECT id FROM tables WHERE id = ? AND listed AND NOT is_library", table_id):
+            raise NotFoundError(t("no-such-table"))
+
     def _one(self, query: str, *parameters: str) -> tuple[str, ...]:
         return self._connection.execute(query, parameters).fetchone() or ()
 
     def _announce(self, table_id: str) -> None:
-        for listener in self.listeners:
-            listener(table_id)
+        """A change to a library is one to what its tables are offered."""
+        borrowers = (id for id, each in self._open.items() if self._libraries.get(each.game.id) == table_id)
+        for id in dict.fromkeys([table_id, *borrowers]):
+            for listener in self.listeners:
+                listener(id)
+
+
+def _libraries_in(connection: sqlite3.Connection) -> dict[str, str]:
+    return {each.game: each.id for each in listings(connection, libraries=True)}

@@ -44,6 +44,8 @@ class State:
     grounds: Mapping[str, Layout] = field(default_factory=dict)
     """The places of each encounter that has some."""
     story: Story = field(default_factory=Story)
+    borrowed: Mapping[str, str] = field(default_factory=dict)
+    """The version of each foe and row that it last shared with the library, to tell who has changed it."""
     _last_written: dict[Id, tuple[AnyCharacter, Profile, Document]] = field(default_factory=dict, repr=False)
     """Shared with the states that follow from this one, where most characters are the same objects."""
 
@@ -132,6 +134,7 @@ class State:
             "bestiary": {id: encode(model) for id, model in self.bestiary.items()},
             "checks": {key: encode(check) for key, check in self.checks.items()},
             "pins": {id: encode(pin) for id, pin in self.pins.items()},
+            "borrowed": self.borrowed,
         }
 
     def _document_of(self, character: AnyCharacter) -> Document:
@@ -176,6 +179,7 @@ class State:
             self.story
             if (story := document.get("story", {})) is self.story.document
             else decode(Story, story, "story"),
+            decode(dict[str, str], document.get("borrowed", {}), "borrowed"),
             dict(self._last_written),
         )
 

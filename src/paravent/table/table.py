@@ -4,14 +4,19 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Protocol
 
 from pydantic import TypeAdapter
 
+from paravent.engine.game import Game
 from paravent.engine.registry import find_game
 from paravent.engine.world.frozen import Id
+from paravent.language import InvalidInputError
 from paravent.table.binder.binder import Binder
+from paravent.table.errors import NotFoundError
 from paravent.table.memory import Memory
 from paravent.table.records import Entry, Pending, Standing
 from paravent.table.seats import EVERYONE, GM, Seat
@@ -20,6 +25,7 @@ from paravent.table.storage.database import transaction
 from paravent.table.storage.image_files import ImageFiles
 from paravent.table.storage.log import Log
 from paravent.table.storage.saved_state import load_state, save_state
+from paravent.table.words import t
 
 _SEAT = TypeAdapter(Seat)
 _PENDING = TypeAdapter(Pending)
@@ -39,6 +45,14 @@ class Step:
     seats: tuple[Seat, ...] = ()
 
 
+class Neighbourhood(Protocol):
+    """The other tables of a data folder."""
+
+    def table(self, table_id: str) -> "Table": ...
+
+    def existing_library(self, game_id: str) -> "Table | None": ...
+
+
 class Table:
     def __init__(
         self,
@@ -46,14 +60,18 @@ class Table:
         table_id: str,
         images: ImageFiles,
         on_change: Callable[[str], None],
+        others: Neighbourhood | None = None,
     ) -> None:
         self._connection = connection
         self._on_change = on_change
+        self._others = others
         self.id = table_id
         self.log = Log(connection, table_id)
         self.binder = Binder(connection, table_id, images, lambda: on_change(table_id))
-        query = "SELECT game, name FROM tables WHERE id = ?"
-        game_id, self.name = connection.execute(query, (table_id,)).fetchone()
+        query = "SELECT game, name, is_library FROM tables WHERE id = ?"
+        game_id, self.name, is_library = connection.execute(query, (table_id,)).fetchone()
+        self.is_library = bool(is_library)
+        """A game's library is stored as a table where nobody sits, which gives it a log, undo and backups."""
         self.game = find_game(game_id)
         self.state = State.read(self.game, load_state(connection, table_id))
         self.seats = {seat.id: seat for seat in map(_SEAT.validate_json, self._bodies("seats"))}
@@ -64,6 +82,31 @@ class Table:
     def _bodies(self, sql_table: str) -> list[str]:
         query = f"SELECT body FROM {sql_table} WHERE table_id = ? ORDER BY rowid"
         return [body for (body,) in self._connection.execute(query, (self.id,))]
+
+    @property
+    def library(self) -> "Table | None":
+        """That of its game, once there is one."""
+        return self._others.existing_library(self.game.id) if self._others and not self.is_library else None
+
+    def neighbour(self, table_id: str) -> "Table":
+        """Another table of the same game."""
+        if self._others is None or table_id == self.id:
+            raise NotFoundError(t("no-such-table"))
+        other = self._others.table(table_id)
+        other.require_a_table_of(self.game)
+        return other
+
+    def require_a_table_of(self, game: Game) -> None:
+        if self.is_library:
+            raise NotFoundError(t("no-such-table"))
+        if self.game is not game:
+            raise InvalidInputError(t("table-of-another-game", name=self.name, game=self.game.title))
+
+    def supposing(self, state: State) -> "Table":
+        """A stand-in in another state, to read or to try a command on. Never to record one."""
+        trial = copy(self)
+        trial.state, trial.memories, trial._others = state, defaultdict(Memory), None
+        return trial
 
     @property
     def players(self) -> list[Seat]:

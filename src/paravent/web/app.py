@@ -35,6 +35,8 @@ from paravent.web.http.network import Network
 from paravent.web.http.refusals import handle_refusals
 from paravent.web.lab import routes as lab
 from paravent.web.lab.worker import LabWorker
+from paravent.web.library import api as library
+from paravent.web.library import screen as library_screen
 from paravent.web.screens import backups, danger, home, joining, recap, rule_index, table
 
 # Windows takes these from its registry, where a script is often plain text: browsers would not run it.
@@ -73,10 +75,11 @@ def create_app(
     handle_refusals(app)
     # Routes are tried in turn, and nearly every request is for a table's screen.
     app.include_router(table.router)
-    for resource in (tables, seats, notes, play, archives, alerts, downloads, pages, images):
+    for resource in (tables, seats, notes, play, archives, alerts, downloads, pages, images, library):
         app.include_router(resource.router)
     for screens in (display, danger, home, backups, joining, rule_index, lab, recap, dialogs, styles):
         app.include_router(screens.router)
+    app.include_router(library_screen.router)
     app.include_router(push.router, dependencies=[Depends(limit_sockets)])
     app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])
     for suffix, media_type in _STATIC_TYPES.items():

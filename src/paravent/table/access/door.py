@@ -47,7 +47,7 @@ class Door:
         if token.startswith(_DISPLAY):
             with suppress(NotFoundError):
                 table = self._table(token.removeprefix(_DISPLAY).partition(".")[0])
-                if tokens.same(token, self.display_token(table)):
+                if tokens.same(token, self.display_token(table)) and not table.is_library:
                     return table, Seat(EVERYONE, "")
         return None
 
@@ -74,7 +74,7 @@ class Door:
         """The table that an invite opens, and the seat too if it hands one over."""
         nonce = invite.partition("-")[0]
         if tokens.same(invite, tokens.signed(self.host_key, nonce)):
-            if row := self._one("SELECT id FROM tables WHERE invite = ?", nonce):
+            if row := self._one("SELECT id FROM tables WHERE invite = ? AND NOT is_library", nonce):
                 return self._table(row[0]), None
             if row := self._one("SELECT table_id, id FROM seats WHERE handover = ?", nonce):
                 table = self._table(row[0])

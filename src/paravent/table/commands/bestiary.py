@@ -49,7 +49,7 @@ def set_bestiary(context: Context, command: SetBestiaryCommand) -> Step:
         bestiary[fold(each.name)] = Model(each.name, encode(character.sheet))
         doubts += warnings
     encounters = {name: with_copies(groups, leaving) for name, groups in state.encounters.items()}
-    title = t("title-bestiary", names=_first_few([*(each.name for each in command.add), *command.remove]))
+    title = t("title-bestiary", names=first_few([*(each.name for each in command.add), *command.remove]))
     after = replace(state, bestiary=bestiary, encounters=encounters)
     return context.step("set_bestiary", title, Visibility.GM, after, lines=card_lines(doubts))
 
@@ -61,6 +61,6 @@ def with_copies(groups: Iterable[Group], originals: Mapping[str, Model]) -> tupl
     )
 
 
-def _first_few(names: Iterable[str], most: int = 5) -> tuple[str, ...]:
+def first_few(names: Iterable[str], most: int = 5) -> tuple[str, ...]:
     listed = tuple(names)
     return (*listed[:most], "…") if len(listed) > most else listed

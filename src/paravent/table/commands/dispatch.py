@@ -9,6 +9,7 @@ from typing import Annotated, Any, get_args
 from pydantic import Field, TypeAdapter, ValidationError
 
 from paravent.engine.sheets.codec import InvalidDataError, problems
+from paravent.language import InvalidInputError
 from paravent.table.commands import (
     acting,
     amending,
@@ -25,6 +26,7 @@ from paravent.table.commands import (
 )
 from paravent.table.commands.context import Context
 from paravent.table.commands.house import house_rules, self_service
+from paravent.table.commands.library import borrowing, moving, stocking
 from paravent.table.commands.rule_commands import RuleCommands
 from paravent.table.commands.shapes import BaseCommand
 from paravent.table.commands.story import counting, sharing, talking
@@ -69,8 +71,19 @@ _HANDLERS: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
     keeping_checks.SaveCheckCommand: keeping_checks.save_check,
     keeping_checks.PinCommand: keeping_checks.pin,
     keeping_checks.UnpinCommand: keeping_checks.unpin,
+    borrowing.BorrowCommand: borrowing.borrow,
+    moving.BringCharacterCommand: moving.bring_character,
 }
-Command: Any = Annotated[reduce(or_, _HANDLERS), Field(discriminator="type")]
+_IN_A_LIBRARY: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
+    undoing.UndoCommand: undoing.undo,
+    undoing.RedoCommand: undoing.redo,
+    bestiary.SetBestiaryCommand: bestiary.set_bestiary,
+    house_rules.SetRulesCommand: stocking.set_library_rules,
+    creating.CreateCharacterCommand: stocking.keep_sheet,
+    stocking.StockCommand: stocking.stock,
+    stocking.KeepCommand: stocking.keep,
+}
+Command: Any = Annotated[reduce(or_, _HANDLERS | _IN_A_LIBRARY), Field(discriminator="type")]
 """Any one of those shapes, told apart by its `type`."""
 _COMMAND: TypeAdapter[BaseCommand] = TypeAdapter(Command)
 
@@ -94,8 +107,18 @@ def execute(context: Context, command: BaseCommand) -> str:
         raise ForbiddenError(t("gm-only"))
     with table.changing():
         before, mark = table.state, table.log.latest_change()
-        step = _HANDLERS[type(command)](context, command)
+        step = _run(context, command)
         record(table, step)
         review(context, before, mark)
         table.keep_receipt(seat.id, command.id, fingerprint, step.card.id)
     return step.card.id
+
+
+def _run(context: Context, command: BaseCommand) -> Step:
+    is_library = context.table.is_library
+    handler = (_IN_A_LIBRARY if is_library else _HANDLERS).get(type(command))
+    if handler is None:
+        raise InvalidInputError(t("not-in-a-library" if is_library else "only-in-a-library"))
+    if context.seat.is_gm:
+        return borrowing.run_with_the_library(context, command, handler)
+    return handler(context, command)

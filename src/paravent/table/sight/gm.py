@@ -17,8 +17,10 @@ from paravent.table.commands.encounters import Foes
 from paravent.table.commands.fighting import usual_sides
 from paravent.table.commands.house.house_rules import SetRulesCommand, revise_rules
 from paravent.table.commands.newcomers import foe_models
+from paravent.table.library.lending import stocked
 from paravent.table.running.health import health_lines, health_text
 from paravent.table.running.standpoint import Standpoint
+from paravent.table.sight.library import LibrarySight
 from paravent.table.sight.prospect import Prospect
 from paravent.table.sight.reader import Reader
 from paravent.table.state import Model, State
@@ -50,9 +52,17 @@ class GmSight:
         return self._table.state
 
     @property
+    def _stocked(self) -> State:
+        return stocked(self._table)
+
+    @property
     def version(self) -> object:
-        """Equal only for as long as nothing that can be undone has changed."""
-        return self._state
+        """Equal only for as long as nothing that can be undone has changed, here or in the library."""
+        return self._stocked
+
+    @property
+    def library(self) -> LibrarySight:
+        return LibrarySight(self._reader)
 
     @property
     def binder(self) -> Binder:
@@ -77,19 +87,19 @@ class GmSight:
         return encounters.ground_of(self._state, encounter)
 
     def foe_models(self) -> Mapping[str, Values]:
-        return foe_models(self._game, self._state)
+        return foe_models(self._game, self._stocked)
 
     def models_for(self, groups: Sequence[Group]) -> Mapping[str, Values]:
-        return encounters.models_for(self._game, self._state, groups)
+        return encounters.models_for(self._game, self._stocked, groups)
 
     def read_foes(self, foes: Foes, based_on: str | None) -> tuple[Group, ...]:
-        return encounters.read_foes(self._game, self._state, foes, based_on)
+        return encounters.read_foes(self._game, self._stocked, foes, based_on)
 
     def describe(self, groups: Sequence[Group]) -> str:
-        return write(encounters.describe(self._game, self._state, groups), self._reader.language)
+        return write(encounters.describe(self._game, self._stocked, groups), self._reader.language)
 
     def originals(self, groups: Sequence[Group]) -> list[tuple[Group, str, AnyCharacter]]:
-        return list(encounters.originals(self._game, self._state, self._reader.language, groups))
+        return list(encounters.originals(self._game, self._stocked, self._reader.language, groups))
 
     def arrivals(self) -> list[list[Id]]:
         """Who came lately, and since the last fight: one list for each command, the latest first."""
@@ -104,7 +114,7 @@ class GmSight:
         return usual_sides(Standpoint(self._game, self._state, self._reader.seat))
 
     def prospect(self, sides: Sequence[Sequence[Id]]) -> Prospect:
-        return Prospect(self._game, self._state, self._reader.language, sides)
+        return Prospect(self._game, self._stocked, self._reader.language, sides)
 
     def stored_rules(self) -> dict[str, Any]:
         """As plain data, with the rows that have left their lists."""

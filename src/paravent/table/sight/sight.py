@@ -1,8 +1,6 @@
 """A whole table, as one seat may see it."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable
-from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
@@ -18,6 +16,7 @@ from paravent.table.commands import undoing
 from paravent.table.commands.creating import reopened
 from paravent.table.commands.revising import PARTS
 from paravent.table.errors import NotFoundError
+from paravent.table.library.lending import stocked
 from paravent.table.memory import Memory, ValueT
 from paravent.table.named_checks import pins_of
 from paravent.table.naming import stem
@@ -58,10 +57,14 @@ class Sight(Reader):
     def as_if_shared(self, page_id: str) -> "Sight":
         """For the GM: how the whole table would read that page."""
         self.require_gm()
-        state, trial = self.table.state, copy(self.table)
+        state = self.table.state
         story = replace(state.story, pages={**state.story.pages, page_id: {EVERYONE: 0}})
-        trial.state, trial.memories = replace(state, story=story), defaultdict(Memory)
-        return Sight(trial, Seat(UNSEATED, ""), self.language)
+        return Sight(self.table.supposing(replace(state, story=story)), Seat(UNSEATED, ""), self.language)
+
+    def with_the_library(self) -> "Sight":
+        """For the GM to pick from: the table as if it had taken all that its library offers."""
+        state = stocked(self.table) if self.seat.is_gm else self.table.state
+        return self if state is self.table.state else replace(self, table=self.table.supposing(state))
 
     @property
     def world(self) -> World:
@@ -90,7 +93,8 @@ class Sight(Reader):
     def basis(self) -> tuple[object, ...]:
         """All that the overview is drawn from and that can change. Most rolls leave it as it was."""
         table = self.table
-        return (table.name, table.state, table.binder.changes, *table.seats.values(), *table.pending.values())
+        states = table.state, self.seat.is_gm and table.library and table.library.state
+        return (table.name, *states, table.binder.changes, *table.seats.values(), *table.pending.values())
 
     @property
     def memory(self) -> Memory:

@@ -98,7 +98,7 @@ def _stored_lines(connection: sqlite3.Connection, table_id: str, files: ImageFil
     def rows(query: str) -> sqlite3.Cursor:
         return connection.execute(query, (table_id,))
 
-    table = rows("SELECT game, name FROM tables WHERE id = ? AND listed").fetchone()
+    table = rows("SELECT game, name FROM tables WHERE id = ? AND listed AND NOT is_library").fetchone()
     if not table:
         raise NotFoundError(t("no-such-table"))
     (entries,) = rows("SELECT count(*) FROM entries WHERE table_id = ?").fetchone()

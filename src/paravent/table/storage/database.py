@@ -88,6 +88,10 @@ MIGRATIONS = (
     );
     CREATE INDEX images_by_key ON images (table_id, key);
     """,
+    """
+    ALTER TABLE tables ADD COLUMN is_library INTEGER NOT NULL DEFAULT 0;
+    CREATE UNIQUE INDEX libraries ON tables (game) WHERE is_library;
+    """,
 )
 
 

@@ -73,8 +73,17 @@ def open_club(folder: Path, host_key: str | None = None) -> Iterator[Club]:
                 yield club
             finally:
                 club.checkpoint()
-                if club.listings() and (failure := _try_to_back_up(backups, Occasion.STOP)):
+                if not club.is_empty and (failure := _try_to_back_up(backups, Occasion.STOP)):
                     logging.getLogger(__name__).warning(failure.render("fr"))
+
+
+@contextmanager
+def glance_at_club(folder: Path) -> Iterator[Club]:
+    """A copy to read, so that it works beside a running server. With no database, it is empty."""
+    safe_folders.refuse_a_share(folder.resolve())
+    database = database_in(folder)
+    with restoring.snapshot(database) if checked_version(database) else closing(connect(None)) as present:
+        yield Club(present, new_token())
 
 
 def restore_folder(folder: Path, backup: Path, agrees: Callable[[list[Text]], bool] = lambda _: True) -> bool:

@@ -12,7 +12,7 @@ class Listing:
     played: str
 
 
-def listings(connection: sqlite3.Connection) -> list[Listing]:
+def listings(connection: sqlite3.Connection, libraries: bool = False) -> list[Listing]:
     """A table is listed from the end of its import to the start of its deletion."""
-    rows = connection.execute("SELECT id, game, name, played FROM tables WHERE listed ORDER BY played DESC")
-    return [Listing(*row) for row in rows]
+    query = "SELECT id, game, name, played FROM tables WHERE listed AND is_library = ? ORDER BY played DESC"
+    return [Listing(*row) for row in connection.execute(query, (libraries,))]

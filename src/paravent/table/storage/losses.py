@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from typing import Any
 
+from paravent.engine.registry import all_games
 from paravent.language import Text
 from paravent.table.seats import GM
 from paravent.table.storage.listing import Listing, listings
@@ -19,6 +20,10 @@ def losses(present: sqlite3.Connection, past: sqlite3.Connection) -> list[Text]:
         elif parts := tuple(_lost_by(table, then[table.id], present, past)):
             found.append(t("table-loses", name=table.name, parts=parts))
         then.pop(table.id, None)
+    for library in listings(present, libraries=True):
+        if count := len(_actions(present, library.id) - _actions(past, library.id)):
+            titles = (game.title for game in all_games() if game.id == library.game)
+            found.append(t("library-loses", game=next(titles, library.game), count=count))
     return [*found, *(t("returns-without-access", name=table.name) for table in then.values())]
 
 

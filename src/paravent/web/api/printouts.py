@@ -132,7 +132,8 @@ async def scenario(sight: AsGm, folder: str = "", page: str | None = None) -> Re
         else (len(folders) == 1 and folders.pop().rpartition("/")[2]) or sight.table.name
     )
     game, foes = sight.table.game, cast.foes_in(each.text for each in pages)
-    return await _pdf(title, scenario_pdf, game, sight.world.rules, title, leaves, foes, sight.language)
+    rules = sight.with_the_library().world.rules
+    return await _pdf(title, scenario_pdf, game, rules, title, leaves, foes, sight.language)
 
 
 def _leaf(sight: Sight, cast: Cast, page: PageView) -> Leaf:

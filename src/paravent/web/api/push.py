@@ -63,6 +63,8 @@ class _Feed:
         if sight.seat.is_gm:
             current["connected"] = self._socket.app.state.hub.connected(sight.table.id)
             current["door"] = doorstep(self._socket, sight.table)
+            if library := sight.table.library:
+                current["library"] = Sight(library, sight.seat, sight.language).last_seq
         news = {name: value for name, value in current.items() if self._told.get(name) != value}
         self._told = current
         while entries := sight.entries(self._seq):

@@ -27,6 +27,8 @@ from paravent.web.dialogs.powers.writing import PowerDraft
 from paravent.web.dialogs.story import binder, telling
 from paravent.web.http.access import Seated
 from paravent.web.http.guards import GuardedRoute
+from paravent.web.library.dialogs import BringDraft, LibraryDraft
+from paravent.web.library.editing import EntryDraft
 from paravent.web.rendering import page
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
@@ -73,6 +75,16 @@ AnyDraft = (
     | PowerDraft
     | importing.ImportDraft
     | inviting.InviteDraft
+    | LibraryDraft
+    | EntryDraft
+    | BringDraft
+)
+_PICK_FROM_THE_LIBRARY = (
+    rolling.ActionDraft,
+    rewarding.RewardDraft,
+    binder.ModelDraft,
+    editing.EditDraft,
+    conditions.AfflictDraft,
 )
 
 
@@ -82,6 +94,8 @@ async def dialog(
 ) -> Response:
     if draft.gm_only and not sight.seat.is_gm:
         raise ForbiddenError(t("gm-only"))
+    if isinstance(draft, _PICK_FROM_THE_LIBRARY):
+        sight = sight.with_the_library()
     contents: Contents = {
         "draft": draft,
         "table": sight.overview(),

@@ -185,6 +185,7 @@ class FoesDraft(ListDraft):
         return {
             "draft": self,
             "names": names,
+            "unshown": sight.gm.library.lent_foes().others - counts.keys(),
             "typed": typed,
             "counts": counts,
             "with_one_more": with_one_more,

@@ -36,7 +36,11 @@ def search(sight: Sight, query: str, selected: Id | None) -> list[Found]:
     words = fold(query).split()
     if not words:
         return []
-    candidates = [*_candidates(sight, selected), *_conditions(sight, words, selected), *_powers(sight)]
+    candidates = [
+        *_candidates(sight, selected),
+        *_conditions(sight.with_the_library(), words, selected),
+        *_powers(sight),
+    ]
     by_name = [each for each in candidates if all(word in fold(each.label) for word in words)]
     by_text = [each for each in candidates if all(word in fold(each.keywords) for word in words)]
     rules = [

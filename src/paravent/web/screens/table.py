@@ -126,6 +126,8 @@ async def gm_screen(
         raise UnknownTokenError(t("needs-gm-link")) from None
     if not sight.seat.is_gm:
         return RedirectResponse(f"/play/{table_id}", 303)
+    if sight.table.is_library:
+        return RedirectResponse(f"/library/{sight.table.game.id}", 303)
     overview = sight.overview()
     if removed:
         overview = overview.model_copy(update={"removed": sight.removed()})
@@ -152,6 +154,7 @@ async def gm_screen(
         scene=fight_scene if overview.fight else scene,
         changed_at=sight.changed_at,
         bestiary=sight.gm.bestiary,
+        library=sight.gm.library,
         house_rules=sight.world.rules,
         query=q,
         found=search(sight, q, selected),

@@ -36,7 +36,7 @@ export function show(parameters) {
     if (value === null) url.searchParams.delete(name);
     else url.searchParams.set(name, value);
   }
-  if (parameters.q === null) for (const box of document.getElementsByName("q")) box.value = "";
+  for (const box of document.querySelectorAll("[data-narrows]")) if (parameters[box.name] === null) box.value = "";
   if (parameters.tab && parameters.tab !== tab) screen.querySelector("main").scrollTo(0, 0);
   history.replaceState(null, "", url);
   return refresh();

@@ -55,9 +55,9 @@ async function answerAll(prompts) {
   }
 }
 
-async function call({ method, url, body, opens, shows }, control) {
+async function call({ method, url, body, file, opens, shows }, control) {
   const typed = control instanceof HTMLFormElement ? Object.fromEntries(new FormData(control)) : {};
-  const response = await request(method, url, body && { ...body, ...typed }).catch(async (error) => {
+  const response = await request(method, url, file ?? (body && { ...body, ...typed })).catch(async (error) => {
     // A refusal can change what the page must offer.
     if (error instanceof Refusal) await refresh();
     throw error;
@@ -171,7 +171,7 @@ async function upload(input) {
   const [file] = input.files;
   // So that the same file can be chosen again, once mended.
   input.value = "";
-  if (file) location.assign(opens.replace("{id}", (await (await request("POST", url, file)).json()).id));
+  if (file) await call({ method: "POST", url, opens, file });
 }
 
 document.addEventListener("input", ({ target }) => {

@@ -1,0 +1,161 @@
+"""The foes and the rows of a table or of a library, as entries that can be copied one by one."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from paravent.engine import Game, Powered, Values
+from paravent.engine.actions.forms import unknown_name
+from paravent.engine.powers.drafting import power_lists
+from paravent.engine.powers.formulas import number_key, with_names_changed
+from paravent.engine.sheets.catalogues import Catalogued, row_named
+from paravent.engine.sheets.codec import encode
+from paravent.engine.sheets.hints import parts_of, with_texts
+from paravent.engine.sheets.naming import Renames, following, holder_following, named_lists, rows_named
+from paravent.engine.sheets.schema import Mentions
+from paravent.language import InvalidInputError, fold
+from paravent.table.commands.house.lists import namesakes, rows_held
+from paravent.table.state import State
+from paravent.table.storage.house_rules import written_rules
+
+FOES = "foes"
+"""Beside the lists of the house rules. Each of its entries holds a `name` and a `sheet`."""
+Key = tuple[str, str]
+"""A list, and a folded name."""
+
+_SCORE = re.compile(r"(?<=@)\w+")
+
+
+@cache
+def lists_of(game: Game) -> Mapping[str, Any]:
+    """Each with the dataclass of its rows."""
+    return {FOES: None, **named_lists(game.rules_type)}
+
+
+def require_lists(game: Game, names: Iterable[str]) -> None:
+    for name in names:
+        if name not in lists_of(game):
+            raise InvalidInputError(unknown_name(name, list(lists_of(game))))
+
+
+@dataclass(frozen=True, eq=False)
+class Stock:
+    game: Game
+    entries: Mapping[Key, Values]
+    retired: frozenset[Key] = frozenset()
+    scores: frozenset[str] = frozenset()
+    """What its formulas may name after `@`."""
+
+    @classmethod
+    def of(cls, game: Game, state: State) -> "Stock":
+        """An encounter's copy of a foe counts too, and so does a foe of the game's that one holds."""
+        rules, written = state.everyone.rules, written_rules(state.everyone.rules)
+        rows = {(x, fold(row["name"])): row for x in named_lists(game.rules_type) for row in written[x]}
+        foes: list[Values] = []
+        for group in (group for groups in state.encounters.values() for group in groups):
+            if group.sheet is not None:
+                foes.append({"name": group.name, "sheet": group.sheet})
+            elif group.model in game.foes and group.model not in state.bestiary:
+                foes.append(_in_full(game, renames_between(None, rules), game.foes[group.model]))
+        foes += map(vars, state.bestiary.values())
+        return cls(
+            game,
+            rows | {(FOES, fold(each["name"])): each for each in foes},
+            frozenset((each["table"], fold(each["name"])) for each in written.get("retired", ())),
+            frozenset(map(number_key, rules.score_names() if isinstance(rules, Powered) else ())),
+        )
+
+    @staticmethod
+    @cache
+    def usual(game: Game) -> "Stock":
+        """The game's own."""
+        foes = {(FOES, fold(x["name"])): _in_full(game, {}, x) for x in game.foes.values()}
+        return Stock(game, {**Stock.of(game, State.empty(game)).entries, **foes})
+
+    def own(self) -> list[Key]:
+        """Those that are not the game's, or not as the game has them."""
+        usual = Stock.usual(self.game).entries
+        return [key for key, entry in self.entries.items() if key[0] == FOES or usual.get(key) != entry]
+
+    def find(self, names: Mapping[str, Iterable[str]]) -> list[Key]:
+        require_lists(self.game, names)
+        typed = {(listed, fold(name)): name for listed in names for name in names[listed]}
+        for key in (key for key in typed if key not in self.entries):
+            known = [entry["name"] for each, entry in self.entries.items() if each[0] == key[0]]
+            raise InvalidInputError(unknown_name(typed[key], known))
+        return list(typed)
+
+    def renamed(self, renames: Renames) -> "Stock":
+        if not renames:
+            return self
+        new_names = {(x, fold(old)): new for x, names in renames.items() for old, new in names.items()}
+        pairs = ((number_key(old), number_key(new)) for (_, old), new in new_names.items())
+        scores = {old: new for old, new in pairs if old in self.scores}
+
+        def rewritten(key: Key, entry: Values) -> Values:
+            if key[0] == FOES:
+                return holder_following(renames, self.game, entry)
+            shape = lists_of(self.game)[key[0]]
+            row = following(renames, shape, entry)
+            if key[0] in power_lists(self.game):
+                row = with_texts(shape, row, lambda path, _, text: with_names_changed(text, scores))
+            return {**row, "name": new_names.get(key, entry["name"])}
+
+        def moved(key: Key) -> Key:
+            return key[0], fold(new_names.get(key, key[1]))
+
+        return Stock(
+            self.game,
+            {moved(key): rewritten(key, entry) for key, entry in self.entries.items()},
+            frozenset(map(moved, self.retired)),
+            frozenset(scores.get(name, name) for name in self.scores),
+        )
+
+    def needed_by(self, keys: Iterable[Key], is_lacking: Callable[[Key], bool]) -> dict[Key, None]:
+        """All that these entries name, and that those which are lacking name in turn."""
+        found: dict[Key, None] = {}
+        waiting = list(keys)
+        while waiting:
+            for key in sorted(self._named_by(waiting.pop())):
+                if key in self.entries and key not in found:
+                    found[key] = None
+                    waiting += [key] if is_lacking(key) else []
+        return found
+
+    def _named_by(self, key: Key) -> set[Key]:
+        entry, tied = self.entries[key], namesakes(self.game)
+        if key[0] == FOES:
+            return rows_held(self.game, entry)
+        shape = lists_of(self.game)[key[0]]
+        named = {*rows_named(shape, entry), *((x, key[1]) for x in tied if key[0] in tied)}
+        return (named | {*self._mentioned(shape, entry)}) if key[0] in power_lists(self.game) else named
+
+    def _mentioned(self, shape: Any, power: Values) -> Iterator[Key]:
+        """The skills of its checks and of its formulas."""
+        lists = lists_of(self.game).keys() - {FOES, *power_lists(self.game)}
+        for _, allowed, text in parts_of(shape, power):
+            if not isinstance(text, str):
+                continue
+            if allowed.mark(Mentions):
+                yield from ((listed, fold(text)) for listed in lists)
+            if scores := self.scores.intersection(map(number_key, _SCORE.findall(text))):
+                yield from (x for x in self.entries if x[0] in lists and number_key(x[1]) in scores)
+
+
+def renames_between(source: object, target: object) -> Renames:
+    """What takes the game's own rows from their names in some house rules to those in others."""
+    source, target = (x if isinstance(x, Catalogued) else Catalogued() for x in (source, target))
+    renames: dict[str, dict[str, str]] = {}
+    for each in (*source.renamed, *target.renamed):
+        old, new = (x.now_called(each.table, each.was) for x in (source, target))
+        # A row that has taken the freed name stays the one that is meant by it.
+        if old != new and (old == each.was or not row_named(getattr(source, each.table), new)):
+            renames.setdefault(each.table, {})[old] = new
+    return renames
+
+
+def _in_full(game: Game, renames: Renames, model: Values) -> Values:
+    sheet = encode(game.character("", model["sheet"]).sheet)
+    return holder_following(renames, game, {"name": model["name"], "sheet": sheet})
