@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import Final, TypeVar
 
-from paravent.engine.places.reach import is_afar, reaches, within_reach
+from paravent.engine.places.reach import can_tend, is_afar, reaches, within_reach
 from paravent.engine.powers.wards import is_beyond
-from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.fighter import UNCOUNTED, Fighter
 from paravent.engine.world.scene import Scene
 
 FighterT = TypeVar("FighterT", bound=Fighter)
@@ -22,7 +22,6 @@ class Tactics(StrEnum):
 
 PLAIN: Final = Tactics.PLAIN
 GANG: Final = Tactics.GANG
-_UNCOUNTED: Final = -1
 _ROUNDS_TO_SPARE: Final = 5
 """Whoever has longer to live can wait for the end of the fight."""
 _WORTH_A_TRY: Final = 0.25
@@ -34,22 +33,30 @@ def target_for(scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> F
 
 def life_to_save(scene: Scene[FighterT], carer: FighterT) -> FighterT | None:
     """For a hero: the ally in its place who is the nearest to death, if that one cannot wait."""
-    if carer.is_npc:
+    if carer.is_npc or not scene.dying:
         return None
     patient: FighterT | None = None
     least = 0
-    for each in scene.everyone:
+    for each in scene.dying:
         if each.side == carer.side and each is not carer:
             seconds = each.seconds_to_live()
-            if (
-                seconds
-                and (patient is None or seconds < least)
-                and not (each.is_hidden or is_afar(carer, each))
-            ):
+            # The id settles a tie, since the list is in the order of the blows only during a forecast.
+            is_worse = patient is None or seconds < least or (seconds == least and each.id < patient.id)
+            if seconds and is_worse and not each.is_hidden and can_tend(carer, each):
                 patient, least = each, seconds
     if patient is None or least > _ROUNDS_TO_SPARE * scene.round_seconds():
         return None
     return patient if carer.odds_of_saving(patient) >= _WORTH_A_TRY else None
+
+
+def best_carer(party: list[FighterT], patient: FighterT) -> FighterT | None:
+    """The first of those who can act whose first aid is the likeliest to work."""
+    best: FighterT | None = None
+    best_odds = -1.0
+    for each in party:
+        if each.can_act and each.stands() and (odds := each.odds_of_saving(patient)) > best_odds:
+            best, best_odds = each, odds
+    return best
 
 
 def last_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
@@ -95,7 +102,13 @@ def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     foes = worth_attacking(scene, fighter)
     if len(foes) < 2:
         return foes[0] if foes else None
-    choosing_first = _count_assailants(scene, fighter, foes)
+    chosen = _least_beset(foes, _count_assailants(scene, fighter, foes))
+    for foe in foes:
+        foe.assailants = UNCOUNTED
+    return chosen
+
+
+def _least_beset(foes: list[FighterT], choosing_first: int) -> FighterT:
     most = 0
     while True:
         for foe in foes:
@@ -108,16 +121,16 @@ def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
 
 def _count_assailants(scene: Scene[FighterT], fighter: FighterT, foes: list[FighterT]) -> int:
     """Writes on each foe how many allies are on it. Gives how many will choose before `fighter`."""
-    for each in scene.everyone:
-        each.assailants = _UNCOUNTED
     for foe in foes:
         foe.assailants = 0
     side, choosing_first, is_ahead = fighter.side, 0, True
+    characters = scene.characters
     for ally in scene.everyone:
         if ally is fighter:
             is_ahead = False
         elif ally.side == side and not ally.is_hidden and ally.stands():
-            busy_with = None if ally.target is None else scene.characters.get(ally.target)
+            target = ally.target
+            busy_with = None if target is None else characters.get(target)
             if busy_with is not None and (
                 busy_with.assailants < 0 or busy_with.conditions or scene.has_places
             ):

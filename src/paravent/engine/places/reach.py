@@ -39,7 +39,7 @@ def require_reach(play: Play, one: Fighter, other: Fighter, from_afar: bool) -> 
 
 def can_tend(carer: Fighter, patient: Fighter) -> bool:
     """Outside a fight, walking over costs nothing."""
-    return reaches(carer, patient, carer.scene.round is None)
+    return carer.place == patient.place or reaches(carer, patient, carer.scene.round is None)
 
 
 def require_bedside(play: Play, carer: Fighter, patient: Fighter) -> None:

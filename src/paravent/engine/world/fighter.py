@@ -22,6 +22,7 @@ OUTSIDE: Final = -1
 """The side of whoever is not in the fight."""
 PARTY: Final = 0
 FOES: Final = 1
+UNCOUNTED: Final = -1
 
 _MOST_PREPARED: Final = 4096
 _prepared: Final[dict[tuple[object, int, int], tuple[object, object, Any]]] = {}
@@ -65,7 +66,7 @@ class Fighter:
         self.comrades = 0
         self.merit = 0
         """How early it goes, while the order is being rolled for. Higher is earlier."""
-        self.assailants = 0
+        self.assailants = UNCOUNTED
         """How many foes are on it, while one more is choosing a target."""
         self.place = ""
         """Empty for the first. `Scene.place_of` always names it."""
@@ -144,6 +145,12 @@ class Fighter:
     def seconds_to_live(self) -> int:
         """Without first aid. 0 for whoever is not dying."""
         return 0
+
+    def start_dying(self) -> None:
+        """A game calls it whenever `seconds_to_live` may have left 0, so that tactics look at nobody else."""
+        scene = self.scene
+        if scene is not None:
+            scene.count_as_dying(self)
 
     def odds_of_saving(self, patient: "Fighter") -> float:
         """For tactics: that one try of its first aid works."""

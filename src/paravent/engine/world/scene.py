@@ -49,10 +49,18 @@ class Scene(Generic[FighterT]):
         """The powers that have been set off in this action, each with its user."""
         self.fresh: list[Effect] = []
         """Those that have taken hold in this turn, or in this change of round."""
+        self.dying: list[FighterT] = [each for each in self.everyone if each.seconds_to_live()]
+        """With those who have been since it was loaded."""
+        self._round_seconds = 0
 
     def round_seconds(self) -> int:
-        seconds: int = self.game.combat.round_seconds(self.rules)
-        return seconds
+        if not self._round_seconds:
+            self._round_seconds = self.game.combat.round_seconds(self.rules)
+        return self._round_seconds
+
+    def count_as_dying(self, fighter: FighterT) -> None:
+        if fighter not in self.dying:
+            self.dying.append(fighter)
 
     def load(self, world: World) -> None:
         """Becomes a fresh copy of `world`, which has the same characters and the same places."""
@@ -61,9 +69,11 @@ class Scene(Generic[FighterT]):
             self.fired.clear()
         if self.fresh:
             self.fresh.clear()
-        characters = world.characters
+        characters, self.dying = world.characters, []
         for each in self.everyone:
             each.load(characters[each.id])
+            if each.seconds_to_live():
+                self.count_as_dying(each)
 
     def frozen(self) -> World:
         """What it was loaded from, where nothing has changed."""

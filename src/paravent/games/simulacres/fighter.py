@@ -1,4 +1,4 @@
-"""A character as the rules change it, with what its sheet prepares."""
+"""A character as the rules change it."""
 
 from dataclasses import replace
 from typing import Any, Final
@@ -11,43 +11,32 @@ from paravent.engine import (
     Id,
     Modifier,
     Play,
-    Prepared,
     Result,
     Severity,
     expected,
     harm,
     is_afar,
-    row_named,
     weighed,
 )
+from paravent.games.simulacres.build import Build
 from paravent.games.simulacres.character import (
-    ABSENT,
-    Creature,
     Effort,
     Extra,
-    FullSheet,
     Intent,
     Plan,
     Sheet,
     Stance,
     Vitals,
-    Weave,
 )
 from paravent.games.simulacres.checks.formulas import (
-    ENDURANCE,
-    aid_check,
     hindrance,
-    sheet_check,
-    usual_formula,
 )
-from paravent.games.simulacres.checks.powers import Asked, casting_check, power_check, resistance_check
-from paravent.games.simulacres.checks.presets import PRESETS, SWIMMING
 from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.checks.rolling import passes
-from paravent.games.simulacres.fight.order import Order, at_most
-from paravent.games.simulacres.gear.arms import Arm, armour_at, carried
+from paravent.games.simulacres.fight.order import Order
+from paravent.games.simulacres.gear.arms import Arm
 from paravent.games.simulacres.gear.columns import Columns
-from paravent.games.simulacres.health.body import ZONES, Body, Meter, Physique, physique_for
+from paravent.games.simulacres.health.body import Body, Meter
 from paravent.games.simulacres.health.hits import PlainHit
 from paravent.games.simulacres.health.states import (
     BADLY_HURT,
@@ -63,13 +52,10 @@ from paravent.games.simulacres.health.states import (
 )
 from paravent.games.simulacres.health.wounds import pv_to_treat
 from paravent.games.simulacres.health.zones import HEAD, TORSO, ByZone, Pool, Zone
-from paravent.games.simulacres.house_rules import ArmourReduces, HouseRules
-from paravent.games.simulacres.scores import Component, Domain, Energies, Formula, Means, Spread
-from paravent.games.simulacres.special.grimoire import Spell
-from paravent.games.simulacres.words import t
+from paravent.games.simulacres.house_rules import HouseRules
+from paravent.games.simulacres.scores import Formula
 from paravent.language import Signed
 
-_GRIP: Final = Modifier(-2, t("grip"), "drowning")
 _ZONE_NAMED: Final = {zone.value: zone for zone in Zone}
 _UNPARRIED: Final = 2 / 3
 """For tactics: about the share of good tests that win their duel."""
@@ -81,51 +67,6 @@ def _succeeded(result: Result, given: object) -> bool:
 
 def _mean_damage(result: Result, columns: Columns) -> float:
     return columns.mean(result.margin) if result.succeeded else 0.0
-
-
-class Build:
-    def __init__(self, rules: HouseRules, sheet: Sheet) -> None:
-        self.is_creature: bool = isinstance(sheet, Creature)
-        self.has_combat: bool = not isinstance(sheet, Creature) or sheet.combat != ABSENT
-        self.drowns: bool = isinstance(sheet, Creature) and sheet.drowns
-        self.passe_seconds: int = rules.passe_seconds
-
-        self.physique: Physique | None = None
-        self.resistance = 0
-        if isinstance(sheet, FullSheet):
-            self.resistance = sheet.means.resistance
-            self.physique = physique_for(sheet.components.corps + self.resistance)
-        self.is_localised: bool = self.physique is not None and rules.localised
-
-        energies: Spread = sheet.energies.points
-        self.energies = energies
-        self.all_out = Prepared[int, Order](lambda x: Order(Plan(energies=Energies(*at_most(energies, x)))))
-        """An attack with all the Energies that so many points pay for."""
-
-        arms = [Arm(rules, sheet, row) for row in carried(rules, sheet)]
-        self.arms = arms
-        self.unarmed = [arm for arm in arms if arm.is_unarmed] or arms
-        self.named = Prepared[str, list[Arm]](lambda name: [x for x in arms if row_named([x], name)])
-        armour = {zone: armour_at(rules, sheet, zone) for zone in (None, *ZONES)}
-        self.evasion: dict[Zone | None, int] = {zone: each.evasion for zone, each in armour.items()}
-        self.protection: dict[Zone | None, int] = {zone: each.protection for zone, each in armour.items()}
-        self.armour_cuts_total: bool = rules.armour_reduces is ArmourReduces.TOTAL
-
-        swimming = Formula(Component.CORPS, Means.ACTION, Domain.NATUREL, rules.talent(SWIMMING))
-        self.can_swim: bool = not hindrance(rules, sheet, swimming)
-        self.aid: Formula = usual_formula(rules, sheet, PRESETS["first-aid"])
-        self.knows_aid: bool = not self.is_creature and not hindrance(rules, sheet, self.aid)
-        # These go by the malaise, and the last one by the PV to treat as well.
-        self.endurance = Prepared[int, RollUnder](lambda x: sheet_check(rules, sheet, x, ENDURANCE))
-        self.break_free = Prepared[int, RollUnder](lambda x: sheet_check(rules, sheet, x, swimming, _GRIP))
-        self.first_aid = Prepared[tuple[int, int], RollUnder](lambda x: aid_check(rules, sheet, x[0], x[1]))
-        self.against_spells = Prepared[int, RollUnder](lambda x: resistance_check(rules, sheet, x))
-        self.castings = Prepared[tuple[RollUnder, Spell, int, Weave], RollUnder](
-            lambda x: casting_check(x[0], x[1], x[2], x[3])
-        )
-        self.tests = Prepared[tuple[int, Asked, bool], RollUnder | None](
-            lambda x: power_check(rules, sheet, x[0], dict(x[1]), x[2])
-        )
 
 
 class Figure(Fighter):
@@ -224,6 +165,8 @@ class Figure(Fighter):
         elif state.can_act and self.ep.is_drained():
             state = SHOCKED
         self.state: State = state
+        if state is DYING:
+            self.start_dying()
         self.malaise: int = 0 if body is None else body.penalty
         self.is_armless: bool = body is not None and body.weapon_arm is None
 
@@ -378,11 +321,11 @@ class Figure(Fighter):
         check = arm.checks[0, 0, 0, 0, "normal", 0, (0, 0, 0), self.malaise]
         return expected(check, _mean_damage, arm.columns["normal"]) * (1.0 if arm.is_ranged else _UNPARRIED)
 
-    def aid_check(self, patient: "Figure") -> RollUnder:
-        return self.build.first_aid[self.malaise, pv_to_treat(patient)]
+    def aid_check(self, patient: "Figure", more: tuple[Modifier, ...] = ()) -> RollUnder:
+        return self.build.first_aid[self.malaise, pv_to_treat(patient), more]
 
     def odds_of_saving(self, patient: Any) -> float:
-        if not (self.build.knows_aid and self.may_try(self.build.aid)):
+        if not (self.build.knows_aid and self.can_fight()):
             return 0.0
         return expected(weighed(self, "first-aid", self.aid_check(patient)), _succeeded)
 

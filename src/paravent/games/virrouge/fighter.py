@@ -135,6 +135,8 @@ class Person(Fighter):
     def check(
         self, skill: Ability, *extra: Modifier, with_items: bool = True, insist: bool = False
     ) -> PercentileCheck:
+        if not extra and with_items and not insist:
+            return skill.checks.plain[self.setback]
         now = skill.checks.skill
         return skill_check(
             self.rules, self.sheet, now, self.setback, *extra, with_items=with_items, insist=insist
@@ -210,8 +212,10 @@ class Person(Fighter):
             self.bled_for = 0
         self.pv_lost += lost
         self.stabilised = False
-        if not self.can_fight() and (now := self.state()) is not before:
-            play.note("health", _NOW[now], who=self)
+        if not self.can_fight():
+            self.start_dying()
+            if (now := self.state()) is not before:
+                play.note("health", _NOW[now], who=self)
         return lost
 
     def regain(self, play: Play, points: int, gauge: str) -> int:
@@ -266,7 +270,7 @@ class Person(Fighter):
         return self.pv_to_live() * BLEEDING_SECONDS - self.bled_for if self.is_bleeding() else 0
 
     def aid_check(self) -> PercentileCheck:
-        return weighed(self, "first_aid", best_first(self.first_aid)[0].checks.plain[self.setback])
+        return weighed(self, "first_aid", self.check(best_first(self.first_aid)[0]))
 
     def odds_of_saving(self, patient: Fighter) -> float:
         return odds_of(self.aid_check())

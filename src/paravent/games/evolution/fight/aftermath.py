@@ -1,6 +1,6 @@
 """What becomes of the dying once a forecast's fight is over."""
 
-from paravent.engine import AnyCheck, Play, elapse, weighed
+from paravent.engine import AnyCheck, Play, best_carer, elapse, weighed
 from paravent.games.evolution.fighter import Person, Scene
 from paravent.games.evolution.health.recovery import bleed, bleed_on
 
@@ -16,11 +16,11 @@ def aftermath(play: Play, scene: Scene, tended: set[int]) -> None:
 def _tend(play: Play, scene: Scene, side: int) -> None:
     """The best hand of the side tries the nearest to death, again and again, while the others wait."""
     seconds: int = scene.rules.first_aid_seconds
-    while dying := [each for each in scene.everyone if each.side == side and each.is_bleeding()]:
-        carers = [each for each in scene.everyone if each.side == side and each.can_act and each.stands()]
-        if not carers:
+    party = [each for each in scene.everyone if each.side == side]
+    while dying := [each for each in party if each.is_bleeding()]:
+        carer = best_carer(party, dying[0])
+        if carer is None:
             return
-        carer = max(carers, key=lambda each: each.odds_of_saving(dying[0]))
         if play.call(_succeeds, weighed(carer, "stabilise", carer.shape().first_aid.check)):
             min(dying, key=Person.health).stabilise(carer.shape().first_aid_skill)
         for each in dying:

@@ -1,6 +1,6 @@
 """What is added to a test: difficulty, range, Energies, and the GM's own modifier."""
 
-from paravent.engine import Modifier, common, nonzero
+from paravent.engine import Modifier, common
 from paravent.games.simulacres.scores import Energy, Spread
 from paravent.games.simulacres.words import t
 
@@ -15,6 +15,8 @@ DIFFICULTIES = {
 }
 RANGES = {"point-blank": 4, "near": 2, "normal": 0, "far": -2, "very-far": -4}
 COLUMNS_BY_RANGE = {"point-blank": 2, "far": -1, "very-far": -2}
+
+_ENERGIES = tuple(Energy)
 
 
 def difficulty_of(points: int) -> Modifier:
@@ -37,4 +39,4 @@ def modifier_of(points: int) -> Modifier:
 
 
 def bonuses(spent: Spread) -> tuple[Modifier, ...]:
-    return nonzero(*(Modifier(n, energy.label, "energy") for energy, n in zip(Energy, spent, strict=True)))
+    return tuple([Modifier(n, x.label, "energy") for x, n in zip(_ENERGIES, spent, strict=True) if n])

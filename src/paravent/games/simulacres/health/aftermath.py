@@ -1,6 +1,6 @@
 """What becomes of the dying once a forecast's fight is over."""
 
-from paravent.engine import HOUR, Play
+from paravent.engine import HOUR, Play, best_carer
 from paravent.games.simulacres.checks.rolling import passes
 from paravent.games.simulacres.fighter import Figure, Scene
 from paravent.games.simulacres.health.states import DYING
@@ -12,18 +12,13 @@ def aftermath(play: Play, scene: Scene, tended: set[int]) -> None:
     if not dying:
         return
     for side in tended:
-        patients = [each for each in dying if each.side == side]
-        healers = [x for x in scene.standing() if x.side == side and x.build.knows_aid and x.can_act]
-        if healers and patients:
-            patients.sort(key=Figure.seconds_to_live)
-            _tend_in_turn(play, _best_of(healers, patients[0]), patients)
+        patients = sorted([each for each in dying if each.side == side], key=Figure.seconds_to_live)
+        healers = [each for each in scene.everyone if each.side == side and each.build.knows_aid]
+        healer = best_carer(healers, patients[0]) if patients else None
+        if healer is not None:
+            _tend_in_turn(play, healer, patients)
     for each in dying:
         sink(play, each, HOUR)  # No agony lasts that long.
-
-
-def _best_of(healers: list[Figure], patient: Figure) -> Figure:
-    chances = [x.odds_of_saving(patient) for x in healers]
-    return healers[chances.index(max(chances))]
 
 
 def _tend_in_turn(play: Play, healer: Figure, patients: list[Figure]) -> None:

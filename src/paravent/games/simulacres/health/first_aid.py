@@ -12,6 +12,7 @@ from paravent.engine import (
     Play,
     Values,
     can_tend,
+    nonzero,
     options_of,
     require_bedside,
     require_free,
@@ -19,13 +20,12 @@ from paravent.engine import (
 from paravent.games.simulacres.checks.circumstances import bonuses, modifier_of
 from paravent.games.simulacres.checks.energies import commit
 from paravent.games.simulacres.checks.forms import MODIFIER, spending_fields
-from paravent.games.simulacres.checks.formulas import aid_check
 from paravent.games.simulacres.checks.presets import PRESETS
 from paravent.games.simulacres.checks.rolling import roll_test
 from paravent.games.simulacres.fighter import Figure, Scene
 from paravent.games.simulacres.health.recovery import let_pass
 from paravent.games.simulacres.health.states import DEAD, DYING
-from paravent.games.simulacres.health.wounds import is_fresh, pv_to_treat, treat
+from paravent.games.simulacres.health.wounds import is_fresh, treat
 from paravent.games.simulacres.words import t
 
 
@@ -48,10 +48,7 @@ def give_first_aid(
         lost = "passe-is-lost" if actor.is_in_the_fight else "helps-once-a-passe"
         play.require(not actor.busy, "passe", lost, who=actor)
         actor.give_up_the_passe()
-    check = actor.aid_check(hurt)
-    if modifier or any(spent):
-        extra = modifier_of(modifier), *bonuses(spent)
-        check = aid_check(rules, actor.sheet, actor.malaise, pv_to_treat(hurt), *extra)
+    check = actor.aid_check(hurt, nonzero(modifier_of(modifier), *bonuses(spent)))
     succeeded = roll_test(play, actor, "first-aid", check, against=hurt).succeeded
     play.note("first-aid", "aid-works" if succeeded else "aid-fails", who=actor, patient=hurt)
     treat(play, hurt, succeeded)

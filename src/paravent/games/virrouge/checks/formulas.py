@@ -30,8 +30,8 @@ def unowned_skills(rules: HouseRules, sheet: Sheet) -> list[Skill]:
 
 
 def situation(modifier: int, roleplay: int = 0) -> tuple[Modifier, ...]:
-    circumstances = Modifier(modifier, t("circumstances-source"), "check")
-    return circumstances, Modifier(roleplay, t("roleplay-source"), "check")
+    sources = (modifier, "circumstances-source"), (roleplay, "roleplay-source")
+    return tuple([Modifier(points, t(source), "check") for points, source in sources if points])
 
 
 def skill_check(

@@ -26,7 +26,8 @@ from paravent.games.virrouge.fighter import Person, Scene
 from paravent.games.virrouge.gear.arms import Arm
 from paravent.games.virrouge.gear.catalogue import Zone
 from paravent.games.virrouge.health.breath import full_rest, guarded_rest, is_short_of_breath
-from paravent.games.virrouge.health.care import dying_friends, patient_form, stabilise, treatment
+from paravent.games.virrouge.health.care import dying_friends, patient_form, treatment
+from paravent.games.virrouge.health.first_aid import stabilise
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 from paravent.language import Signed

@@ -6,7 +6,7 @@ from paravent.games.virrouge.fight.order import begin_turn
 from paravent.games.virrouge.fight.tactics import go_for
 from paravent.games.virrouge.fighter import Person, Scene
 from paravent.games.virrouge.health import bleeding
-from paravent.games.virrouge.health.care import stabilise
+from paravent.games.virrouge.health.first_aid import stabilise
 from paravent.games.virrouge.house_rules import HouseRules
 from paravent.games.virrouge.words import t
 from paravent.language import Signed, Text

@@ -1,8 +1,8 @@
 """Under 0 PV, one more is lost every second turn, until first aid or death."""
 
-from paravent.engine import Open, Play, harm
+from paravent.engine import Open, Play, best_carer, harm
 from paravent.games.virrouge.character import BLEEDING_SECONDS, TURN_SECONDS
-from paravent.games.virrouge.checks.roll import PercentileCheck, odds_of
+from paravent.games.virrouge.checks.roll import PercentileCheck
 from paravent.games.virrouge.fighter import Person, Scene
 
 
@@ -31,23 +31,14 @@ def stop_bleeding(patient: Person) -> None:
 def aftermath(play: Play, scene: Scene, tended: set[int]) -> None:
     """What becomes of the dying once a forecast's fight is over."""
     for side in sorted(tended):
-        patients = [each for each in scene.everyone if each.side == side and each.is_bleeding()]
-        aid = _best_aid(scene, side) if patients else None
-        if aid is not None:
-            _tend(play, aid, patients)
+        party = [each for each in scene.everyone if each.side == side]
+        patients = [each for each in party if each.is_bleeding()]
+        healer = best_carer(party, patients[0]) if patients else None
+        if healer is not None:
+            _tend(play, healer.aid_check(), patients)
     for each in scene.everyone:
         if each.is_bleeding():
             bleed(play, each, each.seconds_to_live())
-
-
-def _best_aid(scene: Scene, side: int) -> PercentileCheck | None:
-    best: PercentileCheck | None = None
-    for healer in scene.everyone:
-        if healer.side == side and healer.can_act and healer.stands():
-            aid = healer.aid_check()
-            if best is None or odds_of(aid) > odds_of(best):
-                best = aid
-    return best
 
 
 def _tend(play: Play, aid: PercentileCheck, patients: list[Person]) -> None:

@@ -1,4 +1,4 @@
-"""First aid, repairs and rest, and what the GM deals or mends outright."""
+"""Repairs and rest, the offers of first aid, and what the GM deals or mends outright."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,21 +13,18 @@ from paravent.engine import (
     Modifier,
     Number,
     Offer,
-    Open,
     Option,
     Pick,
     Play,
     Values,
     can_tend,
-    elapse,
     harm,
     heal,
     land,
     options_of,
     outright,
-    require_bedside,
 )
-from paravent.games.virrouge.character import LARGEST_GAUGE, TURN_SECONDS
+from paravent.games.virrouge.character import LARGEST_GAUGE
 from paravent.games.virrouge.checks.check import CIRCUMSTANCES, attempt, filled_in
 from paravent.games.virrouge.checks.formulas import situation
 from paravent.games.virrouge.creation.catalogue import Use
@@ -36,7 +33,8 @@ from paravent.games.virrouge.fighter import PE, PV, Person, Scene, best_first
 from paravent.games.virrouge.gear.arms import Gear, roll_resistance
 from paravent.games.virrouge.gear.catalogue import Zone
 from paravent.games.virrouge.gear.natures import TAGS, Nature
-from paravent.games.virrouge.health.bleeding import bleed, bleed_for_a_turn, stop_bleeding
+from paravent.games.virrouge.health.bleeding import bleed
+from paravent.games.virrouge.health.first_aid import first_aid
 from paravent.games.virrouge.words import t
 from paravent.language import Text
 
@@ -82,38 +80,6 @@ def _mend(play: Play, rule: str, patient: Person, points: int) -> int:
     if regained := min(points, patient.pv_lost):
         play.note(rule, "pv-regained", who=patient, points=regained)
     return heal(play, patient, points)
-
-
-def stabilise(play: Play, scene: Scene, actor: Person, *, target: Id, modifier: int = 0) -> None:
-    """In a fight, where it takes the turn."""
-    actor.act()
-    _treat(play, scene, actor, scene[target], modifier)
-
-
-def first_aid(play: Play, scene: Scene, actor: Person, *, target: Id, modifier: int) -> None:
-    """By someone who is not fighting. It takes as long as a turn, which a fight under way counts itself."""
-    actor.require_able(play)
-    play.require(not actor.is_in_the_fight, "stabilising", "takes-a-turn")
-    if scene.round is not None:
-        play.require(actor.aided_at != scene.clock, "stabilising", "one-try-a-turn", who=actor)
-        actor.aided_at = scene.clock
-    _treat(play, scene, actor, scene[target], modifier)
-    if scene.round is None:
-        play.note("stabilising", "aid-takes-time", seconds=Open(TURN_SECONDS))
-        bleed_for_a_turn(play, scene.everyone)
-        elapse(play, scene, TURN_SECONDS)
-
-
-def _treat(play: Play, scene: Scene, actor: Person, patient: Person, modifier: int) -> None:
-    require_bedside(play, actor, patient)
-    play.require(patient.is_bleeding(), "stabilising", "not-bleeding", who=patient)
-    skill = best_first(actor.first_aid)[0]
-    check = actor.check(skill, *situation(modifier)) if modifier else skill.checks.plain[actor.setback]
-    result = attempt(play, scene, actor, "first_aid", skill, check)
-    if patient.is_bleeding():
-        play.note("stabilising", "stabilised" if result.succeeded else "still-bleeds", who=patient)
-        if result.succeeded:
-            stop_bleeding(patient)
 
 
 def repair(play: Play, scene: Scene, actor: Person, *, owner: Id, item: str, modifier: int) -> None:
