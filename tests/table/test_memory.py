@@ -3,6 +3,7 @@
 import pytest
 from fastapi.testclient import TestClient
 
+from paravent.table.memory import Memory
 from paravent.web.app import create_app
 from paravent.web.http.access import seat_cookie
 from paravent.web.http.network import Network
@@ -12,7 +13,7 @@ from tests.table.evening import GAMES
 STEPS = 40
 
 
-@pytest.mark.parametrize(("seed", "game"), enumerate(GAMES))
+@pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES)))
 def test_pages_are_the_same_with_and_without_memory(game, seed):
     chaos = Chaos(game, seed)
     table, player = chaos.table, chaos.chairs[1]
@@ -52,3 +53,12 @@ def test_outside_a_fight_no_favourite_depends_on_the_others(game):
     chaos.gm.send("remove_characters", characters=others)
     assert chaos.table.game.checks.are_solitary
     assert favourites() == before
+
+
+def test_cards_do_not_push_out_what_a_page_holds():
+    memory, made = Memory(), []
+    for card in range(3 * memory.room):
+        memory.redraw(card, None, str)
+        memory.hold("favourites", "a sheet", lambda: made.append("once"))
+    memory.hold("favourites", "another sheet", lambda: made.append("again"))
+    assert made == ["once", "again"]

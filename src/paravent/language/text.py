@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -76,11 +77,24 @@ class Messages:
 
     def __call__(self, name: str, /, **values: object) -> Text:
         """The message `name`, or its attribute with `name.attribute`."""
-        return Text(f"{self.namespace}.{name}", values)
+        return Text(f"{self.namespace}.{name}", values) if values else _plain(self.namespace, name)
 
     def term(self, name: str, key: str = "") -> Text:
         """A name from a sheet: the message `term-NAME` where there is one, else the name as typed.
 
         A whole sentence is looked up by a shorter `key`.
         """
-        return self("term", name=name, key=key) if key else self("term", name=name)
+        return self("term", name=name, key=key) if key else _term(self.namespace, name)
+
+
+# Every prepared check holds a few of these, so a club would otherwise keep hundreds of each.
+
+
+@lru_cache(maxsize=4096)
+def _plain(namespace: str, name: str) -> Text:
+    return Text(f"{namespace}.{name}")
+
+
+@lru_cache(maxsize=4096)
+def _term(namespace: str, name: str) -> Text:
+    return Text(f"{namespace}.term", {"name": name})

@@ -15,6 +15,7 @@ class Memory:
         self._basis: object = None
         self._recalled: dict[Hashable, Any] = {}
         self._drawn: dict[Hashable, tuple[object, Any]] = {}
+        self._held: dict[str, tuple[object, Any]] = {}
 
     def recall(self, basis: object, key: Hashable, make: Callable[[], ValueT]) -> ValueT:
         """The same for as long as `basis` is. All is forgotten at once when it changes."""
@@ -33,4 +34,12 @@ class Memory:
         while len(self._drawn) > self.room:
             del self._drawn[next(iter(self._drawn))]
         value: ValueT = self._drawn[key][1]
+        return value
+
+    def hold(self, slot: str, source: object, make: Callable[[], ValueT]) -> ValueT:
+        """The same, for the one thing of its kind that a page shows. No number of cards pushes it out."""
+        known = self._held.get(slot)
+        if known is None or known[0] != source:
+            known = self._held[slot] = source, make()
+        value: ValueT = known[1]
         return value

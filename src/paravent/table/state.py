@@ -87,13 +87,17 @@ class State:
 
     def known_to(self, character_id: Id | None) -> World:
         """The world as that character's player may know it: all that they can name, or be offered."""
-        if character_id not in self._known:
-            world = self.seeming.world.without(self.hidden - {character_id})
-            secretive = (
-                id for id in world.characters if id in world.foes or self.profiles[id].numbers_hidden
-            )
-            self._known[character_id] = replace(world, sealed=frozenset(secretive) - {character_id})
-        return self._known[character_id]
+        # Players whose own characters are no secret all know the same world, and so share one copy.
+        own = character_id if character_id in self.hidden or character_id in self._secretive else None
+        if own not in self._known:
+            world = self.seeming.world.without(self.hidden - {own})
+            self._known[own] = replace(world, sealed=self._secretive.intersection(world.characters) - {own})
+        return self._known[own]
+
+    @cached_property
+    def _secretive(self) -> frozenset[Id]:
+        world = self.seeming.world
+        return frozenset(x for x in world.characters if x in world.foes or self.profiles[x].numbers_hidden)
 
     def after(self, world: World) -> "State":
         """This state once a rule has turned its `world` into another."""

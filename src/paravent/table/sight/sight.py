@@ -40,8 +40,8 @@ from paravent.table.words import t
 
 LATEST_REMOVED = 30
 _MOST_CARDS_KEPT = 40
-_SPARE_ROOM = 2
-"""For the next card, and for a sheet's favourites."""
+_SPARE_ROOM = 1
+"""For the next card."""
 
 
 @dataclass(frozen=True)
@@ -245,7 +245,7 @@ class Sight(Reader):
             return work_out()
         own = world[character_id], state.profiles[character_id], self.table.holder(character_id)
         source = (own, self.seat, world.rules, world.clock, world.is_seeming, state.self_service)
-        return self.memory.redraw(("favourites", character_id), source, work_out)
+        return self.memory.hold("favourites", source, work_out)
 
     def saved_checks(self) -> list[views.SavedCheckView]:
         return saved_check_views(self)
