@@ -6,7 +6,6 @@ from typing import Any
 
 from paravent.engine import (
     CHECK,
-    CRITICAL_FAILURE,
     Field,
     Flag,
     Form,
@@ -19,6 +18,7 @@ from paravent.engine import (
     Values,
 )
 from paravent.games.virrouge.character import Mark, Skill
+from paravent.games.virrouge.checks.attempt import attempt
 from paravent.games.virrouge.checks.formulas import (
     situation,
     skill_check,
@@ -26,11 +26,7 @@ from paravent.games.virrouge.checks.formulas import (
     skill_on,
     unowned_skills,
 )
-from paravent.games.virrouge.checks.mishap import mishap
-from paravent.games.virrouge.checks.roll import PercentileCheck
 from paravent.games.virrouge.fighter import Person, Scene
-from paravent.games.virrouge.growth.learning import grow
-from paravent.games.virrouge.growth.skills import Ability
 from paravent.games.virrouge.words import t
 from paravent.language import InvalidInputError, Signed, Text, fold
 
@@ -79,24 +75,6 @@ def check(
     ability = actor.ability(skill)
     roll = actor.check(ability, *situation(modifier, roleplay), with_items=with_items, insist=insist)
     return scene, attempt(play, scene, actor, "check", ability, roll)
-
-
-def attempt(
-    play: Play,
-    scene: Scene,
-    actor: Person,
-    purpose: str,
-    skill: Ability,
-    roll: PercentileCheck,
-    against: Person | None = None,
-) -> Result:
-    """Any roll of a skill but an attack or a defence, with what its criticals bring."""
-    actor.setback = 0
-    result = play.roll(actor, purpose, roll, against)
-    grow(play, actor, skill, result)
-    if result.outcome is CRITICAL_FAILURE:
-        mishap(play, scene, actor)
-    return result
 
 
 def filled_in(field: Field, given: Values) -> Any:

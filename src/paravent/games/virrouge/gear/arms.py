@@ -10,6 +10,7 @@ from paravent.games.virrouge.growth.skills import Ability
 from paravent.games.virrouge.words import t
 from paravent.language import Text
 
+_ZONES: Final = tuple(Zone)
 _RESISTANCE_DICE: Final = {die: amount(f"1{die}", "resistance") for die in ResistanceDie}
 
 
@@ -42,10 +43,10 @@ class Piece(Gear):
     def __init__(self, row: Protection, as_written: int) -> None:
         super().__init__(row, as_written)
         self.row = row
+        self._points: dict[Zone, int] = {zone: getattr(row, zone) for zone in _ZONES}
 
     def on(self, zone: Zone) -> int:
-        points: int = 0 if self.breakage else getattr(self.row, zone)
-        return points
+        return 0 if self.breakage else self._points[zone]
 
 
 def protection(pieces: list[Piece], zone: Zone, nature: Nature) -> int:

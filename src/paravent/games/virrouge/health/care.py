@@ -25,7 +25,8 @@ from paravent.engine import (
     outright,
 )
 from paravent.games.virrouge.character import LARGEST_GAUGE
-from paravent.games.virrouge.checks.check import CIRCUMSTANCES, attempt, filled_in
+from paravent.games.virrouge.checks.attempt import attempt
+from paravent.games.virrouge.checks.check import CIRCUMSTANCES, filled_in
 from paravent.games.virrouge.checks.formulas import situation
 from paravent.games.virrouge.creation.catalogue import Use
 from paravent.games.virrouge.fight.blow import Blow

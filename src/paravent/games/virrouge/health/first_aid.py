@@ -2,7 +2,7 @@
 
 from paravent.engine import Id, Open, Play, elapse, require_bedside
 from paravent.games.virrouge.character import TURN_SECONDS
-from paravent.games.virrouge.checks.check import attempt
+from paravent.games.virrouge.checks.attempt import attempt
 from paravent.games.virrouge.checks.formulas import situation
 from paravent.games.virrouge.fighter import Person, Scene, best_first
 from paravent.games.virrouge.health.bleeding import bleed_for_a_turn, stop_bleeding
