@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from paravent.language import catalogue
 from paravent.web.dialogs import creating
+from tests.api.client import in_process, open_table
 
 settings.register_profile(
     "seeded", derandomize=True, max_examples=60, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -31,3 +32,14 @@ def faulty_messages_fail(monkeypatch):
 def surprises_are_seeded(monkeypatch):
     seeded = Random(1)
     monkeypatch.setattr(creating, "Random", lambda: seeded)
+
+
+@pytest.fixture(scope="module")
+def http():
+    with in_process() as client:
+        yield client
+
+
+@pytest.fixture
+def gm(http):
+    return open_table(http, "imputrescibles")

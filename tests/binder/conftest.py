@@ -1,18 +1,5 @@
 import pytest
 
-from tests.api.client import in_process, open_table
-
-
-@pytest.fixture(scope="module")
-def http():
-    with in_process() as client:
-        yield client
-
-
-@pytest.fixture
-def gm(http):
-    return open_table(http, "imputrescibles")
-
 
 def seated(gm, name, number):
     player = gm.join(name)

@@ -6,21 +6,10 @@ from html import unescape
 
 import pytest
 
-from tests.api.client import command, in_process, open_table, refusal
+from tests.api.client import command, open_table, refusal
 
 RANKS = ("force", "agilite", "constitution", "perception", "esprit", "presence")
 TOO_GOOD = {"ranks": dict.fromkeys(RANKS, 6)}
-
-
-@pytest.fixture(scope="module")
-def http():
-    with in_process() as client:
-        yield client
-
-
-@pytest.fixture
-def gm(http):
-    return open_table(http, "imputrescibles")
 
 
 @pytest.fixture

@@ -5,17 +5,11 @@ import json
 import pytest
 
 from paravent.table.state import State
-from tests.api.client import command, in_process, open_table, refusal
+from tests.api.client import command, open_table, refusal
 from tests.forecast.dialogs import Dialog
 from tests.table.evening import Evening
 
 SECRETS = {"hidden": True, "numbers_hidden": True, "automatic": False, "alias": "Ombre"}
-
-
-@pytest.fixture(scope="module")
-def http():
-    with in_process() as client:
-        yield client
 
 
 @pytest.fixture

@@ -11,22 +11,11 @@ from paravent.engine.registry import all_games, find_game
 from paravent.language import fold
 from paravent.web.dialogs.powers.models import ICONS
 from paravent.web.dialogs.powers.typed import tidied, whole
-from tests.api.client import in_process, open_table
+from tests.api.client import open_table
 from tests.powers.form import Form, named, written
 
 POWERED = [game.id for game in all_games() if game.has_powers]
 RAW = re.compile(r"@|\b[a-z]+_[a-z]+\b|\b(None|True|False)\b|[{}]")
-
-
-@pytest.fixture(scope="module")
-def http():
-    with in_process() as client:
-        yield client
-
-
-@pytest.fixture
-def gm(http):
-    return open_table(http, "imputrescibles")
 
 
 def hero(gm):
