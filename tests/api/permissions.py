@@ -41,7 +41,7 @@ ROUTES = {
     "POST /api/v1/join": (ANYONE, {"invite": "{invite}", "name": "Léa"}),
     f"GET {LIBRARY}": (HOST, None),
     f"POST {LIBRARY}": (HOST, {"conditions": [{"name": "Englué"}]}),
-    f"DELETE {LIBRARY}/{{listed}}/{{name}}": (HOST._replace(gm=422), None),
+    f"DELETE {LIBRARY}/{{listed}}/{{entry}}": (HOST._replace(gm=422), None),
     f"POST {LIBRARY}/keep": (HOST, {"table": "{table_id}", "character": "{other}"}),
     f"GET {LIBRARY}/export": (HOST, None),
     f"POST {LIBRARY}/import": (HOST, b'game = "virrouge"\n[library]'),

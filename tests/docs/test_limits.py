@@ -14,6 +14,7 @@ from paravent.engine.powers import conditions, repertoire, waiting
 from paravent.engine.sheets import schema
 from paravent.engine.world import clock, frozen
 from paravent.files import documents, grids, reader
+from paravent.files.library import LARGEST_LIBRARY
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
 from paravent.table.access import door, lobby
@@ -98,6 +99,7 @@ FIGURES = {
     "columns": grids.MOST_COLUMNS,
     "problems": reader.MOST_PROBLEMS,
     "MB in a scenario": files.LARGEST_FILE / 1e6,
+    "MB in a library's file": LARGEST_LIBRARY / 1e6,
     "MB in an exported table": archive.LARGEST_FILE / 1e6,
     "MB once unpacked": archive.LARGEST_UNPACKED / 1e6,
     "MB in one of its lines": archive.LONGEST_LINE / 1e6,

@@ -21,7 +21,7 @@ from tests.api.scene import Scene
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 OPERATIONS = [x for x in ROUTES if " /api/" in x and not x.endswith(("/socket", "/openapi.json"))]
-for media_type in ("application/gzip", "application/zip"):
+for media_type in ("application/gzip", "application/zip", "application/toml"):
     schemathesis.serializer.alias(media_type, "application/octet-stream")
 
 

@@ -71,6 +71,7 @@ def test_looking_at_the_offers_changes_nothing(library, gm):
     assert "Serpe" in dialog(gm, "reward", search="ser")
     assert "Englué" in dialog(gm, "afflict", character=who)
     assert "Bave noire" in dialog(gm, "library", listed="powers")
+    assert "Bave noire" in dialog(gm, "powers")
     assert state_of(gm) is before
 
 
@@ -160,3 +161,16 @@ def test_a_row_that_does_not_fit_a_table_is_refused_by_name_and_hides_no_other(l
     assert "Serpe" in response.json()["message"]
     gm.send("add_foes", foes="goulafre")
     assert row_at(gm, "weapons", "Fléau d'os")
+
+
+@pytest.mark.parametrize("game", ["simulacres"])
+def test_a_foes_spell_is_no_spell_to_learn(library, gm, game):
+    spell = usual_rules(game)["spells"][0] | {"name": "Peste grise", "school": "Fange"}
+    sheet = {"kind": "creature", "spells": [{"name": "Peste grise"}]}
+    library.add(schools=[{"name": "Fange"}], spells=[spell], foes=[{"name": "Vouivre", "sheet": sheet}])
+    gm.send("add_foes", foes="vouivre")
+    assert "Peste grise" in str(gm.ok("GET", f"characters/{character(gm, 'Vouivre')['id']}/offers"))
+    zoe, who = gm.join("Zoé"), hero(gm)["id"]
+    zoe.ok("PATCH", f"seats/{zoe.seat}", {"character": who})
+    read = all_that_is_read_by(zoe) + dialog(zoe, "action", action="learn-spell", character=who)
+    assert [word for word in ("Peste", "Fange") if word in read] == []

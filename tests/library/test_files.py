@@ -44,7 +44,7 @@ def test_namesakes_stay_and_are_named_unless_it_is_told_to_overwrite(library, ga
 def test_a_file_that_is_not_one_says_why(http, library):
     content = exported(library)
     assert refusal(Library(http, "virrouge").upload(content)) == (422, "other-game")
-    assert refusal(library.upload(b'game = "imputrescibles"\n[rules]')) == (422, "not-a-library")
+    assert refusal(library.upload(b'game = "imputrescibles"')) == (422, "not-a-library")
     assert refusal(library.upload(content.ljust(LARGEST_LIBRARY + 1))) == (413, "library-too-large")
     message = library.upload(content.replace(b"checks = -1", b"chekcs = -1")).json()["message"]
     assert "chekcs" in message
@@ -94,3 +94,32 @@ def test_the_command_line_imports_lists_and_exports(library, game, tmp_path, cap
     (tmp_path / "sheets/ogre.toml").write_text(f'game = "{game}"\nname = "Ogre"\n[sheet]\n', encoding="utf-8")
     run("import", tmp_path / "sheets")
     assert names(run("list", game)["foes"]) == ["Goulafre", "Ogre"]
+
+
+def test_a_forecast_takes_its_foes_when_asked_to(library, game, tmp_path, capsys):
+    (tmp_path / "given.toml").write_bytes(exported(library))
+    data = ["--data", str(tmp_path / "data")]
+    main(["library", "import", str(tmp_path / "given.toml"), *data])
+    forecast = [
+        "forecast",
+        game,
+        "--side",
+        "2 goulafres",
+        "--side",
+        "flic",
+        "--fights",
+        "5",
+        "--workers",
+        "1",
+    ]
+    assert main(forecast) == 2
+    capsys.readouterr()
+    assert main([*forecast, "--library", *data, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["ignored"] == []
+
+
+def test_a_file_of_house_rules_gives_its_rows_and_takes_none_away(library):
+    rules = 'game = "imputrescibles"\n[rules]\nskill_points = 3\nadvantages = [{ name = "Chanceux au jeu" }]'
+    before = library.read()
+    assert library.upload(rules.encode()).status_code == 200
+    assert library.read() == before | {"advantages": [{"name": "Chanceux au jeu"}]}

@@ -13,22 +13,23 @@ from paravent.engine.sheets.naming import sheet_type
 from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.files.characters import read_character, read_name
 from paravent.files.documents import Document, read_document, require_game, toml_table, write_document
+from paravent.files.house_rules import read_rules
 from paravent.files.names import Names, spellings
 from paravent.files.reader import Place, Reader
 from paravent.files.words import t
 from paravent.language import InvalidInputError
 from paravent.language.files import decode_text
 from paravent.table.differences.labels import field_label
-from paravent.table.library.stock import FOES, lists_of
+from paravent.table.library.stock import FOES, contents, lists_of
 
 LARGEST_LIBRARY = 10_000_000
 _TITLE = "library"
 
 
-def write_library(game: Game, contents: Mapping[str, Sequence[Values]]) -> bytes:
-    rows = {listed: rows for listed, rows in contents.items() if listed != FOES and rows}
+def write_library(game: Game, entries: Mapping[str, Sequence[Values]]) -> bytes:
+    rows = {listed: rows for listed, rows in entries.items() if listed != FOES and rows}
     parts = [write_document(game, {}, {_TITLE: (game.rules_type, rows)})]
-    for foe in contents[FOES]:
+    for foe in entries[FOES]:
         name, sheet = (
             toml_table(Known, {"name": foe["name"]}),
             toml_table(sheet_type(game, foe["sheet"]), foe["sheet"]),
@@ -46,14 +47,16 @@ def check_library_size(size: int, refusal: type[InvalidInputError] = InvalidInpu
         raise refusal(t("library-too-large", megabytes=LARGEST_LIBRARY // 1_000_000))
 
 
-def read_library(content: bytes, game: Game | None = None) -> tuple[Game, dict[str, list[Values]]]:
-    """Its game, and its entries by list. A character's file gives one foe."""
+def read_library(content: bytes, game: Game | None = None) -> tuple[Game, Mapping[str, Sequence[Values]]]:
+    """Its game, and its entries by list. A character's file gives one foe, and house rules their rows."""
     check_library_size(len(content))
     document = read_document(decode_text(content, LARGEST_LIBRARY))
     require_game(document.game, game or document.game)
     if document.get(_TITLE) is None and document.get("sheet") is not None:
         found = read_character(document, None)
         return document.game, {FOES: [{"name": found.name, "sheet": encode(found.character.sheet)}]}
+    if document.get(_TITLE) is None and document.get("rules") is not None:
+        return document.game, contents(document.game, read_rules(document))
     if not isinstance(document.get(_TITLE), Mapping):
         raise InvalidInputError(t("not-a-library"))
     return document.game, _entries(document)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from paravent.cli.input.fighters import Group, matchup_of, read_house_rules, read_side, read_tactics
+from paravent.cli.input.library import rules_and_models
 from paravent.cli.input.parsing import FlagValue, Output, UsageError
 from paravent.cli.input.values import read_action, read_game
 from paravent.cli.output.chances import (
@@ -38,14 +39,16 @@ def balance(
     workers: FlagValue = None,
     option: tuple[str, ...] = (),
     rules: str | None = None,
+    library: bool = False,
+    data: str | None = None,
     terminal: Output,
 ) -> int:
     game = read_game(game_id)
     if foe is None:
         raise UsageError(t("missing-foe", known=tuple(game.foes)))
-    house_rules = read_house_rules(game, rules, option)
-    heroes = read_side(game, house_rules, ",".join(game.party) if party is None else party)
-    kind, *others = read_side(game, house_rules, foe)
+    house_rules, models = rules_and_models(game, read_house_rules(game, rules, option), library, data)
+    heroes = read_side(game, house_rules, models, ",".join(game.party) if party is None else party)
+    kind, *others = read_side(game, house_rules, models, foe)
     if others or kind.count > 1:
         raise UsageError(t("one-kind-of-foe", given=foe[:80]))
     manners, pool, start = read_tactics(tactics, 2), read_workers(workers), read_seed(seed)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from time import perf_counter
 
 from paravent.cli.input.fighters import Side, matchup_of, members, read_house_rules, read_side, read_tactics
+from paravent.cli.input.library import rules_and_models
 from paravent.cli.input.parsing import FlagValue, Output, UsageError
 from paravent.cli.input.values import read_game
 from paravent.cli.output.chances import (
@@ -35,13 +36,15 @@ def forecast(
     workers: FlagValue = None,
     option: tuple[str, ...] = (),
     rules: str | None = None,
+    library: bool = False,
+    data: str | None = None,
     terminal: Output,
 ) -> int:
     game = read_game(game_id)
     if len(side) < 2:
         raise UsageError(t("missing-sides"))
-    house_rules = read_house_rules(game, rules, option)
-    sides = [read_side(game, house_rules, typed) for typed in side]
+    house_rules, models = rules_and_models(game, read_house_rules(game, rules, option), library, data)
+    sides = [read_side(game, house_rules, models, typed) for typed in side]
     manners = read_tactics(tactics, len(sides))
     matchup, pool, start = (
         matchup_of(game, house_rules, sides, manners),

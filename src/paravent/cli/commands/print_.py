@@ -1,10 +1,10 @@
 """`paravent print`."""
 
 from paravent.cli.input.disk import Disk, read_output, tell_written
+from paravent.cli.input.library import rules_and_models
 from paravent.cli.input.parsing import Output, OutputFile
 from paravent.cli.input.values import read_game
 from paravent.engine.fight.headcount import read_groups
-from paravent.engine.sheets.naming import ready_made
 from paravent.files.characters import from_model
 
 
@@ -14,14 +14,16 @@ def print_(
     *foes: str,
     output: OutputFile = None,
     rules: str | None = None,
+    library: bool = False,
+    data: str | None = None,
     terminal: Output,
 ) -> int:
     from paravent.printing import gm_screen_pdf, stat_blocks_pdf
 
     game, file, disk, language = read_game(game_id), read_output(output), Disk(), terminal.language
-    house_rules = disk.rules(game, rules)
+    house_rules, models = rules_and_models(game, disk.rules(game, rules), library, data)
     if foes:
-        models, blocks = ready_made(game, house_rules, {**game.party, **game.foes}), []
+        blocks = []
         for group in read_groups(game, models, " ".join(foes)):
             foe = from_model(game, models[group.model], "foe")
             name = game.messages.term(foe.name).render(language)

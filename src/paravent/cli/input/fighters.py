@@ -1,6 +1,6 @@
 """Reads the sides of a fight, and the rules that it is fought under."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -9,10 +9,9 @@ from paravent.cli.input.disk import Disk, naming
 from paravent.cli.input.parsing import UsageError
 from paravent.cli.input.values import read_options
 from paravent.cli.words import t
-from paravent.engine import Game, Id, Tactics
+from paravent.engine import Game, Id, Tactics, Values
 from paravent.engine.actions.forms import unknown_name
 from paravent.engine.fight.headcount import Roster
-from paravent.engine.sheets.naming import ready_made
 from paravent.engine.world.frozen import AnyCharacter
 from paravent.files.characters import from_model, read_character
 from paravent.files.defaults import differences
@@ -37,9 +36,9 @@ def read_house_rules(game: Game, file: str | None, options: Sequence[str]) -> An
     )
 
 
-def read_side(game: Game, rules: Any, typed: str) -> Side:
-    roster = Roster(game, {**game.party, **game.foes})
-    return [_group(game, rules, roster, name, count) for name, count in _counted(roster, typed)]
+def read_side(game: Game, rules: Any, models: Mapping[str, Values], typed: str) -> Side:
+    roster = Roster(game, models)
+    return [_group(game, rules, models, roster, name, count) for name, count in _counted(roster, typed)]
 
 
 def _counted(roster: Roster, typed: str) -> Iterator[tuple[str, int]]:
@@ -49,8 +48,9 @@ def _counted(roster: Roster, typed: str) -> Iterator[tuple[str, int]]:
         yield from [(part, 1)] if Path(part).is_file() else roster.counted(part)
 
 
-def _group(game: Game, rules: Any, roster: Roster, name: str, count: int) -> Group:
-    models = ready_made(game, rules, {**game.party, **game.foes})
+def _group(
+    game: Game, rules: Any, models: Mapping[str, Values], roster: Roster, name: str, count: int
+) -> Group:
     if name not in models and (name.lower().endswith(".toml") or Path(name).is_file()):
         document = Disk().document(name)
         with naming(name):

@@ -73,17 +73,10 @@ _HANDLERS: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
     keeping_checks.UnpinCommand: keeping_checks.unpin,
     borrowing.BorrowCommand: borrowing.borrow,
     moving.BringCharacterCommand: moving.bring_character,
-}
-_IN_A_LIBRARY: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
-    undoing.UndoCommand: undoing.undo,
-    undoing.RedoCommand: undoing.redo,
-    bestiary.SetBestiaryCommand: bestiary.set_bestiary,
-    house_rules.SetRulesCommand: stocking.set_library_rules,
-    creating.CreateCharacterCommand: stocking.keep_sheet,
     stocking.StockCommand: stocking.stock,
     stocking.KeepCommand: stocking.keep,
 }
-Command: Any = Annotated[reduce(or_, _HANDLERS | _IN_A_LIBRARY), Field(discriminator="type")]
+Command: Any = Annotated[reduce(or_, _HANDLERS), Field(discriminator="type")]
 """Any one of those shapes, told apart by its `type`."""
 _COMMAND: TypeAdapter[BaseCommand] = TypeAdapter(Command)
 
@@ -115,10 +108,11 @@ def execute(context: Context, command: BaseCommand) -> str:
 
 
 def _run(context: Context, command: BaseCommand) -> Step:
-    is_library = context.table.is_library
-    handler = (_IN_A_LIBRARY if is_library else _HANDLERS).get(type(command))
-    if handler is None:
-        raise InvalidInputError(t("not-in-a-library" if is_library else "only-in-a-library"))
+    handler = _HANDLERS[type(command)]
+    if context.table.is_library:
+        return stocking.run_in_a_library(context, command, handler)
+    if isinstance(command, stocking.StockCommand | stocking.KeepCommand):
+        raise InvalidInputError(t("only-in-a-library"))
     if context.seat.is_gm:
         return borrowing.run_with_the_library(context, command, handler)
     return handler(context, command)

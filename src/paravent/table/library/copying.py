@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from paravent.engine import Game, Values
-from paravent.engine.powers.drafting import power_lists
 from paravent.engine.sheets.codec import InvalidDataError, decode, encode
 from paravent.engine.sheets.schema import MOST_LISTED
 from paravent.language import InvalidInputError, Text, fold
@@ -16,6 +15,9 @@ from paravent.table.library.stock import FOES, Key, Stock
 from paravent.table.state import Model, State
 from paravent.table.storage.house_rules import written_rules
 from paravent.table.words import t
+
+_DISCREET = ("powers", "conditions")
+"""Players know no row of these lists until they meet it."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +41,10 @@ class Parcel:
         held = [key for key in sorted(held) if key in source.entries]
         needed = [*held, *source.needed_by([*wanted, *filter(is_lacking, held)], is_lacking)]
         lacking = {key: source.entries[key] for key in needed if is_lacking(key) and key not in wanted}
-        # Players know no power until they meet it, and its formulas need their skills on a list.
-        powers = [key for key in lacking if key[0] in power_lists(source.game)]
-        rows = [*powers, *(key for key in wanted if key[0] != FOES)]
-        listed = {*rows, *source.needed_by(rows, is_lacking)}
+        rows = [key for key in wanted if key[0] != FOES]
+        listed = {*source.needed_by(rows, is_lacking), *(key for key in lacking if key[0] in _DISCREET)}
+        # A formula holds no row: off its list, a skill that it names would be dropped.
+        listed.update(*map(source.mentioned_by, lacking))
         both = (key for key in dict.fromkeys(needed) if not is_lacking(key) and key not in wanted)
         unlike = [key for key in both if receiver.entries[key] != source.entries[key]]
         return cls({**wanted, **lacking}, frozenset(lacking.keys() - listed), unlike)

@@ -150,6 +150,15 @@ def stocked(table: Table) -> State:
     return lending_to(table).stocked(table.state) if table.library else table.state
 
 
+def having_taken_all(game: Game, rules: object, library: State) -> State:
+    """Away from any table: these house rules with all that the library offers. Where they clash, they win."""
+    state = State(World(rules), {})
+    lending = Lending(game, "", state, library)
+    updated = {key: update.merged for key, update in lending.updates.items() if update.merged}
+    wanted = {**lending.parcel(lending.on_offer).entries, **updated}
+    return Parcel.of(lending.library, lending.table, wanted).delivered(game, state)
+
+
 def as_a_note(entry: Values) -> str:
     """As text, so that it follows no rename."""
     return json.dumps(entry, ensure_ascii=False, sort_keys=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from paravent.engine import Game, Powered, Values
+from paravent.engine import Game, Powered, Values, World
 from paravent.engine.actions.forms import unknown_name
 from paravent.engine.powers.drafting import power_lists
 from paravent.engine.powers.formulas import number_key, with_names_changed
@@ -17,7 +17,7 @@ from paravent.engine.sheets.naming import Renames, following, holder_following, 
 from paravent.engine.sheets.schema import Mentions
 from paravent.language import InvalidInputError, fold
 from paravent.table.commands.house.lists import namesakes, rows_held
-from paravent.table.state import State
+from paravent.table.state import Model, State
 from paravent.table.storage.house_rules import written_rules
 
 FOES = "foes"
@@ -30,8 +30,10 @@ _SCORE = re.compile(r"(?<=@)\w+")
 
 @cache
 def lists_of(game: Game) -> Mapping[str, Any]:
-    """Each with the dataclass of its rows."""
-    return {FOES: None, **named_lists(game.rules_type)}
+    """Each with the dataclass of its rows. What a book has most of comes first."""
+    lists = list(named_lists(game.rules_type).items())
+    gear = next((index for index, (name, _) in enumerate(lists) if name == "weapons"), 0)
+    return dict([(FOES, None), *lists[gear:], *lists[:gear]])
 
 
 def require_lists(game: Game, names: Iterable[str]) -> None:
@@ -128,14 +130,15 @@ class Stock:
         entry, tied = self.entries[key], namesakes(self.game)
         if key[0] == FOES:
             return rows_held(self.game, entry)
-        shape = lists_of(self.game)[key[0]]
-        named = {*rows_named(shape, entry), *((x, key[1]) for x in tied if key[0] in tied)}
-        return (named | {*self._mentioned(shape, entry)}) if key[0] in power_lists(self.game) else named
+        twins = ((listed, key[1]) for listed in tied if key[0] in tied)
+        return {*rows_named(lists_of(self.game)[key[0]], entry), *twins, *self.mentioned_by(key)}
 
-    def _mentioned(self, shape: Any, power: Values) -> Iterator[Key]:
-        """The skills of its checks and of its formulas."""
+    def mentioned_by(self, key: Key) -> Iterator[Key]:
+        """For a power or a condition: the skills of its checks and of its formulas."""
+        if key[0] not in power_lists(self.game):
+            return
         lists = lists_of(self.game).keys() - {FOES, *power_lists(self.game)}
-        for _, allowed, text in parts_of(shape, power):
+        for _, allowed, text in parts_of(lists_of(self.game)[key[0]], self.entries[key]):
             if not isinstance(text, str):
                 continue
             if allowed.mark(Mentions):
@@ -159,3 +162,13 @@ def renames_between(source: object, target: object) -> Renames:
 def _in_full(game: Game, renames: Renames, model: Values) -> Values:
     sheet = encode(game.character("", model["sheet"]).sheet)
     return holder_following(renames, game, {"name": model["name"], "sheet": sheet})
+
+
+def contents(game: Game, rules: Any, foes: Iterable[Model] = ()) -> dict[str, list[dict[str, Any]]]:
+    """By list, what is not the game's own, in the game's names: as the API and a library's file give it."""
+    state = State(World(rules), {}, bestiary={fold(each.name): each for each in foes})
+    stock = Stock.of(game, state).renamed(renames_between(rules, None))
+    found: dict[str, list[dict[str, Any]]] = {listed: [] for listed in lists_of(game)}
+    for key in stock.own():
+        found[key[0]].append(dict(stock.entries[key]))
+    return found

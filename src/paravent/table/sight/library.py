@@ -14,7 +14,7 @@ from paravent.table.commands.library.stocking import as_a_foe, would_lose_change
 from paravent.table.differences.labels import in_full
 from paravent.table.library.copying import changes_told
 from paravent.table.library.lending import Lending, lending_to, no_library
-from paravent.table.library.stock import FOES, Key, Stock, lists_of
+from paravent.table.library.stock import FOES, Key, Stock, contents, lists_of
 from paravent.table.sight.reader import Reader
 from paravent.table.state import State
 
@@ -85,8 +85,8 @@ class LibrarySight:
     def of_the_game(self, listed: str) -> list[Item]:
         return _items(self._lending.usual, (key for key in self._lending.usual.entries if key[0] == listed))
 
-    def on_offer(self) -> list[Item]:
-        return _items(self._lending.library, self._lending.on_offer)
+    def on_offer(self, listed: str | None = None) -> list[Item]:
+        return _items(self._lending.library, (x for x in self._lending.on_offer if listed in (None, x[0])))
 
     def lent_foes(self) -> LentFoes:
         ids = sorted(name for listed, name in self._lending.on_offer if listed == FOES)
@@ -142,13 +142,9 @@ class LibrarySight:
 
 
 def contents_of(club: Club, game: Game) -> dict[str, list[dict[str, Any]]]:
-    """By list, as the API and the library's file give them."""
     library = club.existing_library(game.id)
-    stock = Stock.of(game, library.state if library else no_library(game))
-    found: dict[str, list[dict[str, Any]]] = {listed: [] for listed in lists_of(game)}
-    for key in stock.own():
-        found[key[0]].append(dict(stock.entries[key]))
-    return found
+    state = library.state if library else no_library(game)
+    return contents(game, state.world.rules, state.bestiary.values())
 
 
 def _items(stock: Stock, keys: Iterable[Key]) -> list[Item]:
@@ -165,6 +161,5 @@ def _summary(game: Game, state: State, item: Item, entry: Values, reader: Reader
         return " · ".join(f"{write(x.label, language)} {write(x.value, language)}" for x in stats)
     if item.listed in power_lists(game) and (row := row_named(getattr(rules, item.listed), item.name)):
         return f"{reader.say(sentence_of(game, rules, row))} {reader.say(rules.about(row))}".strip()
-    return write(
-        in_full(game, ({x: y for x, y in entry.items() if x != "name" and y is not False},)), language
-    )
+    fields = (in_full(game, ({name: x},)) for name, x in entry.items() if x and name != "name")
+    return " · ".join(write(each, language) for each in fields)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
+from paravent.engine import CHECK
 from paravent.table.errors import ForbiddenError
 from paravent.table.words import t
 from paravent.web.dialogs import (
@@ -79,13 +80,8 @@ AnyDraft = (
     | EntryDraft
     | BringDraft
 )
-_PICK_FROM_THE_LIBRARY = (
-    rolling.ActionDraft,
-    rewarding.RewardDraft,
-    binder.ModelDraft,
-    editing.EditDraft,
-    conditions.AfflictDraft,
-)
+_PICKERS = (rewarding.RewardDraft, binder.ModelDraft, editing.EditDraft, conditions.AfflictDraft)
+"""They offer the GM the library's rows too, as do the forms of all actions but a check."""
 
 
 @router.post("/tables/{table_id}/dialog")
@@ -94,7 +90,7 @@ async def dialog(
 ) -> Response:
     if draft.gm_only and not sight.seat.is_gm:
         raise ForbiddenError(t("gm-only"))
-    if isinstance(draft, _PICK_FROM_THE_LIBRARY):
+    if isinstance(draft, _PICKERS) or (isinstance(draft, rolling.ActionDraft) and draft.action != CHECK):
         sight = sight.with_the_library()
     contents: Contents = {
         "draft": draft,

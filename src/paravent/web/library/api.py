@@ -67,9 +67,9 @@ async def add_entries(
     return contents_of(club, game)
 
 
-@router.delete("/library/{game_id}/{listed}/{name:path}", dependencies=BEARER)
-async def remove_entry(request: Request, club: Hosting, game_id: str, listed: str, name: str) -> CardView:
-    return _send(request, club, game_named(game_id), type="stock", remove={listed: [name]})
+@router.delete("/library/{game_id}/{listed}/{entry:path}", dependencies=BEARER)
+async def remove_entry(request: Request, club: Hosting, game_id: str, listed: str, entry: str) -> CardView:
+    return _send(request, club, game_named(game_id), type="stock", remove={listed: [entry]})
 
 
 @router.post("/library/{game_id}/keep", dependencies=BEARER)

@@ -28,7 +28,6 @@ flag-unapproved = To approve
 flag-absent = Absent
 replace-the-dead = { $name }'s story ends here. Who takes over?
 keep-in-bestiary = Keep in the bestiary
-own-foes-how = To make your own: add a sheet, edit it, then keep it in the bestiary.
 
 ## The ledger
 

@@ -28,7 +28,6 @@ flag-unapproved = À valider
 flag-absent = Absent
 replace-the-dead = L'histoire de { $name } s'arrête ici. Qui prend la relève ?
 keep-in-bestiary = Garder dans le bestiaire
-own-foes-how = Pour créer les vôtres : ajoutez une fiche, modifiez-la, puis gardez-la dans le bestiaire.
 
 ## The ledger
 

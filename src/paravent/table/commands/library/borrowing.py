@@ -110,9 +110,8 @@ def _parcel_for(context: Context, lending: Lending, command: BaseCommand, handle
         case AddCharacterCommand(ready_made=str(model)):
             return _among(lending, {fold(model)}, are_foes=True)
         case EditCommand() | SetBestiaryCommand() | CreateCharacterCommand():
-            trial = context.table.supposing(lending.stocked(state))
-            after = handler(replace(context, table=trial), command).state or trial.state
-            return lending.parcel((), list(_newly_held(game, trial.state, after)))
+            after = handler(context, command).state or state
+            return lending.parcel((), list(_held_by_new_sheets(game, state, after)))
         case RewardCommand():
             return _among(lending, {fold(find.item) for find in command.loot if not find.foe})
         case ActCommand() if words := set(_words(command.values)) & {name for _, name in lending.on_offer}:
@@ -126,13 +125,11 @@ def _among(lending: Lending, names: set[str], are_foes: bool = False) -> Parcel:
     return lending.parcel(x for x in lending.on_offer if x[1] in names and (x[0] == FOES) == are_foes)
 
 
-def _newly_held(game: Game, before: State, after: State) -> set[Key]:
-    held: set[Key] = set()
+def _held_by_new_sheets(game: Game, before: State, after: State) -> Iterator[Key]:
     for part in ("characters", "bestiary"):
-        old, new = before.document[part], after.document[part]
-        for id in (id for id in new if new[id] != old.get(id)):
-            held |= rows_held(game, new[id]) - rows_held(game, old.get(id))
-    return held
+        for id, holder in after.document[part].items():
+            if holder["sheet"] != before.document[part].get(id, {}).get("sheet"):
+                yield from rows_held(game, holder)
 
 
 def _choices(game: Game, state: State, command: ActCommand) -> set[str]:

@@ -14,10 +14,10 @@ from paravent.language import InvalidInputError, Text, fold
 from paravent.table.commands.bestiary import NamedSheet, SetBestiaryCommand, first_few, set_bestiary
 from paravent.table.commands.context import Context
 from paravent.table.commands.creating import CreateCharacterCommand
-from paravent.table.commands.house.house_rules import SetRulesCommand, revise_rules, set_rules
+from paravent.table.commands.house.house_rules import SetRulesCommand, revise_rules
 from paravent.table.commands.house.lists import as_listed
-from paravent.table.commands.library.borrowing import NamesByList
-from paravent.table.commands.shapes import BaseCommand, Reference, Shape, Visibility
+from paravent.table.commands.library.borrowing import Handler, NamesByList
+from paravent.table.commands.shapes import BaseCommand, Reference, RuleCommand, Shape, Visibility
 from paravent.table.commands.shapes import Values as SentValues
 from paravent.table.differences.labels import card_lines
 from paravent.table.errors import ConflictError, NotFoundError
@@ -25,10 +25,12 @@ from paravent.table.library.copying import Parcel, require_room
 from paravent.table.library.lending import Lending, as_a_note
 from paravent.table.library.stock import FOES, Key, Stock, lists_of, renames_between, require_lists
 from paravent.table.naming import stem
+from paravent.table.records import Entry
 from paravent.table.state import Model, State
 from paravent.table.table import Step
 from paravent.table.words import t
 
+_PARTS = {"rules", "bestiary", "borrowed"}
 RowsByList = dict[Reference, Annotated[list[SentValues], Field(max_length=MOST_LISTED)]]
 
 
@@ -188,14 +190,15 @@ def would_lose_changes(lending: Lending, key: Key, entry: Values) -> bool:
     return theirs not in (None, entry, lending.last_shared(key), lending.usual.entries.get(key))
 
 
-def set_library_rules(context: Context, command: SetRulesCommand) -> Step:
-    step = set_rules(context, command)
+def run_in_a_library(context: Context, command: BaseCommand, handler: Handler) -> Step:
+    """Any command of a table's will do that changes only foes and lists, so every dialog serves here too."""
+    if isinstance(command, CreateCharacterCommand):
+        foe = NamedSheet(name=command.name, sheet=command.sheet or {})
+        return set_bestiary(context, SetBestiaryCommand(id=command.id, type="set_bestiary", add=[foe]))
+    step = None if isinstance(command, RuleCommand) else handler(context, command)
+    if not (step and isinstance(step.card, Entry) and {x.path[0] for x in step.card.changes} <= _PARTS):
+        raise InvalidInputError(t("not-in-a-library"))
+    # Each table reads them under its own names, and needs the game's to do so.
     for each in getattr(step.state and step.state.world.rules, "renamed", ()):
         raise InvalidInputError(t("library-keeps-names", name=each.was))
     return step
-
-
-def keep_sheet(context: Context, command: CreateCharacterCommand) -> Step:
-    """A library seats nobody, so a character's file comes to it as a foe."""
-    foe = NamedSheet(name=command.name, sheet=command.sheet or {})
-    return set_bestiary(context, SetBestiaryCommand(id=command.id, type="set_bestiary", add=[foe]))

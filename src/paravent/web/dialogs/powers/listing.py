@@ -20,6 +20,7 @@ from paravent.table.sight import Sight
 from paravent.table.words import t as table_words
 from paravent.web.dialogs.draft import Contents, Draft
 from paravent.web.dialogs.powers.models import models_of
+from paravent.web.library.shelves import Shelf
 from paravent.web.words import t
 
 
@@ -92,6 +93,8 @@ class PowersDraft(Draft):
         return {
             "lists": {x: (field_label(game, x), len(offered(rules, x))) for x in power_lists(game)},
             "are_powers": are_powers,
+            "library": sight.gm.library,
+            "lent": Shelf.of([] if sight.table.is_library else sight.gm.library.on_offer(self.table)),
             "models": models_of(game).values() if self.table == "powers" else (),
             "rows": sorted(rows, key=lambda row: fold(row.label)),
         }
