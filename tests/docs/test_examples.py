@@ -34,7 +34,7 @@ def test_the_commands_of_the_readme_run(capsys):
 
 def test_no_toml_or_csv_block_goes_untested():
     found = {page.name for page in PAGES if blocks(page, "toml") or blocks(page, "csv")}
-    assert found == {"files.md", "scenarios.md", "add-a-game.md"}
+    assert found == {"files.md", "scenarios.md", "add-a-game.md", "library.md"}
 
 
 def test_the_character_and_the_house_rules(capsys, tmp_path):
@@ -45,6 +45,13 @@ def test_the_character_and_the_house_rules(capsys, tmp_path):
     assert verdict["changes"] == {"tie_succeeds": False}
     file = saved(tmp_path, "powers.toml", f'game = "imputrescibles"\n{powers}')
     assert "Flamme" in str(paravent(capsys, "house-rules", "check", file)["changes"]["powers"])
+
+
+def test_the_library(capsys, tmp_path):
+    [text] = blocks(DOCS / "library.md", "toml")
+    paravent(capsys, "library", "import", saved(tmp_path, "library.toml", text), "--data", tmp_path / "data")
+    kept = paravent(capsys, "library", "list", "imputrescibles", "--data", tmp_path / "data")
+    assert [each["name"] for each in kept["foes"][0]["sheet"]["weapons"]] == [kept["weapons"][0]["name"]]
 
 
 def test_the_spreadsheet(capsys, tmp_path):

@@ -18,6 +18,7 @@ from tests.library.books import (
     row_at,
     said,
     state_of,
+    usual_rules,
     weapon,
 )
 from tests.table.evening import GAMES

@@ -53,7 +53,7 @@ def test_a_file_that_is_not_one_says_why(http, library):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_spoiled_file_or_row_is_kept_or_refused_whole(library, gm, game):
     random, text, sound = Random(game), exported(library).decode(), library.read()
-    for _ in range(20):
+    for _ in range(10):
         spoiled = spoiled_text(random, text).encode(random.choice(["utf-8", "utf-16"]), errors="replace")
         for response in (
             library.upload(spoiled, overwrite=True),

@@ -52,6 +52,8 @@ class Parcel:
     def delivered(self, game: Game, state: State) -> State:
         try:
             after = with_entries(game, state, self.entries, self.unlisted)
+            if after.everyone.rules is not state.everyone.rules:
+                game.proofread(after.everyone.rules)
         except InvalidDataError as error:
             names = first_few(each["name"] for each in self.entries.values())
             problem = error.labelled(lambda place: None)
@@ -95,7 +97,7 @@ def with_entries(
     if "retired" in written:
         written["retired"] = [x for x in written["retired"] if (x["table"], fold(x["name"])) not in rows]
         written["retired"] += [{"table": x[0], "name": rows[x]["name"]} for x in rows if x in unlisted]
-    old, rules = state.everyone, game.proofread(decode(game.rules_type, written))
+    old, rules = state.everyone, decode(game.rules_type, written)
     carried = (game.under_new_rules(old.rules, rules, each) for each in old.characters.values())
     return replace(state, everyone=replace(old, rules=rules).put(*carried))
 

@@ -117,7 +117,13 @@ class Lending:
     @cached_property
     def _everything(self) -> State:
         bare = State(World(self._state.everyone.rules), {}, bestiary=self._state.bestiary)
-        return self._with_what_fits(bare, self.on_offer)
+        mine, theirs, offered = self.table.entries, self.library.entries, set(self.on_offer)
+        # All that the table lacks, which is far quicker than finding out what each names.
+        entries = {key: mine.get(key, theirs[key]) for key in theirs if key in offered or key not in mine}
+        try:
+            return with_entries(self.game, bare, entries, entries.keys() - offered)
+        except ParaventError:
+            return self._with_what_fits(bare, self.on_offer)
 
     def _with_what_fits(self, state: State, keys: Sequence[Key]) -> State:
         """A row may break this table's house rules, which must not keep the others from it."""

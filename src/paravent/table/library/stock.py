@@ -1,9 +1,9 @@
 """The foes and the rows of a table or of a library, as entries that can be copied one by one."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from paravent.engine import Game, Powered, Values, World
@@ -76,6 +76,10 @@ class Stock:
         foes = {(FOES, fold(x["name"])): _in_full(game, {}, x) for x in game.foes.values()}
         return Stock(game, {**Stock.of(game, State.empty(game)).entries, **foes})
 
+    @cached_property
+    def _power_lists(self) -> Collection[str]:
+        return power_lists(self.game)
+
     def own(self) -> list[Key]:
         """Those that are not the game's, or not as the game has them."""
         usual = Stock.usual(self.game).entries
@@ -101,7 +105,7 @@ class Stock:
                 return holder_following(renames, self.game, entry)
             shape = lists_of(self.game)[key[0]]
             row = following(renames, shape, entry)
-            if key[0] in power_lists(self.game):
+            if key[0] in self._power_lists:
                 row = with_texts(shape, row, lambda path, _, text: with_names_changed(text, scores))
             return {**row, "name": new_names.get(key, entry["name"])}
 
@@ -135,9 +139,9 @@ class Stock:
 
     def mentioned_by(self, key: Key) -> Iterator[Key]:
         """For a power or a condition: the skills of its checks and of its formulas."""
-        if key[0] not in power_lists(self.game):
+        if key[0] not in self._power_lists:
             return
-        lists = lists_of(self.game).keys() - {FOES, *power_lists(self.game)}
+        lists = lists_of(self.game).keys() - {FOES, *self._power_lists}
         for _, allowed, text in parts_of(lists_of(self.game)[key[0]], self.entries[key]):
             if not isinstance(text, str):
                 continue

@@ -107,7 +107,7 @@ def _by_key(game: Game, rows: RowsByList) -> dict[Key, Values]:
 
 def _require_a_sheet(game: Game, sheet: Values, place: str) -> None:
     try:
-        typed_character(game, None, "", sheet)
+        game.character("", sheet)
     except InvalidDataError as error:
         raise InvalidDataError({f"{place}.{x}": why for x, why in error.problems.items()}) from None
 
@@ -122,25 +122,33 @@ def _stocked(
     game: Game, state: State, coming: Mapping[Key, Values], leaving: list[Key]
 ) -> tuple[State, list[Text]]:
     """With a doubt for each name that no list has."""
-    usual, doubts = Stock.usual(game).entries, []
-    bestiary = {id: each for id, each in state.bestiary.items() if (FOES, id) not in leaving}
-    state = replace(state, bestiary=bestiary)
-    # Even with no change to a list, the rows that stayed only for the foes who leave go with them.
-    listed, changes = as_listed(state.document["rules"]), {}
+    staying = {id: each for id, each in state.bestiary.items() if (FOES, id) not in leaving}
+    state, doubts = _with_rows(game, replace(state, bestiary=staying), coming, leaving)
+    bestiary = dict(state.bestiary)
+    for (listed, id), foe in coming.items():
+        if listed == FOES:
+            character, warnings = typed_character(game, state.world.rules, "", foe["sheet"])
+            bestiary[id] = Model(foe["name"], encode(character.sheet))
+            doubts += warnings
+    return replace(state, bestiary=bestiary), list(dict.fromkeys(doubts))
+
+
+def _with_rows(
+    game: Game, state: State, coming: Mapping[Key, Values], leaving: list[Key]
+) -> tuple[State, list[Text]]:
+    usual, listed, changes = Stock.usual(game).entries, as_listed(state.document["rules"]), {}
     for each in {key[0] for key in (*coming, *leaving)} - {FOES}:
         rows = {(each, fold(row["name"])): row for row in listed[each]}
         kept = {key: usual.get(key) if key in leaving else row for key, row in rows.items()}
         changes[each] = [row for key, row in {**kept, **coming}.items() if row and key[0] == each]
+    # The rows that stayed only for the foes who leave go with them.
+    if not (changes or (leaving and state.document["rules"].get("retired"))):
+        return state, []
     try:
         revision = revise_rules(game, state, SetRulesCommand.unsent(changes=changes))
     except InvalidDataError as error:
         raise InvalidDataError({_by_name(changes, x): why for x, why in error.problems.items()}) from None
-    state, bestiary = revision.state, dict(revision.state.bestiary)
-    for (_, id), foe in (each for each in coming.items() if each[0][0] == FOES):
-        character, warnings = typed_character(game, state.world.rules, "", foe["sheet"])
-        bestiary[id] = Model(foe["name"], encode(character.sheet))
-        doubts += warnings
-    return replace(state, bestiary=bestiary), list(dict.fromkeys([*revision.proof.warnings, *doubts]))
+    return revision.state, revision.proof.warnings
 
 
 def _by_name(lists: Mapping[str, list[Values]], place: str) -> str:
