@@ -1,6 +1,9 @@
 """A library in its file, in the backups, and on the command line."""
 
 import json
+import re
+from base64 import b64encode
+from html import unescape
 from random import Random
 
 import pytest
@@ -12,7 +15,7 @@ from paravent.table.storage.folder import open_club
 from paravent.table.storage.restoring import read_backup
 from tests.api.client import HOST_KEY, in_process, refusal
 from tests.fuzz.mutations import spoiled_data, spoiled_text
-from tests.library.books import Library, book, foe, names, said, weapon
+from tests.library.books import Library, book, dialog, foe, names, said, weapon
 from tests.table.evening import GAMES
 
 
@@ -122,4 +125,8 @@ def test_a_file_of_house_rules_gives_its_rows_and_takes_none_away(library):
     rules = 'game = "imputrescibles"\n[rules]\nskill_points = 3\nadvantages = [{ name = "Chanceux au jeu" }]'
     before = library.read()
     assert library.upload(rules.encode()).status_code == 200
+    assert library.read() == before | {"advantages": [{"name": "Chanceux au jeu"}]}
+    library.send("undo")
+    form = dialog(library, "import", filename="regles.toml", content=b64encode(rules.encode()).decode())
+    library.send(**json.loads(unescape(re.search('data-sends="(.*?)"', form)[1])))
     assert library.read() == before | {"advantages": [{"name": "Chanceux au jeu"}]}

@@ -7,6 +7,7 @@ import tomlkit
 
 from paravent.engine import Game, Values, common
 from paravent.engine.powers.rows import Known
+from paravent.engine.sheets.catalogues import offered
 from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.hints import field_hints
 from paravent.engine.sheets.naming import sheet_type
@@ -17,8 +18,9 @@ from paravent.files.house_rules import read_rules
 from paravent.files.names import Names, spellings
 from paravent.files.reader import Place, Reader
 from paravent.files.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, fold
 from paravent.language.files import decode_text
+from paravent.table.commands.house.house_rules import SetRulesCommand
 from paravent.table.differences.labels import field_label
 from paravent.table.library.stock import FOES, contents, lists_of
 
@@ -60,6 +62,14 @@ def read_library(content: bytes, game: Game | None = None) -> tuple[Game, Mappin
     if not isinstance(document.get(_TITLE), Mapping):
         raise InvalidInputError(t("not-a-library"))
     return document.game, _entries(document)
+
+
+def adding(game: Game, rules: Any, wanted: Any) -> SetRulesCommand:
+    """House rules give a library their rows, and take none of its own away."""
+    rows = {listed: found for listed, found in contents(game, wanted).items() if found}
+    names = {listed: {fold(row["name"]) for row in found} for listed, found in rows.items()}
+    replaced = {x: [encode(row) for row in offered(rules, x) if fold(row.name) in names[x]] for x in rows}
+    return SetRulesCommand.unsent(changes=rows, based_on=replaced)
 
 
 def _entries(document: Document) -> dict[str, list[Values]]:

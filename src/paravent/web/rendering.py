@@ -46,7 +46,7 @@ _EDITS = (
         "add_foes",
         "generate",
     ),
-    *("set_places", "pin_place", "set_portrait", "set_counter", "remind", "hide_characters"),
+    *("set_places", "pin_place", "set_portrait", "set_counter", "remind", "hide_characters", "borrow"),
 )
 _FOLDER = Path(__file__).parent
 

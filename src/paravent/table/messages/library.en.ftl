@@ -21,3 +21,4 @@ library-loses = { $count ->
     [one] The library ({ $game }) loses 1 change.
    *[other] The library ({ $game }) loses { $count } changes.
     }
+title-library-lists = Lists changed

@@ -21,3 +21,4 @@ library-loses = { $count ->
     [one] La bibliothèque ({ $game }) perd 1 changement.
    *[other] La bibliothèque ({ $game }) perd { $count } changements.
     }
+title-library-lists = Listes modifiées

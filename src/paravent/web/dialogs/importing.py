@@ -15,6 +15,7 @@ from paravent.files import spreadsheets
 from paravent.files.characters import Secrets, find_conversion, read_character
 from paravent.files.documents import LARGEST_FILE, Document, read_document, require_game
 from paravent.files.house_rules import adopting, doubts_in, read_rules
+from paravent.files.library import adding
 from paravent.language import InvalidInputError
 from paravent.language.files import BadFileError, decode_text
 from paravent.table.commands.creating import problems_of
@@ -143,7 +144,7 @@ def _house_rules(sight: Sight, document: Document) -> Contents:
     game = sight.table.game
     require_game(document.game, game)
     wanted = read_rules(document)
-    command = adopting(game, sight.world.rules, wanted)
+    command = (adding if sight.table.is_library else adopting)(game, sight.world.rules, wanted)
     return {"kind": "rules", "doubts": doubts_in(game, wanted), **_revision(sight, command)}
 
 

@@ -209,4 +209,6 @@ def run_in_a_library(context: Context, command: BaseCommand, handler: Handler) -
     # Each table reads them under its own names, and needs the game's to do so.
     for each in getattr(step.state and step.state.world.rules, "renamed", ()):
         raise InvalidInputError(t("library-keeps-names", name=each.was))
+    if step.card.title == t("title-set-rules"):
+        return replace(step, card=replace(step.card, title=t("title-library-lists")))
     return step
