@@ -109,6 +109,8 @@ ROUTES = {
     f"GET {TABLE}/house-rules.toml": (GM, None),
     f"POST {TABLE}/house-rules.toml": (GM, {"dialog": "house-rules"}),
     f"GET {TABLE}/lists/{{listed}}.csv": (GM, None),
+    f"GET {TABLE}/lists/{{listed}}.xlsx": (GM, None),
+    f"POST {TABLE}/lists.xlsx": (GM, {"dialog": "house-rules"}),
     f"POST {TABLE}/lists/{{listed}}.csv": (GM, {"dialog": "house-rules"}),
 }
 
@@ -149,6 +151,7 @@ COMMANDS = {
     "edit": (GM, {"character": "{character_id}", "changes": {"profile.name": "Léa"}}),
     "add_character": (GM, {"name": "Léa"}),
     "generate": (GM, {}),
+    "import_lists": (GM, {"add": [{"name": "Loup", "sheet": {}}]}),
     "set_bestiary": (GM, {"add": [{"name": "Loup", "sheet": {}}]}),
     "add_foes": (GM, {"foes": "2 pillards"}),
     "save_encounter": (GM, {"name": "Gué", "foes": "2 pillards"}),

@@ -104,6 +104,7 @@ from paravent.engine.sheets.catalogues import (
 from paravent.engine.sheets.creation import Budget, Creation, CreationStep, Problem, share_out
 from paravent.engine.sheets.discretion import is_avowed
 from paravent.engine.sheets.generators import Conversion, Generated, Generator
+from paravent.engine.sheets.notations import FAR, Clue, Notation, Written
 from paravent.engine.sheets.schema import (
     Among,
     Bookkeeping,
@@ -129,6 +130,7 @@ __all__ = [
     "CRITICAL_SUCCESS",
     "DAY",
     "FAILURE",
+    "FAR",
     "GANG",
     "HOUR",
     "LAST_WORD",
@@ -164,6 +166,7 @@ __all__ = [
     "Check",
     "CheckValues",
     "Choice",
+    "Clue",
     "Combat",
     "Condition",
     "Conditions",
@@ -200,6 +203,7 @@ __all__ = [
     "Modifier",
     "Name",
     "Named",
+    "Notation",
     "Number",
     "Numbers",
     "Offer",
@@ -247,6 +251,7 @@ __all__ = [
     "Words",
     "Working",
     "World",
+    "Written",
     "YesOrNo",
     "afflict",
     "aimed",

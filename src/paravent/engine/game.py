@@ -27,6 +27,7 @@ from paravent.engine.rule_index import RULES_OF_POWERS, SHARED_RULES, Rule
 from paravent.engine.sheets.creation import NO_CREATION, Creation
 from paravent.engine.sheets.generators import Conversion, Generator
 from paravent.engine.sheets.hints import allowed, field_hints
+from paravent.engine.sheets.notations import Clue, Notation
 from paravent.engine.sheets.schema import Governs
 from paravent.engine.sheets.summaries import ReferenceTable, Score, Stat
 from paravent.engine.words import t
@@ -125,6 +126,8 @@ class Game:
     generators: tuple[Generator, ...] = ()
     """The first makes an instant extra."""
     conversions: tuple[Conversion, ...] = ()
+    columns: tuple[Notation | Clue, ...] = ()
+    """How its book writes its lists. The message `also-called-NAME` gives a column's other headings."""
     reference: Callable[[Any], Iterable[ReferenceTable]] = lambda rules: ()
     """The tables that a GM looks up, under these house rules."""
     stat_block: Callable[[Any], Iterable[Stat]] = lambda fighter: ()

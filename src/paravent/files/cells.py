@@ -31,14 +31,14 @@ def read_row(shape: Any, text: str, is_name: Callable[[str], object]) -> list[tu
     head, details = text, []
     if match := _DETAILS.fullmatch(text):
         head, details = match["head"].strip(), [each.partition("=") for each in split_list(match["details"])]
-    first, number = _leading_fields(shape)
+    first, number = leading_fields(shape)
     pairs = [(name.strip(), unquoted(value)) for name, _, value in details]
     if number and (match := _NUMBERED.fullmatch(head)) and not is_name(head):
         return [(first, unquoted(match["name"])), (number, match["number"]), *pairs]
     return [(first, unquoted(head)), *pairs] if head else pairs
 
 
-def _leading_fields(shape: Any) -> tuple[str, str | None]:
+def leading_fields(shape: Any) -> tuple[str, str | None]:
     """The field that names an item, and the number that may follow it."""
     (first, _), *others = field_hints(shape).items()
     second = allowed(others[0][1]) if others else None
@@ -68,7 +68,7 @@ def write_list(hint: Any, rows: list[Any]) -> str:
 
 
 def _write_row(shape: Any, row: dict[str, Any]) -> str:
-    first, number = _leading_fields(shape)
+    first, number = leading_fields(shape)
     head = [name for name in (first, number) if name and isinstance(row[name], str if name == first else int)]
     head = head if first in head else []
     defaults = default_values(shape)

@@ -1,4 +1,4 @@
-"""CSV as spreadsheets save it, and as they can safely open it."""
+"""Rows of cells, and CSV as spreadsheets save it and as they can safely open it."""
 
 import csv
 import io
@@ -9,14 +9,17 @@ from itertools import islice
 
 from paravent.files.documents import LARGEST_FILE
 from paravent.files.words import t
-from paravent.language import InvalidInputError, Language, fold
+from paravent.language import InvalidInputError, Language, Text
 
 MOST_ROWS = 1000
+"""Under one line of headings."""
 MOST_COLUMNS = 200
+MOST_TABLES = 50
+MOST_ROWS_IN_ALL = 5000
+MOST_TITLE_LINES = 30
 _DELIMITERS = ";,\t|"
-_MOST_TITLE_LINES = 30
 _TEXT_MARK = "'"
-# Ends a table that was copied from a chat.
+# Around a table that was copied from a chat.
 _FENCE = "```"
 
 csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
@@ -25,37 +28,83 @@ csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
 @dataclass(frozen=True)
 class Row:
     line: int
-    cells: list[str]
+    cells: tuple[str, ...]
+    captions: tuple[str, ...] | None = None
+    """Where the format itself says that these are headings: the titles above them, the nearest first."""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
 
-def read_grid(text: str, is_heading: Callable[[str], bool]) -> tuple[Row, list[Row]]:
-    """The header and the rows under it. The header is the early line that has the most known headings."""
+@dataclass(frozen=True)
+class Grid:
+    rows: tuple[Row, ...]
+    """With no empty one."""
+    sheet: str = ""
+    is_hidden: bool = False
+
+
+def too_large(limit: Text) -> InvalidInputError:
+    return InvalidInputError(t("grid-too-large", limit=limit))
+
+
+def bounded(rows: Iterable[Row]) -> tuple[Row, ...]:
+    """Those that hold something, unless there are too many."""
+    kept = tuple(islice((row for row in rows if any(map(_is_seen, row.cells))), MOST_ROWS_IN_ALL + 1))
+    if len(kept) > MOST_ROWS_IN_ALL:
+        raise too_large(t("most-rows", most=MOST_ROWS_IN_ALL))
+    if any(any(row.cells[MOST_COLUMNS:]) for row in kept):
+        raise too_large(t("most-columns", most=MOST_COLUMNS))
+    return tuple(Row(row.line, row.cells[:MOST_COLUMNS], row.captions) for row in kept)
+
+
+def _is_seen(cell: str) -> bool:
+    """A line of dashes is a rule drawn across the table."""
+    return bool(cell.strip(" -=_+:\u200b\ufeff\x1a\0"))
+
+
+def read_csv(text: str, is_heading: Callable[[str], bool]) -> Grid:
+    """Its delimiter is the one that gives an early line the most known headings, or else the most cells."""
     candidates = [
-        (sum(map(is_heading, row.cells[:MOST_COLUMNS])), -row.line, delimiter)
+        (sum(map(is_heading, row.cells[:MOST_COLUMNS])), len(row.filled), -row.line, delimiter)
         for delimiter in _DELIMITERS
-        for row in islice(_rows(text, delimiter, strict=False), _MOST_TITLE_LINES)
+        for row in islice(_rows(text, delimiter, strict_from=None), MOST_TITLE_LINES)
     ]
-    known, start, delimiter = max(candidates, key=lambda each: each[:2], default=(0, 0, ""))
-    if not known:
-        raise InvalidInputError(t("no-header"))
-    header, *rows = islice(_rows(text, delimiter, strict=True, first_line=-start), MOST_ROWS + 2)
-    if len(rows) > MOST_ROWS:
-        raise InvalidInputError(t("grid-too-large", limit=t("most-rows", most=MOST_ROWS)))
-    if any(header.cells[MOST_COLUMNS:]):
-        raise InvalidInputError(t("grid-too-large", limit=t("most-columns", most=MOST_COLUMNS)))
-    return header, [row for row in rows if row.cells != header.cells]
-
-
-def _rows(text: str, delimiter: str, strict: bool, first_line: int = 1) -> Iterator[Row]:
-    lines = islice(io.StringIO(text), first_line - 1, None)
-    reader, line = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict), first_line
+    known = max((each[0] for each in candidates), default=0)
+    if known:
+        # Under a lone heading, a comma is part of a name.
+        *_, start, delimiter = max(candidates, key=lambda each: (each[0], each[1] > 1, each[2]))
+    else:
+        start, delimiter = -1, next((each for each in "\t;|" if each in text), ",")
     try:
-        for cells in reader:
-            if any(map(fold, cells)) and cells != [_FENCE]:
-                yield Row(line, list(map(_unmarked, cells)))
-            line = first_line + reader.line_num
-    except csv.Error:
-        raise InvalidInputError(t("at-line", line=line, problem=t("bad-quotes"))) from None
+        return Grid(bounded(_rows(text, delimiter, strict_from=-start)))
+    except _BadQuotesError as error:
+        if delimiter != "\t":
+            raise InvalidInputError(t("at-line", line=error.args[0], problem=t("bad-quotes"))) from None
+    # Cells that are copied from a spreadsheet may keep their own quotation marks as they are.
+    lines = enumerate(text.split("\n"), 1)
+    return Grid(bounded(Row(number, tuple(map(_unmarked, line.split("\t")))) for number, line in lines))
+
+
+class _BadQuotesError(Exception):
+    """On this line."""
+
+
+def _rows(text: str, delimiter: str, strict_from: int | None) -> Iterator[Row]:
+    """A title may quote as it likes. From the line `strict_from`, an open quotation would swallow rows."""
+    lines = io.StringIO(text).readlines()
+    split = strict_from - 1 if strict_from else len(lines)
+    for start, end, strict in ((0, split, False), (split, len(lines), True)):
+        reader = csv.reader(lines[start:end], delimiter=delimiter, skipinitialspace=True, strict=strict)
+        line = start + 1
+        try:
+            for cells in reader:
+                if any(cells) and not cells[0].startswith(_FENCE):
+                    yield Row(line, tuple(map(_unmarked, cells)))
+                line = start + 1 + reader.line_num
+        except csv.Error:
+            raise _BadQuotesError(line) from None
 
 
 def write_grid(rows: Iterable[Sequence[str | float]], language: Language) -> bytes:

@@ -1,8 +1,8 @@
 """Every name that a field or a choice goes by: its key, and its label in each language."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, lru_cache, partial
 from itertools import product
 from typing import Any
 
@@ -18,6 +18,7 @@ Path = tuple[str, ...]
 LONGEST_QUOTE = 80
 
 
+@lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
     """What is left of a name without its case, accents and punctuation. A number keeps its sign."""
     return " ".join(re.findall(r"(?:(?<!\w)[+−-](?=\d))?[^\W_]+", fold(name)))
@@ -70,6 +71,19 @@ class Names:
             for spelling in others:
                 names.add(spelling, meaning)
         return names
+
+
+class RowNames:
+    """The rows of a list, by their name in either language."""
+
+    def __init__(self, game: Game, listed: Iterable[str]) -> None:
+        term = game.messages.term
+        self._listed = {name: [name, *(term(name).render(x) for x in LANGUAGES)] for name in listed}
+        self._names = Names.of(self._listed)
+
+    def get(self, typed: str) -> str | None:
+        found: str | None = typed if typed in self._listed else self._names.get(typed)
+        return found
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from types import NoneType
 from typing import Any
@@ -17,12 +17,13 @@ from paravent.engine.sheets.schema import MOST_ROWS, Mentions
 from paravent.files import cells
 from paravent.files.checks import check_entry
 from paravent.files.defaults import default_values
-from paravent.files.names import LONGEST_QUOTE, Names, choice_names, field_names, key_of
+from paravent.files.names import LONGEST_QUOTE, RowNames, choice_names, field_names, key_of
 from paravent.files.words import t
-from paravent.language import LANGUAGES, Text, clean_line, clean_paragraphs, fold
+from paravent.language import Text, clean_line, clean_paragraphs, fold
 from paravent.language.files import BadFileError
 
 MOST_PROBLEMS = 1000
+_MOST_GUESSES = 200
 _BRACKETED = re.compile(r"\((\d{1,9})\)")
 """A negative number to an accountant, and a positive one to a formula."""
 Pairs = Iterable[tuple[str, Any]]
@@ -60,11 +61,18 @@ class Reader:
     problems: list[Text] = field(default_factory=list)
     doubts: list[Text] = field(default_factory=list)
     """What can be read, but is likely a slip."""
+    arriving: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """By list, the names that the same file adds to it."""
+    _row_names: dict[tuple[str, ...], RowNames] = field(default_factory=dict, init=False)
+    _guesses: int = field(default=0, init=False)
 
     def refuse(self, place: Place, problem: Text) -> None:
         self.problems.append(place.tell(problem))
         if len(self.problems) >= MOST_PROBLEMS:
             self.finish()
+
+    def doubt(self, place: Place, doubt: Text) -> None:
+        self.doubts.append(place.tell(doubt))
 
     def finish(self) -> None:
         if self.problems:
@@ -80,7 +88,7 @@ class Reader:
                 return self.group(shape.group, given.items(), place)
             if isinstance(given, str):
                 listed = self._listed(allowed(next(iter(field_hints(shape.group).values()))))
-                pairs = cells.read_row(shape.group, given, lambda head: self.row_name(head, listed))
+                pairs = cells.read_row(shape.group, given, listed.get)
                 return self.group(shape.group, pairs, place)
             self.refuse(place, t("not-a-group", fields=tuple(field_hints(shape.group))))
             return None
@@ -120,23 +128,29 @@ class Reader:
         return values
 
     def sheet(self, pairs: Pairs, place: Place, kept: Values | None = None) -> dict[str, Any]:
-        """Of the kind that it says, or that `kept` has, or else of the one that has most of its fields."""
         pairs = list(pairs)
+        shape = self.sheet_shape(pairs, place, kept)
+        if len(self.game.sheet_types) == 1:
+            return self.group(shape, pairs, place, kept)
+        others = [pair for pair in pairs if field_names(self.game, shape).get(pair[0]) != ("kind",)]
+        kept = kept if kept and kept["kind"] == shape.kind else None
+        return self.group(shape, others, place, kept) | {"kind": shape.kind}
+
+    def sheet_shape(self, pairs: Collection[tuple[str, Any]], place: Place, kept: Values | None) -> Any:
+        """Of the kind that it says, or that `kept` has, or else of the one that has most of its fields."""
         kinds: dict[str, Any] = {getattr(shape, "kind", ""): shape for shape in self.game.sheet_types}
         if len(kinds) == 1:
-            return self.group(self.game.sheet_types[0], pairs, place, kept)
+            return self.game.sheet_types[0]
         names, kind_names = field_names(self.game, *kinds.values()), choice_names(self.game, tuple(kinds))
         stated = next(((key, str(x)) for key, x in pairs if names.get(key) == ("kind",)), None)
         kind = kind_names.get(stated[1]) if stated else None
         if stated and not kind:
             self.refuse(place / stated[0], kind_names.unknown(stated[1]))
-            pairs = [pair for pair in pairs if pair[0] != stated[0]]
-        kind = kind or (kept or {}).get("kind")
-        kind = kind or max(
-            kinds, key=lambda x: sum(bool(field_names(self.game, kinds[x]).get(k)) for k, _ in pairs)
+        if kind := kind or (kept or {}).get("kind"):
+            return kinds[kind]
+        return max(
+            kinds.values(), key=lambda x: sum(bool(field_names(self.game, x).get(k)) for k, _ in pairs)
         )
-        kept = kept if kept and kept["kind"] == kind else None
-        return self.group(kinds[kind], pairs, place, kept) | {"kind": kind}
 
     def place_of(self, row: object, place: Place) -> Place:
         """On the line that names this row, where that is known."""
@@ -208,25 +222,24 @@ class Reader:
             return text
 
         def spelt(name: str) -> str:
-            found = listed_name(self.rules, mark, name) or self.row_name(name, self._listed(shape))
-            if not found and not (doubt := doubt_about(self.rules, mark, name)).may_be_meant:
-                self.doubts.append(place.tell(doubt.text))
-            return found or name
+            if found := listed_name(self.rules, mark, name) or self._listed(shape).get(name):
+                return found
+            # A guess goes through the whole list.
+            self._guesses += 1
+            doubt = doubt_about(self.rules, mark, name, with_guess=self._guesses <= _MOST_GUESSES)
+            if not doubt.may_be_meant:
+                self.doubt(place, doubt.text)
+            return name
 
         return with_names(mark, text, spelt)
 
-    def _listed(self, shape: Allowed) -> list[str]:
+    def _listed(self, shape: Allowed) -> RowNames:
         tables = mark.tables if self.rules and (mark := shape.mark(Among)) else ()
-        return [row.name for table in tables for row in getattr(self.rules, table)]
-
-    def row_name(self, typed: str, listed: list[str]) -> str | None:
-        """The row of a table that `typed` names, in either language."""
-        if typed in listed:
-            return typed
-        term = self.game.messages.term
-        names = Names.of({name: [name, *(term(name).render(x) for x in LANGUAGES)] for name in listed})
-        found: str | None = names.get(typed) if key_of(typed) else None
-        return found
+        if tables not in self._row_names:
+            names = [row.name for table in tables for row in getattr(self.rules, table)]
+            names += (name for table in tables for name in self.arriving.get(table, ()))
+            self._row_names[tables] = RowNames(self.game, names)
+        return self._row_names[tables]
 
     def _validate(self, hint: Any, value: object, place: Place) -> None:
         try:

@@ -43,9 +43,13 @@ def read_bytes(file: Path, largest: int) -> bytes:
     return data
 
 
-def decode_text(data: bytes, largest: int = LARGEST_FILE) -> str:
-    if len(data) > largest:
+def require_size(size: int, largest: int) -> None:
+    if size > largest:
         raise InvalidInputError(t("file-too-large", kilobytes=largest // 1000))
+
+
+def decode_text(data: bytes, largest: int = LARGEST_FILE) -> str:
+    require_size(len(data), largest)
     if data.startswith(_OFFICE_DOCUMENTS):
         raise InvalidInputError(t("not-plain-text"))
     # It takes longer to import than a roll takes to run.
@@ -53,7 +57,11 @@ def decode_text(data: bytes, largest: int = LARGEST_FILE) -> str:
 
     if (match := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
         raise InvalidInputError(t("not-plain-text"))
-    text = str(match)
+    return plain_text(str(match))
+
+
+def plain_text(text: str) -> str:
+    """With one kind of line end, and each accent joined to its letter."""
     return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text.lstrip("\ufeff")))
 
 

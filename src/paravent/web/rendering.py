@@ -40,6 +40,7 @@ _EDITS = (
         "edit",
         "set_rules",
         "set_bestiary",
+        "import_lists",
         "save_encounter",
         "save_check",
         "add_character",

@@ -1,18 +1,20 @@
 """`paravent csv read` and `write`."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from paravent.cli.input.disk import Disk, naming, read_output, tell_written
 from paravent.cli.input.parsing import Output, OutputFile, UsageError
 from paravent.cli.input.values import read_action, read_game, refuse_unused
 from paravent.cli.words import t
-from paravent.engine import Game
+from paravent.engine import Game, Values
 from paravent.engine.sheets.naming import ready_made
 from paravent.files import spreadsheets
 from paravent.files.characters import from_model
 from paravent.files.house_rules import write_rules
 from paravent.files.spreadsheets import CREATURES, Imported
-from paravent.language import InvalidInputError, slug
+from paravent.language import InvalidInputError, Language, slug
 
 
 def csv(
@@ -32,30 +34,40 @@ def csv(
     foes = ready_made(game, house_rules, game.foes).values()
     if action == "write":
         refuse_unused(file)
-        if not table:
-            raise UsageError(t("missing-table", known=tuple(spreadsheets.tables(game))))
-        if table == CREATURES:
-            disk.write(target, spreadsheets.write_creatures(game, foes, terminal.language))
-        else:
-            disk.write(target, spreadsheets.write_equipment(game, house_rules, table, terminal.language))
+        disk.write(target, _spreadsheet(game, house_rules, table or None, foes, target, terminal.language))
         return tell_written(terminal, target)
     if not file:
         raise UsageError(t("missing-input"))
-    text = disk.text(file)
+    content = disk.content(file)
     with naming(file):
-        imported = spreadsheets.read_spreadsheet(game, house_rules, text, table or None, foes)
-    if imported.table == CREATURES:
-        written = _write_sheets(disk, game, imported, target)
-    else:
-        disk.write(target, write_rules(game, imported.added_to(game, house_rules)).encode())
-        written = [target]
-    return tell_written(terminal, *written, doubts=imported.doubts)
+        imported = spreadsheets.read_spreadsheet(
+            game, house_rules, content, table or None, foes, Path(file).stem, terminal.language
+        )
+        new_rules = write_rules(game, imported.added_to(game, house_rules)) if imported.has_rules else ""
+    if not imported.creatures:
+        disk.write(target, new_rules.encode())
+        return tell_written(terminal, target, doubts=imported.doubts)
+    return tell_written(
+        terminal, *_write_folder(disk, game, imported, new_rules, target), doubts=imported.doubts
+    )
 
 
-def _write_sheets(disk: Disk, game: Game, creatures: Imported, folder: Path) -> list[Path]:
+def _spreadsheet(
+    game: Game, rules: Any, table: str | None, foes: Iterable[Values], target: Path, language: Language
+) -> bytes:
+    if target.suffix.lower() == ".xlsx":
+        return spreadsheets.write_workbook(game, rules, table, foes, language)
+    if not table:
+        raise UsageError(t("missing-table", known=tuple(spreadsheets.tables(game))))
+    if table == CREATURES:
+        return spreadsheets.write_creatures(game, foes, language)
+    return spreadsheets.write_equipment(game, rules, table, language)
+
+
+def _write_folder(disk: Disk, game: Game, imported: Imported, rules: str, folder: Path) -> list[Path]:
     """The user did not choose these files' names, so none that exists is replaced."""
-    sheets: dict[Path, str] = {}
-    for number, (name, sheet) in enumerate(creatures.rows.items(), 1):
+    sheets = {folder / "house-rules.toml": rules} if rules else {}
+    for number, (name, sheet) in enumerate(imported.creatures.items(), 1):
         stem = slug(name) or "creature"
         while (file := folder / f"{stem}.toml") in sheets:
             stem += f"-{number}"

@@ -12,7 +12,7 @@ from paravent.engine import Game
 from paravent.files.documents import LARGEST_FILE, Document, read_document, require_game
 from paravent.files.house_rules import adopting, read_rules
 from paravent.language import InvalidInputError, Text
-from paravent.language.files import BadFileError, read_text
+from paravent.language.files import BadFileError, read_bytes, read_text
 from paravent.table.commands.house.house_rules import without_a_table
 
 
@@ -38,6 +38,11 @@ class Disk:
         self._inputs.append(Path(file))
         with naming(file):
             return read_text(Path(file), LARGEST_FILE)
+
+    def content(self, file: str) -> bytes:
+        self._inputs.append(Path(file))
+        with naming(file):
+            return read_bytes(Path(file), LARGEST_FILE)
 
     def document(self, file: str | None) -> Document:
         if not file:

@@ -13,17 +13,6 @@ other-game = Ce fichier est fait pour { $found }, et non pour { $wanted }.
 not-a-character = Ce fichier n'est pas une fiche : il n'a ni nom (name) ni partie [sheet].
 no-table = Il manque la partie [{ $name }].
 
-no-header = Aucune ligne ne donne les titres des colonnes, comme « Nom ». Partez d'un CSV téléchargé depuis Paravent.
-no-name-column = il manque la colonne « Nom »
-no-rows = il n'y a rien sous les titres des colonnes
-grid-too-large = Ce tableau dépasse { $limit }.
-most-rows = { $most } lignes
-most-columns = { $most } colonnes
-bad-quotes = un guillemet n'est pas refermé à la fin de sa case
-stray-cell = « { $given } » est dans la colonne { $column }, qui n'a pas de titre
-name-twice = « { $name } » figure déjà à la ligne { $line }
-which-table = Ces colonnes conviennent à plusieurs listes : { $tables }. Précisez laquelle.
-
 field-format = Format
 field-game = Jeu
 field-name = Nom
@@ -34,6 +23,5 @@ field-vitals = État
 field-rules = Règles
 field-kind = Type
 field-creatures = Créatures
-total-row = cette ligne de total est ignorée
 not-entries = Il faut des noms, chacun avec sa valeur, comme { "{" } pe = 2 { "}" }.
 bracketed-number = « ({ $number }) » se lit de deux façons. Écrivez -{ $number } ou { $number }.

@@ -10,7 +10,7 @@ from paravent.games.evolution.creation import conversion, extras, steps
 from paravent.games.evolution.display import reference, sheet, stat_block
 from paravent.games.evolution.fight import actions, combat
 from paravent.games.evolution.fighter import Person
-from paravent.games.evolution.gear import trade, wealth
+from paravent.games.evolution.gear import book, trade, wealth
 from paravent.games.evolution.growth import experience
 from paravent.games.evolution.health import care, hazards, recovery, status
 from paravent.games.evolution.house_rules import FirstRules, SecondRules
@@ -44,6 +44,7 @@ _amnesya = partial(
     creation=steps.CREATION,
     scores=experience.scores,
     generators=extras.GENERATORS,
+    columns=book.COLUMNS,
     reference=reference.reference,
     stat_block=stat_block.stat_block,
 )

@@ -7,7 +7,7 @@ from paravent.games.imputrescibles.creation import extras, steps
 from paravent.games.imputrescibles.display import reference, sheet, stat_block
 from paravent.games.imputrescibles.fight import actions, combat
 from paravent.games.imputrescibles.fighter import Person
-from paravent.games.imputrescibles.gear import trade
+from paravent.games.imputrescibles.gear import book, trade
 from paravent.games.imputrescibles.growth import experience
 from paravent.games.imputrescibles.health import care, status
 from paravent.games.imputrescibles.house_rules import HouseRules
@@ -47,6 +47,7 @@ IMPUTRESCIBLES = Game(
     creation=steps.CREATION,
     scores=experience.scores,
     generators=(extras.EXTRA,),
+    columns=book.COLUMNS,
     reference=reference.tables,
     stat_block=stat_block.stat_block,
     boards=chase_board.boards,

@@ -7,7 +7,7 @@ from paravent.games.simulacres.creation import extras, surprise
 from paravent.games.simulacres.display import reference, sheet, stat_block
 from paravent.games.simulacres.fight import actions, combat
 from paravent.games.simulacres.fighter import Figure
-from paravent.games.simulacres.gear import trade
+from paravent.games.simulacres.gear import book, trade
 from paravent.games.simulacres.growth import experience, study
 from paravent.games.simulacres.health import care, first_aid, localising, recovery, status
 from paravent.games.simulacres.house_rules import HouseRules
@@ -53,6 +53,7 @@ SIMULACRES = Game(
     creation=surprise.CREATION,
     scores=experience.scores,
     generators=extras.GENERATORS,
+    columns=book.COLUMNS,
     reference=reference.tables,
     stat_block=stat_block.stat_block,
 )

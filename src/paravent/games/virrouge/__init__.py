@@ -7,7 +7,7 @@ from paravent.games.virrouge.creation import extras, steps
 from paravent.games.virrouge.display import reference, sheet, stat_block
 from paravent.games.virrouge.fight import actions, combat
 from paravent.games.virrouge.fighter import Person
-from paravent.games.virrouge.gear import trade
+from paravent.games.virrouge.gear import book, trade
 from paravent.games.virrouge.growth import experience
 from paravent.games.virrouge.health import care, status
 from paravent.games.virrouge.house_rules import HouseRules
@@ -40,6 +40,7 @@ VIRROUGE = Game(
     creation=steps.CREATION,
     scores=experience.scores,
     generators=(extras.EXTRA,),
+    columns=book.COLUMNS,
     reference=reference.tables,
     stat_block=stat_block.stat_block,
 )

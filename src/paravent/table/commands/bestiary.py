@@ -1,21 +1,22 @@
 """The GM's own foes, which encounters keep a copy of."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from paravent.engine import Game
 from paravent.engine.actions.forms import unknown_name
 from paravent.engine.fight.headcount import Group
 from paravent.engine.sheets.codec import encode
 from paravent.engine.sheets.proofreading import typed_character
-from paravent.language import InvalidInputError, fold
+from paravent.language import InvalidInputError, Text, fold
 from paravent.table.commands.context import Context
 from paravent.table.commands.shapes import BaseCommand, Name, Shape, Values, Visibility
 from paravent.table.differences.labels import card_lines
 from paravent.table.errors import ConflictError
-from paravent.table.state import Model
+from paravent.table.state import Model, State
 from paravent.table.table import Step
 from paravent.table.words import t
 
@@ -41,17 +42,24 @@ def set_bestiary(context: Context, command: SetBestiaryCommand) -> Step:
             raise InvalidInputError(unknown_name(name, [each.name for each in state.bestiary.values()]))
     leaving = {fold(name): state.bestiary[fold(name)] for name in command.remove}
     bestiary = {id: each for id, each in state.bestiary.items() if id not in leaving}
-    if len({*bestiary, *(fold(each.name) for each in command.add)}) > MOST_MODELS:
+    after, doubts = with_models(game, replace(state, bestiary=bestiary), command.add)
+    encounters = {name: with_copies(groups, leaving) for name, groups in state.encounters.items()}
+    title = t("title-bestiary", names=_first_few([*(each.name for each in command.add), *command.remove]))
+    after = replace(after, encounters=encounters)
+    return context.step("set_bestiary", title, Visibility.GM, after, lines=card_lines(doubts))
+
+
+def with_models(game: Game, state: State, added: Sequence[NamedSheet]) -> tuple[State, list[Text]]:
+    """With a warning for each name on their sheets that no list has."""
+    bestiary = dict(state.bestiary)
+    if len({*bestiary, *(fold(each.name) for each in added)}) > MOST_MODELS:
         raise ConflictError(t("too-many-models", most=MOST_MODELS))
     doubts = []
-    for each in command.add:
+    for each in added:
         character, warnings = typed_character(game, state.world.rules, "", each.sheet)
         bestiary[fold(each.name)] = Model(each.name, encode(character.sheet))
         doubts += warnings
-    encounters = {name: with_copies(groups, leaving) for name, groups in state.encounters.items()}
-    title = t("title-bestiary", names=_first_few([*(each.name for each in command.add), *command.remove]))
-    after = replace(state, bestiary=bestiary, encounters=encounters)
-    return context.step("set_bestiary", title, Visibility.GM, after, lines=card_lines(doubts))
+    return replace(state, bestiary=bestiary), doubts
 
 
 def with_copies(groups: Iterable[Group], originals: Mapping[str, Model]) -> tuple[Group, ...]:

@@ -24,7 +24,7 @@ from paravent.table.commands import (
     undoing,
 )
 from paravent.table.commands.context import Context
-from paravent.table.commands.house import house_rules, self_service
+from paravent.table.commands.house import house_rules, importing, self_service
 from paravent.table.commands.rule_commands import RuleCommands
 from paravent.table.commands.shapes import BaseCommand
 from paravent.table.commands.story import counting, sharing, talking
@@ -48,6 +48,7 @@ _HANDLERS: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
     crowds.RemoveCharactersCommand: crowds.remove_characters,
     crowds.HideCharactersCommand: crowds.hide_characters,
     house_rules.SetRulesCommand: house_rules.set_rules,
+    importing.ImportListsCommand: importing.import_lists,
     newcomers.AddCharacterCommand: newcomers.add_character,
     creating.CreateCharacterCommand: creating.create_character,
     creating.GenerateCommand: creating.generate,

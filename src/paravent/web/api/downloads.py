@@ -1,7 +1,10 @@
 """A table's characters, house rules, equipment and creatures, as files to keep."""
 
+from collections.abc import Iterable
+
 from fastapi import APIRouter, Response
 
+from paravent.engine import Values
 from paravent.engine.sheets.naming import ready_made
 from paravent.files import spreadsheets
 from paravent.files.characters import CharacterFile, Secrets
@@ -12,10 +15,15 @@ from paravent.table.sight import Sight
 from paravent.web.dialogs.editing import HouseRulesDraft
 from paravent.web.http.access import AsGm, Seated
 from paravent.web.http.guards import GuardedRoute
+from paravent.web.words import t
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
 
-_MEDIA_TYPES = {"toml": "application/toml", "csv": "text/csv"}
+_MEDIA_TYPES = {
+    "toml": "application/toml",
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
 def download(content: str | bytes, name: str, extension: str) -> Response:
@@ -54,6 +62,29 @@ async def typed_spreadsheet(sight: AsGm, listed: str, draft: HouseRulesDraft) ->
     return _list_file(sight, draft.typed_rules(sight), listed)
 
 
+@router.get("/tables/{table_id}/lists/{listed}.xlsx")
+async def workbook(sight: AsGm, listed: str) -> Response:
+    game, rules = sight.table.game, sight.world.rules
+    table = spreadsheets.find_table(game, listed)
+    content = spreadsheets.write_workbook(game, rules, table, _creatures(sight, rules), sight.language)
+    return download(content, f"{sight.say(label_of(game, table))} {game.id}", "xlsx")
+
+
+@router.post("/tables/{table_id}/lists.xlsx")
+async def typed_workbook(sight: AsGm, draft: HouseRulesDraft) -> Response:
+    game = sight.table.game
+    content = spreadsheets.write_workbook(game, draft.typed_rules(sight), None, (), sight.language)
+    return download(content, f"{sight.say(t('workbook-name'))} {game.id}", "xlsx")
+
+
+def _creatures(sight: Sight, rules: object) -> Iterable[Values]:
+    """Until the GM has creatures, the game's own show how to fill it in."""
+    game = sight.table.game
+    return [vars(model) for model in sight.gm.bestiary.values()] or ready_made(
+        game, rules, game.foes
+    ).values()
+
+
 def _rules_file(sight: Sight, rules: object) -> Response:
     name = f"{sight.say(label_of(sight.table.game, 'rules'))} {sight.table.name}"
     return download(write_rules(sight.table.game, rules), name, "toml")
@@ -63,10 +94,7 @@ def _list_file(sight: Sight, rules: object, listed: str) -> Response:
     game = sight.table.game
     table = spreadsheets.find_table(game, listed)
     if table == spreadsheets.CREATURES:
-        # Until the GM has creatures, the game's own show how to fill it in.
-        own = [vars(model) for model in sight.gm.bestiary.values()]
-        models = own or ready_made(game, rules, game.foes).values()
-        content = spreadsheets.write_creatures(game, models, sight.language)
+        content = spreadsheets.write_creatures(game, _creatures(sight, rules), sight.language)
     else:
         content = spreadsheets.write_equipment(game, rules, table, sight.language)
     return download(content, f"{sight.say(label_of(game, table))} {game.id}", "csv")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from paravent.engine import Name, Tags, between, read_data
+from paravent.engine import Name, Paragraphs, Tags, between, read_data
 from paravent.games.evolution.skills import a_skill, skill_and_trunk_names
 from paravent.games.evolution.words import FOLDER
 
@@ -22,6 +22,7 @@ class Weapon:
     price: Dollars = 0
     """0 for what cannot be bought."""
     tags: Tags = ()
+    text: Paragraphs = ""
 
     @property
     def potential(self) -> str:
@@ -34,6 +35,7 @@ class Armour:
     name: Name
     bonus: Annotated[int, between(0, 30)] = 1
     price: Dollars = 0
+    text: Paragraphs = ""
 
 
 _ROWS = read_data(FOLDER, "gear")

@@ -10,6 +10,7 @@ from paravent.engine import (
     Faces,
     Modifier,
     Name,
+    Paragraphs,
     Remark,
     Roll,
     ShownDie,
@@ -34,12 +35,13 @@ class Weapon:
     name: Name
     dice: Annotated[int, between(1, 10)] = 1
     sides: Annotated[int, between(2, 20)] = 6
-    bonus: Annotated[int, between(0, 20)] = 0
+    bonus: Annotated[int, between(-20, 20)] = 0
     shots: Annotated[int, between(0, MOST_SHOTS)] = 0
     """What a full load holds. 0 for a melee weapon."""
     reload_actions: Annotated[int, between(1, 10)] = 1
     price: Annotated[int, between(0, MOST_DOLLARS)] = 0
     tags: Tags = ()
+    text: Paragraphs = ""
 
     @property
     def is_firearm(self) -> bool:
@@ -51,7 +53,7 @@ class Weapon:
 
     @property
     def formula(self) -> str:
-        return f"{self.dice}d{self.sides}" + (f"+{self.bonus}" if self.bonus else "")
+        return f"{self.dice}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
 
     @property
     def price_tag(self) -> Text:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any
 
-from paravent.engine import Among, Line, Name, Tags, between, read_data
+from paravent.engine import Among, Line, Name, Paragraphs, Tags, between, read_data
 from paravent.games.simulacres.gear.damage import Column, Damage, Shift
 from paravent.games.simulacres.health.zones import Zone
 from paravent.games.simulacres.talents import TALENTS
@@ -30,6 +30,7 @@ class Weapon:
     ps: Column | None = None
     ps_shift: Shift = 0
     tags: Tags = ()
+    text: Paragraphs = ""
 
     @property
     def is_ranged(self) -> bool:
@@ -60,6 +61,7 @@ class ArmourKind:
     name: Name
     evasion: Evasion = 0
     protection: Protection = 0
+    text: Paragraphs = ""
 
 
 COVERED_PARTS = ("head", "torso", "arms", "legs")

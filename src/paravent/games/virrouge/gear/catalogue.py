@@ -14,6 +14,7 @@ from paravent.engine import (
     Line,
     Modifier,
     Name,
+    Paragraphs,
     Roll,
     Sum,
     Tags,
@@ -71,6 +72,7 @@ class Weapon:
     """One that names a nature prevails over `nature`."""
     ranged: bool = False
     """It reaches other places, as those of the skill Tir all do."""
+    text: Paragraphs = ""
 
     @property
     def blow_tags(self) -> frozenset[str]:
@@ -94,6 +96,7 @@ class Protection:
     resistance: Resistance = 4
     resistance_die: ResistanceDie = ResistanceDie.D10
     price: Price = 0
+    text: Paragraphs = ""
 
     def on(self, zone: Zone) -> int:
         points: int = getattr(self, zone)
@@ -109,6 +112,7 @@ class Item:
     price: Price = 0
     power: Annotated[Line, Among("powers")] = ""
     """It makes the item a device: whoever carries it has that power."""
+    text: Paragraphs = ""
 
 
 @dataclass(frozen=True)

@@ -23,5 +23,5 @@ export async function fileChosen(input) {
   // So that the same file can be chosen again once it is mended.
   input.value = "";
   const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  await set({ filename: file.name, content, table: null, arrives_as: null, values: {} });
+  await set({ filename: file.name, content, pasted: null, parts: {}, shown: {}, opened: null, view: null, table: null, arrives_as: null, values: {} });
 }

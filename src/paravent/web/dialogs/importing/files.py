@@ -1,17 +1,14 @@
 """The dialog that reads a file, shows what it holds or all its problems, and offers one command."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+import re
+from pathlib import PurePath
+from typing import Literal
 
 from fastapi import Request
 from pydantic import Base64Bytes, Field
 
-from paravent.engine import Game
 from paravent.engine.actions.forms import is_blank
-from paravent.engine.sheets.catalogues import offered
 from paravent.engine.sheets.codec import encode
-from paravent.engine.sheets.naming import ready_made
-from paravent.files import spreadsheets
 from paravent.files.characters import Secrets, find_conversion, read_character
 from paravent.files.documents import LARGEST_FILE, Document, read_document, require_game
 from paravent.files.house_rules import adopting, doubts_in, read_rules
@@ -19,24 +16,26 @@ from paravent.language import InvalidInputError
 from paravent.language.files import BadFileError, decode_text
 from paravent.table.commands.creating import problems_of
 from paravent.table.commands.house.house_rules import SetRulesCommand
-from paravent.table.commands.shapes import Reference, Values
-from paravent.table.differences.comparing import Row, differences
+from paravent.table.commands.shapes import Values
+from paravent.table.differences.comparing import differences
 from paravent.table.differences.labels import told
 from paravent.table.sight import Sight
-from paravent.web.dialogs.draft import Contents, Draft
+from paravent.web.dialogs.draft import Contents
+from paravent.web.dialogs.importing.lists import ListsDraft
 from paravent.web.screens.sheets import render_draft
 from paravent.web.words import t
 
-_SPREADSHEETS = (".csv", ".tsv")
+_LISTS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".md", ".markdown")
+_NAMES_ITS_GAME = re.compile(r"^[ \t\"]*(?:game|jeu|format)[ \t\xa0\"]*=", re.MULTILINE | re.IGNORECASE)
 
 
-class ImportDraft(Draft):
+class ImportDraft(ListsDraft):
     gm_only = False
     dialog: Literal["import"]
     filename: str = ""
     content: Base64Bytes | None = None
-    table: Reference | None = None
-    """What a spreadsheet lists. By default, what its headings suggest."""
+    pasted: str | None = None
+    """Cells of a spreadsheet, in place of a file."""
     values: Values = Field(default_factory=dict)
     """The choices of a conversion."""
     arrives_as: Literal["new", "played", "foe"] | None = None
@@ -45,14 +44,12 @@ class ImportDraft(Draft):
     def draw(self, request: Request, sight: Sight) -> Contents:
         contents: Contents = {"largest": LARGEST_FILE, "kind": None, "problems": [], "fields": []}
         contents["consequences"] = []
-        contents["is_spreadsheet"] = sight.seat.is_gm and self.filename.lower().endswith(_SPREADSHEETS)
-        if self.content is None:
-            return contents
         try:
-            text = decode_text(self.content, LARGEST_FILE)
-            if self.filename.lower().endswith(_SPREADSHEETS):
-                return contents | self._spreadsheet(sight, text)
-            document = read_document(text)
+            if self.content is None:
+                return contents | (self._lists(sight, self.pasted) if self.pasted else {})
+            if _holds_lists(self.filename, self.content):
+                return contents | self._lists(sight, self.content)
+            document = read_document(decode_text(self.content, LARGEST_FILE))
             if document.get("rules") is not None:
                 return contents | _house_rules(sight, document)
             # A refused choice must leave the conversion's form in view.
@@ -100,42 +97,16 @@ class ImportDraft(Draft):
             "command": command,
         }
 
-    def _spreadsheet(self, sight: Sight, text: str) -> Contents:
+    def _lists(self, sight: Sight, content: bytes | str) -> Contents:
         _require_gm(sight)
-        game, rules = sight.table.game, sight.world.rules
-        table = self.table and spreadsheets.find_table(game, self.table)
-        creatures = [
-            *ready_made(game, rules, game.foes).values(),
-            *map(vars, sight.gm.bestiary.values()),
-        ]
-        imported = spreadsheets.read_spreadsheet(game, rules, text, table, creatures)
-        if imported.table == spreadsheets.CREATURES:
-            known = {x["name"]: encode(game.character("", x["sheet"]).sheet) for x in creatures}
-            contents = _creatures(game, known, imported.rows)
-        else:
-            known = {row.name: row for row in offered(rules, imported.table)}
-            contents = _revision(sight, imported.command(rules))
-        return contents | {
-            "kind": "rows",
-            "listed": imported.table,
-            "added": [name for name in imported.rows if name not in known],
-            "replaced": [name for name in imported.rows if name in known],
-            "doubts": imported.doubts,
-        }
+        return {"kind": "lists", **self.preview(sight, content, PurePath(self.filename).stem)}
 
 
-def _creatures(game: Game, known: Mapping[str, Values], rows: Mapping[str, Mapping[str, Any]]) -> Contents:
-    sheets = {name: encode(game.character("", sheet).sheet) for name, sheet in rows.items()}
-    changed = (
-        x for name in sheets if name in known for x in differences(known[name], sheets[name], (Row(name, 1),))
-    )
-    return {
-        "changes": [told(game, each) for each in changed],
-        "command": {
-            "type": "set_bestiary",
-            "add": [{"name": x, "sheet": sheet} for x, sheet in rows.items()],
-        },
-    }
+def _holds_lists(filename: str, content: bytes) -> bool:
+    """A text editor may add `.txt` to the name of any file."""
+    if filename.lower().endswith(".txt"):
+        return not _NAMES_ITS_GAME.search(decode_text(content, LARGEST_FILE))
+    return filename.lower().endswith(_LISTS)
 
 
 def _house_rules(sight: Sight, document: Document) -> Contents:

@@ -1,0 +1,10 @@
+"""The columns of a list, as the book writes them."""
+
+from paravent.engine import FAR, Clue, Notation
+from paravent.games.evolution.gear.catalogue import Weapon
+
+COLUMNS = (
+    Notation.of(Weapon, "damage", r"\+?(?:(?P<rolled>\d+)d?[gk](?P<kept>\d+)|0)", "written-as-potential"),
+    Clue(Weapon, "skill", "armes?afeu|armes?de(?:jet|trait|tir)|fusil|pistolet|firearm", "ranged", True),
+    Clue(Weapon, "range", FAR, "ranged", True),
+)

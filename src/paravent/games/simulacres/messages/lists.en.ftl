@@ -1,0 +1,32 @@
+# The headings that a list may give a column, beside its label.
+also-called-pv = HP
+also-called-ps = BP
+also-called-ep = EP
+also-called-weapons-pv = PV damage, HP damage
+also-called-weapons-ps = PS damage, BP damage
+also-called-pv_damage = PV damage, HP damage
+also-called-ps_damage = PS damage, BP damage
+also-called-talent = Skill
+also-called-armour = Armour, Armor
+also-called-evasion = Penalty
+also-called-combat = Combat test
+also-called-perception = Perception test
+also-called-supernatural = Magic resistance
+also-called-check = Formula
+also-called-concentration = Concentration, Casting time
+also-called-metres = Range
+also-called-resistible = Resistance, Resistible
+also-called-school = School of magic
+also-called-spells-name = Spell
+also-called-starting_levels-name = Talent
+also-called-metiers-name = Trade
+also-called-schools-name = School
+units-metres = m, metres, meters
+units-pv = HP
+units-ps = BP
+
+written-in-columns = a column of damage, like [C+1] or [D] PV and [B] PS
+written-as-armour = the penalty to hit, then the protection, like 0/2
+written-as-formula = a formula, like Esprit + Désir + Virtuel
+written-as-time = a duration, like 2 rounds
+written-as-range = a range, like 30 m

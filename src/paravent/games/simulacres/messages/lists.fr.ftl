@@ -1,0 +1,32 @@
+# The headings that a list may give a column, beside its label.
+also-called-pv = PV
+also-called-ps = PS
+also-called-ep = EP
+also-called-weapons-pv = Dégâts PV, Dégâts en PV
+also-called-weapons-ps = Dégâts PS, Dégâts en PS
+also-called-pv_damage = Dégâts PV
+also-called-ps_damage = Dégâts PS
+also-called-talent = Compétence
+also-called-armour = Armure
+also-called-evasion = Malus
+also-called-combat = Test de combat
+also-called-perception = Test de perception
+also-called-supernatural = Résistance à la magie, Résistance magique, RM
+also-called-check = Formule
+also-called-concentration = Concentration, Incantation, Temps d'incantation
+also-called-metres = Portée
+also-called-resistible = Résistance, Résistible
+also-called-school = Énergie, École de magie
+also-called-spells-name = Sortilège
+also-called-starting_levels-name = Talent
+also-called-metiers-name = Métier
+also-called-schools-name = École
+units-metres = m, mètres
+units-pv = PV
+units-ps = PS
+
+written-in-columns = une colonne de dégâts, comme [C+1] ou [D] PV et [B] PS
+written-as-armour = le malus pour toucher, puis la protection, comme 0/2
+written-as-formula = une formule, comme Esprit + Désir + Virtuel
+written-as-time = une durée, comme 2 passes
+written-as-range = une portée, comme 30 m

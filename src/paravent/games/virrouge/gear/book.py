@@ -1,0 +1,11 @@
+"""The columns of a list, as the book writes them."""
+
+from paravent.engine import FAR, Clue, Notation
+from paravent.games.virrouge.gear.catalogue import Weapon
+
+_DICE = r"(?P<damage_dice>\d+)?d(?:es?)?(?P<damage_die>\d+)(?:\+0)?(?:pv)?"
+
+COLUMNS: tuple[Notation | Clue, ...] = (
+    *(Notation.of(Weapon, name, _DICE, "written-as-dice") for name in ("damage", "damage_die")),
+    Clue(Weapon, "range", FAR, "ranged", True),
+)
