@@ -29,6 +29,8 @@ class Reading:
     values: dict[str, Any] = field(default_factory=dict)
     sources: dict[Path, Column] = field(default_factory=dict)
     """The column that gave each field."""
+    implied: dict[Path, Any] = field(default_factory=dict)
+    """What a cell only implies, as `1d6` does no bonus. It gives way to a cell that says otherwise."""
     faults: list[Remark] = field(default_factory=list)
     doubts: list[Remark] = field(default_factory=list)
     record: Any = None

@@ -35,7 +35,7 @@ _MONEY = ("price", "dollars", "money", "funds")
 
 
 class RowReader:
-    """For one row. What a cell says outright goes to `_given`, and what it only implies to `_implied`."""
+    """For one row. What its cells say goes to `_given`, over a `_base` of what the table had."""
 
     def __init__(
         self, reader: CellReader, words: Vocabulary, cells: Sequence[tuple[Column, str]], language: Language
@@ -45,7 +45,6 @@ class RowReader:
         self._reading = reader.reading = Reading()
         self._given: dict[Path, Any] = {}
         self._base: dict[str, Any] = {}
-        self._implied: dict[Path, Any] = {}
         self._scores: dict[Path, list[tuple[Column, str, str]]] = {}
         self._empty: dict[Path, Column] = {}
         self._kept_cells: list[tuple[Column, str]] = []
@@ -71,7 +70,7 @@ class RowReader:
         else:
             self._base = blanks.emptied(self._shape, self._base, set(self._empty))
             reading.sources = self._empty | reading.sources
-        for path, value in self._implied.items():
+        for path, value in self._reading.implied.items():
             if not any(path[: len(given)] == given[: len(path)] for given in self._given):
                 blanks.put(self._base, path, value)
         self._describe()
@@ -147,7 +146,7 @@ class RowReader:
         self._given[path], self._reading.sources[path] = value, column
 
     def _imply(self, column: Column, path: Path, value: object) -> None:
-        self._implied[path] = value
+        self._reading.implied[path] = value
         self._reading.sources.setdefault(path, column)
 
     def _read_foreign(self, column: Column, cell: str, is_a_score: bool) -> None:

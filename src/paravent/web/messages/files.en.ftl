@@ -38,6 +38,7 @@ rows-changed = { $count } to change
 rows-same = { $count } already there
 rows-faulty = { $count } to mend
 rows-left-out = { $count } left out
+as-typed = “{ $cell }”:
 view-all = All
 view-flagged = To look at ({ $count })
 mend-row = Mend: { $name }

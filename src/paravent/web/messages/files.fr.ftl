@@ -38,6 +38,7 @@ rows-changed = { $count } à modifier
 rows-same = { $count } déjà là
 rows-faulty = { $count } à corriger
 rows-left-out = { $count } de côté
+as-typed = « { $cell } » :
 view-all = Tout
 view-flagged = À regarder ({ $count })
 mend-row = Corriger : { $name }

@@ -115,7 +115,11 @@ class ListsDraft(Draft):
         rows = []
         for entry in entries[: self.shown.get(number, _PAGE)]:
             is_sound = statuses[entry.line] in ("new", "changed")
-            changes = changes_in(game, part.table, entry, sight.language) if is_sound else []
+            changes = (
+                changes_in(game, rules or sight.world.rules, part.table, entry, sight.language)
+                if is_sound
+                else []
+            )
             is_told = is_sound and rules and part.table in power_lists(game)
             sentence = sentence_of(game, rules, entry.reading.record) if is_told else None
             rows.append(_Row(entry, statuses[entry.line], changes, sentence, self._to_type(number, entry)))
