@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.files.examples import FOLDER
+from tests.files.workbooks import cells, xlsx
 
 
 @pytest.fixture(autouse=True)
@@ -53,6 +54,16 @@ def test_house_rules_reach_a_check(paravent):
         paravent("check imputrescibles first=4 second=2 --rules rules.toml --json").json["chance"] == "5/18"
     )
     assert paravent("check virrouge score=6 --rules rules.toml").status == 2
+
+
+def test_a_workbook_of_weapons_and_creatures_becomes_a_folder(paravent):
+    sheets = {"Armes": cells("Nom;Dégâts\nPic;1D8"), "Monstres": cells("Nom;Force;Armes\nOgre;6;Pic")}
+    Path("book.xlsx").write_bytes(xlsx(sheets))
+    assert paravent("csv read imputrescibles book.xlsx -o out").status == 0
+    assert paravent("sheet check out/ogre.toml --rules out/house-rules.toml").status == 0
+    assert paravent("csv write imputrescibles --rules out/house-rules.toml -o all.xlsx").status == 0
+    assert paravent("csv read imputrescibles all.xlsx -o again.toml").status == 0
+    assert Path("again.toml").read_bytes() == Path("out/house-rules.toml").read_bytes()
 
 
 def test_spreadsheets_become_files(paravent):

@@ -15,6 +15,7 @@ from paravent.files.spreadsheets import read_spreadsheet
 from paravent.language import InvalidInputError
 from paravent.language.files import decode_text
 from tests.api.client import command, in_process, open_table
+from tests.files.workbooks import cells, xlsx
 
 
 @pytest.fixture(scope="module")
@@ -35,20 +36,21 @@ def page(gm, path, body=None):
     )
 
 
-def preview(gm, filename, content):
-    draft = {"dialog": "import", "filename": filename, "content": b64encode(content).decode()}
+def preview(gm, filename, content, **more):
+    draft = {"dialog": "import", "filename": filename, "content": b64encode(content).decode(), **more}
     return page(gm, "dialog", draft).text
 
 
-def imported(gm, filename, content):
+def imported(gm, filename, content, **more):
     """The lines of the preview, once its button is pressed."""
-    dialog = preview(gm, filename, content)
+    dialog = preview(gm, filename, content, **more)
     gm.send(**json.loads(html.unescape(re.search(r"data-sends=(['\"])(.*?)\1", dialog)[2])))
-    changes = re.search(r'id="changes">(.*?)</ul>', dialog, re.DOTALL)
-    return [
-        html.unescape(x).replace("\xa0", " ")
-        for x in re.findall("<li>(.*?)</li>", changes[1] if changes else "")
-    ]
+    lines = re.findall("<li>(.*?)</li>", dialog.partition('id="changes"')[2], re.DOTALL)
+    return [words(line) for line in lines]
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub("<.*?>", "", markup)).split())
 
 
 def weapon(gm, name):
@@ -64,7 +66,7 @@ def test_a_spreadsheet_changes_only_its_columns(gm):
     lines = imported(gm, "prix.csv", b"Nom;Prix ($)\nrevolver;30\nThompson;")
     assert weapon(gm, "Revolver") == before | {"price": 30}
     assert weapon(gm, "Thompson")["price"] == 200
-    assert lines == ["Armes › Revolver › Prix ($) : 25 → 30"]
+    assert lines == ["Prix ($) 25 → 30"]
 
 
 def test_so_it_does_on_the_command_line(tmp_path):
@@ -82,7 +84,51 @@ def test_so_does_one_of_creatures(gm):
     sheet = character(gm, "Goule")["sheet"]
     assert (sheet["ranks"]["force"], sheet["ranks"]["agilite"], sheet["weapons"]) == (5, 4, [])
     assert sheet["skills"] == [{"name": "Bagarre", "bonus": 3}]
-    assert lines == ["Goule › Caractéristiques › Agilité : 3 → 4", "Goule › Armes : retrait de Couteau"]
+    assert lines == ["Caractéristiques › Agilité 3 → 4", "Armes Couteau → —"]
+
+
+def test_the_gm_corrects_columns_mends_cells_and_keeps_or_leaves_rows(gm):
+    text = b"Truc;Machin;Prix\nPic;1d8;3\nArc;fort;4\nDard;x;5\nCaillou;;"
+    columns = {"table": "weapons", "columns": {1: "damage", 2: "(skipped)"}}
+    assert "2 lignes sont à corriger" in preview(gm, "a.csv", text, parts={0: columns})
+    rows = {3: {"cells": {1: "2d4"}}, 4: {"is_left_out": True}, 5: {"is_left_out": False}}
+    before = len(gm.ok("GET")["rules"]["weapons"])
+    imported(gm, "a.csv", text, parts={0: columns | {"rows": rows}})
+    added = [
+        (x["name"], x["dice"], x["sides"], x["price"]) for x in gm.ok("GET")["rules"]["weapons"][before:]
+    ]
+    assert added == [("Pic", 1, 8, 0), ("Arc", 2, 4, 0), ("Caillou", 1, 6, 0)]
+
+
+def test_cells_without_headings_wait_for_their_list_and_their_columns(gm):
+    text = b"Pic\t1d8\nArc\t1d4"
+    for chosen in ({}, {"table": "weapons"}):
+        assert 'aria-disabled="true"' in preview(gm, "a.txt", text, parts={0: chosen})
+    imported(gm, "a.txt", text, parts={0: {"table": "weapons", "columns": {1: "damage"}}})
+    assert (weapon(gm, "Pic")["sides"], weapon(gm, "Arc")["sides"]) == (8, 4)
+
+
+def test_a_workbook_is_one_entry_whose_foes_and_powers_no_player_reads(gm):
+    sheets = {
+        "A": "Nom;Dégâts\nPic;1d8",
+        "B": "Monstre;Armes;Pouvoirs\nOgre;Pic;Cri",
+        "C": "Pouvoir;Quand\nCri;hit",
+    }
+    zoe, before = gm.join("Zoé"), gm.ok("GET")["rules"]
+    book = xlsx({name: cells(text) for name, text in sheets.items()})
+    imported(gm, "a.xlsx", book)
+    assert "3 déjà là" in preview(gm, "a.xlsx", book)
+    gm.send("undo")
+    assert gm.ok("GET")["rules"] == before
+    assert "3 à ajouter" in preview(gm, "a.xlsx", book)
+    seen = json.dumps([zoe.ok("GET"), zoe.log()])
+    assert ("Pic" in seen, "Ogre" in seen, re.search(r"\bCri\b", seen)) == (True, False, None)
+    assert "Seul le MJ" in preview(zoe, "a.xlsx", book)
+
+
+def test_a_long_list_opens_on_its_faults(gm):
+    rows = "".join(f"Pic {number};{'x' if number == 90 else 1}\n" for number in range(100))
+    assert re.findall(r'<li id="row-0-(\d+)"', preview(gm, "a.csv", f"Nom;Prix\n{rows}".encode())) == ["92"]
 
 
 def test_a_cell_with_one_skill_twice_is_refused():
@@ -162,8 +208,8 @@ def test_a_refusal_gives_people_the_label_and_programs_the_key(gm, type, fields,
 
 
 def test_a_spreadsheets_problems_speak_of_its_own_headings(gm):
-    problems = html.unescape(preview(gm, "a.csv", b"Nom;Prix ($);Zzz\n;3;"))
-    assert "Ligne 2\xa0: Nom\xa0: valeur obligatoire" in problems
+    problems = words(preview(gm, "a.csv", b"Nom;Prix ($);Zzz\n;3;").partition('id="changes"')[2])
+    assert "Nom : valeur obligatoire" in problems
     assert "reload_actions" not in problems
 
 

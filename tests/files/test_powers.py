@@ -131,7 +131,7 @@ def test_each_fault_comes_with_its_line_and_its_place():
     (cost,) = problems(read, '[[rules.powers]]\nname = "A"\ncost = { cases = "deux" }')
     assert cost.startswith("Line 3: rules.powers.1.cost.cases: ")
     (cell,) = problems(read_spreadsheet, GAME, GAME.rules_type(), "Nom;Quand;Dégâts\nA;hit;1\nB;hit;@forse")
-    assert cell.startswith("Line 3: Damage: ")
+    assert cell.startswith("Line 3: Dégâts: ")
     assert "“@force”" in cell
 
 

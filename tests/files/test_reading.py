@@ -54,7 +54,7 @@ def test_every_problem_of_a_sheet_is_told():
 def test_every_problem_of_a_spreadsheet_has_its_line():
     with pytest.raises(BadFileError) as caught:
         spreadsheet("Titre\nNom;Faces;Munitoins\nArc;six;1\n\n;6\narc;6\nPic;6;1;9\n")
-    assert [problem.values["line"] for problem in caught.value.problems] == [2, 3, 5, 6, 7]
+    assert [problem.values["line"] for problem in caught.value.problems] == [3, 5, 6, 7]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ MOST_TABLES = 50
 MOST_ROWS_IN_ALL = 5000
 MOST_TITLE_LINES = 30
 _DELIMITERS = ";,\t|"
+_GAP = re.compile(r"\s{2,}")
 _TEXT_MARK = "'"
 # Around a table that was copied from a chat.
 _FENCE = "```"
@@ -72,6 +74,8 @@ def read_csv(text: str, is_heading: Callable[[str], bool]) -> Grid:
         for row in islice(_rows(text, delimiter, strict_from=None), MOST_TITLE_LINES)
     ]
     known = max((each[0] for each in candidates), default=0)
+    if known < 2 and (aligned := _aligned(text, is_heading)):
+        return Grid(aligned)
     if known:
         # Under a lone heading, a comma is part of a name.
         *_, start, delimiter = max(candidates, key=lambda each: (each[0], each[1] > 1, each[2]))
@@ -85,6 +89,24 @@ def read_csv(text: str, is_heading: Callable[[str], bool]) -> Grid:
     # Cells that are copied from a spreadsheet may keep their own quotation marks as they are.
     lines = enumerate(text.split("\n"), 1)
     return Grid(bounded(Row(number, tuple(map(_unmarked, line.split("\t")))) for number, line in lines))
+
+
+def _aligned(text: str, is_heading: Callable[[str], bool]) -> tuple[Row, ...]:
+    """Columns lined up with spaces, if an early line has headings so. There an empty cell leaves no trace."""
+    lines = ((number, line.strip()) for number, line in enumerate(text.split("\n"), 1))
+    rows = [
+        Row(number, tuple(_GAP.split(line))) for number, line in lines if line and not line.startswith(_FENCE)
+    ]
+    header = next(
+        (x for x in rows[:MOST_TITLE_LINES] if sum(map(is_heading, x.cells[:MOST_COLUMNS])) > 1), None
+    )
+    if header is None:
+        return ()
+    for row in (kept := bounded(rows)):
+        if row.line > header.line and len(row.cells) not in (1, len(header.cells)):
+            problem = t("uneven-row", found=len(row.cells), wanted=len(header.cells))
+            raise InvalidInputError(t("at-line", line=row.line, problem=problem))
+    return kept
 
 
 class _BadQuotesError(Exception):

@@ -12,6 +12,7 @@ from paravent.files.lists.columns import Column, columns_of
 from paravent.files.lists.readings import CellReader, Reading, Remark
 from paravent.files.lists.rows import RowReader
 from paravent.files.lists.sections import Section
+from paravent.files.lists.spelling import quoted
 from paravent.files.lists.vocabulary import CREATURES, DESCRIPTION, KEPT, NAME, SKIPPED, vocabularies
 from paravent.files.names import LONGEST_QUOTE, RowNames, label_of
 from paravent.files.words import t
@@ -98,7 +99,9 @@ class Review:
                     for x in (entry.reading.faults if of_faults else entry.reading.doubts)
                 )
             for line, text in placed:
-                told = text if text.name == "at-line" else t("at-line", line=line, problem=text)
+                told = (
+                    text if text.name in ("at-line", "no-header") else t("at-line", line=line, problem=text)
+                )
                 yield t("in-sheet", sheet=part.section.sheet, problem=told) if has_sheets else told
 
 
@@ -151,6 +154,7 @@ def _laid_out(game: Game, rules: Any, section: Section, choices: Choices, is_alo
     if not part.table:
         return part
     part.columns = columns_of(words[part.table], rules, section, choices.columns)
+    part.doubts += [t("sideways")] if section.is_sideways else []
     skipped = (row for row in section.above if len(row.filled) > 1)
     part.doubts += (t("at-line", line=row.line, problem=t("above-header")) for row in skipped)
     if not any(column.meaning == NAME for column in part.columns):
@@ -197,6 +201,9 @@ def _read_list(
                 continue
             entry.before = known.get(same or "")
             entry.reading = reading = RowReader(reader, words, entry.cells, language).read(entry.before, same)
+            is_bare = has_values and not any(cell for column, cell in entry.cells if _gives_a_value(column))
+            if is_bare and not is_vouched_for and table not in power_lists(reader.game):
+                reading.doubts.append(Remark(None, t("bare-row")))
             if reading.name and (first := lines.setdefault(fold(reading.name), entry)) is not entry:
                 twice = t("name-twice", name=reading.name[:LONGEST_QUOTE], line=first.line)
                 reading.faults.append(Remark(None, twice))
@@ -215,7 +222,7 @@ def _why_no_row(entry: Entry, others_have_values: bool, count: int) -> Text | No
     if len({cell for _, cell in filled}) == 1 and len(filled) != 2 and others_have_values:
         column, cell = filled[0]
         if column.meaning == NAME or not any(map(str.isdigit, cell[:2])):
-            return t("title-row", name=cell[:LONGEST_QUOTE])
+            return t("title-row", name=quoted(cell))
     return None
 
 

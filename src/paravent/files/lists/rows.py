@@ -25,7 +25,7 @@ from paravent.files.lists.vocabulary import (
     listed_words,
     unit_in,
 )
-from paravent.files.names import LONGEST_QUOTE, Path, choice_names, field_names, label_of
+from paravent.files.names import LONGEST_QUOTE, Path, choice_names, field_names
 from paravent.files.reader import Place
 from paravent.files.words import t
 from paravent.language import InvalidInputError, Language, Text, fold
@@ -64,13 +64,13 @@ class RowReader:
                 self._read_cell(column, cell)
             except InvalidInputError as error:
                 reading.faults.append(Remark(column, error.text))
-        self._add_scores()
         if is_new:
             self._follow_clues()
         else:
             self._base = blanks.emptied(self._shape, self._base, set(self._empty))
             reading.sources = self._empty | reading.sources
-        for path, value in self._reading.implied.items():
+        self._add_scores()
+        for path, value in reading.implied.items():
             if not any(path[: len(given)] == given[: len(path)] for given in self._given):
                 blanks.put(self._base, path, value)
         self._describe()
@@ -104,7 +104,7 @@ class RowReader:
     def _read_cell(self, column: Column, cell: str) -> None:
         meaning = column.meaning
         if column.is_stray and cell:
-            given = cell[:LONGEST_QUOTE]
+            given = spelling.quoted(cell)
             self._reading.faults.append(Remark(None, t("stray-cell", given=given, column=column.index + 1)))
         if meaning in (SKIPPED, "kind") or column.fault:
             return
@@ -126,8 +126,14 @@ class RowReader:
             self._read_score(column, cell, paths[0], item)
         elif not cell:
             self._empty |= dict.fromkeys(paths, column)
+            if (
+                meaning not in self._words.hints
+                and not self._base
+                and not blanks.nothing_at(self._shape, paths[0])
+            ):
+                self._tell_defaults(column, paths)
         elif self._is_nothing(cell, paths[0]):
-            self._read_nothing(column, cell, paths)
+            self._read_nothing(column, paths)
         elif not (notation and self._read_notation(column, cell, notation)):
             self._give(column, paths[0], self._plain(column, cell, paths[0]))
 
@@ -195,16 +201,18 @@ class RowReader:
             return spelling.is_a_dash(cell)
         return spelling.says_nothing(cell, is_a_number=int in shape.types)
 
-    def _read_nothing(self, column: Column, cell: str, paths: Sequence[Path]) -> None:
-        for path in paths:
-            if found := blanks.nothing_at(self._shape, path):
-                self._imply(column, *found)
-            elif path is paths[0]:
-                value = in_full(
-                    self._game, (blanks.value_at(self._base, path, blanks.default_at(self._shape, path)[1]),)
-                )
-                doubt = t("cannot-be-nothing", given=cell, field=label_of(self._game, path[-1]), value=value)
-                self._reading.doubts.append(Remark(column, doubt))
+    def _read_nothing(self, column: Column, paths: Sequence[Path]) -> None:
+        if not blanks.nothing_at(self._shape, paths[0]):
+            self._tell_defaults(column, paths)
+            return
+        for found in filter(None, (blanks.nothing_at(self._shape, path) for path in paths)):
+            self._imply(column, *found)
+
+    def _tell_defaults(self, column: Column, paths: Sequence[Path]) -> None:
+        """A weapon with no damage in its cell still rolls some."""
+        values = {x[-1]: blanks.value_at(self._base, x, blanks.default_at(self._shape, x)[1]) for x in paths}
+        doubt = t("cannot-be-nothing", values=in_full(self._game, (values,)))
+        self._reading.doubts.append(Remark(column, doubt))
 
     def _read_notation(self, column: Column, cell: str, notation: Notation) -> bool:
         """False where the column is also a field's, and the cell is left to that."""
@@ -225,9 +233,9 @@ class RowReader:
             if shape and not shape.group:
                 return False
             expected = self._game.messages(notation.expects)
-            raise InvalidInputError(t("not-written-so", given=cell[:LONGEST_QUOTE], expected=expected))
+            raise InvalidInputError(t("not-written-so", given=spelling.quoted(cell), expected=expected))
         if bare != cell:
-            self._keep(column, cell, t("aside-kept", given=cell[:LONGEST_QUOTE], value=bare))
+            self._keep(column, cell, t("aside-kept", given=spelling.quoted(cell), value=bare))
         given = {self._path(dotted): value for dotted, value in written.items() if value is not None}
         for path in map(self._path, written):
             if path in given:

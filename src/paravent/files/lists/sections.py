@@ -8,13 +8,23 @@ from typing import Any
 from paravent.engine import Game
 from paravent.engine.powers.drafting import power_lists
 from paravent.engine.sheets.hints import field_hints
-from paravent.files.grids import MOST_ROWS, MOST_TABLES, MOST_TITLE_LINES, Grid, Row, too_large
+from paravent.files.grids import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    MOST_TABLES,
+    MOST_TITLE_LINES,
+    Grid,
+    Row,
+    bounded,
+    too_large,
+)
 from paravent.files.lists.vocabulary import CREATURES, DESCRIPTION, NAME, Vocabulary, vocabularies
 from paravent.files.names import key_of
 from paravent.files.words import t
 from paravent.language import fold
 
 _LONGEST_HEADING = 120
+_FEWEST_SIDEWAYS = 3
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,7 @@ class Section:
     """What came before the first headings of a sheet."""
     likeliest: tuple[str, ...] = ()
     """The lists that it may be: none if no heading is known."""
+    is_sideways: bool = False
 
 
 class Headings:
@@ -93,6 +104,9 @@ def _split(grid: Grid, headings: Headings) -> Iterator[tuple[Section, tuple[str,
     rows = _with_two_lines_as_one(grid.rows, headings)
     if not rows:
         return
+    if turned := _turned(rows, headings):
+        yield Section(grid.sheet, grid.is_hidden, turned[0], turned[1:], (), is_sideways=True), (grid.sheet,)
+        return
     starts = [index for index, row in enumerate(rows) if headings.opens_a_table(row)]
     best = max(rows[: min(MOST_TITLE_LINES, *starts[:1], len(rows)) or 1], key=headings.merit)
     if headings.count(best) and (not starts or (len(best.filled) > 1 and rows.index(best) < starts[0] - 1)):
@@ -107,6 +121,15 @@ def _split(grid: Grid, headings: Headings) -> Iterator[tuple[Section, tuple[str,
         titles = header.captions or tuple(x.filled[0] for x in reversed(before) if len(x.filled) == 1)
         body = tuple(row for row in rows[start + 1 : end] if row.cells != header.cells)
         yield Section(grid.sheet, grid.is_hidden, header, body, tuple(above)), (*titles, grid.sheet)
+
+
+def _turned(rows: Sequence[Row], headings: Headings) -> tuple[Row, ...]:
+    """A table with a column for each creature, as one with a row for each. Empty for any other."""
+    wide = [row.cells for row in rows if any(row.cells[1:])]
+    down = headings.count(Row(0, tuple(cells[0] for cells in wide[:MOST_COLUMNS])))
+    if down < _FEWEST_SIDEWAYS or any(headings.count(row) > 1 for row in rows[:MOST_TITLE_LINES]):
+        return ()
+    return bounded(Row(number, cells) for number, cells in enumerate(zip_longest(*wide, fillvalue=""), 1))
 
 
 def _with_two_lines_as_one(given: Sequence[Row], headings: Headings) -> list[Row]:

@@ -10,7 +10,7 @@ from math import floor
 from paravent.files.lists.vocabulary import singular
 from paravent.files.names import LONGEST_QUOTE
 from paravent.files.words import t
-from paravent.language import InvalidInputError, Text, fold
+from paravent.language import InvalidInputError, Text, clean_line, fold
 
 _DASH = re.compile(r"[-‐‑‒–—―−/∅]{1,3}|N/?A|n/a|n\.a\.|[sS]\.[oO]\.|NULL|NaN")
 _NOTHINGS = ("aucun", "aucune", "rien", "sans", "none", "nil", "null", "nan", "na", "n/a", "nd", "n.d.")
@@ -41,6 +41,10 @@ _SCALES = {"k": 1000, "k$": 1000, "k€": 1000, "M$": 10**6, "M€": 10**6, "km"
 _CENTS = ("¢", "c", "ct", "cts", "cent", "cents", "centimes")
 
 
+def quoted(cell: str) -> str:
+    return clean_line(cell[:LONGEST_QUOTE])
+
+
 def is_a_dash(cell: str) -> bool:
     return bool(_DASH.fullmatch(cell))
 
@@ -56,7 +60,7 @@ def require_no_error(cell: str) -> None:
 
 def require_no_date(cell: str) -> None:
     if _DATE.fullmatch(fold(cell)):
-        raise InvalidInputError(t("cell-is-a-date", given=cell[:LONGEST_QUOTE]))
+        raise InvalidInputError(t("cell-is-a-date", given=quoted(cell)))
 
 
 def without_aside(cell: str) -> str:
@@ -75,10 +79,17 @@ class Quantity:
 def quantity(cell: str, units: Collection[str], usual_unit: str, is_money: bool) -> Quantity | None:
     """`1 200,00 $` is 1200. `units` are those that go without saying, and `usual_unit` is the heading's."""
     plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", without_aside(cell))).replace("’", "'").strip()
-    match, given = _QUANTITY.fullmatch(plain), cell[:LONGEST_QUOTE]
-    if not match or (amount := _amount(match["figures"], given)) is None:
+    match, given = _QUANTITY.fullmatch(plain), quoted(cell)
+    if not match or match["after"].startswith("-"):
         return None
-    unit = match["after"].strip(" .") or match["before"] or ""
+    unit, figures = match["after"].strip(" .") or match["before"] or "", match["figures"]
+    if _EITHER_WAY.fullmatch(figures):
+        figures = re.sub(r"\D", "", figures)
+        # No currency is written with three decimals.
+        if unit not in ("$", "€", "£"):
+            raise InvalidInputError(t("thousands-or-decimals", given=given, whole=figures))
+    if (amount := _amount(figures)) is None:
+        return None
     scale = _scale(unit or usual_unit, is_money)
     amount *= (
         (scale or 1)
@@ -96,9 +107,7 @@ def quantity(cell: str, units: Collection[str], usual_unit: str, is_money: bool)
     return Quantity(int(amount), None if is_whole else t("aside-kept", given=given, value=int(amount)))
 
 
-def _amount(figures: str, given: str) -> Fraction | None:
-    if _EITHER_WAY.fullmatch(figures):
-        raise InvalidInputError(t("thousands-or-decimals", given=given, whole=re.sub(r"\D", "", figures)))
+def _amount(figures: str) -> Fraction | None:
     match = next(filter(None, (each.fullmatch(figures) for each in _FIGURES)), None)
     return match and Fraction(f"0{re.sub('[^0-9]', '', match['whole'])}.{match['decimals'] or 0}")
 

@@ -160,9 +160,10 @@ class Vocabulary:
 
     def _scored_lists(self) -> Iterator[tuple[str, Among]]:
         for field, hint in self.hints.items():
-            row = allowed(hint).mark(Distinct) and allowed(allowed(hint).row).group
+            row = allowed(hint).row and allowed(allowed(hint).row).group
             first, number = leading_fields(row) if row else ("", None)
-            if number and (mark := allowed(field_hints(row)[first]).mark(Among)):
+            mark = allowed(field_hints(row)[first]).mark(Among) if number else None
+            if mark and (mark.open or allowed(hint).mark(Distinct)):
                 yield field, mark
 
     def _other(self, heading: str) -> str | None:

@@ -1,6 +1,7 @@
 """Workbooks: .xlsx and .ods are read, and .xlsx is written."""
 
 import io
+import re
 import unicodedata
 import zipfile
 import zlib
@@ -11,7 +12,7 @@ from typing import Any
 from xml.parsers.expat import ExpatError
 
 from paravent.files.grids import MOST_ROWS_IN_ALL, Grid, Row, bounded, too_large
-from paravent.files.lists.weighing import weighed
+from paravent.files.lists.weighing import require_light, weighed
 from paravent.files.words import t
 from paravent.language import InvalidInputError
 
@@ -39,6 +40,7 @@ def read_workbook(data: bytes) -> tuple[Grid, ...]:
     )
 
     grids: list[Grid] = []
+    characters = 0
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(weighed(data))) as book:
             for sheet in (each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
@@ -47,6 +49,7 @@ def read_workbook(data: bytes) -> tuple[Grid, ...]:
                 rows = bounded(
                     Row(number, tuple(map(_as_typed, line))) for number, line in enumerate(lines, 1)
                 )
+                require_light(characters := characters + sum(len(x) for row in rows for x in row.cells))
                 grids.append(Grid(rows, sheet.name, sheet.visible != SheetVisibleEnum.Visible))
                 if sum(len(grid.rows) for grid in grids) > MOST_ROWS_IN_ALL:
                     raise too_large(t("most-rows", most=MOST_ROWS_IN_ALL))
@@ -67,7 +70,8 @@ def _as_typed(cell: object) -> str:
             return str(cell).lower()
         case int() | float():
             # With the digits that a spreadsheet shows: 0.1 + 0.2 is 0.3.
-            return f"{cell:.15g}"
+            # With a fourth decimal where three would look like thousands.
+            return re.sub(r"\.\d{3}$", r"\g<0>0", f"{cell:.15g}")
         case date() | time() | timedelta():
             return str(cell)
     return str(getattr(cell, "value", ""))

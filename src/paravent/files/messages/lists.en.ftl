@@ -12,7 +12,7 @@ also-called-checks = Penalty, Modifier, Checks
 # What may stand beside a number without changing it.
 units-price = $, dollars, credits, gp, coins
 
-no-header = No line gives the columns' headings, such as “Name”.
+no-header = No line gives the columns' headings, such as “Name”, between tabs, semicolons or commas.
 no-name-column = the “Name” column is missing
 no-rows = there is nothing under the headings
 grid-too-large = This spreadsheet has more than { $limit }.
@@ -29,6 +29,8 @@ in-sheet = Sheet “{ $sheet }”: { $problem }
 which-table = These columns suit several lists: { $tables }. Say which.
 hidden-sheet = this sheet is hidden, and is left out
 not-a-list-here = no heading is recognised, so this table is left out
+sideways = the headings are in the first column: the table is read from left to right, and “line 2” means its second column
+uneven-row = spaces part { $found } cells here, for { $wanted } headings. Put a dash in each empty cell, and two spaces between cells.
 above-header = this line is above the headings, and is left out
 
 column-number = Column { $number }
@@ -48,9 +50,10 @@ total-row = this row of totals is left out
 title-row = “{ $name }” is alone on its line: it is a title, and is left out
 not-written-so = “{ $given }” cannot be read. This takes { $expected }.
 cell-error = the spreadsheet shows an error here, { $given }
-cell-is-a-date = “{ $given }” is a date: the spreadsheet has probably changed what you typed. Type it again after an apostrophe, like '1/2.
+cell-is-a-date = “{ $given }” is a date: the spreadsheet has probably changed what you typed. Give the column the format Text, and type it again.
 not-for-this-kind = a sheet of the kind “{ $kind }” has no such value
-cannot-be-nothing = “{ $given }” does not suit here: “{ $field }” stays { $value }
+cannot-be-nothing = this needs a value. Failing one: { $values }
+bare-row = this row gives no value. If it is a title, leave it out.
 aside-kept = “{ $given }” is read as { $value }
 rounded = “{ $given }” is rounded to { $value }
 thousands-or-decimals = “{ $given }” can be read two ways. Write { $whole }, or fewer decimals.

@@ -12,7 +12,7 @@ also-called-checks = Malus, Modificateur, Tests
 # What may stand beside a number without changing it.
 units-price = $, dollars, USD, US$, $US, €, euros, EUR, £, crédits, cr, po, francs, F, pièces
 
-no-header = Aucune ligne ne donne les titres des colonnes, comme « Nom ».
+no-header = Aucune ligne ne donne les titres des colonnes, comme « Nom », séparés par des tabulations, des points-virgules ou des virgules.
 no-name-column = il manque la colonne « Nom »
 no-rows = il n'y a rien sous les titres des colonnes
 grid-too-large = Ce tableau dépasse { $limit }.
@@ -29,6 +29,8 @@ in-sheet = Feuille « { $sheet } » : { $problem }
 which-table = Ces colonnes conviennent à plusieurs listes : { $tables }. Précisez laquelle.
 hidden-sheet = cette feuille est masquée : elle est laissée de côté
 not-a-list-here = aucun titre de colonne n'est reconnu : ce tableau est laissé de côté
+sideways = les titres sont dans la première colonne : le tableau est lu de gauche à droite, et « ligne 2 » désigne sa deuxième colonne
+uneven-row = les espaces séparent ici { $found } cases, pour { $wanted } titres. Mettez un tiret dans chaque case vide, et deux espaces entre les cases.
 above-header = cette ligne est au-dessus des titres des colonnes : elle est laissée de côté
 
 column-number = Colonne { $number }
@@ -48,9 +50,10 @@ total-row = cette ligne de total est ignorée
 title-row = « { $name } » est seul sur sa ligne : c'est un titre, laissé de côté
 not-written-so = « { $given } » ne se lit pas. Il faut { $expected }.
 cell-error = le tableur affiche ici une erreur, { $given }
-cell-is-a-date = « { $given } » est une date : le tableur a sans doute transformé ce que vous aviez tapé. Retapez-le après une apostrophe, comme '1/2.
+cell-is-a-date = « { $given } » est une date : le tableur a sans doute transformé ce que vous aviez tapé. Mettez la colonne au format Texte, puis retapez-le.
 not-for-this-kind = une fiche de type « { $kind } » n'a pas cette valeur
-cannot-be-nothing = « { $given } » ne convient pas ici : « { $field } » reste à { $value }
+cannot-be-nothing = il faut ici une valeur. À défaut : { $values }
+bare-row = cette ligne ne donne aucune valeur. Si c'est un titre, laissez-la de côté.
 aside-kept = « { $given } » est lu comme { $value }
 rounded = « { $given } » est arrondi à { $value }
 thousands-or-decimals = « { $given } » se lit de deux façons. Écrivez { $whole }, ou moins de décimales.

@@ -15,5 +15,7 @@ also-called-catalogue-name = Skill
 also-called-protections-name = Protection, Armour, Armor, Shield
 also-called-items-name = Item, Gear
 units-score = %
+units-bonus = %
+units-base_shift = %
 
 written-as-dice = dice, like 2D4, with no bonus: the skill gives that

@@ -15,5 +15,7 @@ also-called-catalogue-name = Compétence
 also-called-protections-name = Protection, Armure, Bouclier
 also-called-items-name = Objet, Matériel
 units-score = %
+units-bonus = %
+units-base_shift = %
 
 written-as-dice = des dés, comme 2D4, sans bonus : c'est la compétence qui le donne
