@@ -14,6 +14,7 @@ from paravent.engine.powers import conditions, repertoire, waiting
 from paravent.engine.sheets import schema
 from paravent.engine.world import clock, frozen
 from paravent.files import documents, grids, reader
+from paravent.files.lists import weighing
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
 from paravent.table.access import door, lobby
@@ -96,6 +97,10 @@ FIGURES = {
     "kB in a TOML or CSV file": documents.LARGEST_FILE / 1e3,
     "rows": grids.MOST_ROWS,
     "columns": grids.MOST_COLUMNS,
+    "sheets or tables": grids.MOST_TABLES,
+    "rows in all": grids.MOST_ROWS_IN_ALL,
+    "MB in a workbook": weighing.LARGEST_UNPACKED / 1e6,
+    "cells that a workbook spans": weighing.MOST_CELLS,
     "problems": reader.MOST_PROBLEMS,
     "MB in a scenario": files.LARGEST_FILE / 1e6,
     "MB in an exported table": archive.LARGEST_FILE / 1e6,

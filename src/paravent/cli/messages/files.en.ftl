@@ -21,9 +21,9 @@ help-print = Makes a PDF of the GM's screen, or of the stat blocks of a list of 
         paravent print simulacres 3 wolves, 1 bear -o pack.pdf
 help-house-rules = Checks a file of house rules.
     .usage = paravent house-rules check FILE [OPTIONS]
-help-csv = Reads or writes a spreadsheet of equipment or creatures.
+help-csv = Reads or writes lists of equipment, powers or creatures.
     .usage = paravent csv read|write GAME [FILE] -o OUT [OPTIONS]
-    .details = write gives a spreadsheet to fill in. read turns it into a file of house rules or, for creatures, a folder of sheets.
+    .details = write gives a spreadsheet to fill in, as .csv or .xlsx. read also takes .ods and Markdown, and turns it into a file of house rules or, for creatures, a folder of sheets.
     .examples =
         paravent csv write virrouge --table weapons -o weapons.csv
         paravent csv read virrouge weapons.csv -o rules.toml

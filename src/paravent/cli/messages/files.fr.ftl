@@ -21,9 +21,9 @@ help-print = Met en PDF l'écran du MJ, ou les profils d'une liste d'adversaires
         paravent print simulacres 3 loups, 1 ours -o meute.pdf
 help-house-rules = Vérifie un fichier de règles maison.
     .usage = paravent house-rules check FICHIER [OPTIONS]
-help-csv = Lit ou écrit un tableau d'équipement ou de créatures.
+help-csv = Lit ou écrit des listes d'équipement, de pouvoirs ou de créatures.
     .usage = paravent csv read|write JEU [FICHIER] -o SORTIE [OPTIONS]
-    .details = write donne un tableau à compléter. read en fait un fichier de règles maison ou, pour des créatures, un dossier de fiches.
+    .details = write donne un tableau à compléter, en .csv ou en .xlsx. read lit aussi .ods et Markdown, et en fait un fichier de règles maison ou, pour des créatures, un dossier de fiches.
     .examples =
         paravent csv write virrouge --table weapons -o armes.csv
         paravent csv read virrouge armes.csv -o regles.toml
