@@ -126,6 +126,21 @@ def test_a_workbook_is_one_entry_whose_foes_and_powers_no_player_reads(gm):
     assert "Seul le MJ" in preview(zoe, "a.xlsx", book)
 
 
+def test_the_notes_beside_equipment_are_the_gms_alone(http):
+    gm = open_table(http, "virrouge")
+    zoe, hero = gm.join("Zoé"), gm.ok("GET")["characters"][0]["id"]
+    imported(gm, "a.csv", b"Objet;Prix;Notes\nAmulette;3;maudite")
+    imported(gm, "a.csv", b"Objet;Notes\nAmulette;maudite deux fois")
+    assert "maudite deux fois" in json.dumps(gm.log()[-1])
+    gm.send("reward", loot=[{"item": "Amulette", "to": hero}])
+    assert "Amulette" in json.dumps(gm.ok("GET")["characters"])
+    gm.send("undo")
+    gm.send("undo")
+    gm.send("redo")
+    gm.send("redo")
+    assert "maudite" not in json.dumps([zoe.ok("GET"), zoe.log(), gm.ok("GET")["characters"]])
+
+
 def test_a_long_list_opens_on_its_faults(gm):
     rows = "".join(f"Pic {number};{'x' if number == 90 else 1}\n" for number in range(100))
     assert re.findall(r'<li id="row-0-(\d+)"', preview(gm, "a.csv", f"Nom;Prix\n{rows}".encode())) == ["92"]

@@ -64,7 +64,9 @@ def stock(rules: HouseRules) -> dict[str, Good]:
     """One of everything in the catalogue."""
     weapons = tuple(CarriedWeapon(row.name) for row in rules.offered(rules.weapons))
     protections = tuple(WornProtection(row.name) for row in rules.offered(rules.protections))
-    return held(rules, Sheet(weapons=weapons, protections=protections, items=rules.offered(rules.items)))
+    # The catalogue's descriptions are the GM's notes.
+    items = tuple(replace(row, text="") for row in rules.offered(rules.items))
+    return held(rules, Sheet(weapons=weapons, protections=protections, items=items))
 
 
 def total(goods: Iterable[Good]) -> int:

@@ -97,7 +97,7 @@ def revise_rules(game: Game, state: State, command: SetRulesCommand) -> Revision
     game.proofread(new.rules)
     carried = (game.under_new_rules(old.rules, new.rules, each) for each in new.characters.values())
     after, gifts = with_holders(game, replace(read, everyone=new.put(*carried)), command.holders)
-    public = list(_tell(game, renames, before, read.document["rules"]))
+    public = list(_tell(game, renames, *map(lists.without_notes, (before, read.document["rules"]))))
     return Revision(after, public, [*_confide(game, renames, before, read), *gifts], proof)
 
 
@@ -155,6 +155,9 @@ def _confide(game: Game, renames: Renames, before: Document, after: State) -> It
         yield from _tell_renames(game, renames, table)
         if any(before[name] != after.document["rules"][name] for name in (table, "retired")):
             yield from powers_told(game, table, decode(game.rules_type, before), after.world.rules)
+    for table in (x for x in named_lists(game.rules_type) if x not in power_lists(game)):
+        edits = differences(before[table], after.document["rules"][table], (table,))
+        yield from (told(game, each) for each in edits if each.trail[2:] == (lists.NOTES,))
 
 
 def _tell(game: Game, renames: Renames, before: Document, after: Document) -> Iterator[Text]:

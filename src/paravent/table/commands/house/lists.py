@@ -26,6 +26,8 @@ from paravent.table.errors import ConflictError
 from paravent.table.named_checks import checks_following, words_of_checks
 from paravent.table.words import t
 
+NOTES = "text"
+
 
 def _key(row: object) -> str:
     return fold(row_label(row) or "")
@@ -45,7 +47,19 @@ def as_listed(rules: Values) -> Document:
 
 def as_published(rules: Values) -> Document:
     """For players, who must not learn from a retired row that someone hidden holds it."""
-    return as_listed(rules) | ({"retired": []} if "retired" in rules else {})
+    return without_notes(as_listed(rules)) | ({"retired": []} if "retired" in rules else {})
+
+
+def without_notes(rules: Values) -> Document:
+    """The description of equipment takes whatever a GM's list had beside it, and is theirs alone.
+
+    Powers lose theirs too: players learn of those as they meet them.
+    """
+
+    def bare(row: Any) -> Any:
+        return row | {NOTES: ""} if isinstance(row, dict) and row.get(NOTES) else row
+
+    return {name: list(map(bare, x)) if isinstance(x, list) else x for name, x in rules.items()}
 
 
 def checked_renames(game: Game, rules: Values, renames: Renames) -> Renames:
