@@ -8,7 +8,16 @@ from itertools import islice
 from numbers import Integral
 from typing import TYPE_CHECKING
 
-from paravent.dice import Dice, Distribution, EnteredDice, RandomDice, Rolled, distribution, evaluate, parse
+from paravent.dice import (
+    Dice,
+    Distribution,
+    EnteredDice,
+    RandomDice,
+    Rolled,
+    distribution,
+    evaluate_all,
+    parse,
+)
 from paravent.dice.limits import MAX_DICE
 from paravent.dice.words import t as dice_words
 from paravent.language import InvalidInputError, Messages
@@ -40,7 +49,7 @@ def roll(expression: str, *, dice: Iterable[int] | None = None, seed: int | None
     """Roll a dice expression, or read it from the faces in `dice`."""
     parsed = parse(_string("expression", expression))
     with _source(dice, seed) as source:
-        return evaluate(parsed, source)
+        return evaluate_all(parsed, source)
 
 
 def odds(expression: str) -> Distribution:

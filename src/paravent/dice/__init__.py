@@ -3,8 +3,8 @@
 from paravent.dice.errors import NotationError, RollError, TooCostlyError, ZeroDivisorError
 from paravent.dice.odds.formulas import distribution, keep_highest
 from paravent.dice.odds.result import Distribution
-from paravent.dice.parser import parse
-from paravent.dice.rolling import Rolled, RolledDie, RolledTerm, evaluate
+from paravent.dice.parser import parse, parse_single
+from paravent.dice.rolling import Rolled, RolledDie, RolledTerm, evaluate, evaluate_all
 from paravent.dice.sources import D6, D100, FUDGE, Dice, Die, EnteredDice, EnteredDiceError, RandomDice
 from paravent.dice.syntax import Expression
 
@@ -28,6 +28,8 @@ __all__ = [
     "ZeroDivisorError",
     "distribution",
     "evaluate",
+    "evaluate_all",
     "keep_highest",
     "parse",
+    "parse_single",
 ]

@@ -1,6 +1,6 @@
 """Text to tree, by recursive descent.
 
-expression = comparison [bare label] ["#" note]
+expression = [chat command] [repeats "#"] comparison [bare label] ["#" note]
 comparison = sum [("<" | "<=" | "=" | ">=" | ">") sum]
 sum        = ["+"] product {("+" | "-") product}
 product    = signed {("*" | "x" | "/") signed}
@@ -9,10 +9,12 @@ operand    = (term | number | "(" comparison ")") ["[" label "]"]
 """
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
+from paravent.dice.dialects import misgivings, respelt
 from paravent.dice.errors import NotationError
-from paravent.dice.limits import MAX_BRACKET_DEPTH, MAX_CHARACTERS, MAX_DICE
+from paravent.dice.limits import MAX_BRACKET_DEPTH, MAX_CHARACTERS, MAX_DICE, MAX_REPEATS
 from paravent.dice.scanner import Scanner
 from paravent.dice.syntax import Brackets, Chain, Expression, Negation, Node, Number, Term, write
 from paravent.dice.term_parser import DICE, MODIFIER, read_term
@@ -26,6 +28,13 @@ _UP_TO_NOTE = re.compile(r"[^#]*")
 _WHOLE_MODIFIER = re.compile(r"(?:(?:k[hl]?|d[hl])+|ro?|min|max|cs)(?![^\W\d]|['’])|!(?!=)")
 _NOTATION_WORD = re.compile(r"(?:d[f%]?|g|x)(?![\w'’])|.*-\s*d[f%](?!\w)")
 _NOT_IN_BARE_LABEL = frozenset("+*/<>=≤≥≠")
+_WRAPPING = re.compile(r"\[\[|`+")
+_ROLL_COMMAND = re.compile(
+    r"(?:[/!.?](?:roll|r|dice|lancer?|jet)(?:(?![^\W\d])|(?=d[0-9%]))|dice\s*:|roll\s)\s*"
+)
+_REPEAT_COMMAND = re.compile(r"[/!](?:rr|multiroll)\s+(?=[0-9]+\s)")
+_OTHER_COMMAND = re.compile(r"[/!][a-z]{1,20}(?=\s)")
+_REPEATS = re.compile(rf"[0-9]+\s*#(?=[-+*/()\s0-9]*?(?:{DICE.pattern}))")
 
 
 def parse(text: str) -> Expression:
@@ -33,7 +42,22 @@ def parse(text: str) -> Expression:
     if len(text) > MAX_CHARACTERS:
         excess = len(text) - MAX_CHARACTERS
         raise NotationError("length-limit", text, MAX_CHARACTERS, excess, limit=MAX_CHARACTERS)
-    return _Parser(text).expression()
+    parser = _Parser(text)
+    try:
+        return parser.expression()
+    except NotationError as error:
+        with suppress(NotationError):
+            meant = _Parser(respelt(parser.plain)).expression()
+            written = meant.formula if meant.repeats == 1 else f"{meant.repeats}#{meant.formula}"
+            error = NotationError("other-spelling", text, error.position, error.length, formula=written)
+        raise error from None
+
+
+def parse_single(text: str) -> Expression:
+    """The same, where one total is wanted."""
+    if (expression := parse(text)).repeats > 1:
+        raise NotationError("one-roll-here", text, 0, len(text), formula=expression.formula)
+    return expression
 
 
 class _Parser(Scanner):
@@ -41,13 +65,46 @@ class _Parser(Scanner):
 
     depth = 0
     dice = 0
+    repeats = 1
 
     def expression(self) -> Expression:
-        self.skip_spaces()
+        self.unwrap()
+        self.take(_ROLL_COMMAND)
+        self.unwrap()
+        self.repeats = self.repetition()
         if self.next_character in ("", "#"):
             raise NotationError("empty-formula", self.source, 0, 0)
         root = self.comparison()
-        return Expression(write(root), self.trailing_label(), root)
+        bare_label = self.words[self.position :].partition("#")[0]
+        label = self.trailing_label()
+        return Expression(write(root), label, root, self.repeats, tuple(misgivings(root, bare_label)))
+
+    def unwrap(self) -> None:
+        """Passes the `[[` or the backticks around an inline roll. Spaces stand in for their other half."""
+        self.skip_spaces()
+        start = self.position
+        if opening := self.take(_WRAPPING):
+            closing = opening.replace("[", "]")
+            end = self.plain.rfind(closing, self.position)
+            if end < 0:
+                raise self.error("unclosed-bracket", start)
+            self.blank(end, len(closing))
+            self.skip_spaces()
+
+    def repetition(self) -> int:
+        by_command = self.take(_REPEAT_COMMAND)
+        if self.sees(_OTHER_COMMAND):
+            raise self.refuse_next("other-command", _OTHER_COMMAND)
+        if not by_command and not self.sees(_REPEATS):
+            return 1
+        start = self.position
+        repeats = self.take_number() or 0
+        if not 1 <= repeats <= MAX_REPEATS:
+            raise self.error("repeats-limit", start, limit=MAX_REPEATS)
+        self.skip_spaces()
+        self.take_character("#")
+        self.skip_spaces()
+        return repeats
 
     def comparison(self) -> Node:
         left = self.sum()
@@ -110,7 +167,7 @@ class _Parser(Scanner):
     def term(self) -> Term:
         start = self.position
         term = read_term(self)
-        self.dice += term.count
+        self.dice += term.count * self.repeats
         if self.dice > MAX_DICE:
             raise self.error("dice-limit", start, limit=MAX_DICE)
         return term
@@ -141,7 +198,7 @@ class _Parser(Scanner):
     def trailing_label(self) -> str | None:
         start = self.position
         if self.next_character in ("", "#"):
-            return clean_line(self.source[start + 1 :]) or None
+            return clean_line(self.words[start + 1 :]) or None
         starts_a_label = self.plain[start - 1].isspace() and self.next_character.isalpha()
         if not starts_a_label or self.sees(_WHOLE_MODIFIER):
             raise self.stray_text()
@@ -149,7 +206,7 @@ class _Parser(Scanner):
         words = self.take(_UP_TO_NOTE)
         if is_notation or any(char.isdigit() or char in _NOT_IN_BARE_LABEL for char in words):
             raise self.error("ambiguous-label", start)
-        return clean_line(self.source[start:])
+        return clean_line(self.words[start:])
 
     def missing_operand(self) -> NotationError:
         if self.next_character not in ("", "#"):

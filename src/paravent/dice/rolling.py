@@ -21,6 +21,7 @@ from paravent.dice.syntax import (
     write,
 )
 from paravent.dice.words import t
+from paravent.language import Text
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,26 @@ class Rolled:
     """The formula with each dice term replaced by its value: `15 + 3`."""
     is_comparison: bool
     label: str | None
+    warnings: tuple[Text, ...] = ()
+    rolls: tuple["Rolled", ...] = ()
+    """Each of the rolls of a formula such as `6#4d6kh3`. The other fields then gather them all."""
+
+
+def evaluate_all(expression: Expression, dice: Dice) -> Rolled:
+    """As many rolls as the formula asks for, one after the other."""
+    rolls = tuple(evaluate(expression, dice) for _ in range(expression.repeats))
+    if len(rolls) == 1:
+        return replace(rolls[0], warnings=expression.warnings)
+    return Rolled(
+        total=sum(each.total for each in rolls),
+        dice=[face for each in rolls for face in each.dice],
+        terms=tuple(term for each in rolls for term in each.terms),
+        working=", ".join(str(each.total) for each in rolls),
+        is_comparison=expression.is_comparison,
+        label=expression.label,
+        warnings=expression.warnings,
+        rolls=rolls,
+    )
 
 
 def evaluate(expression: Expression, dice: Dice) -> Rolled:

@@ -33,6 +33,8 @@ _COMPARISON_SPELLINGS = {"<": "<", "<=": "<=", "≤": "<=", "=": "=", ">=": ">="
 class Scanner:
     def __init__(self, source: str) -> None:
         self.source = source
+        self.words = source
+        """As typed, without what was blanked."""
         self.plain = source.translate(_PLAIN)
         self.position = 0
 
@@ -56,6 +58,11 @@ class Scanner:
         found = self.plain.startswith(character, self.position)
         self.position += found
         return found
+
+    def blank(self, start: int, length: int) -> None:
+        self.words, self.plain = (
+            x[:start] + " " * length + x[start + length :] for x in (self.words, self.plain)
+        )
 
     def skip_spaces(self) -> None:
         self.take(_SPACES)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from paravent.dice.modifiers import COMPARISONS, Condition, Modifier
 from paravent.dice.sources import Die
+from paravent.dice.words import t
+from paravent.language import Text
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -62,11 +64,21 @@ Node = Number | Term | Brackets | Negation | Chain
 
 @dataclass(frozen=True)
 class Expression:
-    """A parsed formula. Two are equal when their normalised formulas and their labels are."""
+    """A parsed formula. Two are equal when their normalised formulas, labels and repeats are."""
 
     formula: str
     label: str | None
     root: Node = field(compare=False, repr=False)
+    repeats: int = 1
+    """How many separate rolls of it are asked for, as by `6#4d6kh3`."""
+    warnings: tuple[Text, ...] = field(default=(), compare=False)
+    """What was probably meant, where a label looks like an instruction."""
+
+    @property
+    def odds_warnings(self) -> tuple[Text, ...]:
+        return (
+            (*self.warnings, t("odds-of-each", repeats=self.repeats)) if self.repeats > 1 else self.warnings
+        )
 
     @property
     def is_comparison(self) -> bool:

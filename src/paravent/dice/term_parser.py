@@ -1,4 +1,4 @@
-"""Reads one dice term, which holds no space: `4d6r1kh3`."""
+"""Reads one dice term, such as `4d6r1kh3`. Only its dice may be spelt out: `2 dés à 6 faces`."""
 
 import re
 
@@ -9,7 +9,16 @@ from paravent.dice.sources import D6, D100, FUDGE, Die
 from paravent.dice.syntax import Term
 
 MODIFIER = re.compile(r"k[hl]?|d[hl]|ro?|min|max|cs|!")
-DICE = re.compile(r"[0-9]+(?:d(?![hl])|g)|d(?:[0-9%f]|(?![\w'’]))")
+_SPELT_OUT = re.compile(
+    r"\s*(?:d[eéÉ]\u0301?s?|dice|die|d)\s*(?:(?:[aàÀ]\u0300?|de|of|with)\s+)?(?=[0-9])|\s+d(?=[%f](?!\w))"
+)
+_SIDES_WORD = re.compile(r"\s*(?:faces?|sides?)(?!\w)")
+_KEEP = re.compile(r"g\s*(?=[0-9])|\s+g\s*(?=[0-9])|g")
+_DOUBLE_ZERO = re.compile(r"00(?![0-9])")
+_SHORT_DROP = re.compile(r"d([0-9]+)")
+DICE = re.compile(
+    rf"[0-9]+(?:d(?![hl])|{_KEEP.pattern})|(?:[0-9]+|(?=d))(?:{_SPELT_OUT.pattern})|d(?:[0-9%f]|(?![\w'’]))"
+)
 _NOT_EQUAL = re.compile(r"!=")
 
 
@@ -19,19 +28,24 @@ def read_term(scanner: Scanner) -> Term:
     typed_count = scanner.take_number()
     count = 1 if typed_count is None else typed_count
     modifiers: list[Modifier] = []
-    if scanner.take_character("g"):
+    if scanner.take(_KEEP):
         best = _required_number(scanner, start)
         die, formula = D6, f"{count}g{best}"
         modifiers.append(Select(keeps=True, highest=True, count=best))
     else:
-        scanner.take_character("d")
+        spelt = scanner.take(_SPELT_OUT)
+        if not spelt:
+            scanner.take_character("d")
         die, name = _die(scanner, start)
+        if spelt.strip() not in ("", "d"):
+            scanner.take(_SIDES_WORD)
         formula = f"{count}{name}"
 
     success = None
-    while scanner.sees(MODIFIER) and not scanner.sees(_NOT_EQUAL):
+    while not scanner.sees(_NOT_EQUAL):
         start = scanner.position
-        keyword = scanner.take(MODIFIER)
+        if not (keyword := scanner.take(MODIFIER) or _short_drop(scanner, count)):
+            break
         if success and keyword in ("cs", "min", "max"):
             raise scanner.error("after-count", start)
         if keyword == "cs":
@@ -44,8 +58,14 @@ def read_term(scanner: Scanner) -> Term:
     return Term(formula, count, die, tuple(modifiers), success)
 
 
+def _short_drop(scanner: Scanner, count: int) -> str:
+    """`4d6d1` drops the lowest die. `2d6d8` would drop them all, so it rather lacks a `+`."""
+    dropped = _SHORT_DROP.match(scanner.plain, scanner.position)
+    return "dl" if dropped and 0 < int(dropped[1]) < count and scanner.take_character("d") else ""
+
+
 def _die(scanner: Scanner, start: int) -> tuple[Die, str]:
-    if scanner.take_character("%"):
+    if scanner.take_character("%") or scanner.take(_DOUBLE_ZERO):
         return D100, "d%"
     if scanner.take_character("f"):
         return FUDGE, "dF"

@@ -9,6 +9,7 @@ from paravent.cli.output.drawing import minus
 from paravent.cli.output.histogram import Row, rows
 from paravent.cli.output.numbers import exact, is_worth_showing, percentage, two_places
 from paravent.cli.output.terminal import ACCENT, Terminal
+from paravent.cli.output.warnings import warn, warnings_key
 from paravent.cli.words import t
 from paravent.dice import Distribution, distribution, parse
 from paravent.language import Language, Text
@@ -29,6 +30,7 @@ def odds(*words: Word, terminal: Output) -> int:
                 "remainder": exact(chances.remainder),
                 "formula": expression.formula,
                 "is_comparison": expression.is_comparison,
+                **warnings_key(terminal, expression.odds_warnings),
             }
         )
         return 0
@@ -40,6 +42,7 @@ def odds(*words: Word, terminal: Output) -> int:
         terminal.paragraph(t("sum-is-compared"), "dim")
     if chances.remainder:
         terminal.paragraph(t("remainder", power=_power_of_ten(chances.remainder)), "dim")
+    warn(terminal, expression.odds_warnings)
     terminal.line()
     return 0
 

@@ -30,6 +30,7 @@ endless-reroll = Position { $position }: with “{ $piece }”, every face of a 
 length-limit = Position { $position }: the formula goes over { $limit } characters from “{ $piece }” on.
 depth-limit = Position { $position }: this “{ $piece }” takes the formula over { $limit } levels of brackets.
 dice-limit = Position { $position }: “{ $piece }” takes the formula over { $limit } dice.
+repeats-limit = Position { $position }: “{ $piece }” rolls cannot be made. Ask for 1 to { $limit }.
 sides-limit = Position { $position }: “{ $piece }” is over the limit of { $limit } sides to a die.
 
 ## A roll with no total
@@ -43,3 +44,11 @@ divisor-can-be-zero = The divisor “{ $divisor }” can be 0, so this formula h
 divisor-may-reach-zero = The dice of the divisor “{ $divisor }” explode and may bring it to 0, so the odds are not worked out.
 odds-too-costly = The exact odds of “{ $formula }” would take too long to work out. Try fewer dice, sides or modifiers.
 odds-too-fine = The exact odds of “{ $formula }” are fractions of more than { $limit } digits. Try fewer dice.
+
+## The habits of other tools
+
+other-spelling = Position { $position }: “{ $piece }” is not how Paravent writes it. Did you mean { $formula }?
+other-command = Position { $position }: “{ $piece }” is a command of another tool. Type the formula alone; at the table, choose beside it who sees the roll.
+one-roll-here = “{ $piece }” asks for several rolls, where one is needed: { $formula }.
+label-changes-nothing = “{ $label }” is read as a label, and does not change the total. Did you mean { $formula }?
+odds-of-each = These are the odds of each of the { $repeats } rolls.

@@ -25,11 +25,20 @@ double-explosion = Position { $position } : « { $piece } » n'existe pas. Un se
 endless-explosion = Position { $position } : avec « { $piece } », toutes les faces d'un { $die } explosent, et le jet ne finirait jamais.
 endless-reroll = Position { $position } : avec « { $piece } », toutes les faces d'un { $die } sont relancées, et le jet ne finirait jamais.
 
+## Les habitudes d'autres outils
+
+other-spelling = Position { $position } : « { $piece } » ne s'écrit pas ainsi dans Paravent. Vouliez-vous { $formula } ?
+other-command = Position { $position } : « { $piece } » est une commande d'un autre outil. Tapez la formule seule ; à la table, choisissez à côté qui voit le jet.
+one-roll-here = « { $piece } » demande plusieurs jets, or il n'en faut ici qu'un : { $formula }.
+label-changes-nothing = « { $label } » est lu comme une étiquette, et ne change pas le total. Vouliez-vous { $formula } ?
+odds-of-each = Ce sont les probabilités de chacun des { $repeats } jets.
+
 ## Les limites
 
 length-limit = Position { $position } : la formule dépasse { $limit } caractères à partir de « { $piece } ».
 depth-limit = Position { $position } : avec ce « { $piece } », la formule dépasse { $limit } niveaux de parenthèses.
 dice-limit = Position { $position } : avec « { $piece } », la formule dépasse { $limit } dés.
+repeats-limit = Position { $position } : « { $piece } » jets, c'est impossible. Demandez-en de 1 à { $limit }.
 sides-limit = Position { $position } : « { $piece } » dépasse la limite de { $limit } faces par dé.
 
 ## Un jet sans total

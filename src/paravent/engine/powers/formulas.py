@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from paravent.dice import RandomDice, evaluate, parse
+from paravent.dice import RandomDice, evaluate, parse_single
 from paravent.engine.rolls.amounts import FreeRoll
 from paravent.engine.rolls.prepared import Prepared
 from paravent.engine.rule_index import POWERS
@@ -74,7 +74,7 @@ class Formula:
             counts_dice = self.text[name.end() : name.end() + 1].lower() in ("d", "g")
             return str(max(value, 0) if counts_dice else value)
 
-        expression = parse(_NAME.sub(written, self.text))
+        expression = parse_single(_NAME.sub(written, self.text))
         trial = evaluate(expression, RandomDice(seed=0))
         return FreeRoll(expression, POWERS) if trial.terms else trial.total
 

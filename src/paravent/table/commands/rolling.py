@@ -31,7 +31,10 @@ class RollCommand(RuleCommand):
         roller = actor.who if actor else t("the-gm") if seat.is_gm else seat.name
 
         def rule(play: Play, scene: AnyScene) -> None:
-            play.roll(scene[actor.id] if actor else None, FREE, FreeRoll(expression))
+            for _ in range(expression.repeats):
+                play.roll(scene[actor.id] if actor else None, FREE, FreeRoll(expression))
+            for warning in expression.warnings:
+                play.note(None, warning)
 
         return Script(t("title-roll", who=roller), (actor.id,) if actor else (), rule, expression.label)
 

@@ -117,14 +117,15 @@ class RollDraft(Manner):
     expression: str | None = None
 
     def draw(self, request: Request, sight: Sight) -> Contents:
-        problem = None
+        problem, warnings = None, []
         try:
             if self.expression:
-                parse(self.expression)
+                warnings = [sight.say(each) for each in parse(self.expression).warnings]
         except NotationError as error:
             problem = sight.say(error.text)
         return {
             "problem": problem,
+            "warnings": warnings,
             "command": {"type": "roll", "expression": self.expression} | self.manner(),
         }
 

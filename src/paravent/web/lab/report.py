@@ -24,6 +24,7 @@ class Line:
     settings: tuple[str | Text, ...]
     """All that it takes to get these figures again, whatever its name leaves out."""
     problem: Text | None = None
+    warnings: Sequence[Text] = ()
     chances: Chances | None = None
     mean: float | None = None
     extremes: tuple[int, int] | None = None
@@ -84,7 +85,9 @@ def _fill(line: Line, lab: Lab, measure: str) -> Spread | None:
             # Together, the formulas of a page may cost what one may cost elsewhere.
             formulas = {each.formula for each in lab.series.values() if each.game_id is None}
             spread = formula_spread(series.formula, 1 / len(formulas))
-            if parse(series.formula).is_comparison:
+            expression = parse(series.formula)
+            line.warnings = expression.odds_warnings
+            if expression.is_comparison:
                 line.chances = Chances(spread.at_least(1), 0, 0)
             return spread
         check = check_of(series)
