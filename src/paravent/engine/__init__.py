@@ -91,6 +91,7 @@ from paravent.engine.rolls.working import (
     total_of,
 )
 from paravent.engine.rule_index import LAST_WORD, MORALE, PLACES, REACH, Basis, Rule, read_index
+from paravent.engine.sheets import legends
 from paravent.engine.sheets.catalogues import (
     Catalogued,
     Named,
@@ -277,6 +278,7 @@ __all__ = [
     "is_vain",
     "land",
     "last_target",
+    "legends",
     "may_defend",
     "merged",
     "next_victim",

@@ -27,6 +27,7 @@ from paravent.engine.rule_index import RULES_OF_POWERS, SHARED_RULES, Rule
 from paravent.engine.sheets.creation import NO_CREATION, Creation
 from paravent.engine.sheets.generators import Conversion, Generator
 from paravent.engine.sheets.hints import allowed, field_hints
+from paravent.engine.sheets.legends import Legend
 from paravent.engine.sheets.schema import Governs
 from paravent.engine.sheets.summaries import ReferenceTable, Score, Stat
 from paravent.engine.words import t
@@ -129,6 +130,8 @@ class Game:
     """The tables that a GM looks up, under these house rules."""
     stat_block: Callable[[Any], Iterable[Stat]] = lambda fighter: ()
     """All that it takes to run a character in a fight, in a few lines."""
+    legend: Legend | None = None
+    """How its stat blocks are read. By default, each number of a sheet follows its field's name."""
     boards: Callable[[AnyScene], Iterable[Board]] = lambda scene: ()
 
     def __post_init__(self) -> None:

@@ -1,16 +1,17 @@
-"""`paravent sheet check`, `pdf` and `convert`."""
+"""`paravent sheet check`, `pdf`, `convert` and `read`."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from paravent.cli.input.disk import Disk, naming, read_output, tell_written
 from paravent.cli.input.parsing import Output, OutputFile, UsageError
-from paravent.cli.input.values import read_action, read_pairs, refuse_unused
+from paravent.cli.input.values import read_action, read_game, read_pairs, refuse_unused
 from paravent.cli.output.terminal import Terminal
 from paravent.cli.output.verdicts import tell_verdict
 from paravent.cli.words import t
+from paravent.engine import Game
 from paravent.engine.registry import all_games
-from paravent.files.characters import read_character
+from paravent.files.characters import from_model, read_character
 from paravent.language import InvalidInputError, fold
 from paravent.language.files import BadFileError
 
@@ -24,7 +25,9 @@ def sheet(
     rules: str | None = None,
     terminal: Output,
 ) -> int:
-    action = read_action(action, "check", "pdf", "convert")
+    action = read_action(action, "check", "pdf", "convert", "read")
+    if action == "read":
+        return _read(terminal, read_game(file), values, rules, read_output(output))
     if not file:
         raise UsageError(t("missing-input"))
     if action == "convert":
@@ -63,6 +66,20 @@ def _pdf(terminal: Terminal, file: str, rules_file: str | None, output: Path) ->
         pdf = sheet_pdf(found.game, rules, found.character, found.name, terminal.language)
     disk.write(output, pdf)
     return tell_written(terminal, output)
+
+
+def _read(terminal: Terminal, game: Game, files: Sequence[str], rules_file: str | None, folder: Path) -> int:
+    from paravent.files.stat_blocks import read_stat_blocks
+
+    if not files:
+        raise UsageError(t("missing-input"))
+    refuse_unused(*files[1:])
+    disk = Disk()
+    rules, text = disk.rules(game, rules_file), disk.text(files[0])
+    with naming(files[0]):
+        reading = read_stat_blocks(game, rules, text, terminal.language)
+    written = write_foes(disk, game, {foe.name: foe.sheet for foe in reading.foes}, folder)
+    return tell_written(terminal, *written, doubts=reading.warnings)
 
 
 def _convert(

@@ -7,7 +7,7 @@ from paravent.games.evolution import index
 from paravent.games.evolution.character import FirstSheet, SecondSheet, Stance, Vitals
 from paravent.games.evolution.checks import bare, check, roll
 from paravent.games.evolution.creation import conversion, extras, steps
-from paravent.games.evolution.display import reference, sheet, stat_block
+from paravent.games.evolution.display import legend, reference, sheet, stat_block
 from paravent.games.evolution.fight import actions, combat
 from paravent.games.evolution.fighter import Person
 from paravent.games.evolution.gear import trade, wealth
@@ -46,6 +46,7 @@ _amnesya = partial(
     generators=extras.GENERATORS,
     reference=reference.reference,
     stat_block=stat_block.stat_block,
+    legend=legend.LEGEND,
 )
 
 EVOLUTION_1 = _amnesya(

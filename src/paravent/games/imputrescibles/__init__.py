@@ -4,7 +4,7 @@ from paravent.engine import PASS, WAIT, Game, Opposition, SheetChecks, better_su
 from paravent.games.imputrescibles.character import Sheet, Stance, Vitals
 from paravent.games.imputrescibles.checks import bare, check
 from paravent.games.imputrescibles.creation import extras, steps
-from paravent.games.imputrescibles.display import reference, sheet, stat_block
+from paravent.games.imputrescibles.display import legend, reference, sheet, stat_block
 from paravent.games.imputrescibles.fight import actions, combat
 from paravent.games.imputrescibles.fighter import Person
 from paravent.games.imputrescibles.gear import trade
@@ -49,5 +49,6 @@ IMPUTRESCIBLES = Game(
     generators=(extras.EXTRA,),
     reference=reference.tables,
     stat_block=stat_block.stat_block,
+    legend=legend.LEGEND,
     boards=chase_board.boards,
 )

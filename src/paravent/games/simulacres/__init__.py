@@ -4,7 +4,7 @@ from paravent.engine import Game, Opposition, SheetChecks, better_success, read_
 from paravent.games.simulacres.character import Creature, Extra, FullSheet, Stance, Vitals
 from paravent.games.simulacres.checks import bare, check, favourites, forms
 from paravent.games.simulacres.creation import extras, surprise
-from paravent.games.simulacres.display import reference, sheet, stat_block
+from paravent.games.simulacres.display import legend, reference, sheet, stat_block
 from paravent.games.simulacres.fight import actions, combat
 from paravent.games.simulacres.fighter import Figure
 from paravent.games.simulacres.gear import trade
@@ -55,4 +55,5 @@ SIMULACRES = Game(
     generators=extras.GENERATORS,
     reference=reference.tables,
     stat_block=stat_block.stat_block,
+    legend=legend.LEGEND,
 )

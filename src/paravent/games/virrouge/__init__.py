@@ -4,7 +4,7 @@ from paravent.engine import PASS, WAIT, Casting, Game, Opposition, SheetChecks, 
 from paravent.games.virrouge.character import Sheet, Stance, Vitals
 from paravent.games.virrouge.checks import bare, check, roll
 from paravent.games.virrouge.creation import extras, steps
-from paravent.games.virrouge.display import reference, sheet, stat_block
+from paravent.games.virrouge.display import legend, reference, sheet, stat_block
 from paravent.games.virrouge.fight import actions, combat
 from paravent.games.virrouge.fighter import Person
 from paravent.games.virrouge.gear import trade
@@ -42,4 +42,5 @@ VIRROUGE = Game(
     generators=(extras.EXTRA,),
     reference=reference.tables,
     stat_block=stat_block.stat_block,
+    legend=legend.LEGEND,
 )

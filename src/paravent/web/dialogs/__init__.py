@@ -20,6 +20,7 @@ from paravent.web.dialogs import (
     requesting,
     rewarding,
     rolling,
+    stat_blocks,
 )
 from paravent.web.dialogs.draft import Contents
 from paravent.web.dialogs.powers.listing import PowersDraft
@@ -73,6 +74,7 @@ AnyDraft = (
     | PowerDraft
     | importing.ImportDraft
     | inviting.InviteDraft
+    | stat_blocks.StatBlocksDraft
 )
 
 

@@ -1,0 +1,26 @@
+"""How a stat block is read."""
+
+from collections.abc import Iterator
+
+from paravent.engine import legends
+from paravent.games.imputrescibles.character import RANK_FIELDS
+from paravent.games.imputrescibles.house_rules import HouseRules
+from paravent.games.imputrescibles.words import t
+
+
+def _clues(rules: HouseRules) -> Iterator[legends.Clue | legends.Roster]:
+    for characteristic, field in RANK_FIELDS.items():
+        yield legends.number(f"ranks.{field}", characteristic.label, t(f"field-{field}"))
+    yield legends.Clue((t("field-ranks"),))
+    answer = rf"(?:(?P<no>non?\b(?! \w))|oui\b|yes\b|{legends.any_of(t('stat-undead'))})?"
+    yield legends.Clue((t("field-undead"),), answer, lambda no="": {"undead": not no})
+    yield legends.free_words("career", t("field-career"))
+    yield legends.number("dollars", t("print-dollars"))
+    yield legends.roster("skills", rules.skills, t("field-skills"), rated="bonus")
+    traits = (*rules.advantages, *rules.disadvantages)
+    headings = (t("field-traits"), t("field-advantages"), t("field-disadvantages"))
+    yield legends.roster("traits", traits, *headings, rated="bonus")
+    yield legends.roster("weapons", rules.weapons, t("field-weapons"), t("field-weapon"))
+
+
+LEGEND = legends.Legend(_clues, needed=[f"ranks.{field}" for field in RANK_FIELDS.values()])
