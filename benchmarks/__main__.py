@@ -23,6 +23,7 @@ NAMES = (
     "long_log",
     "growth",
     "importing",
+    "stat_blocks",
 )
 
 

@@ -171,7 +171,7 @@ def audit_preparation(audit, gm):
     gm.locator("#dialog .borne button").click()
     panels = gm.locator("#panels button")
     audit.view(gm, panels.nth(1), "#right")
-    for opener in ("[data-generator]", "#import-creatures", "#balance"):
+    for opener in ("[data-generator]", "#import-creatures", "#paste-blocks", "#balance"):
         audit.dialog(gm, opener)
     audit.view(gm, panels.nth(2), "#right")
     audit.dialog(gm, "#house-rules")

@@ -61,6 +61,8 @@ def test_a_spoiled_draft_is_drawn_or_refused(http, random, game):
         if dialog == "power":
             fields |= {"row": sound["rules"]["powers"][0], "condition": sound["rules"]["conditions"][0]}
             fields |= {"writes_condition": True, "holders": {sound["character"]: True}}
+        if dialog == "stat-blocks":
+            fields["text"] = "Bob : FOR 4, AGI 3, PV 4, PHY 9, Combat 7, Classe 2, Génie 3"
         caller = zoe if dialog == "revision" else gm
         if dialog == "revision":
             fields["character"] = zoe.ok("GET")["seat"]["character"]

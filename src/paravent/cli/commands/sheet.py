@@ -6,12 +6,13 @@ from pathlib import Path
 from paravent.cli.input.disk import Disk, naming, read_output, tell_written
 from paravent.cli.input.parsing import Output, OutputFile, UsageError
 from paravent.cli.input.values import read_action, read_game, read_pairs, refuse_unused
+from paravent.cli.output.foes import write_foes
 from paravent.cli.output.terminal import Terminal
 from paravent.cli.output.verdicts import tell_verdict
 from paravent.cli.words import t
 from paravent.engine import Game
 from paravent.engine.registry import all_games
-from paravent.files.characters import from_model, read_character
+from paravent.files.characters import read_character
 from paravent.language import InvalidInputError, fold
 from paravent.language.files import BadFileError
 

@@ -7,13 +7,14 @@ files-exist = Nothing was written, because these files already exist: { $files }
 no-conversion = No game takes over the sheets of { $game }.
 no-problem = No problem found.
 
-help-sheet = Checks, prints or converts a character's sheet.
-    .usage = paravent sheet check|pdf|convert FILE [OPTIONS]
-    .details = check exits with status 1 if the sheet has a problem. Given a game instead of a file, pdf makes a blank sheet. convert carries the sheet over to the next edition, and takes its choices as NAME=VALUE.
+help-sheet = Checks, prints or converts a sheet, or makes some from stat blocks.
+    .usage = paravent sheet check|pdf|convert|read [GAME] FILE [OPTIONS]
+    .details = check exits with status 1 if the sheet has a problem. Given a game instead of a file, pdf makes a blank sheet. convert carries the sheet over to the next edition, and takes its choices as NAME=VALUE. read takes a game and a text of stat blocks copied from a book, and writes a sheet for each creature in the folder after -o.
     .examples =
         paravent sheet check nahia.toml
         paravent sheet pdf nahia.toml -o nahia.pdf
         paravent sheet convert lou.toml -o lou-2.toml
+        paravent sheet read simulacres blocks.txt -o bestiary
 help-print = Makes a PDF of the GM's screen, or of the stat blocks of a list of foes.
     .usage = paravent print GAME [FOES] -o FILE [OPTIONS]
     .examples =

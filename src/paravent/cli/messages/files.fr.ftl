@@ -7,13 +7,14 @@ files-exist = Rien n'a été écrit, car ces fichiers existent déjà : { $files
 no-conversion = Aucun jeu ne reprend les fiches de { $game }.
 no-problem = Rien à redire.
 
-help-sheet = Vérifie, imprime ou convertit la fiche d'un personnage.
-    .usage = paravent sheet check|pdf|convert FICHIER [OPTIONS]
-    .details = check sort avec le code 1 si la fiche a un problème. Avec un jeu à la place du fichier, pdf donne une fiche vierge. convert passe la fiche à l'édition suivante, et prend ses choix sous la forme NOM=VALEUR.
+help-sheet = Vérifie, imprime ou convertit une fiche, ou en tire de profils copiés.
+    .usage = paravent sheet check|pdf|convert|read [JEU] FICHIER [OPTIONS]
+    .details = check sort avec le code 1 si la fiche a un problème. Avec un jeu à la place du fichier, pdf donne une fiche vierge. convert passe la fiche à l'édition suivante, et prend ses choix sous la forme NOM=VALEUR. read prend un jeu et un texte de profils copiés dans un livre, et écrit une fiche par créature dans le dossier donné après -o.
     .examples =
         paravent sheet check nahia.toml
         paravent sheet pdf nahia.toml -o nahia.pdf
         paravent sheet convert lou.toml -o lou-2.toml
+        paravent sheet read simulacres profils.txt -o bestiaire
 help-print = Met en PDF l'écran du MJ, ou les profils d'une liste d'adversaires.
     .usage = paravent print JEU [ADVERSAIRES] -o FICHIER [OPTIONS]
     .examples =

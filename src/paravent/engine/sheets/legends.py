@@ -1,8 +1,9 @@
 """What a game says of its stat blocks, so that pasted ones can be read.
 
-A value's pattern is matched against text in lower case, without accents, where every dash is `-`. Its named
-groups are handed to `read` as they were written. That gives what is said of a sheet, by dotted field; a list
-adds rows. Fields that the kind of sheet lacks are passed over. A key that starts with `_` is for `settle`.
+A value's pattern is matched against text in lower case, without accents, where every minus is `-`. Its
+named groups are handed to `read` as they were written. That gives what is said of a sheet, by dotted field;
+a list adds rows. Fields that the kind of sheet lacks are passed over.
+A key that starts with `_` is for `settle`.
 """
 
 import re
@@ -56,7 +57,7 @@ class Legend:
 
 
 def integer(written: str) -> int:
-    return int(written.replace("−", "-").replace("–", "-").replace(" ", ""))
+    return int(re.sub("[−–‐‑]", "-", written).replace(" ", ""))
 
 
 def number(fields: str, *labels: Label) -> Clue:

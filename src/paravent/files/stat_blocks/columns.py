@@ -45,7 +45,13 @@ def untorn(vocabulary: Vocabulary, text: str) -> tuple[str, bool]:
         ranks = list(stack)
         if are and len(ranks) >= _FEWEST_STACKED:
             is_torn = True
-            pairs = list(zip(filled[ranks[0] : ranks[-1] + 1], filled[ranks[-1] + 1 : ranks[-1] + 1 + len(ranks)], strict=False))
+            pairs = list(
+                zip(
+                    filled[ranks[0] : ranks[-1] + 1],
+                    filled[ranks[-1] + 1 : ranks[-1] + 1 + len(ranks)],
+                    strict=False,
+                )
+            )
             if len(pairs) == len(ranks) and all(_suits(vocabulary, lines[x], lines[y]) for x, y in pairs):
                 for label, value in pairs:
                     lines[label], lines[value] = f"{lines[label]} {lines[value]}", ""

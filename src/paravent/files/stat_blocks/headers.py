@@ -13,7 +13,6 @@ _NUMBER = re.compile(r"\d{1,4}")
 _NUMBER_APART = re.compile(r"(?i)^(\d{1,4}) ?[-–—|•·] |(?:[-–—|•·]|\bpage) (\d{1,4})$")
 _LIKE_A_HEADER = re.compile(r"[A-Z\d].*(?: [-–—|•·:] .*[^.,;]|\d)|[^a-z]*")
 _LONGEST_HEADER = 100
-_LONGEST_LABEL = 30
 
 
 def without_headers(text: str, title: str, has_label: Callable[[str], bool]) -> tuple[str, list[str]]:
@@ -23,13 +22,12 @@ def without_headers(text: str, title: str, has_label: Callable[[str], bool]) -> 
     pages = _Pages([lines[at] for at in filled], has_label)
     headers, dropped = [], set(pages.furniture())
     for words, places in pages.repeats().items():
-        folios = [found for found in map(pages.folio, places) if found]
-        counts = len(folios) == len(places) > 1 and all(0 < b - a <= 2 for (a, _), (b, _) in pairwise(folios))
-        at_breaks = sum(pages.is_by_a_break(at) for at in places) > 1
+        folios = pages.folios(places)
+        at_breaks = sum(PAGE_BREAK in (pages[at - 1], pages[at + 1]) for at in places) > 1
         names_the_game = title in words and _LIKE_A_HEADER.fullmatch(pages[places[0]])
-        if (counts or at_breaks or names_the_game) and not has_label(pages[places[0]]):
+        if (folios or at_breaks or names_the_game) and not has_label(pages[places[0]]):
             headers.append(pages[places[0]])
-            dropped |= {*places, *(at for _, at in folios)}
+            dropped |= {*places, *folios}
     gone = {filled[at] for at in dropped}
     return "\n".join(line for at, line in enumerate(lines) if at not in gone), headers
 
@@ -50,41 +48,25 @@ class _Pages:
         return places
 
     def furniture(self) -> list[int]:
-        return [
-            at
-            for at, line in enumerate(self._lines)
-            if line == PAGE_BREAK
-            or _FOLIO.fullmatch(line)
-            or (self.is_by_a_break(at) and self._is_a_folio(at))
-        ]
+        lines = enumerate(self._lines)
+        return [at for at, x in lines if x == PAGE_BREAK or _FOLIO.fullmatch(x) or self._ends_a_page(at)]
 
-    def is_by_a_break(self, at: int) -> bool:
-        return PAGE_BREAK in (self[at - 1], self[at + 1])
+    def folios(self, places: list[int]) -> list[int]:
+        """The lines that count the pages, on or beside those at these places. Empty if none do."""
+        for side in (0, -1, 1) if len(places) > 1 else ():
+            found = [(_NUMBER.fullmatch if side else _NUMBER_APART.search)(self[at + side]) for at in places]
+            numbers = [int(each[each.lastindex or 0]) for each in found if each]
+            if all(found) and all(0 < after - before <= 2 for before, after in pairwise(numbers)):
+                beside = [at + side for at in places]
+                # Values may happen to rise too, but each would be right under its label.
+                if not side or not all(self._wants_a_value(at - 1) for at in beside):
+                    return beside
+        return []
 
-    def folio(self, at: int) -> tuple[int, int] | None:
-        """The number of the page that this line would head, and the line that holds it."""
-        if apart := _NUMBER_APART.search(self[at]):
-            return int(apart[1] or apart[2]), at
-        return next(((int(self[x]), x) for x in (at - 1, at + 1) if self._is_a_folio(x)), None)
-
-    def _is_a_folio(self, at: int) -> bool:
+    def _ends_a_page(self, at: int) -> bool:
         """A lone number is a value after a label, unless another waits on the next page."""
-        if not _NUMBER.fullmatch(self[at]):
-            return False
-        above = next((self[x] for x in range(at - 1, at - 4, -1) if self._is_content(x)), "")
-        if not above or above[-1].isdigit() or not self._wants_a_value(above):
-            return True
-        return (
-            _NUMBER.match(next((self[x] for x in range(at + 1, at + 4) if self._is_content(x)), ""))
-            is not None
-        )
+        is_last = self[at + 1] == PAGE_BREAK and _NUMBER.fullmatch(self[at])
+        return bool(is_last and (not self._wants_a_value(at - 1) or _NUMBER.match(self[at + 2])))
 
-    def _is_content(self, at: int) -> bool:
-        return bool(_NUMBER.fullmatch(self[at])) or (
-            self[at] not in ("", PAGE_BREAK) and self._has_label(self[at])
-        )
-
-    def _wants_a_value(self, line: str) -> bool:
-        return line.endswith(":") or (
-            len(line) < _LONGEST_LABEL and line[-1].isalpha() and not _NUMBER.search(line)
-        )
+    def _wants_a_value(self, at: int) -> bool:
+        return bool(self[at]) and not _NUMBER.search(self[at]) and self._has_label(self[at])

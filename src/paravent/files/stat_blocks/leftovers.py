@@ -11,7 +11,9 @@ from paravent.files.stat_blocks.vocabulary import NOTES
 
 _MEANS_SOMETHING = re.compile(r"[^\W_]|^[+*?%]")
 _CONJUNCTION = re.compile(r"(?i)\W*(?:et|and)\W*")
-_WRAPPED = re.compile(r"(?<![.!?\n])\n(?!\n|[^\n:.,]{1,30}:|[A-ZÀ-Ý])|(?<=:)\n|(?<=[^\n]{30}[^.!?\n])\n(?=\w[^\n:]*$)", re.M)
+_WRAPPED = re.compile(
+    r"(?<![.!?\n])\n(?!\n|[^\n:.,]{1,30}:|[A-ZÀ-Ý])|(?<=:)\n|(?<=[^\n]{30}[^.!?\n])\n(?=\w[^\n:]*$)", re.M
+)
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,11 @@ _TELLING = re.compile(r"[^\W_]|[-+](?=\d)")
 
 @lru_cache(maxsize=4096)
 def _plain(character: str) -> str:
-    if character in "−–—‐‑":
+    if character in "−–‐‑":
         return "-"
     folded = fold(character)
-    return folded if len(folded) == 1 else "œ" if character == "Œ" else character
+    # A superscript is a footnote's mark, not a figure.
+    return folded if len(folded) == 1 and not folded.isdigit() else character.replace("Œ", "œ")
 
 
 def plain(text: str) -> str:

@@ -1,18 +1,21 @@
 """Where one creature ends and the next begins, and what each is called."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from paravent.files.stat_blocks.letters import Span
 from paravent.files.stat_blocks.scanning import Mention
 
 _LOOK_BACK = 4000
 _LOOK_AHEAD = 12
 _LONGEST_NAME, _MOST_WORDS = 80, 8
-_SENTENCE_END = re.compile(
-    r"(?:(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})\.|[!?;])[ )»”]*(?:\s|$)|^[\s,.;]+"
-)
+# Not that of an abbreviation, such as "Dr.".
+_SENTENCE_END = re.compile(r"(?:(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})\.|[!?;])[ )»”]*(?:\s|$)")
+_LINE = re.compile(r".+")
+_WORD = re.compile(r"\w")
 _NAME_LABEL = re.compile(r"(?i)(?:nom|name) ?:\s*")
 _AROUND_A_NAME = ' \n:,;|=(-–—"«»“”'
 _SURE, _LIKELY = 3, 2
@@ -48,17 +51,13 @@ class Block:
 
 
 def blocks(text: str, mentions: Sequence[Mention]) -> list[Block]:
-    openings = list(_openings(text, mentions))
-    starts = [title.start if title else mentions[first].start for first, title in openings]
-    found = []
-    for ((first, title), start), ((last, _), end) in pairwise(
-        zip([*openings, (len(mentions), None)], [*starts, len(text)], strict=True)
-    ):
-        if title:
-            # Words between the name and the values may have been taken for the last creature's.
-            while first and mentions[first - 1].start >= start:
-                first -= 1
-        own = [each for each in mentions[first:last] if each.end <= end]
+    openings = [
+        (title.start if title else mentions[at].start, title) for at, title in _openings(text, mentions)
+    ]
+    starts, found = [each.start for each in mentions], []
+    for (start, title), (end, _) in pairwise([*openings, (len(text), None)]):
+        own = mentions[bisect_left(starts, start) : bisect_left(starts, end)]
+        # "PNJ fort" is a name and a value at once, but "Sabre" is then only a name.
         found.append(
             Block(text, start, end, title, [x for x in own if not title or x.start >= title.end or x.fields])
         )
@@ -74,7 +73,9 @@ def _openings(text: str, mentions: Sequence[Mention]) -> Iterator[tuple[int, Tit
         if at >= floor and (since := creature.clash_with(mention)) is not None:
             first, title = _best_title(text, mentions, max(floor, since), at)
             phrase = _phrase(text, mentions, at)
-            is_news = any(creature.values.get(name, ()) != x for each in phrase for name, x in each.fields.items())
+            is_news = any(
+                creature.values.get(name, ()) != x for each in phrase for name, x in each.fields.items()
+            )
             is_named = title is not None and title.certainty >= _LIKELY
             is_announced = title is not None and ":" in text[title.end - 2 : title.end]
             leads = creature.lead in (None, mention.clue)
@@ -147,49 +148,46 @@ def _title_before(text: str, mentions: Sequence[Mention], at: int) -> Title | No
     )
     title = _title_in(text, max(bound, end - _LOOK_BACK), end)
     for each in earlier if title else ():
-        if (
-            title
-            and each.start <= title.start < each.end
-            and not re.search(r"\w", text[each.end : title.end])
-        ):
+        if title and each.start <= title.start < each.end and not _WORD.search(text, each.end, title.end):
             return replace(title, certainty=min(title.certainty, _SURE) - (2 if each.fields else 3), rival="")
     return title
 
 
 def _title_in(text: str, start: int, end: int) -> Title | None:
-    lines = [x.span() for x in re.compile(r"[^\n]*\w[^\n]*").finditer(text, start, end)]
-    if not lines:
-        return None
+    lines = [line.span() for line in _LINE.finditer(text, start, end) if _WORD.search(line[0])]
     for first, last in reversed(lines):
         if label := _NAME_LABEL.match(text, first, last):
             return _title(text, label.end(), last, _SURE + 1, label_at=first)
-    first, last = lines[-1]
-    is_alone, is_announced = last < end, text[first:last].rstrip().endswith((":", "-", "–", "—"))
-    sentence = max(
-        (start + x.end() for x in _SENTENCE_END.finditer(text[start:last].rstrip(" "))), default=start
-    )
-    # A name that runs into its values may have begun on the line above.
-    if text[first].islower() and sentence < first and (is_announced or not is_alone):
-        first = sentence
-    first = max(first, sentence)
-    is_on_a_values_line = first == start > 0 and text[start - 1] != "\n"
-    if (
-        title := None
-        if is_on_a_values_line and is_alone
-        else _title(text, first, last, _SURE if is_alone or is_announced else _LIKELY)
-    ):
-        above = _heading(text, *lines[-2]) if len(lines) > 1 and is_alone and first == lines[-1][0] else None
-        title = replace(title, rival=above.name) if above and above.end + 1 == first else title
-        if not title.name[0].islower():
-            return (
-                replace(title, certainty=_LIKELY - 1) if is_on_a_values_line and not is_announced else title
-            )
+    title = _last_words(text, start, end, lines) if lines else None
+    if title and not title.name[0].islower():
+        return title
     # A description may stand between a name and its values.
     for (first, last), (following, _) in reversed(list(pairwise(lines))):
         is_apart = first == lines[0][0] or text[first - 2] in "\n.!?"
         if is_apart and text[following].isupper() and (heading := _heading(text, first, last)):
             return heading
-    return title and replace(title, certainty=_LIKELY if is_alone or is_announced or not start else 0)
+    is_plausible = title and (title.certainty == _SURE or text[title.start - 1 : title.start] in "\n")
+    return title and replace(title, certainty=_LIKELY if is_plausible else 0)
+
+
+def _last_words(text: str, start: int, end: int, lines: list[Span]) -> Title | None:
+    """The line above the values, or the words before them on theirs."""
+    first, last = lines[-1]
+    is_alone, is_announced = last < end, text[first:last].rstrip().endswith((":", "-", "–", "—"))
+    stops = _SENTENCE_END.finditer(text, max(start, last - 3 * _LONGEST_NAME), last)
+    sentence = max((each.end() for each in stops), default=start)
+    # A name that runs into its values may have begun on the line above.
+    if text[first].islower() and (is_announced or not is_alone) and _title(text, sentence, last, _SURE):
+        first = sentence if text[sentence:last].lstrip()[0].isupper() else first
+    first = max(first, sentence)
+    if first == start > 0 and text[start - 1] != "\n" and not is_announced:
+        # These words go on from the last value.
+        return None if is_alone else _title(text, first, last, _LIKELY - 1)
+    title = _title(text, first, last, _SURE if is_alone or is_announced else _LIKELY)
+    above = _heading(text, *lines[-2]) if len(lines) > 1 else None
+    return (
+        replace(title, rival=above.name) if title and is_alone and above and above.end + 1 == first else title
+    )
 
 
 def _heading(text: str, start: int, end: int) -> Title | None:

@@ -25,7 +25,8 @@ def tidied(text: str) -> str:
     text = unicodedata.normalize("NFC", text).translate({ord(x): _seen_as(x) for x in set(text)})
     text = _ITALICS.sub(r"\2", _MARKUP.sub("", re.sub(" +", " ", text)))
     lines = text.replace(PAGE_BREAK, f"\n{PAGE_BREAK}\n").split("\n")
-    return "\n".join(line.strip(" |") for line in lines)
+    # French sets a space before a colon, so a line may break there.
+    return "\n".join(line.strip(" |") for line in lines).replace("\n:", " :")
 
 
 def _seen_as(character: str) -> str:

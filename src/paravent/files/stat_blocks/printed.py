@@ -67,7 +67,8 @@ def _alone(game: Game, rules: Any, character: AnyCharacter) -> Fighter:
 
 def fixed_labels(game: Game, rules: Any) -> list[Text]:
     blank = _alone(game, rules, game.character("", {}))
-    return [each.label for each in (*game.stat_block(blank), *game.status(blank.scene, blank).gauges)]
+    gauges = game.status(blank.scene, blank).gauges
+    return [*(each.label for each in game.stat_block(blank)), *(each.label for each in gauges)]
 
 
 @dataclass(frozen=True)

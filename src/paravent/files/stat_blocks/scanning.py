@@ -4,19 +4,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from paravent.engine.sheets.legends import FREE_WORDS, Clue, Roster, Said
 from paravent.files.stat_blocks.letters import TOKEN, plain
 from paravent.files.stat_blocks.vocabulary import DERIVED, NOTES, Meaning, Vocabulary
 
-_LEADER = r"\.?[ *]*(?:[:=|]|\.{2,80}|…+|- (?=\d))?\s{0,6}"
+_LEADER = r"\.?[ *]*(?:[:=|—]|\.{2,80}|…+)?\s{0,6}"
+_DASH = r" - (?=\d)"
 # An icon that follows a label is copied as a lone letter or symbol.
-_GLYPH = r" ?(?:\b[a-z]\b|[^\w\s\[(+×,;.:=/-]) ?"
-_JOINT = re.compile(r"(?:[\s,;.:·|/•-]|\b(?:et|and)\b|\([^()]{0,120}\)){0,40}")
-_DELIMITER = re.compile(r" *(?:[,;.:·|(\n]|- |$|(?:et|and) )")
+_GLYPH = r"\s?(?:\b[a-z]\b|[^\w\s\[(+×,;.:=/—-]) ?"
+_JOINT = re.compile(r"(?:[\s,;.:·|/•—-]|\b(?:et|and)\b|\([^()]{0,120}\)){0,40}")
+_DELIMITER = re.compile(r" *(?:[,;.:·|—(\n]|- |$|(?:et|and) )")
 _COLON = re.compile(r" *:")
 _FIGURES = re.compile(r"\s*(?:[-+]?\d|\[|[a-z]{1,10} \d{1,3}\b)")
 _OWN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '/-](?=\w)| / ){1,60}")
+_DAMAGE = re.compile(r" (?:\d+[dg]\d|\[)")
 _NONE = re.compile(r"(?:aucune?s?|neant|none|rien|na)\b")
 _WORDS = re.compile(r"[^\n,;|.]{0,200}")
 _WHOLE_LINE = re.compile(r".{0,200}")
@@ -70,22 +73,33 @@ class _Scanner:
         """A printed sheet's first line has words after their labels, with no colon."""
 
     def all(self) -> Iterator[Mention]:
-        last, heading, at = None, None, 0
+        last: Mention | None = None
+        heading, at = None, 0
         while token := TOKEN.search(self.text, at):
             start, at = token.span()
             follows = bool(last and last.clue is not NOTES and _JOINT.fullmatch(self.plain, last.end, start))
             joint = self.text[last.end : start] if last and follows else None
             found = self.labelled(start, follows, heading.clue if heading and follows else None)
-            if heading and last and joint is not None and "." not in joint and (found is None or found.is_soft):
+            if (
+                heading
+                and last
+                and joint is not None
+                and "." not in joint
+                and (found is None or found.is_soft)
+            ):
                 is_listed = heading.has_colon and (last.said is None or bool(re.search(r"[,;]|\w", joint)))
-                found = self.unlisted(start, heading.clue, is_listed, found) or found
+                own = self.unlisted(start, heading.clue, is_listed)
+                found = own if own and (found is None or own.end > found.end) else found
             if found is None or (last and joint is not None and _is_a_gloss(last, joint, found)):
                 continue
             if found.said is None:
                 heading = found if isinstance(found.clue, Roster) else None
             elif found.fields or not follows:
                 heading = None
-            last, at = replace(found, follows=follows, kinds=self.vocabulary.kinds_for(found.said)), max(at, found.end)
+            last, at = (
+                replace(found, follows=follows, kinds=self.vocabulary.kinds_for(found.said)),
+                max(at, found.end),
+            )
             yield last
 
     def labelled(self, start: int, follows: bool, section: Clue | Roster | None = None) -> Mention | None:
@@ -116,16 +130,18 @@ class _Scanner:
                 else None
             )
         named = () if name is None else (name,)
-        if value := self.value_at(end, clue.value):
+        if value := self.value_at(end, clue):
             has_colon = ":" in self.plain[end : value.start("value")]
             return Mention(start, value.end(), clue, clue.read(*named, **self.groups(value)), has_colon)
         if re.fullmatch(clue.value, "") and stands_out and self.stands_alone(end):
             return Mention(start, end, clue, clue.read(*named), is_soft=True)
         return None
 
-    def value_at(self, at: int, pattern: str) -> re.Match[str] | None:
-        for glyph in ("", _GLYPH):
-            found = re.compile(f"{glyph}{_LEADER}(?P<value>{pattern})").match(self.plain, at)
+    def value_at(self, at: int, clue: Clue | Roster) -> re.Match[str] | None:
+        # "FOR - 4" holds no minus, but "Natation - 2" does.
+        leaders = (_DASH, _LEADER) if isinstance(clue, Clue) else (_LEADER, _DASH)
+        for leader in (*leaders, _GLYPH + _LEADER):
+            found = re.compile(f"{leader}(?P<value>{clue.value})").match(self.plain, at)
             if found and found["value"]:
                 return found
         return None
@@ -152,49 +168,39 @@ class _Scanner:
         if meaning.clue.value == FREE_WORDS:
             return end <= self.identity_end or bool(_COLON.match(self.plain, end))
         return end > self.identity_end and bool(
-            _COLON.match(self.plain, end) or self.value_at(end, meaning.clue.value)
+            _COLON.match(self.plain, end) or self.value_at(end, meaning.clue)
         )
 
-    def unlisted(
-        self, start: int, roster: Clue | Roster, is_listed: bool, known: Mention | None
-    ) -> Mention | None:
-        """A name of the GM's own, under a heading."""
+    def unlisted(self, start: int, roster: Clue | Roster, is_listed: bool) -> Mention | None:
+        """A name of the GM's own, under a heading. One with no value must be in a list, after its colon."""
         words = _OWN_NAME.match(self.plain, start)
         if not words or roster.read is None or _NONE.match(self.plain, start):
             return None
         labels = {end for end, _ in self.vocabulary.labels_at(self.text, start)}
-        ends = [token.end() for token in TOKEN.finditer(self.plain, start, words.end())][
-            :_MOST_WORDS_IN_A_NAME
-        ]
-        for end in ends:
-            name, value = self.text[start:end], self.value_at(end, roster.value)
-            if end in labels and (known or _COLON.match(self.plain, end) or value):
-                if value or _DELIMITER.match(self.plain, end):
-                    return None
-                continue
+        for token in islice(TOKEN.finditer(self.plain, start, words.end()), _MOST_WORDS_IN_A_NAME):
+            end = token.end()
+            name, value = self.text[start:end], self.value_at(end, roster)
+            is_complete = _DELIMITER.match(self.plain, end) or _DAMAGE.match(self.plain, end)
+            if end in labels and (value or is_complete):
+                return None
             if value and "\n" not in value[0] and self.stands_alone(value.end(), with_figures=False):
-                return Mention(
-                    start, value.end(), roster, roster.read(name, **self.groups(value)), is_soft=True
-                )
-            is_complete = _DELIMITER.match(self.plain, end) or re.compile(r" \d+[dg]\d| \[").match(
-                self.plain, end
-            )
+                said = roster.read(name, **self.groups(value))
+                return Mention(start, value.end(), roster, said, is_soft=True)
             if (
                 is_listed
-                and re.fullmatch(roster.value, "")
                 and is_complete
+                and re.fullmatch(roster.value, "")
                 and not _COLON.match(self.plain, end)
             ):
                 return Mention(start, end, roster, roster.read(name), is_soft=True)
         return None
 
     def starts_a_phrase(self, start: int) -> bool:
-        return self.plain[max(start - 2, 0) : start].rstrip(" ")[-1:] in "\n,;.:·|!?-"
+        return self.plain[max(start - 2, 0) : start].rstrip(" ")[-1:] in "\n,;.:·|!?—-"
 
     def is_a_title(self, start: int, end: int) -> bool:
-        return (
-            self.text[start - 1 : start] in "\n" and not self.text[end + 1 : end + 2].islower()
-        ) or self.text[end : end + 1] == "\n"
+        starts_a_line, following = self.text[start - 1 : start] in "\n", self.text[end : end + 2]
+        return following.startswith("\n") or (starts_a_line and not following.islower())
 
     def stands_alone(self, end: int, with_figures: bool = True) -> bool:
         """Whether what follows is anything but the rest of a sentence."""

@@ -8,7 +8,7 @@ _LONGEST_QUOTE = 70
 
 
 def quote(words: str) -> str:
-    shown = " ".join(words[: 4 * _LONGEST_QUOTE].split())
+    shown = " ".join(words[: 4 * _LONGEST_QUOTE].split()).rstrip(".")
     return shown if len(shown) <= _LONGEST_QUOTE else f"{shown[:_LONGEST_QUOTE].rstrip()}…"
 
 

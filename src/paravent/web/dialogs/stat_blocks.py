@@ -41,6 +41,10 @@ class Preview:
     editor: Node | None = None
     problems: dict[str, Text] = field(default_factory=dict)
 
+    @property
+    def needs_checking(self) -> bool:
+        return bool(self.foe.doubts or self.problems or self.replaces)
+
 
 class StatBlocksDraft(Draft):
     dialog: Literal["stat-blocks"]
@@ -49,10 +53,16 @@ class StatBlocksDraft(Draft):
     """By the key of a block, which outlasts a change elsewhere in the text."""
     left_out: dict[str, bool] = Field(default_factory=dict)
     unfolded: str | None = None
+    doubtful_only: bool = False
 
     def draw(self, request: Request, sight: Sight) -> Contents:
         game = sight.table.game
-        contents: Contents = {"example": example(game), "most": MOST_CREATURES, "previews": [], "problem": None}
+        contents: Contents = {
+            "example": example(game),
+            "most": MOST_CREATURES,
+            "previews": [],
+            "problem": None,
+        }
         if not self.text or self.text.isspace():
             return contents
         try:
@@ -61,12 +71,14 @@ class StatBlocksDraft(Draft):
             return contents | {"problem": error.text}
         previews = [self._preview(sight, foe) for foe in reading.foes]
         kept = [each for each in previews if each.is_kept]
-        known = {fold(model["name"]) for model in sight.gm.foe_models().values()}
+        known = sight.gm.foe_models()
         names = Counter(fold(each.name) for each in kept)
         for each in kept:
             each.replaces = fold(each.name) in known
             if not 0 < len(each.name) <= _LONGEST_NAME or names[fold(each.name)] > 1:
-                cause = "blocks-name-twice" if each.name and names[fold(each.name)] > 1 else "blocks-name-needed"
+                cause = (
+                    "blocks-name-twice" if each.name and names[fold(each.name)] > 1 else "blocks-name-needed"
+                )
                 each.problems[f"corrections.{each.key}.name"] = t(cause, most=_LONGEST_NAME)
         opened = {x.key: Correction(name=x.name, sheet=x.sheet) for x in previews if x.editor}
         return contents | {
@@ -81,14 +93,20 @@ class StatBlocksDraft(Draft):
         game, rules = sight.table.game, sight.world.rules
         key = digest(repr((foe.name, foe.source)))[:16]
         correction = self.corrections.get(key)
-        name, sheet = (clean_line(correction.name or ""), correction.sheet) if correction else (foe.name, foe.sheet)
+        name, sheet = (
+            (clean_line(correction.name or ""), correction.sheet) if correction else (foe.name, foe.sheet)
+        )
         preview = Preview(key, foe, name, dict(sheet), is_kept=not self.left_out.get(key))
         if correction or key == self.unfolded:
             place = f"corrections.{key}.sheet"
-            editor, preview.problems = typed_part(game, rules, sheet_type(game, sheet), sheet, place, t("editor-sheet"))
+            editor, preview.problems = typed_part(
+                game, rules, sheet_type(game, sheet), sheet, place, t("editor-sheet")
+            )
             preview.editor = editor if key == self.unfolded else None
         if not preview.problems:
-            character = typed_character(game, rules, key, sheet)[0] if correction else game.character(key, sheet)
+            character = (
+                typed_character(game, rules, key, sheet)[0] if correction else game.character(key, sheet)
+            )
             fighter: Any = game.thaw(World(rules, {key: character}))[key]
             preview.stats = list(game.stat_block(fighter))
             preview.powers = [knack.label for knack in fighter.repertoire.powers]

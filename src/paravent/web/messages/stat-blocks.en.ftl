@@ -11,6 +11,7 @@ blocks-doubtful = { $count ->
         [one] One needs checking.
        *[other] { $count } need checking.
     }
+blocks-doubtful-only = Only those to check
 blocks-correct = Correct
     .named = Correct { $name }
 blocks-leave-out = Leave out

@@ -11,6 +11,7 @@ blocks-doubtful = { $count ->
         [one] Une est à vérifier.
        *[other] { $count } sont à vérifier.
     }
+blocks-doubtful-only = À vérifier seulement
 blocks-correct = Corriger
     .named = Corriger { $name }
 blocks-leave-out = Écarter

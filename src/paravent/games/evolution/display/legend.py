@@ -111,7 +111,7 @@ def _scores_for(rules: HouseRules, unskilled: SecondSheet, field: str, name: str
         rows: dict[str, Any] = {field: ((Skill if field == "skills" else Rift)(name, score),)}
         sheet = replace(unskilled, **rows)
         who = Condition(rules, sheet, Floating(), Health.FIT)
-        made = usual_trial(who, usual_characteristic(rules, sheet, name), name, None).check.notation()
+        made: Text = usual_trial(who, usual_characteristic(rules, sheet, name), name, None).check.notation()
         return made.render("fr").replace("−", "-") == fold(roll).replace("−", "-")
 
     return [score for score in range(1, HIGHEST_SKILL + 1) if makes_it(score)] or [0] * makes_it(0)

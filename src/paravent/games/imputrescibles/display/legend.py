@@ -20,7 +20,7 @@ def _clues(rules: HouseRules) -> Iterator[legends.Clue | legends.Roster]:
     traits = (*rules.advantages, *rules.disadvantages)
     headings = (t("field-traits"), t("field-advantages"), t("field-disadvantages"))
     yield legends.roster("traits", traits, *headings, rated="bonus")
-    yield legends.roster("weapons", rules.weapons, t("field-weapons"), t("field-weapon"))
+    yield legends.roster("weapons", rules.weapons, t("field-weapons"), "Arme", "Weapon")
 
 
 LEGEND = legends.Legend(_clues, needed=[f"ranks.{field}" for field in RANK_FIELDS.values()])

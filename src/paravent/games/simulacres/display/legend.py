@@ -15,7 +15,7 @@ from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
 
 _ROWS = {"components": Component, "means": Means, "domains": Domain, "energies": Energy}
-_NOTHING = r"(?:-(?! ?\d)|(?:aucune?s?|neant|none|n/?a)(?= *(?:[,;.\n]|$)))"
+_NOTHING = r"(?:(?<=: )[-—](?! ?\d)|(?:[-—]|aucune?s?|neant|none|n/?a)(?= *(?:[,;.\n]|$)))"
 _UNIT = r"p[vs]\b(?! *[:=]? *\d)"
 _COLUMN = rf"(?:\[ ?[a-k] ?(?:[-+] ?\d{{1,2}})? ?\]|[a-k](?: ?[-+] ?\d{{1,2}})?(?= *(?:{_UNIT}|[,;.(\n]|$)))"
 _BLOW = rf"{_COLUMN}(?:\s*{_UNIT})?"
@@ -25,7 +25,7 @@ _ARMOUR = r"\[?(?P<figures>-?\d{1,2}(?: ?/ ?-?\d{1,2}){0,2})\]?(?![\w/])"
 def _damage(first: str, second: str = "", unit: str = "pv") -> legends.Said:
     said: dict[str, object] = {}
     for blow in filter(None, (first, second)):
-        column, *shift = re.findall(r"[a-k]|[-+−] ?\d+", fold(blow))
+        column, *shift = re.findall(r"[a-k]|[-+−‑] ?\d+", fold(blow))
         field = f"{fold(blow)[-2:] if fold(blow).endswith(('pv', 'ps')) else unit}_damage"
         if field in said:
             return said | {legends.DOUBT: t("first-damage-taken")}
@@ -130,4 +130,6 @@ def _settle(rules: HouseRules, sheet: dict[str, Any], asides: legends.Said) -> l
 
 
 _SCORES = (f"{row}.{each}" for row, members in _ROWS.items() if members is not Energy for each in members)
-LEGEND = legends.Legend(_clues, ("combat", "perception", "pv", "ps", "pv_damage ps_damage", "grade", *_SCORES), _settle)
+LEGEND = legends.Legend(
+    _clues, ("combat", "perception", "pv", "ps", "pv_damage ps_damage", "grade", *_SCORES), _settle
+)

@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.stage import LAPTOP, PHONE, newest_card, wait_until_live
+from tests.browser.test_accessibility import faults
+
+TEXT = """Docker : FOR 5, AGI 2, CON 4, PER 1, ESP 2, PRE 2
+Nonne : FOR 2, AGI 9, CON 2, PER 3, ESP 5, PRE 4 <b>chante</b>
+Flic : FOR 3, AGI 3, CON 3, PER 3, ESP 3, PRE 3"""
+
+
+@pytest.mark.parametrize("kind", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_paste_check_keep_and_undo(stage, kind):
+    gm = stage.gm("imputrescibles", kind)
+    gm.goto(gm.url.partition("?")[0] + "?panel=bestiary")
+    wait_until_live(gm).locator("#paste-blocks").click()
+    gm.locator("#blocks-text").fill(TEXT)
+    nun = gm.locator(".read-block").nth(1)
+    expect(nun).to_contain_text("<b>chante</b>")
+    expect(gm.locator(".read-block").last.locator(".replaces")).to_be_visible()
+    gm.get_by_role("button", name="Écarter Flic").click()
+    gm.get_by_role("button", name="Corriger Nonne").click()
+    nun.get_by_label("Agilité").fill("9")
+    expect(gm.locator("#send")).to_have_attribute("aria-disabled", "true")
+    if kind is LAPTOP:
+        assert faults(gm, "#dialog") == []
+    nun.get_by_label("Agilité").fill("6")
+    expect(nun.locator(".read-stats")).to_contain_text("AGI 6")
+
+    # Corrections outlast a change elsewhere in the text.
+    gm.locator("#blocks-text").fill(f"Mousse : FOR 1, AGI 4\n{TEXT}")
+    expect(gm.locator("#send")).to_have_text("Garder ces 3 fiches")
+    gm.locator("#send").click()
+    expect(gm.locator("#foe-models")).to_contain_text("Nonne")
+    api = stage.api(gm)
+    api.send("add_foes", foes="1 Nonne")
+    added = api.ok("GET")["characters"][-1]
+    assert api.ok("GET", f"characters/{added['id']}")["sheet"]["ranks"]["agilite"] == 6
+    api.send("undo")
+    api.send("undo")
+    expect(gm.locator("#foe-models")).not_to_contain_text("Docker")
+
+
+def test_the_roll_box_warns_and_repeats(stage):
+    gm = stage.gm("virrouge")
+    gm.locator("#free-roll").click()
+    gm.locator("input[name=expression]").fill("/r 3#1d20 adv")
+    expect(gm.locator("#dialog .notice")).to_contain_text("2d20kh1")
+    stage.dice.faces += [4, 11, 17]
+    gm.locator("#send").click()
+    expect(newest_card(gm).locator(".roll .verdict")).to_have_text(["4", "11", "17"])
+    expect(newest_card(gm).get_by_text("2d20kh1")).to_be_visible()
+    gm.screenshot(path="/tmp/blroll.png")
