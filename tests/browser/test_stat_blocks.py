@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,10 +35,8 @@ def test_paste_check_keep_and_undo(stage, kind):
     gm.locator("#send").click()
     expect(gm.locator("#foe-models")).to_contain_text("Nonne")
     api = stage.api(gm)
-    api.send("add_foes", foes="1 Nonne")
-    added = api.ok("GET")["characters"][-1]
-    assert api.ok("GET", f"characters/{added['id']}")["sheet"]["ranks"]["agilite"] == 6
-    api.send("undo")
+    kept = gm.request.get(gm.locator("#creatures-csv").get_attribute("href")).text()
+    assert re.search(r"Nonne\W+2\W6\W2\W3\W5\W4\b", kept)
     api.send("undo")
     expect(gm.locator("#foe-models")).not_to_contain_text("Docker")
 
@@ -50,4 +50,3 @@ def test_the_roll_box_warns_and_repeats(stage):
     gm.locator("#send").click()
     expect(newest_card(gm).locator(".roll .verdict")).to_have_text(["4", "11", "17"])
     expect(newest_card(gm).get_by_text("2d20kh1")).to_be_visible()
-    gm.screenshot(path="/tmp/blroll.png")

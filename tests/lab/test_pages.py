@@ -66,3 +66,8 @@ def test_the_queue_has_an_end_and_empties(http):
     for extra in (2, 0):
         answers = http.portal.call(crowd, MOST_WAITING + extra)
         assert sum(isinstance(answer, BusyError) for answer in answers) == extra
+
+
+def test_a_formula_of_another_tool_is_drawn_with_its_warnings(http):
+    page = http.get("/odds", params={"a.formula": "/r 6#1d20 adv"}, headers={"accept-language": "en"}).text
+    assert ("<polyline" in page, "2d20kh1" in page, "each of the 6 rolls" in page) == (True, True, True)

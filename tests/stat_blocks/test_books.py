@@ -216,3 +216,10 @@ def test_a_game_with_no_legend_reads_its_numbers_by_their_names():
         30,
         "puant",
     )
+
+
+@pytest.mark.parametrize(("dodge", "notes"), [(2, ""), (5, "Seuils Initiative 2, Esquive 5, Parade 4")])
+def test_a_threshold_is_no_skill_and_is_flagged_if_it_does_not_follow(dodge, notes):
+    text = f"Larve\nFOR 3, AGI 1, CON 1, PER 1, ESP 1, PRE 1\nSeuils Initiative 2, Esquive {dodge}, Parade 4"
+    sheet = only("imputrescibles", text).sheet
+    assert (sheet["skills"], sheet["description"]) == ([], notes)

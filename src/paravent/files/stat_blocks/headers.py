@@ -53,7 +53,8 @@ class _Pages:
 
     def folios(self, places: list[int]) -> list[int]:
         """The lines that count the pages, on or beside those at these places. Empty if none do."""
-        for side in (0, -1, 1) if len(places) > 1 else ():
+        sides = (0,) if _NUMBER.search(self[places[0]]) else (-1, 1)
+        for side in sides if len(places) > 1 else ():
             found = [(_NUMBER.fullmatch if side else _NUMBER_APART.search)(self[at + side]) for at in places]
             numbers = [int(each[each.lastindex or 0]) for each in found if each]
             if all(found) and all(0 < after - before <= 2 for before, after in pairwise(numbers)):

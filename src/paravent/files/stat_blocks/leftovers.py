@@ -55,6 +55,8 @@ def leftovers(
 
 
 def _goes_on(words: str) -> bool:
+    if words.lstrip().startswith("("):
+        return True
     next_word = words.lstrip(" ")[:1]
     return next_word not in "\n,;.|" and not (words[0] == " " and next_word.isupper())
 

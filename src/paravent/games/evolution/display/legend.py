@@ -82,39 +82,41 @@ def _clues(rules: HouseRules) -> Iterator[legends.Clue | legends.Roster]:
 
 def _settle(rules: HouseRules, sheet: dict[str, Any], asides: legends.Said) -> Iterator[Text]:
     """A card gives rolls, and each score is the one that makes its roll."""
-    unskilled = SecondSheet(
+    known = SecondSheet(
         scores=Scores(**sheet.get("scores", {})),
         qualities=Qualities(**sheet.get("qualities", {})),
         quality_scores=QualityScores(**sheet.get("quality_scores", {})),
     )
     rolls = {(each["field"], each["name"]): each["roll"] for each in asides.get("_rolls", ())}
     unsure = []
-    for field in ("skills", "rifts"):
-        for row in sheet.get(field, ()):
-            if roll := rolls.get((field, row["name"])):
-                label, scores = (
-                    read_name(row["name"]).label,
-                    _scores_for(rules, unskilled, field, row["name"], roll),
-                )
-                row["score"] = scores[0] if scores else row["score"]
-                unsure += [t("scored", name=label, score=row["score"])] if len(scores) > 1 else []
-                if not scores:
-                    yield t("roll-of-no-score", skill=label, roll=roll, score=row["score"])
+    for field, row in ((field, row) for field in ("skills", "rifts") for row in sheet.get(field, ())):
+        name = row["name"]
+        if roll := rolls.get((field, name)):
+            sheets = (_having(known, field, name, score) for score in range(HIGHEST_SKILL + 1))
+            scores = [score for score, each in enumerate(sheets) if _makes(rules, each, name, roll)]
+            row["score"] = next(filter(None, scores), 0) if scores else row["score"]
+            if not scores:
+                yield t("roll-of-no-score", skill=read_name(name).label, roll=roll, score=row["score"])
+            elif scores[-1] > row["score"]:
+                unsure.append(t("scored", name=read_name(name).label, score=row["score"]))
+        # The best skills are printed first, and may serve the next through their common trunk.
+        known = _having(known, field, name, row["score"])
     if unsure:
         yield t("roll-of-several-scores", skills=tuple(unsure))
-    of_rifts = {fold(rules.power_of(each["name"])) for each in sheet.get("rifts", ())}
+    of_rifts = {fold(rules.power_of(each.name)) for each in known.rifts}
     sheet["powers"] = [each for each in sheet.get("powers", ()) if fold(each["name"]) not in of_rifts]
 
 
-def _scores_for(rules: HouseRules, unskilled: SecondSheet, field: str, name: str, roll: str) -> list[int]:
-    def makes_it(score: int) -> bool:
-        rows: dict[str, Any] = {field: ((Skill if field == "skills" else Rift)(name, score),)}
-        sheet = replace(unskilled, **rows)
-        who = Condition(rules, sheet, Floating(), Health.FIT)
-        made: Text = usual_trial(who, usual_characteristic(rules, sheet, name), name, None).check.notation()
-        return made.render("fr").replace("−", "-") == fold(roll).replace("−", "-")
+def _having(sheet: SecondSheet, field: str, name: str, score: int) -> SecondSheet:
+    if field == "skills":
+        return replace(sheet, skills=(*sheet.skills, Skill(name, score)))
+    return replace(sheet, rifts=(*sheet.rifts, Rift(name, score)))
 
-    return [score for score in range(1, HIGHEST_SKILL + 1) if makes_it(score)] or [0] * makes_it(0)
+
+def _makes(rules: HouseRules, sheet: SecondSheet, name: str, roll: str) -> bool:
+    who = Condition(rules, sheet, Floating(), Health.FIT)
+    made: Text = usual_trial(who, usual_characteristic(rules, sheet, name), name, None).check.notation()
+    return made.render("fr").replace("−", "-") == fold(roll).replace("−", "-")
 
 
 LEGEND = legends.Legend(_clues, [f"scores.{each}" for each in Characteristic], _settle)

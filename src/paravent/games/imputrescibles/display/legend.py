@@ -14,6 +14,9 @@ def _clues(rules: HouseRules) -> Iterator[legends.Clue | legends.Roster]:
     yield legends.Clue((t("field-ranks"),))
     answer = rf"(?:(?P<no>non?\b(?! \w))|oui\b|yes\b|{legends.any_of(t('stat-undead'))})?"
     yield legends.Clue((t("field-undead"),), answer, lambda no="": {"undead": not no})
+    # A card's threshold of Esquive is no bonus in that skill. Like any field that a sheet lacks, it is left.
+    thresholds = r"[a-z]+\s+-?\d+(?:,\s*[a-z]+\s+-?\d+){0,2}"
+    yield legends.Clue((t("stat-thresholds"),), thresholds, lambda: {"thresholds": []})
     yield legends.free_words("career", t("field-career"))
     yield legends.number("dollars", t("print-dollars"))
     yield legends.roster("skills", rules.skills, t("field-skills"), rated="bonus")
