@@ -89,7 +89,7 @@ def _settle(rules: HouseRules, sheet: dict[str, Any], asides: legends.Said) -> I
     )
     rolls = {(each["field"], each["name"]): each["roll"] for each in asides.get("_rolls", ())}
     unsure = []
-    for field, row in ((field, row) for field in ("skills", "rifts") for row in sheet.get(field, ())):
+    for field, row in [(x, each) for x in ("skills", "rifts") for each in sheet.get(x, ())]:
         name = row["name"]
         if roll := rolls.get((field, name)):
             sheets = (_having(known, field, name, score) for score in range(HIGHEST_SKILL + 1))
