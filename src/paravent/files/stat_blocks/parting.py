@@ -79,7 +79,9 @@ def _openings(text: str, mentions: Sequence[Mention]) -> Iterator[tuple[int, Tit
             is_named = title is not None and title.certainty >= _LIKELY
             is_announced = title is not None and ":" in text[title.end - 2 : title.end]
             leads = creature.lead in (None, mention.clue)
-            if (leads and is_named) or (len(phrase) > 1 and (leads or is_news or is_announced)):
+            comes_twice = not creature.values.keys().isdisjoint(mention.fields)
+            is_another = leads or is_announced or (is_news and (comes_twice or is_named))
+            if (leads and is_named) or (len(phrase) > 1 and is_another):
                 yield first, title
                 creature, floor = _Creature(), max(at, first) + 1
                 for index in range(first, at):

@@ -78,29 +78,25 @@ class _Scanner:
         while token := TOKEN.search(self.text, at):
             start, at = token.span()
             follows = bool(last and last.clue is not NOTES and _JOINT.fullmatch(self.plain, last.end, start))
-            joint = self.text[last.end : start] if last and follows else None
-            found = self.labelled(start, follows, heading.clue if heading and follows else None)
-            if (
-                heading
-                and last
-                and joint is not None
-                and "." not in joint
-                and (found is None or found.is_soft)
-            ):
-                is_listed = heading.has_colon and (last.said is None or bool(re.search(r"[,;]|\w", joint)))
-                own = self.unlisted(start, heading.clue, is_listed)
-                found = own if own and (found is None or own.end > found.end) else found
-            if found is None or (last and joint is not None and _is_a_gloss(last, joint, found)):
+            found = self.next_to(last, heading, start) if last and follows else self.labelled(start, False)
+            if found is None:
                 continue
             if found.said is None:
                 heading = found if isinstance(found.clue, Roster) else None
             elif found.fields or not follows:
                 heading = None
-            last, at = (
-                replace(found, follows=follows, kinds=self.vocabulary.kinds_for(found.said)),
-                max(at, found.end),
-            )
+            last = replace(found, follows=follows, kinds=self.vocabulary.kinds_for(found.said))
+            at = max(at, found.end)
             yield last
+
+    def next_to(self, last: Mention, heading: Mention | None, start: int) -> Mention | None:
+        joint = self.text[last.end : start]
+        found = self.labelled(start, True, heading.clue if heading else None)
+        if heading and "." not in joint and (found is None or found.is_soft):
+            is_listed = heading.has_colon and (last.said is None or bool(re.search(r"[,;]|\w", joint)))
+            own = self.unlisted(start, heading.clue, is_listed)
+            found = own if own and (found is None or own.end > found.end) else found
+        return None if found and _is_a_gloss(last, joint, found) else found
 
     def labelled(self, start: int, follows: bool, section: Clue | Roster | None = None) -> Mention | None:
         labels = self.vocabulary.labels_at(self.text, start)
