@@ -261,13 +261,13 @@ class RowReader:
         return str(found.value) if found else cell
 
     def _follow_clues(self) -> None:
-        for clue in self._words.clues:
+        for implied in self._words.implications:
             for column, cell in self._cells:
-                is_its_column = column.meaning == clue.column or (
-                    column.meaning == KEPT and self._words.is_about(column.heading, clue.column)
+                is_its_column = column.meaning == implied.column or (
+                    column.meaning == KEPT and self._words.is_about(column.heading, implied.column)
                 )
-                if is_its_column and re.match(clue.pattern, squeezed(cell)):
-                    self._imply(column, (clue.field,), clue.value)
+                if is_its_column and re.match(implied.pattern, squeezed(cell)):
+                    self._imply(column, (implied.field,), implied.value)
 
     def _describe(self) -> None:
         if self._kept_cells and (name := description_field(self._shape)):

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from paravent.engine import FAR, Clue, Notation, Power, Written
+from paravent.engine import FAR, Implication, Notation, Power, Written
 from paravent.games.simulacres.character import Creature
 from paravent.games.simulacres.gear.catalogue import ArmourKind, Style, Weapon
 from paravent.games.simulacres.scores import Component, Domain, Means
@@ -83,11 +83,11 @@ def _duration(cell: str) -> Written | None:
     return match and {"lasts": f"@margin{'*' + match[1] if match[1] else ''} {match[2]}"}
 
 
-COLUMNS: tuple[Notation | Clue, ...] = (
+COLUMNS: tuple[Notation | Implication, ...] = (
     _in_columns(Weapon, "damage", _OF_A_WEAPON, "pv", "ps"),
     *(_in_columns(Weapon, gauge, _OF_A_WEAPON, gauge) for gauge in ("pv", "ps")),
-    Clue(Weapon, "talent", "armes?afeu|armes?de(?:trait|jet)|firearm", "style", Style.RANGED),
-    Clue(Weapon, "range", FAR, "style", Style.RANGED),
+    Implication(Weapon, "talent", "armes?afeu|armes?de(?:trait|jet)|firearm", "style", Style.RANGED),
+    Implication(Weapon, "range", FAR, "style", Style.RANGED),
     _in_columns(Creature, "damage", _OF_A_CREATURE, "pv", "ps"),
     *(_in_columns(Creature, f"{gauge}_damage", _OF_A_CREATURE, gauge) for gauge in ("pv", "ps")),
     _armour(Creature, "armour", "armour."),
