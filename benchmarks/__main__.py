@@ -23,6 +23,8 @@ NAMES = (
     "long_log",
     "growth",
     "importing",
+    "lists",
+    "stat_blocks",
 )
 
 

@@ -4,10 +4,10 @@ from paravent.engine import Game, Opposition, SheetChecks, better_success, read_
 from paravent.games.simulacres.character import Creature, Extra, FullSheet, Stance, Vitals
 from paravent.games.simulacres.checks import bare, check, favourites, forms
 from paravent.games.simulacres.creation import extras, surprise
-from paravent.games.simulacres.display import reference, sheet, stat_block
+from paravent.games.simulacres.display import legend, reference, sheet, stat_block
 from paravent.games.simulacres.fight import actions, combat
 from paravent.games.simulacres.fighter import Figure
-from paravent.games.simulacres.gear import trade
+from paravent.games.simulacres.gear import book, trade
 from paravent.games.simulacres.growth import experience, study
 from paravent.games.simulacres.health import care, first_aid, localising, recovery, status
 from paravent.games.simulacres.house_rules import HouseRules
@@ -53,6 +53,8 @@ SIMULACRES = Game(
     creation=surprise.CREATION,
     scores=experience.scores,
     generators=extras.GENERATORS,
+    columns=book.COLUMNS,
     reference=reference.tables,
     stat_block=stat_block.stat_block,
+    legend=legend.LEGEND,
 )
