@@ -15,6 +15,7 @@ from paravent.table.commands.context import Context
 from paravent.table.commands.creating import CreateCharacterCommand
 from paravent.table.commands.editing import EditCommand
 from paravent.table.commands.encounters import AddFoesCommand, SaveEncounterCommand, read_foes
+from paravent.table.commands.house.importing import ImportListsCommand
 from paravent.table.commands.house.lists import rows_held
 from paravent.table.commands.newcomers import AddCharacterCommand
 from paravent.table.commands.rewarding import RewardCommand
@@ -109,7 +110,7 @@ def _parcel_for(context: Context, lending: Lending, command: BaseCommand, handle
             return _among(lending, {group.model for group in groups}, are_foes=True)
         case AddCharacterCommand(ready_made=str(model)):
             return _among(lending, {fold(model)}, are_foes=True)
-        case EditCommand() | SetBestiaryCommand() | CreateCharacterCommand():
+        case EditCommand() | SetBestiaryCommand() | ImportListsCommand() | CreateCharacterCommand():
             after = handler(context, command).state or state
             return lending.parcel((), list(_held_by_new_sheets(game, state, after)))
         case RewardCommand():
