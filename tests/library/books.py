@@ -1,5 +1,9 @@
 """A GM's own book for each game: a foe, with a weapon and a venom that no table has."""
 
+import json
+import re
+from html import unescape
+
 from paravent.engine.registry import find_game
 from paravent.engine.sheets.codec import encode
 from tests.api.client import HOST_KEY, Caller
@@ -84,7 +88,7 @@ def state_of(gm):
     return gm.http.app.state.club.table(gm.table).state
 
 
-def dialog(gm, name, **draft):
+def dialog(gm, name, /, **draft):
     response = gm.http.post(f"/tables/{gm.table}/dialog", json={"dialog": name, **draft}, headers=gm.headers)
     assert response.status_code == 200, response.text
     return response.text
@@ -92,3 +96,8 @@ def dialog(gm, name, **draft):
 
 def said(card):
     return " ".join(line["text"] for line in card["lines"] if line["kind"] == "note")
+
+
+def send_from(gm, form):
+    """Presses a dialog's main button."""
+    return gm.send(**json.loads(unescape(re.search('data-sends="(.*?)"', form)[1])))

@@ -1,12 +1,16 @@
 """Later changes, on either side: each is offered, and none is lost in silence."""
 
 import re
+from dataclasses import replace
 from html import unescape
 from urllib.parse import unquote
 
 import pytest
 
-from tests.api.client import command, open_table, refusal
+from paravent.engine.registry import find_game
+from paravent.table.commands.newcomers import demo_state
+from paravent.table.state import Model
+from tests.api.client import HOST_KEY, Caller, command, open_table, refusal
 from tests.library.books import Library, character, dialog, foe, names, row_at, state_of, usual_rules, weapon
 from tests.table.evening import GAMES
 
@@ -110,3 +114,11 @@ def test_the_gms_socket_tells_of_a_change_and_a_players_does_not(library, gm, ga
         assert socket.receive_json()["library"] == first + 1
         zoe.send_text("heartbeat")
         assert zoe.receive_json().keys() == {"seq", "heartbeat"}
+
+
+def test_a_foe_that_an_earlier_release_stored_is_the_same_once_it_is_kept(http, game):
+    usual = demo_state(find_game(game), "fr")
+    old = replace(usual, bestiary={"ogre": Model("Ogre", {"ranks": {"force": 5}})})
+    gm = Caller(http, HOST_KEY, http.app.state.club.create(find_game(game), "Jadis", old).id)
+    Library(http, game).keep(gm, names={"foes": ["Ogre"]})
+    assert (offered(gm), "own-foes-Ogre" in dialog(gm, "library")) == ([], False)

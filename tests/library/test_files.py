@@ -1,9 +1,7 @@
 """A library in its file, in the backups, and on the command line."""
 
 import json
-import re
 from base64 import b64encode
-from html import unescape
 from random import Random
 
 import pytest
@@ -15,7 +13,7 @@ from paravent.table.storage.folder import open_club
 from paravent.table.storage.restoring import read_backup
 from tests.api.client import HOST_KEY, in_process, refusal
 from tests.fuzz.mutations import spoiled_data, spoiled_text
-from tests.library.books import Library, book, dialog, foe, names, said, weapon
+from tests.library.books import Library, book, dialog, foe, names, said, send_from, weapon
 from tests.table.evening import GAMES
 
 
@@ -128,5 +126,5 @@ def test_a_file_of_house_rules_gives_its_rows_and_takes_none_away(library):
     assert library.read() == before | {"advantages": [{"name": "Chanceux au jeu"}]}
     library.send("undo")
     form = dialog(library, "import", filename="regles.toml", content=b64encode(rules.encode()).decode())
-    library.send(**json.loads(unescape(re.search('data-sends="(.*?)"', form)[1])))
+    send_from(library, form)
     assert library.read() == before | {"advantages": [{"name": "Chanceux au jeu"}]}

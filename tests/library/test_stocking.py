@@ -3,7 +3,19 @@
 import pytest
 
 from tests.api.client import HOST_KEY, Caller, command, refusal
-from tests.library.books import STUCK, VENOM, Library, book, dialog, foe, names, said, usual_rules, weapon
+from tests.library.books import (
+    STUCK,
+    VENOM,
+    Library,
+    book,
+    dialog,
+    foe,
+    names,
+    said,
+    send_from,
+    usual_rules,
+    weapon,
+)
 from tests.table.evening import GAMES
 
 
@@ -81,6 +93,24 @@ def test_the_commands_of_a_tables_dialogs_fill_it(http, game):
         ["Goulafre", "Ogre"],
         ["Fléau d'os"],
     )
+
+
+def test_its_editor_renames_and_keeps_what_another_tab_changed_meanwhile(library, game):
+    def save(listed, was, **typed):
+        form = dialog(library, "entry", listed=listed, name=was["name"], original=was, edited=was | typed)
+        send_from(library, form)
+
+    library.add(weapons=[weapon(game, price=9)])
+    save("weapons", weapon(game), name="Masse")
+    save("foes", library.read()["foes"][0], name="Glouton")
+    save("weapons", knife := usual_rules(game)["weapons"][1], name="Surin")
+    kept = library.read()
+    assert kept["weapons"] == [
+        weapon(game, "Masse", price=9),
+        weapon(game, "Serpe"),
+        knife | {"name": "Surin"},
+    ]
+    assert kept["foes"] == [foe(game, "Glouton", weapons=[{"name": "Masse"}])]
 
 
 def test_it_is_no_table(library, gm):

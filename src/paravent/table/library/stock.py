@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from paravent.engine import Game, Powered, Values, World
@@ -12,8 +13,15 @@ from paravent.engine.powers.drafting import power_lists
 from paravent.engine.powers.formulas import number_key, with_names_changed
 from paravent.engine.sheets.catalogues import Catalogued, row_named
 from paravent.engine.sheets.codec import encode
-from paravent.engine.sheets.hints import parts_of, with_texts
-from paravent.engine.sheets.naming import Renames, following, holder_following, named_lists, rows_named
+from paravent.engine.sheets.hints import field_hints, parts_of, with_texts
+from paravent.engine.sheets.naming import (
+    Renames,
+    following,
+    holder_following,
+    named_lists,
+    rows_named,
+    sheet_type,
+)
 from paravent.engine.sheets.schema import Mentions
 from paravent.language import InvalidInputError, fold
 from paravent.table.commands.house.lists import namesakes, rows_held
@@ -64,7 +72,7 @@ class Stock:
         foes += map(vars, state.bestiary.values())
         return cls(
             game,
-            rows | {(FOES, fold(each["name"])): each for each in foes},
+            rows | {(FOES, fold(each["name"])): each for each in map(partial(_as_of_today, game), foes)},
             frozenset((each["table"], fold(each["name"])) for each in written.get("retired", ())),
             frozenset(map(number_key, rules.score_names() if isinstance(rules, Powered) else ())),
         )
@@ -161,6 +169,14 @@ def renames_between(source: object, target: object) -> Renames:
         if old != new and (old == each.was or not row_named(getattr(source, each.table), new)):
             renames.setdefault(each.table, {})[old] = new
     return renames
+
+
+def _as_of_today(game: Game, foe: Values) -> Values:
+    """A sheet that an earlier release stored lacks the fields added since, which are no change."""
+    if foe["sheet"].keys() != field_hints(sheet_type(game, foe["sheet"])).keys():
+        with suppress(InvalidInputError):
+            return _in_full(game, {}, foe)
+    return foe
 
 
 def _in_full(game: Game, renames: Renames, model: Values) -> Values:

@@ -82,7 +82,13 @@ AnyDraft = (
     | EntryDraft
     | BringDraft
 )
-_PICKERS = (rewarding.RewardDraft, binder.ModelDraft, editing.EditDraft, conditions.AfflictDraft)
+_PICKERS = (
+    rewarding.RewardDraft,
+    binder.ModelDraft,
+    editing.EditDraft,
+    conditions.AfflictDraft,
+    stat_blocks.StatBlocksDraft,
+)
 """They offer the GM the library's rows too, as do the forms of all actions but a check."""
 
 
