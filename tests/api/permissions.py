@@ -223,6 +223,7 @@ DIALOGS = {
     "generator": (GM, {"generator": "extra"}),
     "forecast": (GM, {"party": []}),
     "balance": (GM, {}),
+    "stat-blocks": (GM, {}),
     "advice": (GM, {"character": "{character_id}"}),
     "edit": (GM, {"character": "{character_id}"}),
     "house-rules": (GM, {}),

@@ -42,7 +42,7 @@ column-kept = the column “{ $heading }” means nothing to the game, and is ke
 column-dropped = the column “{ $heading }” means nothing to the game, and this list has no description: it is left out
 column-read-as = the column “{ $heading }” is read as “{ $meaning }”
 column-twice = “{ $heading }” and “{ $other }” give the same thing
-column-clue = from “{ $heading }”, “{ $field }” is “{ $value }” for: { $names }
+column-implied = from “{ $heading }”, “{ $field }” is “{ $value }” for: { $names }
 
 stray-cell = “{ $given }” is in column { $column }, which has no heading
 name-twice = “{ $name }” is already on line { $line }

@@ -42,7 +42,7 @@ column-kept = la colonne « { $heading } » ne correspond à rien dans le jeu : 
 column-dropped = la colonne « { $heading } » ne correspond à rien dans le jeu, et cette liste n'a pas de description : elle est laissée de côté
 column-read-as = la colonne « { $heading } » est lue comme « { $meaning } »
 column-twice = « { $heading } » et « { $other } » donnent la même chose
-column-clue = d'après « { $heading } », « { $field } » vaut « { $value } » pour : { $names }
+column-implied = d'après « { $heading } », « { $field } » vaut « { $value } » pour : { $names }
 
 stray-cell = « { $given } » est dans la colonne { $column }, qui n'a pas de titre
 name-twice = « { $name } » figure déjà à la ligne { $line }
