@@ -106,6 +106,8 @@ class Game:
     status: Callable[[AnyScene, Any], Status]
     sheet_facts: Callable[[AnyScene, Any], object] = lambda scene, fighter: None
     """What the sheet's template shows beyond the stored fields, so that no rule is written in a template."""
+    calling: str = ""
+    """The field of a hero's sheet that says in a few words who they are, for a player who picks one."""
     combat: Combat[Any] = field(default_factory=Combat)
     casting: Casting[Any] = field(default_factory=Casting)
     """How it plays powers, if its house rules are `Powered`."""

@@ -23,9 +23,18 @@ class Notation:
     """Is given the cell `squeezed`. `None` if it is not written so."""
     expects: str
     """The game's message that tells how to write it."""
+    write: Callable[[Written], object] | None = None
+    """The way back, from a row's fields to what the log and the library say of them."""
 
     @classmethod
-    def of(cls, shape: type, name: str, pattern: str, expects: str) -> "Notation":
+    def of(
+        cls,
+        shape: type,
+        name: str,
+        pattern: str,
+        expects: str,
+        write: Callable[[Written], object] | None = None,
+    ) -> "Notation":
         """Each named group of `pattern` is a field."""
         written = re.compile(pattern)
 
@@ -33,7 +42,7 @@ class Notation:
             match = written.fullmatch(cell)
             return match.groupdict() if match else None
 
-        return cls(shape, name, tuple(written.groupindex), read, expects)
+        return cls(shape, name, tuple(written.groupindex), read, expects, write)
 
 
 @dataclass(frozen=True)

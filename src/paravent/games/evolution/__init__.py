@@ -46,6 +46,7 @@ _amnesya = partial(
     generators=extras.GENERATORS,
     columns=book.COLUMNS,
     reference=reference.reference,
+    calling="concept",
     stat_block=stat_block.stat_block,
     legend=legend.LEGEND,
 )

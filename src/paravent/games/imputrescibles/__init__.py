@@ -49,6 +49,7 @@ IMPUTRESCIBLES = Game(
     generators=(extras.EXTRA,),
     columns=book.COLUMNS,
     reference=reference.tables,
+    calling="career",
     stat_block=stat_block.stat_block,
     legend=legend.LEGEND,
     boards=chase_board.boards,

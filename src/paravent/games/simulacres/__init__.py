@@ -55,6 +55,7 @@ SIMULACRES = Game(
     generators=extras.GENERATORS,
     columns=book.COLUMNS,
     reference=reference.tables,
+    calling="metier",
     stat_block=stat_block.stat_block,
     legend=legend.LEGEND,
 )

@@ -42,6 +42,7 @@ VIRROUGE = Game(
     generators=(extras.EXTRA,),
     columns=book.COLUMNS,
     reference=reference.tables,
+    calling="metier",
     stat_block=stat_block.stat_block,
     legend=legend.LEGEND,
 )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from paravent.engine import Game
 from paravent.engine.places.layout import Layout
+from paravent.engine.world.clock import HOUR
 from paravent.language import Language, fold
 from paravent.table.binder.images import Image
 from paravent.table.binder.pages import Indexed, Page
@@ -41,8 +42,13 @@ def with_scenario(game: Game, state: State, language: Language) -> Demo:
         spots={image.id: {place: (x, y) for place, (x, y) in zip(places, settings["spots"], strict=True)}},
         counters={fold(words["counter"]): Counter(words["counter"], 0, _COUNTS_TO)},
     )
+    heroes = {id: profile for id, profile in state.profiles.items() if profile.role == "player"}
+    # Its foes come with its encounter: those of a bare demo would stand among the heroes all evening.
+    party = {id: state.world[id] for id in heroes}
     prepared = replace(
         state,
+        everyone=replace(state.everyone, characters=party, clock=settings.get("hour", 0) * HOUR),
+        profiles=heroes,
         story=story,
         encounters={words["encounter"]: tuple(replace(each, automatic=True, **arrival) for each in foes)},
         grounds={words["encounter"]: Layout.of(places)},

@@ -1,10 +1,11 @@
 """The fields of sheets and house rules, and what changed in them, in words that people read."""
 
 from collections.abc import Iterable
+from functools import reduce
 from itertools import islice
 from typing import Any
 
-from paravent.engine import LAST_WORD, Game, common
+from paravent.engine import LAST_WORD, Game, Notation, common
 from paravent.engine.play.lines import NoteLine
 from paravent.engine.sheets.naming import row_label
 from paravent.language import Text, clean_line
@@ -81,7 +82,7 @@ def told(game: Game, difference: Difference) -> Text:
     trail, before, after = difference.trail, difference.before, difference.after
     if isinstance(trail[-1], Row) and not (before and after):
         names = {"list": trail_label(game, trail[:-1]), "row": step_label(game, trail[-1])}
-        details = _details(game, (before or after)[0])
+        details = row_details(game, (before or after)[0])
         row = t("row-detailed", row=names["row"], details=details) if details else names["row"]
         return t("row-added" if after else "row-removed", list=names["list"], row=row)
     field = trail_label(game, trail)
@@ -95,11 +96,26 @@ def told(game: Game, difference: Difference) -> Text:
     return t("field-set", field=field, before=in_full(game, before, name), after=in_full(game, after, name))
 
 
-def _details(game: Game, row: Any) -> object:
+def row_details(game: Game, row: Any) -> Text | None:
+    """What a row holds besides its name, with its damage as the book writes it."""
     if not isinstance(row, dict):
         return None
     label = row_label(row)
-    return in_full(game, ({name: x for name, x in row.items() if x is not label and x is not False},))
+    rest = {name: x for name, x in row.items() if x is not label and name != ORIGIN}
+    details: list[Text] = []
+    for column in game.columns:
+        if isinstance(column, Notation) and column.write and rest.keys() >= set(column.fields):
+            written = column.write({name: rest.pop(name) for name in column.fields})
+            details.append(t("field-filled", field=common(f"field-{column.name}"), after=written))
+    for name, value in rest.items():
+        if value is True:
+            details.append(step_label(game, name))
+        # Among others, a zero is a field left blank.
+        elif value or (type(value) is int and len(rest) == 1):
+            details.append(
+                t("field-filled", field=step_label(game, name), after=in_full(game, (value,), name))
+            )
+    return reduce(lambda first, then: t("row-details", first=first, then=then), details) if details else None
 
 
 def clash_sides(game: Game, clash: Clash) -> list[object]:

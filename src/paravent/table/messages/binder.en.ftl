@@ -39,7 +39,7 @@ both-are-kept = “{ $title }” has changed both here and in the vault. The vau
 
 page-or-image = Give either a page or an image.
 title-share-page = Handout: { $title }
-title-share-image = Picture
+title-share-image = Picture shown
 title-for = { $what } · for { $who }
 title-unshare-page = Taken back from the players: { $title }
 title-unshare-image = Picture taken back from the players

@@ -39,7 +39,7 @@ both-are-kept = « { $title } » a changé ici et dans le coffre. Celle du coffr
 
 page-or-image = Donnez soit une page, soit une image.
 title-share-page = Document : { $title }
-title-share-image = Image
+title-share-image = Image montrée
 title-for = { $what } · pour { $who }
 title-unshare-page = Repris aux joueurs : { $title }
 title-unshare-image = Image reprise aux joueurs

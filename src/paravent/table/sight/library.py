@@ -11,7 +11,7 @@ from paravent.engine.sheets.catalogues import row_named
 from paravent.language import fold, write
 from paravent.table.club import Club
 from paravent.table.commands.library.stocking import as_a_foe, would_lose_changes
-from paravent.table.differences.labels import in_full
+from paravent.table.differences.labels import row_details
 from paravent.table.library.copying import changes_told
 from paravent.table.library.lending import Lending, lending_to, no_library
 from paravent.table.library.stock import FOES, Key, Stock, contents, lists_of
@@ -161,5 +161,4 @@ def _summary(game: Game, state: State, item: Item, entry: Values, reader: Reader
         return " · ".join(f"{write(x.label, language)} {write(x.value, language)}" for x in stats)
     if item.listed in power_lists(game) and (row := row_named(getattr(rules, item.listed), item.name)):
         return f"{reader.say(sentence_of(game, rules, row))} {reader.say(rules.about(row))}".strip()
-    fields = (in_full(game, ({name: x},)) for name, x in entry.items() if x and name != "name")
-    return " · ".join(write(each, language) for each in fields)
+    return write(row_details(game, dict(entry)) or "", language)

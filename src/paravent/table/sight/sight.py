@@ -301,6 +301,9 @@ class Sight(Reader):
             "portrait": self.binder.portrait_of(character.id),
             "conditions": condition_views(self, character),
         }
+        if profile.role == "player" and not holder and self.knows_state(character.id):
+            calling = getattr(character.sheet, self.table.game.calling, "")
+            allowed["calling"] = self.say(self.table.game.messages.term(calling)) if calling else None
         if self.knows_state(character.id):
             allowed["penalty"] = self.say_optional(status.penalty)
             allowed["gauges"] = [gauge_view(self, gauge) for gauge in status.gauges]

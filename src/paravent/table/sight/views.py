@@ -273,6 +273,8 @@ class CharacterView(View):
     name: str
     role: Role
     player: str | None
+    calling: str | None = None
+    """For a hero whom nobody plays yet: their trade, or their concept."""
     health: str
     severity: Severity
     gauges: list[GaugeView] = []

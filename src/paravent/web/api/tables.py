@@ -23,8 +23,8 @@ class NewTable(Shape):
     game: Reference
     name: Name
     demo: bool = False
-    scenario: bool = True
-    """Whether a demo table comes with one."""
+    scenario: bool = False
+    """Whether a demo table comes with one, in place of its foes."""
     rules_from: Label | None = None
     """The id of a table of the same game, whose house rules it starts with."""
 

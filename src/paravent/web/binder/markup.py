@@ -13,9 +13,10 @@ from markupsafe import Markup, escape
 from paravent.dice import NotationError, parse
 from paravent.table.binder.layout import INLINE_SECRET, blocks
 from paravent.table.binder.markup import Link, parser
+from paravent.table.binder.story import Kind
 from paravent.table.sight import Sight
 from paravent.table.sight.telling.cast import CHECK_MARK, Cast
-from paravent.table.sight.telling.views import PageView
+from paravent.table.sight.telling.views import PageView, PictureView
 from paravent.web.rendering import macros
 
 _CHECK = re.compile(rf"(?:{CHECK_MARK}|check)\s*:\s*(.+)", re.IGNORECASE)
@@ -60,7 +61,7 @@ class _Renderer(RendererHTML):
         if link.is_an_image:
             image = self._sight.binder.image_in(self._page, link.target)
             picture = image and self._sight.binder.picture(image.id)
-            return str(self._parts.picture(self._table, picture, link))
+            return str(self._parts.picture(self._table, picture, link, self._watchers(picture)))
         if not self._sight.seat.is_gm:
             return str(self._parts.own_page(self._sight.binder.page_named(link.target), link))
         named = self._cast.find(link.target)
@@ -70,7 +71,19 @@ class _Renderer(RendererHTML):
             self._ratings += 1
             rated = self._sight.table.game.has_forecasts and f"page-{self._ratings}"
             return str(self._parts.encounter(self._table, named, link, rated, self._sight.changed_at))
-        return str(self._parts.name(self._table, named, link, self._page.folder))
+        holders = self._holders("page", named.id) if named and named.kind == "page" else []
+        return str(self._parts.name(self._table, named, link, self._page.folder, holders))
+
+    def _holders(self, kind: Kind, id: str) -> list[str] | None:
+        ids = self._sight.binder.holders(kind, id)
+        return None if ids is None else list(map(self._sight.name, ids))
+
+    def _watchers(self, picture: PictureView | None) -> list[str] | None:
+        """One that has since given way to another, or been taken down, can be shown again."""
+        if not (picture and self._sight.seat.is_gm):
+            return []
+        holders, on_show = self._holders("image", picture.id), self._table.picture
+        return None if holders is None and on_show and on_show.id == picture.id else holders or []
 
     def code_inline(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
         code = tokens[index].content.strip()

@@ -17,6 +17,7 @@ listed-gear = All the gear
 find-an-item = Add an item
 unlisted-item = “{ $name }”
 loot-being-typed = Pick the item that you typed, or erase it.
+goes-to = for { $name }
 who-takes = Who takes: { $name }
 leave-item = Take out of the loot: { $name }
 give = Give

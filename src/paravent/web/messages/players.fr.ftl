@@ -17,6 +17,7 @@ listed-gear = Tout l'équipement
 find-an-item = Ajouter un objet
 unlisted-item = « { $name } »
 loot-being-typed = Choisissez l'objet que vous avez tapé, ou effacez-le.
+goes-to = pour { $name }
 who-takes = Qui prend : { $name }
 leave-item = Retirer du butin : { $name }
 give = Donner

@@ -86,6 +86,7 @@ blank-sheet = Blank sheet
 removed = Taken off the table
 bring-back = Bring back
 log-empty-gm = Invite your players with the “Invite” button, or roll a check from a sheet.
+    .seated = Your players are here. Ask them for a check: the rolls will show here.
 
 ## Dialogs
 

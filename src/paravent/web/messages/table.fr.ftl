@@ -86,6 +86,7 @@ blank-sheet = Fiche vierge
 removed = Retirés de la table
 bring-back = Faire revenir
 log-empty-gm = Invitez vos joueurs avec le bouton « Inviter », ou lancez un test depuis une fiche.
+    .seated = Vos joueurs sont là. Demandez-leur un test : les jets s'afficheront ici.
 
 ## Dialogs
 

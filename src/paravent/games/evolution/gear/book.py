@@ -4,7 +4,13 @@ from paravent.engine import FAR, Implication, Notation
 from paravent.games.evolution.gear.catalogue import Weapon
 
 COLUMNS = (
-    Notation.of(Weapon, "damage", r"\+?(?:(?P<rolled>\d+)d?[gk](?P<kept>\d+)|0)", "written-as-potential"),
+    Notation.of(
+        Weapon,
+        "damage",
+        r"\+?(?:(?P<rolled>\d+)d?[gk](?P<kept>\d+)|0)",
+        "written-as-potential",
+        lambda row: Weapon("", **row).potential,
+    ),
     Implication(
         Weapon, "skill", "armes?afeu|armes?de(?:jet|trait|tir)|fusil|pistolet|firearm", "ranged", True
     ),

@@ -5,4 +5,7 @@ from paravent.games.imputrescibles.gear.catalogue import Weapon
 
 _DICE = r"(?P<dice>\d+)?d(?:es?)?(?P<sides>\d+)(?P<bonus>[+-]\d+)?"
 
-COLUMNS = tuple(Notation.of(Weapon, name, _DICE, "written-as-dice") for name in ("damage", "sides"))
+COLUMNS = tuple(
+    Notation.of(Weapon, name, _DICE, "written-as-dice", lambda row: Weapon("", **row).formula)
+    for name in ("damage", "sides")
+)

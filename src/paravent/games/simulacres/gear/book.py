@@ -1,13 +1,16 @@
 """The columns of a list, as the book writes them: `[C+1]`, `0/2`, `Esprit + Désir + Virtuel`."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from paravent.engine import FAR, Implication, Notation, Power, Written
 from paravent.games.simulacres.character import Creature
 from paravent.games.simulacres.gear.catalogue import ArmourKind, Style, Weapon
+from paravent.games.simulacres.gear.damage import Column, Damage, damage_label
 from paravent.games.simulacres.scores import Component, Domain, Means
 from paravent.games.simulacres.special.grimoire import Spell
+from paravent.language import Text
 
 _COLUMN = r"\[?([a-k])([+-]\d+)?\]?([+-]\d+)?(?:en)?(pv|ps)?"
 _DAMAGE = re.compile(rf"{_COLUMN}(?:(?:et|and|[,;/+&]|(?<=[\]vs])){_COLUMN})?")
@@ -35,6 +38,14 @@ def _damage(fields: dict[str, tuple[str, str]], gauges: tuple[str, ...], cell: s
 def _in_columns(shape: type, name: str, fields: dict[str, tuple[str, str]], *gauges: str) -> Notation:
     given = tuple(field for gauge in gauges for field in fields[gauge])
     return Notation(shape, name, given, partial(_damage, fields, gauges), "written-in-columns")
+
+
+def _weapons_damage(row: Written) -> Text:
+    pv, ps = (
+        Damage(Column(row[column]), row[shift]) if row[column] else None
+        for column, shift in _OF_A_WEAPON.values()
+    )
+    return damage_label(pv, ps)
 
 
 def _armour(shape: type, name: str, within: str = "") -> Notation:
@@ -84,7 +95,7 @@ def _duration(cell: str) -> Written | None:
 
 
 COLUMNS: tuple[Notation | Implication, ...] = (
-    _in_columns(Weapon, "damage", _OF_A_WEAPON, "pv", "ps"),
+    replace(_in_columns(Weapon, "damage", _OF_A_WEAPON, "pv", "ps"), write=_weapons_damage),
     *(_in_columns(Weapon, gauge, _OF_A_WEAPON, gauge) for gauge in ("pv", "ps")),
     Implication(Weapon, "talent", "armes?afeu|armes?de(?:trait|jet)|firearm", "style", Style.RANGED),
     Implication(Weapon, "range", FAR, "style", Style.RANGED),

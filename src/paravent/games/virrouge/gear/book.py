@@ -4,8 +4,12 @@ from paravent.engine import FAR, Implication, Notation
 from paravent.games.virrouge.gear.catalogue import Weapon
 
 _DICE = r"(?P<damage_dice>\d+)?d(?:es?)?(?P<damage_die>\d+)(?:\+0)?(?:pv)?"
+_WRITTEN = "{damage_dice}d{damage_die}"
 
 COLUMNS: tuple[Notation | Implication, ...] = (
-    *(Notation.of(Weapon, name, _DICE, "written-as-dice") for name in ("damage", "damage_die")),
+    *(
+        Notation.of(Weapon, name, _DICE, "written-as-dice", _WRITTEN.format_map)
+        for name in ("damage", "damage_die")
+    ),
     Implication(Weapon, "range", FAR, "ranged", True),
 )

@@ -53,6 +53,7 @@ async function answerAll(prompts) {
       if (error.details?.code !== "prompt-closed") throw error;
     });
   }
+  document.getElementById("log-scroll")?.scrollTo(0, 0);
 }
 
 async function call({ method, url, body, file, opens, shows }, control) {
