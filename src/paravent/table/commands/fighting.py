@@ -59,6 +59,8 @@ class StartFightCommand(RuleCommand):
 
 class NextCommand(RuleCommand):
     type: Literal["next"]
+    weapons_drawn: bool = False
+    """As for `start_fight`, which a prepared encounter goes without."""
 
     def script(self, standpoint: Standpoint) -> Script:
         """Passes the turn of whoever has it or, once nobody does, opens the next round."""
@@ -73,7 +75,7 @@ class NextCommand(RuleCommand):
             title = t("title-declarations")
 
         def rule(play: Play, scene: AnyScene) -> None:
-            combat.get_ready(play, scene, world.foes)
+            combat.get_ready(play, scene, world.characters.keys() if self.weapons_drawn else world.foes)
             combat.next_round(play, scene)
             if not combat.simultaneous and (order := [each for each in scene.lineup() if each.stands()]):
                 play.headline(None, common("order-of-play", order=order))

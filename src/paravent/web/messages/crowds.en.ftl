@@ -9,6 +9,7 @@ keep-it-quiet = keep it quiet
 tap-the-faces = Tap the faces
 party-dice = Not NPCs
     .means = The heroes roll real dice, and Paravent rolls the NPCs'.
+first-round-armed = Initiative, weapons drawn
 weapons-drawn = The heroes have their weapons drawn
 script-called = Type the total of the dice, or their faces with spaces between.
 script-uncalled = Those dice are not asked for yet: a question comes first.

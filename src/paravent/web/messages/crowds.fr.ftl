@@ -9,6 +9,7 @@ keep-it-quiet = à taire
 tap-the-faces = Toucher les faces
 party-dice = Sauf PNJ
     .means = Les héros lancent de vrais dés, et Paravent lance ceux des PNJ.
+first-round-armed = Initiative, l'arme au poing
 weapons-drawn = Les héros ont l'arme au poing
 script-called = Tapez le total des dés, ou leurs faces séparées par des espaces.
 script-uncalled = Ces dés ne sont pas encore demandés : il y a d'abord une question.

@@ -35,6 +35,8 @@ def take_stock(play: Play, who: Person, verdict: Verdict, parameters: list[Param
     """When `brisk`, nobody is asked where experience goes, or what a Régression costs."""
     if play.is_secret:  # A mark on the sheet would give the roll away.
         return
+    # A foe's marks are made all the same. Told, they would bury the blow, and name its skills to the players.
+    is_told = not (brisk and who.is_npc)
     # In a Défaillance, a run is a Régression instead of an Evolution.
     regressed = verdict.evolved and verdict.outcome is CRITICAL_FAILURE
     if who.build.learns_by_rolling and isinstance(verdict, SecondVerdict):
@@ -44,24 +46,29 @@ def take_stock(play: Play, who: Person, verdict: Verdict, parameters: list[Param
             chosen = parameters[0]
             if not brisk:
                 chosen = play.ask(who, "experience", WhereToNote(who.sheet, run + lesson, parameters))
-            _learn(play, who, chosen, run, lesson)
+            if is_told:
+                _tell_lessons(play, who, chosen, run, lesson)
+            who.learn(chosen.name, run + lesson)
         if verdict.relapse:
-            play.note("evolution-die", "relapsed", who=who, tally=who.regress(1))
+            tally = who.regress(1)
+            if is_told:
+                play.note("evolution-die", "relapsed", who=who, tally=tally)
     if regressed:
         rule = "brisk-checks" if brisk else "regression-effect"
-        play.note(rule, "regressed", who=who, tally=who.regress(who.build.regression_points))
+        tally = who.regress(who.build.regression_points)
+        if is_told:
+            play.note(rule, "regressed", who=who, tally=tally)
         if not brisk and (
             cost := play.ask(None, "regression", InWords(t("regression-cost", who=who.who), "cost"))
         ):
             play.note("regression-effect", "regression-paid", who=who, cost=cost)
 
 
-def _learn(play: Play, who: Person, chosen: Parameter, run: int, lesson: int) -> None:
+def _tell_lessons(play: Play, who: Person, chosen: Parameter, run: int, lesson: int) -> None:
     if run:
         play.note("evolution-experience", "learnt-from-run", who=who, points=run, parameter=chosen.label)
     if lesson:
         play.note("evolution-die", "learnt-from-die", who=who, points=lesson, parameter=chosen.label)
-    who.learn(chosen.name, run + lesson)
 
 
 class WhereToNote(Question[Parameter]):

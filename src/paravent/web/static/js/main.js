@@ -1,7 +1,7 @@
 // Markup says what a control does, in data attributes that hold JSON. This module makes it so.
 
 import { Refusal, command, request } from "./api.js";
-import { callOut, turnToBoxOf, turnToNextBox } from "./calls.js";
+import { callOut, turnToBoxOf, turnToNextBox, turnToWhatIsDue } from "./calls.js";
 import { connect } from "./connection.js";
 import * as dialog from "./dialog.js";
 import { download, fileChosen } from "./files.js";
@@ -32,7 +32,6 @@ async function showResult(card) {
   } else if (!turnToNextBox() && card.seq === null) turnToPrompt(card);
 }
 
-/** The hand stays on the keyboard: Enter then plays the foes, or opens the next round. */
 async function called(wanted, form) {
   if (!form.elements.called.value.trim()) return;
   try {
@@ -41,10 +40,15 @@ async function called(wanted, form) {
     if (error instanceof Refusal) await refresh().then(() => turnToBoxOf(wanted.who));
     throw error;
   }
-  if (document.activeElement === document.body) document.querySelector("#turn .main")?.focus();
+  if (document.activeElement === document.body) turnToWhatIsDue();
 }
 
-const send = (body) => command(body).then(showResult);
+async function send(body, control) {
+  const isAMove = control.closest("#turn :is(#moves, #lead-move)");
+  await showResult(await command(body));
+  // The button that was pressed now stands for someone else's move.
+  if (isAMove && document.activeElement.matches("body, #turn button")) turnToWhatIsDue();
+}
 
 async function answerAll(prompts) {
   for (const prompt of prompts) {
