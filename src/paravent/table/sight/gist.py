@@ -11,7 +11,7 @@ from paravent.engine.play.lines import CardLine, GaugeChange, HealthLine, NoteLi
 from paravent.engine.rule_index import CONDITIONS, MORALE, PLACES, POWERS
 from paravent.language import Text
 from paravent.table.naming import stem
-from paravent.table.records import Card
+from paravent.table.records import Card, Pending
 from paravent.table.sight import views
 from paravent.table.sight.lines import line_view, lines_for, note_view
 from paravent.table.sight.reader import Reader
@@ -33,10 +33,17 @@ def gist_of(reader: Reader, card: Card) -> list[views.NoteView]:
     healths = sorted(_net_healths(lines), key=lambda line: line.who != own)
     told = {line.who: view for line in healths if isinstance(view := line_view(reader, line), views.NoteView)}
     gist = [*told.values()]
-    if card.type == "play_foes" and rolls:
-        notes = _worth_telling(notes, own)
+    is_a_passe = card.type == "next" and reader.table.game.combat.simultaneous
+    if rolls and (is_a_passe or card.type == "play_foes"):
+        notes = _worth_telling(notes, own, _blows(reader, notes) if is_a_passe else [])
         if (own and own not in told) or not told:
-            gist.insert(0, note_view(reader, None, t("you-are-unharmed" if own else "nobody-harmed")))
+            unharmed = ("you-are-unharmed" if own else "nobody-harmed") + (
+                "-yet" if isinstance(card, Pending) else ""
+            )
+            gist.insert(0, note_view(reader, None, t(unharmed)))
+    if is_a_passe:
+        # By now, whoever meant to go somewhere has, or was stopped.
+        notes = [note for note in notes if note.text.name != "declares-move"]
     return [*gist, *_crowds_together(reader, notes)]
 
 
@@ -61,10 +68,20 @@ def _followed_by(first: HealthLine, then: HealthLine) -> HealthLine:
     return replace(first, after=then.after, gauges=tuple(x for x in gauges if x.before != x.after))
 
 
-def _worth_telling(notes: Sequence[NoteLine], own: Id | None) -> list[NoteLine]:
+def _blows(reader: Reader, notes: Sequence[NoteLine]) -> list[NoteLine]:
+    """Who hit or missed whom. The GM tells them all, and a player wants their own."""
+    between_two = (note for note in notes if len(note.about) > 1)
+    return [note for note in between_two if reader.seat.is_gm or reader.seat.character in note.about]
+
+
+def _worth_telling(notes: Sequence[NoteLine], own: Id | None, blows: Sequence[NoteLine]) -> list[NoteLine]:
     """Of what befell the reader alone, the last of each kind."""
     last = {note.text.id: note for note in notes if note.about == (own,)}
-    return [note for note in notes if note.rule in _FOR_ALL_TO_HEAR or last.get(note.text.id) is note]
+    return [
+        note
+        for note in notes
+        if note.rule in _FOR_ALL_TO_HEAR or last.get(note.text.id) is note or note in blows
+    ]
 
 
 def _crowds_together(reader: Reader, notes: Sequence[NoteLine]) -> Iterator[views.NoteView]:

@@ -61,6 +61,7 @@ way-is-open = Open way: { $one } – { $other }
 way-is-shut = Closed way: { $one } – { $other }
 open-it = Open this way
 shut-it = Close this way
+lies-here = { $name } (down)
 nobody-here = nobody
 places-how = Everyone starts in the first place. Tap a way to open it, close it or take it away. Players see the table's places.
 keep-places = Save the places

@@ -67,6 +67,7 @@ way-is-open = Passage ouvert : { $one } – { $other }
 way-is-shut = Passage fermé : { $one } – { $other }
 open-it = Ouvrir ce passage
 shut-it = Fermer ce passage
+lies-here = { $name } (à terre)
 nobody-here = personne
 places-how = Tout le monde commence dans le premier lieu. Touchez un passage pour l'ouvrir, le fermer ou l'ôter. Les joueurs voient les lieux de la table.
 keep-places = Enregistrer les lieux

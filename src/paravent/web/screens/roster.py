@@ -17,6 +17,10 @@ class Member:
     fighter: FighterView | None
 
     @property
+    def awaits_help(self) -> bool:
+        return self.character.role == "player" and self.character.severity == "down"
+
+    @property
     def stands(self) -> bool:
         return self.fighter.standing if self.fighter else self.character.severity not in ("down", "dead")
 
@@ -77,12 +81,12 @@ class Roster:
     def bystanders(self) -> list[Row]:
         return _rows(each for each in self._members if not each.fighter)
 
-    def standing_in(self, place: str) -> list[Row]:
-        """A PNJ who has no part in the fight would only crowd it."""
+    def found_in(self, place: str) -> list[Row]:
+        """A hero lies where they fell, for the others to reach. A PNJ out of the fight would crowd it."""
         present = (
             x for x in self._members if x.fighter or not self._fighting or x.character.role == "player"
         )
-        return _rows(each for each in present if each.stands and each.character.place == place)
+        return _rows(x for x in present if (x.stands or x.awaits_help) and x.character.place == place)
 
     def beaten_foes(self) -> list[str]:
         return [x.character.id for x in self._members if x.character.role == "foe" and not x.stands]

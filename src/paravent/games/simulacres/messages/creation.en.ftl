@@ -82,7 +82,10 @@ points-held = You have { price }
 out-of-reach = Out of reach for now
 talent-at = { $talent } at { $level }
 raise-of = one more point of { $what }
-earns = Adventure points: { $who } earns { $points }.
+earns = { $who } earns { $points } adventure { $points ->
+        [one] point
+       *[other] points
+    }.
     .veiled = { $who } earns adventure points.
 buys = { $who } gains { $gain } (cost: { $price }).
     .veiled = { $who } gains { $gain }.

@@ -82,7 +82,10 @@ points-held = Vous avez { price }
 out-of-reach = Hors de portée pour l'instant
 talent-at = { $talent } à { $level }
 raise-of = un point de plus en { $what }
-earns = Points d'aventure : { $who } en gagne { $points }.
+earns = { $who } gagne { $points } { $points ->
+        [one] point
+       *[other] points
+    } d'aventure.
     .veiled = { $who } gagne des points d'aventure.
 buys = { $who } acquiert { $gain } (coût : { $price }).
     .veiled = { $who } acquiert { $gain }.

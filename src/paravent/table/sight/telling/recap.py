@@ -26,6 +26,7 @@ class Beat:
     text: str
     id: str = ""
     """Of the page or the image, or the name of who fell."""
+    of_a_hero: bool = False
 
 
 def beats(sight: Sight, evening: Evening, with_pins: bool = False) -> list[Beat]:
@@ -46,9 +47,8 @@ def beats(sight: Sight, evening: Evening, with_pins: bool = False) -> list[Beat]
 
 def _crowds_together(sight: Sight, told: list[Beat]) -> list[Beat]:
     fallen: dict[tuple[str, str], list[str]] = {}
-    for beat in told:
-        if beat.kind == "fall":
-            fallen.setdefault((stem(beat.id), beat.text), []).append(beat.id)
+    for beat in sorted((each for each in told if each.kind == "fall"), key=lambda each: not each.of_a_hero):
+        fallen.setdefault((stem(beat.id), beat.text), []).append(beat.id)
     lines = (
         t(
             "recap-falls",
@@ -93,7 +93,12 @@ def _beats_of(public: Sight, entry: Entry) -> Iterator[tuple[object, Beat]]:
                 yield (entry.id, number), Beat("gain", line.text)
     for change in lines_for(reader, entry):
         if change.kind == "health" and change.falls:
-            yield ("fall", change.who), Beat("fall", reader.say(change.after), reader.name(change.who))
+            profile = public.table.state.profiles.get(change.who)
+            of_a_hero = profile is not None and profile.role == "player"
+            yield (
+                ("fall", change.who),
+                Beat("fall", reader.say(change.after), reader.name(change.who), of_a_hero),
+            )
 
 
 def written_recap(sight: Sight, evening: Evening) -> PageView | None:
