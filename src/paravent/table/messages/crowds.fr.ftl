@@ -14,6 +14,6 @@ crowd-surrenders = { $who } : reddition.
 you-are-unharmed = Votre état n'a pas changé.
 you-are-unharmed-yet = Jusqu'ici, votre état n'a pas changé.
 nobody-harmed-yet = Jusqu'ici, personne n'a changé d'état.
-nobody-harmed = L'état de personne n'a changé.
+nobody-harmed = Personne n'a changé d'état.
 is-on-you = sur vous
 is-on = sur { $who }
