@@ -1,7 +1,6 @@
 """What the GM must hear of, and settle, without opening the invite: the local network, and who knocks."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 
 from fastapi import APIRouter, Request
 from fastapi.requests import HTTPConnection
@@ -34,14 +33,6 @@ class Doorstep:
 def network_of(connection: HTTPConnection) -> Network:
     network: Network = connection.app.state.network
     return network
-
-
-def is_on_this_computer(connection: HTTPConnection) -> bool:
-    host = connection.url.hostname or ""
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def doorstep(connection: HTTPConnection, table: Table) -> Doorstep:

@@ -9,9 +9,9 @@ from markupsafe import Markup
 from paravent.table.access.door import former_players
 from paravent.table.commands.shapes import Reference
 from paravent.table.sight import Sight
-from paravent.web.api.alerts import is_on_this_computer, network_of
+from paravent.web.api.alerts import network_of
 from paravent.web.dialogs.draft import Contents, Draft
-from paravent.web.http.access import club_of
+from paravent.web.http.access import club_of, is_on_this_computer
 
 
 class InviteDraft(Draft):

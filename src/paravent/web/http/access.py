@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import nullcontext, suppress
+from ipaddress import ip_address
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -22,6 +23,7 @@ LANGUAGE_COOKIE = "paravent-language"
 EDITION_HEADER = "paravent-edition"
 SAFE_METHODS = ("GET", "HEAD")
 _A_YEAR = 365 * 24 * 3600
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
 
 def host_cookie(host_key: str) -> str:
@@ -42,6 +44,24 @@ def remember(request: Request, response: Response, name: str, value: str) -> Non
     is_public = request.app.state.hosts.public_origin == f"https://{request.url.netloc}"
     secure = is_public or request.url.scheme == "https"
     response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
+
+
+def is_forwarded(connection: HTTPConnection) -> bool:
+    """A visitor can add these headers, which gains nothing, but cannot take off those of the proxy."""
+    return any(name in connection.headers for name in _PROXY_HEADERS)
+
+
+def is_on_this_computer(connection: HTTPConnection) -> bool:
+    """A tunnel arrives on loopback too, and a device of the local network can claim any `Host`."""
+    arrived_at, asked_for = connection.scope["server"][0], connection.url.hostname or ""
+    return _is_loopback(arrived_at) and _is_loopback(asked_for) and not is_forwarded(connection)
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def language_of(connection: HTTPConnection) -> Language:
