@@ -97,6 +97,13 @@ def in_process(club=None, **options):
         app.state.lab.close()
 
 
+def visitor(http, address, origin="http://localhost", **headers):
+    """Another client of the same application, from an address that a test makes up."""
+    client = TestClient(http.app, base_url=origin, client=(address, 1), headers=headers)
+    client.portal = http.portal
+    return client
+
+
 def serve_command(folder, port=0):
     options = ["--json", "--no-browser", "--port", str(port), "--data", str(folder)]
     return [sys.executable, "-m", "paravent", "serve", *options]

@@ -27,12 +27,13 @@ from paravent.web.api import (
 )
 from paravent.web.binder import display
 from paravent.web.dialogs.forecasts_under_way import Forecasts
-from paravent.web.http.access import limit_sockets, limit_tokenless
-from paravent.web.http.guards import KnownHostsOnly, SecurityHeaders
+from paravent.web.http.gate import Gate
+from paravent.web.http.guards import SecurityHeaders
 from paravent.web.http.hosts import Hosts
 from paravent.web.http.limits import Limits
 from paravent.web.http.network import Network
 from paravent.web.http.refusals import handle_refusals
+from paravent.web.http.shares import limit_lab, limit_open_pages, limit_printouts, limit_sockets
 from paravent.web.lab import routes as lab
 from paravent.web.lab.worker import LabWorker
 from paravent.web.screens import backups, danger, home, joining, recap, rule_index, table
@@ -66,19 +67,23 @@ def create_app(
     app.state.lab = LabWorker()
     app.state.hub = push.Hub()
     club.listeners.append(app.state.hub.wake)
-    network.listeners.append(partial(_wake_every_table, club, app.state.hub))
     app.state.hosts, app.state.limits = Hosts(public_origin), Limits()
-    app.add_middleware(KnownHostsOnly, hosts=app.state.hosts)
+    for way_in in (network, app.state.hosts.tunnel):
+        way_in.listeners.append(partial(_wake_every_table, club, app.state.hub))
+    app.add_middleware(Gate)
     app.add_middleware(SecurityHeaders)
     handle_refusals(app)
     # Routes are tried in turn, and nearly every request is for a table's screen.
     app.include_router(table.router)
     for resource in (tables, seats, notes, play, archives, alerts, downloads, pages, images):
         app.include_router(resource.router)
-    for screens in (display, danger, home, backups, joining, rule_index, lab, recap, dialogs, styles):
+    for screens in (display, danger, backups, recap, dialogs, styles):
         app.include_router(screens.router)
+    for open_to_all in (home, joining, rule_index):
+        app.include_router(open_to_all.router, dependencies=[Depends(limit_open_pages)])
+    app.include_router(lab.router, dependencies=[Depends(limit_open_pages), Depends(limit_lab)])
     app.include_router(push.router, dependencies=[Depends(limit_sockets)])
-    app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])
+    app.include_router(printouts.router, dependencies=[Depends(limit_printouts)])
     for suffix, media_type in _STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

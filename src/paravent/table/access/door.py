@@ -14,8 +14,8 @@ from paravent.table.storage.database import transaction
 from paravent.table.table import Table
 from paravent.table.words import t
 
-MOST_PLAYERS = 50
-MOST_KNOCKS = 10
+MOST_PLAYERS, MOST_PLAYERS_A_VISITOR = 50, 20
+MOST_KNOCKS, MOST_KNOCKS_A_VISITOR = 10, 5
 _DISPLAY = "display."
 
 
@@ -24,6 +24,8 @@ class Door:
         self._connection = connection
         self._table = table
         self._lobby = Lobby()
+        # Who took each new seat. Addresses are never stored.
+        self._takers: dict[tuple[str, str], str] = {}
         self.host_key = host_key
 
     def is_host(self, token: str | None) -> bool:
@@ -81,7 +83,9 @@ class Door:
                 return table, table.seats[row[1]]
         raise NotFoundError(t("unknown-invite"))
 
-    def join(self, invite: str, name: str, ticket: str | None = None) -> tuple[Table, Seat, str]:
+    def join(
+        self, invite: str, name: str, ticket: str | None = None, visitor: str | None = None
+    ) -> tuple[Table, Seat, str]:
         """A seat and its new token. With the same `ticket`, asking twice gives the same ones."""
         if admitted := self.admitted(invite, ticket):
             return admitted
@@ -89,11 +93,19 @@ class Door:
         if seat is None:
             seat = Seat(tokens.new_id(), name)
             _require_room(table, seat, t("name-taken", name=name))
+            if visitor:
+                self._count_seat(table, seat, visitor)
         token = tokens.new_token()
         self._set_access(table, seat, token=tokens.digest(token))
         if ticket:
             self._lobby.add(ticket, Arrival(invite, table.id, seat.id, token))
         return table, seat, token
+
+    def _count_seat(self, table: Table, seat: Seat, visitor: str) -> None:
+        takers = [self._takers.get((table.id, player.id)) for player in table.players]
+        if takers.count(visitor) >= MOST_PLAYERS_A_VISITOR:
+            raise ConflictError(t("too-many-seats", most=MOST_PLAYERS_A_VISITOR))
+        self._takers[table.id, seat.id] = visitor
 
     def admitted(self, invite: str, ticket: str | None) -> tuple[Table, Seat, str] | None:
         """What this device was just given, unless it has ended since."""
@@ -105,7 +117,7 @@ class Door:
     def arrival(self, invite: str, ticket: str | None) -> Arrival | None:
         return self._lobby.find(invite, ticket) if ticket else None
 
-    def knock(self, invite: str, name: str, ticket: str) -> None:
+    def knock(self, invite: str, name: str, ticket: str, visitor: str | None = None) -> None:
         """A device says that it is the player of that name. It gets nothing until the GM agrees."""
         table, handed_over = self.invited_to(invite)
         if handed_over or (seat := seat_named(table, name)) is None:
@@ -113,9 +125,10 @@ class Door:
         earlier = self.arrival(invite, ticket)
         if earlier and earlier.is_knocking and earlier.seat == seat.id:
             return
-        if len(self.knocks(table)) >= MOST_KNOCKS:
+        knockers = [each.visitor for each in self.knocks(table)]
+        if len(knockers) >= MOST_KNOCKS or (visitor and knockers.count(visitor) >= MOST_KNOCKS_A_VISITOR):
             raise ConflictError(t("too-many-knocks"))
-        self._lobby.add(ticket, Arrival(invite, table.id, seat.id))
+        self._lobby.add(ticket, Arrival(invite, table.id, seat.id, visitor=visitor))
 
     def stop_knocking(self, invite: str, ticket: str) -> None:
         arrival = self.arrival(invite, ticket)

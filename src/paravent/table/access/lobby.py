@@ -18,6 +18,8 @@ class Arrival:
     seat: str
     token: str | None = None
     """None while it knocks, to claim a seat that only the GM can give."""
+    visitor: str | None = None
+    """The address that it knocks from."""
     is_refused: bool = False
     id: str = field(default_factory=tokens.new_id)
     code: str = field(default_factory=lambda: f"{secrets.randbelow(10_000):04}")

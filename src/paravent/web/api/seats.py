@@ -16,6 +16,7 @@ from paravent.table.words import t
 from paravent.web.api.notes import LONGEST_NOTES
 from paravent.web.api.routing import BEARER, api_router
 from paravent.web.http.access import AsGm, Seated, club_of, limits_of
+from paravent.web.http.shares import visitor_of
 
 router = api_router()
 
@@ -47,10 +48,10 @@ class SeatChanges(Shape):
 
 @router.post("/join")
 async def join(request: Request, joining: Joining) -> Joined:
-    door = club_of(request).door
+    door, visitor = club_of(request).door, visitor_of(request)
     if (admitted := door.admitted(joining.invite, joining.ticket)) is None:
-        limits_of(request).joins.take(door.invited_to(joining.invite)[0].id)
-    table, seat, token = admitted or door.join(joining.invite, joining.name, joining.ticket)
+        limits_of(request).joins.take((door.invited_to(joining.invite)[0].id, visitor))
+    table, seat, token = admitted or door.join(joining.invite, joining.name, joining.ticket, visitor)
     return Joined(token=token, table=table.id, seat=seat.id)
 
 

@@ -11,20 +11,25 @@ from paravent.table.commands.shapes import Reference
 from paravent.table.sight import Sight
 from paravent.web.api.alerts import network_of
 from paravent.web.dialogs.draft import Contents, Draft
-from paravent.web.http.access import club_of, is_on_this_computer
+from paravent.web.http.access import club_of, hosts_of, is_on_this_computer
+from paravent.web.http.cloudflared import recipe
 
 
 class InviteDraft(Draft):
     dialog: Literal["invite"]
     handover: Reference | None = None
-    origin: str | None = None
+    far: bool | None = None
+    """Whether the invite is for distant players. At first, it is if the table has a public address."""
 
     def draw(self, request: Request, sight: Sight) -> Contents:
         door, table, network = club_of(request).door, sight.table, network_of(request)
-        here, public = is_on_this_computer(request), request.app.state.hosts.public_origin
+        here, hosts = is_on_this_computer(request), hosts_of(request)
+        is_gm_far, is_public = hosts.is_public(request.url.netloc), hosts.public_origin is not None
+        far = is_gm_far or (is_public if self.far is None else self.far)
         own_origin = str(request.base_url).rstrip("/")
-        origins = list(dict.fromkeys(filter(None, [public, *(network.origins if here else [own_origin])])))
-        origin = self.origin if self.origin in origins else next(iter(origins), own_origin)
+        near_origin = next(iter(network.origins), None) if here else own_origin
+        reachable = hosts.public_origin if far else near_origin
+        origin = reachable or own_origin
         codes = {seat.id: code for seat in table.players if (code := door.open_handover(table, seat.id))}
         handed_over = table.seats[self.handover] if self.handover and self.handover in codes else None
         link = f"{origin}/join/{codes[handed_over.id] if handed_over else door.invite(table)}"
@@ -32,8 +37,12 @@ class InviteDraft(Draft):
             "link": link,
             "qr": Markup(segno.make(link).svg_inline(omitsize=True, border=2, light="#fff", title=link)),
             "display_link": f"{origin}/watch/{door.display_token(table)}",
-            "origin": origin,
-            "origins": origins,
+            "far": far,
+            "is_reachable": reachable is not None,
+            "is_gm_far": is_gm_far,
+            "is_public": is_public,
+            "has_tunnel": hosts.tunnel.origin is not None,
+            "recipe": recipe(network.port) if here and not hosts.fixed_origin else None,
             # From another device, changing the address would cut the GM off.
             "network": network if here else None,
             "addresses": network.choices() if here else [],

@@ -1,7 +1,6 @@
 """Who is asking, and in what language."""
 
-from collections.abc import AsyncIterator
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -16,6 +15,7 @@ from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
 from paravent.table.tokens import digest
 from paravent.table.words import t as table_words
+from paravent.web.http.hosts import Hosts
 from paravent.web.http.limits import Limits
 from paravent.web.words import t
 
@@ -41,7 +41,7 @@ def display_cookie(table_id: str) -> str:
 
 def remember(request: Request, response: Response, name: str, value: str) -> None:
     # The public address settles it even if the proxy does not tell the scheme.
-    is_public = request.app.state.hosts.public_origin == f"https://{request.url.netloc}"
+    is_public = hosts_of(request).public_origin == f"https://{request.url.netloc}"
     secure = is_public or request.url.scheme == "https"
     response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
 
@@ -76,6 +76,11 @@ def language_of(connection: HTTPConnection) -> Language:
 def club_of(connection: HTTPConnection) -> Club:
     club: Club = connection.app.state.club
     return club
+
+
+def hosts_of(connection: HTTPConnection) -> Hosts:
+    hosts: Hosts = connection.app.state.hosts
+    return hosts
 
 
 def limits_of(connection: HTTPConnection) -> Limits:
@@ -161,18 +166,3 @@ async def _as_gm(sight: Seated) -> Sight:
 
 
 AsGm = Annotated[Sight, Depends(_as_gm)]
-
-
-async def limit_tokenless(request: Request) -> None:
-    """What is under a table needs a seat. The rest is open to anyone, so it is counted by address."""
-    if "table_id" not in request.path_params:
-        limits_of(request).printouts.take(request.client and request.client.host)
-
-
-async def limit_sockets(socket: HTTPConnection, table_id: str) -> AsyncIterator[None]:
-    seat = None
-    # Whoever has no seat is turned away by the route, and must use up nobody's share.
-    with suppress(ParaventError):
-        _, seat = club_of(socket).door.seat_for(token_of(socket, table_id), table_id)
-    with limits_of(socket).socket((table_id, seat.id)) if seat else nullcontext():
-        yield

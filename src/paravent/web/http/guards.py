@@ -5,17 +5,13 @@ from json import JSONDecodeError
 from typing import Any
 
 from fastapi import Request, Response
-from fastapi.requests import HTTPConnection
-from fastapi.responses import JSONResponse, PlainTextResponse
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from paravent.web.http.access import EDITION_HEADER, SAFE_METHODS, language_of, require_same_origin
-from paravent.web.http.hosts import Hosts
-from paravent.web.words import t
+from paravent.web.http.access import EDITION_HEADER, SAFE_METHODS, require_same_origin
 
 LARGEST_BODY = 1_000_000
 
@@ -47,26 +43,6 @@ class SecurityHeaders:
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
-
-
-class KnownHostsOnly:
-    def __init__(self, app: ASGIApp, hosts: Hosts) -> None:
-        self._app, self._hosts = app, hosts
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answer = self._app if scope["type"] == "lifespan" else self._answer(HTTPConnection(scope))
-        await answer(scope, receive, send)
-
-    def _answer(self, connection: HTTPConnection) -> ASGIApp:
-        host = connection.headers.get("host", "")
-        if self._hosts.include(host):
-            return self._app
-        text = t("unknown-host", host=host[:80])
-        message = text.render(language_of(connection))
-        # Not a page, whose stylesheets would be refused too.
-        if "text/html" in connection.headers.get("accept", ""):
-            return PlainTextResponse(message, 403)
-        return JSONResponse({"code": text.name, "message": message}, 403)
 
 
 class _GuardedRequest(Request):

@@ -10,6 +10,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from paravent.language import InvalidInputError
+from paravent.web.http.tunnel import Tunnel
 from paravent.web.words import t
 
 _AUTHORITY = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+))(?::[0-9]{1,5})?")
@@ -36,17 +37,26 @@ def read_public_url(typed: str) -> str:
 
 
 class Hosts:
-    def __init__(self, public_origin: str | None = None) -> None:
-        self.public_origin = public_origin
+    def __init__(self, fixed_origin: str | None = None) -> None:
+        self.fixed_origin = fixed_origin
+        """What `--public-url` gave. There is then no tunnel."""
+        self.tunnel = Tunnel()
         machine = socket.gethostname().lower()
         short = machine.partition(".")[0]
-        public = _name_in(urlsplit(public_origin or "").netloc)
-        self._names = {"localhost", machine, short, f"{short}.local", public} - {""}
+        self._names = {"localhost", machine, short, f"{short}.local"} - {""}
+
+    @property
+    def public_origin(self) -> str | None:
+        return self.fixed_origin or self.tunnel.origin
+
+    def is_public(self, authority: str) -> bool:
+        origin = self.public_origin
+        return origin is not None and _name_in(authority) == _name_in(urlsplit(origin).netloc)
 
     def include(self, authority: str) -> bool:
         name = _name_in(authority)
         try:
             ip_address(name)
         except ValueError:
-            return name in self._names
+            return name in self._names or self.is_public(authority)
         return True

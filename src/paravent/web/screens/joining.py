@@ -19,6 +19,7 @@ from paravent.table.tokens import new_token
 from paravent.web.http.access import club_of, language_of, limits_of, remember, seat_cookie, seat_held
 from paravent.web.http.guards import GuardedRoute
 from paravent.web.http.refusals import status_of
+from paravent.web.http.shares import visitor_of
 from paravent.web.rendering import page
 from paravent.web.words import t
 
@@ -56,7 +57,7 @@ async def join(request: Request, invite: str) -> Response:
     table, handed_over = door.invited_to(invite)
     if seat_held(request, table.id) and handed_over is None:
         return _to_the_table(request, table)
-    limits_of(request).joins.take(table.id)
+    limits_of(request).joins.take((table.id, visitor_of(request)))
     namesake, status, problem = None, 200, None
     try:
         if "knock" in form or "never-mind" in form:
@@ -65,7 +66,7 @@ async def join(request: Request, invite: str) -> Response:
         namesake = None if handed_over else seat_named(table, name)
         # A removed player would otherwise start afresh, unaware that their notes can come back.
         if not (namesake and namesake.removed) or "afresh" in form:
-            table, seat, token = door.join(invite, name, ticket)
+            table, seat, token = door.join(invite, name, ticket, visitor_of(request))
             # If someone was quicker to that character, the player's screen offers the others.
             with suppress(ParaventError):
                 seating.give_character(table, seat, seat, form.get("character") or seat.character)
@@ -82,7 +83,7 @@ def _knock(request: Request, invite: str, table: Table, name: str | None) -> Res
     """Without a name, the device stops asking."""
     door, ticket = club_of(request).door, request.cookies.get(TICKET_COOKIE) or new_token()
     if name:
-        door.knock(invite, name, ticket)
+        door.knock(invite, name, ticket, visitor_of(request))
     else:
         door.stop_knocking(invite, ticket)
     request.app.state.hub.wake(table.id)

@@ -6,6 +6,7 @@ import { connect } from "./connection.js";
 import * as dialog from "./dialog.js";
 import { download, fileChosen } from "./files.js";
 import { turnToPrompt } from "./focus.js";
+import { copy, openTunnel } from "./invite.js";
 import { listenForKeys } from "./keys.js";
 import { refresh, show } from "./live.js";
 import { keepNotes, noteTyped } from "./notes.js";
@@ -93,6 +94,8 @@ const BEHAVIOURS = {
   append: dialog.append,
   remove: dialog.remove,
   download,
+  copies: copy,
+  tunnel: openTunnel,
   discard: dialog.discard,
   close: (_, control, said) => ("command" in said || "request" in said ? dialog.finish(control, said.opening) : dialog.close(control)),
   writes: write,
@@ -103,7 +106,7 @@ const BEHAVIOURS = {
 };
 const CONTROLS = Object.keys(BEHAVIOURS).map((name) => `button[data-${name}]`).join();
 
-const NOT_TWICE = ["request", "command", "answers", "call", "remove", "download"];
+const NOT_TWICE = ["request", "command", "answers", "call", "remove", "download", "tunnel"];
 
 function perform(control) {
   // Read now: a redraw may give this element another job before the last of them runs.
