@@ -69,6 +69,7 @@ def test_an_evening_from_the_paste_to_the_closing(stage, port):
     assert wait_until_live(television).url.startswith(origin)
 
     press(gm, "#close-tunnel", key="Shift+Tab", within=5)
+    expect(gm.locator("#dialog-title")).to_be_focused()
     for screen in (phone, television):
         expect(screen.locator("main")).to_contain_text("pas ouverte à distance")
     expect(gm.locator("#seats .online")).to_have_count(0)
