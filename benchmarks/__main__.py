@@ -24,6 +24,7 @@ NAMES = (
     "growth",
     "importing",
     "lists",
+    "stat_blocks",
 )
 
 

@@ -92,6 +92,7 @@ from paravent.engine.rolls.working import (
     total_of,
 )
 from paravent.engine.rule_index import LAST_WORD, MORALE, PLACES, REACH, Basis, Rule, read_index
+from paravent.engine.sheets import legends
 from paravent.engine.sheets.catalogues import (
     Catalogued,
     Named,
@@ -105,7 +106,7 @@ from paravent.engine.sheets.catalogues import (
 from paravent.engine.sheets.creation import Budget, Creation, CreationStep, Problem, share_out
 from paravent.engine.sheets.discretion import is_avowed
 from paravent.engine.sheets.generators import Conversion, Generated, Generator
-from paravent.engine.sheets.notations import FAR, Clue, Notation, Written
+from paravent.engine.sheets.notations import FAR, Implication, Notation, Written
 from paravent.engine.sheets.schema import (
     Among,
     Bookkeeping,
@@ -167,7 +168,6 @@ __all__ = [
     "Check",
     "CheckValues",
     "Choice",
-    "Clue",
     "Combat",
     "Condition",
     "Conditions",
@@ -195,6 +195,7 @@ __all__ = [
     "Hit",
     "Id",
     "IllegalError",
+    "Implication",
     "Improvisation",
     "JudgedCheck",
     "Knack",
@@ -284,6 +285,7 @@ __all__ = [
     "is_vain",
     "land",
     "last_target",
+    "legends",
     "may_defend",
     "merged",
     "next_victim",

@@ -36,6 +36,8 @@ from paravent.web.http.refusals import handle_refusals
 from paravent.web.http.shares import limit_lab, limit_open_pages, limit_printouts, limit_sockets
 from paravent.web.lab import routes as lab
 from paravent.web.lab.worker import LabWorker
+from paravent.web.library import api as library
+from paravent.web.library import screen as library_screen
 from paravent.web.screens import backups, danger, home, joining, recap, rule_index, table
 
 # Windows takes these from its registry, where a script is often plain text: browsers would not run it.
@@ -75,9 +77,9 @@ def create_app(
     handle_refusals(app)
     # Routes are tried in turn, and nearly every request is for a table's screen.
     app.include_router(table.router)
-    for resource in (tables, seats, notes, play, archives, alerts, downloads, pages, images):
+    for resource in (tables, seats, notes, play, archives, alerts, downloads, pages, images, library):
         app.include_router(resource.router)
-    for screens in (display, danger, backups, recap, dialogs, styles):
+    for screens in (display, danger, backups, library_screen, recap, dialogs, styles):
         app.include_router(screens.router)
     for open_to_all in (home, joining, rule_index):
         app.include_router(open_to_all.router, dependencies=[Depends(limit_open_pages)])

@@ -7,14 +7,14 @@ from typing import Any
 from paravent.cli.input.disk import Disk, naming, read_output, tell_written
 from paravent.cli.input.parsing import Output, OutputFile, UsageError
 from paravent.cli.input.values import read_action, read_game, refuse_unused
+from paravent.cli.output.foes import write_foes
 from paravent.cli.words import t
 from paravent.engine import Game, Values
 from paravent.engine.sheets.naming import ready_made
 from paravent.files import spreadsheets
-from paravent.files.characters import from_model
 from paravent.files.house_rules import write_rules
-from paravent.files.spreadsheets import CREATURES, Imported
-from paravent.language import InvalidInputError, Language, slug
+from paravent.files.spreadsheets import CREATURES
+from paravent.language import Language
 
 
 def csv(
@@ -47,9 +47,8 @@ def csv(
     if not imported.creatures:
         disk.write(target, new_rules.encode())
         return tell_written(terminal, target, doubts=imported.doubts)
-    return tell_written(
-        terminal, *_write_folder(disk, game, imported, new_rules, target), doubts=imported.doubts
-    )
+    written = write_foes(disk, game, imported.creatures, target, new_rules)
+    return tell_written(terminal, *written, doubts=imported.doubts)
 
 
 def _spreadsheet(
@@ -62,19 +61,3 @@ def _spreadsheet(
     if table == CREATURES:
         return spreadsheets.write_creatures(game, foes, language)
     return spreadsheets.write_equipment(game, rules, table, language)
-
-
-def _write_folder(disk: Disk, game: Game, imported: Imported, rules: str, folder: Path) -> list[Path]:
-    """The user did not choose these files' names, so none that exists is replaced."""
-    sheets = {folder / "house-rules.toml": rules} if rules else {}
-    for number, (name, sheet) in enumerate(imported.creatures.items(), 1):
-        stem = slug(name) or "creature"
-        while (file := folder / f"{stem}.toml") in sheets:
-            stem += f"-{number}"
-        sheets[file] = from_model(game, {"name": name, "sheet": sheet}, "foe").toml()
-    if taken := [str(file) for file in sheets if file.exists()]:
-        raise InvalidInputError(t("files-exist", files=tuple(taken)))
-    folder.mkdir(parents=True, exist_ok=True)
-    for file, text in sheets.items():
-        disk.write(file, text.encode())
-    return list(sheets)

@@ -37,7 +37,7 @@ class Notation:
 
 
 @dataclass(frozen=True)
-class Clue:
+class Implication:
     """What a column tells of a field that a new row has no cell for: a range makes a ranged weapon."""
 
     shape: type

@@ -228,12 +228,14 @@ def _why_no_row(entry: Entry, others_have_values: bool, count: int) -> Text | No
 
 def _clues_followed(game: Game, part: Part) -> Iterator[Text]:
     """A column that is said to mean nothing to the game must not change a field unannounced."""
-    for clue in vocabularies(game)[part.table or ""].clues:
+    for implied in vocabularies(game)[part.table or ""].implications:
         for column in (x for x in part.columns if x.meaning == KEPT and x.heading):
-            names = tuple(x.reading.name for x in part.kept if x.reading.sources.get((clue.field,)) is column)
-            if names and vocabularies(game)[part.table or ""].is_about(column.heading, clue.column):
-                field, value = label_of(game, clue.field), in_full(game, (clue.value,))
-                yield t("column-clue", heading=column.heading, field=field, value=value, names=names)
+            names = tuple(
+                x.reading.name for x in part.kept if x.reading.sources.get((implied.field,)) is column
+            )
+            if names and vocabularies(game)[part.table or ""].is_about(column.heading, implied.column):
+                field, value = label_of(game, implied.field), in_full(game, (implied.value,))
+                yield t("column-implied", heading=column.heading, field=field, value=value, names=names)
 
 
 def _try_powers(game: Game, rules: Any, parts: Sequence[Part]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from paravent.engine import Among, Clue, Distinct, Game, Notation
+from paravent.engine import Among, Distinct, Game, Implication, Notation
 from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.naming import named_lists
 from paravent.engine.sheets.proofreading import proposed
@@ -87,7 +87,7 @@ class Vocabulary:
         self.hints = {".".join(path): hint for shape in self.shapes for path, hint in paths(shape)}
         own = [x for x in game.columns if any(issubclass(shape, x.shape) for shape in self.shapes)]
         self.notations = {x.name: x for x in reversed(own) if isinstance(x, Notation)}
-        self.clues = [x for x in own if isinstance(x, Clue)]
+        self.implications = [x for x in own if isinstance(x, Implication)]
         self._descriptions = set(filter(None, map(description_field, self.shapes)))
         self._fields = field_names(game, *self.shapes)
         self._list_names = set(map(singular, (table, *self._titles(table), *self._headings(NAME))))

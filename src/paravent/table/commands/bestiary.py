@@ -44,7 +44,7 @@ def set_bestiary(context: Context, command: SetBestiaryCommand) -> Step:
     bestiary = {id: each for id, each in state.bestiary.items() if id not in leaving}
     after, doubts = with_models(game, replace(state, bestiary=bestiary), command.add)
     encounters = {name: with_copies(groups, leaving) for name, groups in state.encounters.items()}
-    title = t("title-bestiary", names=_first_few([*(each.name for each in command.add), *command.remove]))
+    title = t("title-bestiary", names=first_few([*(each.name for each in command.add), *command.remove]))
     after = replace(after, encounters=encounters)
     return context.step("set_bestiary", title, Visibility.GM, after, lines=card_lines(doubts))
 
@@ -69,6 +69,6 @@ def with_copies(groups: Iterable[Group], originals: Mapping[str, Model]) -> tupl
     )
 
 
-def _first_few(names: Iterable[str], most: int = 5) -> tuple[str, ...]:
+def first_few(names: Iterable[str], most: int = 5) -> tuple[str, ...]:
     listed = tuple(names)
     return (*listed[:most], "…") if len(listed) > most else listed

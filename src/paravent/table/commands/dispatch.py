@@ -9,6 +9,7 @@ from typing import Annotated, Any, get_args
 from pydantic import Field, TypeAdapter, ValidationError
 
 from paravent.engine.sheets.codec import InvalidDataError, problems
+from paravent.language import InvalidInputError
 from paravent.table.commands import (
     acting,
     amending,
@@ -25,6 +26,7 @@ from paravent.table.commands import (
 )
 from paravent.table.commands.context import Context
 from paravent.table.commands.house import house_rules, importing, self_service
+from paravent.table.commands.library import borrowing, moving, stocking
 from paravent.table.commands.rule_commands import RuleCommands
 from paravent.table.commands.shapes import BaseCommand
 from paravent.table.commands.story import counting, sharing, talking
@@ -70,6 +72,10 @@ _HANDLERS: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
     keeping_checks.SaveCheckCommand: keeping_checks.save_check,
     keeping_checks.PinCommand: keeping_checks.pin,
     keeping_checks.UnpinCommand: keeping_checks.unpin,
+    borrowing.BorrowCommand: borrowing.borrow,
+    moving.BringCharacterCommand: moving.bring_character,
+    stocking.StockCommand: stocking.stock,
+    stocking.KeepCommand: stocking.keep,
 }
 Command: Any = Annotated[reduce(or_, _HANDLERS), Field(discriminator="type")]
 """Any one of those shapes, told apart by its `type`."""
@@ -95,8 +101,19 @@ def execute(context: Context, command: BaseCommand) -> str:
         raise ForbiddenError(t("gm-only"))
     with table.changing():
         before, mark = table.state, table.log.latest_change()
-        step = _HANDLERS[type(command)](context, command)
+        step = _run(context, command)
         record(table, step)
         review(context, before, mark)
         table.keep_receipt(seat.id, command.id, fingerprint, step.card.id)
     return step.card.id
+
+
+def _run(context: Context, command: BaseCommand) -> Step:
+    handler = _HANDLERS[type(command)]
+    if context.table.is_library:
+        return stocking.run_in_a_library(context, command, handler)
+    if isinstance(command, stocking.StockCommand | stocking.KeepCommand):
+        raise InvalidInputError(t("only-in-a-library"))
+    if context.seat.is_gm:
+        return borrowing.run_with_the_library(context, command, handler)
+    return handler(context, command)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
+from paravent.engine import CHECK
 from paravent.table.errors import ForbiddenError
 from paravent.table.words import t
 from paravent.web.dialogs import (
@@ -20,6 +21,7 @@ from paravent.web.dialogs import (
     requesting,
     rewarding,
     rolling,
+    stat_blocks,
 )
 from paravent.web.dialogs.draft import Contents
 from paravent.web.dialogs.powers.listing import PowersDraft
@@ -27,6 +29,8 @@ from paravent.web.dialogs.powers.writing import PowerDraft
 from paravent.web.dialogs.story import binder, telling
 from paravent.web.http.access import Seated
 from paravent.web.http.guards import GuardedRoute
+from paravent.web.library.dialogs import BringDraft, LibraryDraft
+from paravent.web.library.editing import EntryDraft
 from paravent.web.rendering import page
 
 router = APIRouter(route_class=GuardedRoute, include_in_schema=False)
@@ -73,7 +77,19 @@ AnyDraft = (
     | PowerDraft
     | importing.ImportDraft
     | inviting.InviteDraft
+    | stat_blocks.StatBlocksDraft
+    | LibraryDraft
+    | EntryDraft
+    | BringDraft
 )
+_PICKERS = (
+    rewarding.RewardDraft,
+    binder.ModelDraft,
+    editing.EditDraft,
+    conditions.AfflictDraft,
+    stat_blocks.StatBlocksDraft,
+)
+"""They offer the GM the library's rows too, as do the forms of all actions but a check."""
 
 
 @router.post("/tables/{table_id}/dialog")
@@ -82,6 +98,8 @@ async def dialog(
 ) -> Response:
     if draft.gm_only and not sight.seat.is_gm:
         raise ForbiddenError(t("gm-only"))
+    if isinstance(draft, _PICKERS) or (isinstance(draft, rolling.ActionDraft) and draft.action != CHECK):
+        sight = sight.with_the_library()
     contents: Contents = {
         "draft": draft,
         "table": sight.overview(),
