@@ -60,6 +60,12 @@ def test_pages_that_need_no_token(gm, zoe, greedy, other, http):
     replace(zoe, http=greedy).ok("GET")
 
 
+def test_requests_of_any_kind(greedy, other, http):
+    for _ in range(limits.REQUESTS_BY_TUNNEL.burst - 1):
+        http.app.state.limits.by_tunnel.take("203.0.113.7")
+    assert [each.get("/nowhere").status_code for each in (greedy, greedy, other)] == [404, 429, 404]
+
+
 def test_seats_and_tries_at_joining(gm, greedy, other):
     def join(client, name):
         return Caller(client).call("POST", "/join", {"invite": gm.invite, "name": name})

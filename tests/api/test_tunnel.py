@@ -69,6 +69,7 @@ def test_another_tunnels_address_is_taken_alone():
         "localhost:7410",
         "http://table.example",
         "javascript:alert(1)",
+        "a." * 200 + "example",
         "cloudflared tunnel --url http://127.0.0.1:7410",
         'Post "https://api.trycloudflare.com/tunnel": no such host',
         printed(""),

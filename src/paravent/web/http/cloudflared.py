@@ -15,6 +15,7 @@ _RELEASE = "https://github.com/cloudflare/cloudflared/releases/latest/download/c
 _CHIPS = {"arm64": "arm64", "aarch64": "arm64", "armv7l": "arm", "i686": "386"}
 # `api` is the service that it asks for a tunnel, and names when that fails.
 _QUICK_TUNNEL = re.compile(r"https?://(?!api\.)([a-z0-9-]{1,63}\.trycloudflare\.com)")
+_LONGEST_ADDRESS = 300
 _DOMAIN = re.compile(r".+\.[a-z][a-z0-9-]+")
 _CLOUDFLARE_ITSELF = re.compile(r"(.+\.)?(try)?cloudflare\.com")
 
@@ -46,8 +47,9 @@ def address_in(pasted: str) -> str:
     # Joined, since a narrow window breaks the address over two lines.
     if names := _QUICK_TUNNEL.findall("".join(words)):
         return f"https://{names[-1]}"
+    alone = " ".join(words)
     with suppress(InvalidInputError):
-        url = urlsplit(origin := read_public_url(" ".join(words)))
+        url = urlsplit(origin := read_public_url(alone if len(alone) <= _LONGEST_ADDRESS else ""))
         name = (url.hostname or "").removesuffix(".")
         if url.scheme == "https" and _DOMAIN.fullmatch(name) and not _CLOUDFLARE_ITSELF.fullmatch(name):
             return origin

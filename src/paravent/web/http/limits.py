@@ -25,7 +25,8 @@ class Rate:
 COMMANDS = Rate(burst=500, per_second=50)
 JOINS = Rate(burst=100, per_second=1)
 PRINTOUTS = Rate(burst=60, per_second=1)
-OPEN_PAGES = Rate(burst=200, per_second=10)
+OPEN_PAGES = Rate(burst=200, per_second=5)
+REQUESTS_BY_TUNNEL = Rate(burst=1000, per_second=100)
 # On Windows the event loop fails outright past 512 connections, be they WebSockets or plain requests.
 MOST_CONNECTIONS, MOST_SOCKETS = (500, 300) if sys.platform == "win32" else (7500, 2000)
 MOST_SOCKETS_A_SEAT = 20
@@ -99,6 +100,7 @@ class Limits:
         self.joins = Buckets(JOINS, t("too-many-joins"), clock)
         self.printouts = Buckets(PRINTOUTS, t("too-many-printouts"), clock)
         self.open_pages = Buckets(OPEN_PAGES, t("too-many-requests"), clock)
+        self.by_tunnel = Buckets(REQUESTS_BY_TUNNEL, t("too-many-requests"), clock)
         self._requests = Slots(t("too-many-requests"))
         self._lab_pages = Slots(t("too-many-requests"))
         self._printing = Slots(t("too-many-printouts"))
@@ -109,6 +111,8 @@ class Limits:
     @contextmanager
     def request(self, visitor: Visitor, by_tunnel: bool) -> Iterator[None]:
         """Sockets too. A proxy keeps one connection for each that is under way."""
+        if visitor and by_tunnel:
+            self.by_tunnel.take(visitor)
         with (
             self._requests.hold(
                 visitor, MOST_BY_TUNNEL_A_VISITOR if by_tunnel else MOST_CONNECTIONS_A_VISITOR
