@@ -127,6 +127,16 @@ FIGURES = {
     "sockets in all": limits.MOST_SOCKETS,
     "connections": limits.MOST_CONNECTIONS,
     "bytes in a message": limits.LARGEST_SOCKET_MESSAGE,
+    "new seats": door.MOST_PLAYERS_A_VISITOR,
+    "knocks waiting": door.MOST_KNOCKS_A_VISITOR,
+    "pages that need no token": rate(limits.OPEN_PAGES),
+    "pages of the lab": limits.MOST_LAB_PAGES_A_VISITOR,
+    "PDFs waiting": limits.MOST_PRINTOUTS_A_VISITOR,
+    "sockets (": limits.MOST_SOCKETS_A_VISITOR,
+    "requests and sockets under way (": limits.MOST_CONNECTIONS_A_VISITOR,
+    "requests and sockets": limits.MOST_BY_TUNNEL,
+    "those of one visitor": limits.MOST_BY_TUNNEL_A_VISITOR,
+    "requests of one visitor": rate(limits.REQUESTS_BY_TUNNEL),
 }
 
 
