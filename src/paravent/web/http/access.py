@@ -1,7 +1,7 @@
 """Who is asking, and in what language."""
 
-from collections.abc import AsyncIterator
-from contextlib import nullcontext, suppress
+from contextlib import suppress
+from ipaddress import ip_address
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -15,6 +15,7 @@ from paravent.table.seats import EVERYONE, Seat
 from paravent.table.sight import Sight
 from paravent.table.tokens import digest
 from paravent.table.words import t as table_words
+from paravent.web.http.hosts import Hosts
 from paravent.web.http.limits import Limits
 from paravent.web.words import t
 
@@ -22,6 +23,7 @@ LANGUAGE_COOKIE = "paravent-language"
 EDITION_HEADER = "paravent-edition"
 SAFE_METHODS = ("GET", "HEAD")
 _A_YEAR = 365 * 24 * 3600
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
 
 def host_cookie(host_key: str) -> str:
@@ -39,9 +41,27 @@ def display_cookie(table_id: str) -> str:
 
 def remember(request: Request, response: Response, name: str, value: str) -> None:
     # The public address settles it even if the proxy does not tell the scheme.
-    is_public = request.app.state.hosts.public_origin == f"https://{request.url.netloc}"
+    is_public = hosts_of(request).public_origin == f"https://{request.url.netloc}"
     secure = is_public or request.url.scheme == "https"
     response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
+
+
+def is_forwarded(connection: HTTPConnection) -> bool:
+    """A visitor can add these headers, which gains nothing, but cannot take off those of the proxy."""
+    return any(name in connection.headers for name in _PROXY_HEADERS)
+
+
+def is_on_this_computer(connection: HTTPConnection) -> bool:
+    """A tunnel arrives on loopback too, and a device of the local network can claim any `Host`."""
+    arrived_at, asked_for = connection.scope["server"][0], connection.url.hostname or ""
+    return _is_loopback(arrived_at) and _is_loopback(asked_for) and not is_forwarded(connection)
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def language_of(connection: HTTPConnection) -> Language:
@@ -56,6 +76,11 @@ def language_of(connection: HTTPConnection) -> Language:
 def club_of(connection: HTTPConnection) -> Club:
     club: Club = connection.app.state.club
     return club
+
+
+def hosts_of(connection: HTTPConnection) -> Hosts:
+    hosts: Hosts = connection.app.state.hosts
+    return hosts
 
 
 def limits_of(connection: HTTPConnection) -> Limits:
@@ -141,18 +166,3 @@ async def _as_gm(sight: Seated) -> Sight:
 
 
 AsGm = Annotated[Sight, Depends(_as_gm)]
-
-
-async def limit_tokenless(request: Request) -> None:
-    """What is under a table needs a seat. The rest is open to anyone, so it is counted by address."""
-    if "table_id" not in request.path_params:
-        limits_of(request).printouts.take(request.client and request.client.host)
-
-
-async def limit_sockets(socket: HTTPConnection, table_id: str) -> AsyncIterator[None]:
-    seat = None
-    # Whoever has no seat is turned away by the route, and must use up nobody's share.
-    with suppress(ParaventError):
-        _, seat = club_of(socket).door.seat_for(token_of(socket, table_id), table_id)
-    with limits_of(socket).socket((table_id, seat.id)) if seat else nullcontext():
-        yield
