@@ -43,9 +43,36 @@ def test_every_name_check_and_picture_of_it_is_one_click(game, language):
         "<img",
         "secret-block",
         '<mark class="secret"',
-        "person",
+        "name-link",
     ):
         assert mark in html, mark
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_players_meet_no_foe_before_its_encounter_and_are_told_who_each_free_hero_is(game):
+    evening = demo(game)
+    taken, *free = evening.join("Zoé", evening.ids("player")[0]).view()["characters"]
+    assert [each["role"] for each in free] == ["player"] * 3
+    assert taken["calling"] is None
+    assert len({each["calling"] for each in free} - {None}) == 3
+
+
+def test_a_page_says_what_has_been_handed_out_and_what_is_on_show():
+    evening = demo("imputrescibles")
+    gm, binder = evening.gm, evening.gm.sight().binder
+    first, second, *_, note, _ = (binder.page(each.id) for each in binder.headings())
+
+    def is_handed(page):
+        return "data-handed" in as_html(gm.sight(), page)
+
+    gm.send("share", page=note.id, to=[evening.id_of("John")])
+    assert not is_handed(first)
+    assert "John Callahan…" in as_html(gm.sight(), first)
+    gm.send("share", page=note.id)
+    gm.send("share", image=binder.image_in(second, "plan.jpg").id)
+    assert (is_handed(first), is_handed(second)) == (True, True)
+    gm.send("take_down")
+    assert (is_handed(first), is_handed(second)) == (True, False)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -59,6 +86,7 @@ def test_its_encounter_is_a_real_fight_that_the_party_should_win(game):
     assert Rating.of(tally).victory > 0.75
     assert Rating.of(tally).death < 0.35
     assert falls > 60 / 10
+    assert sum(rounds * count for rounds, count in tally.rounds.items()) / 60 < 8
 
 
 def text_and_images(pdf, tmp_path):

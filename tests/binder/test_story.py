@@ -105,6 +105,7 @@ def test_the_recap_is_drafted_from_the_evening_and_opens_the_next(gm, zoe, monke
     gm.send("say", text="Tu es mordue.", to=[zoe.character])
     gm.send("pin_line", text="L’abbé ment.", secret=True)
     gm.send("act", action="hurt", values={"amount": 50, "targets": [foe, lurker]})
+    gm.send("act", action="hurt", values={"amount": 50, "targets": [gm.ok("GET")["characters"][1]["id"]]})
     gm.send("reward", loot=[{"item": "Calice", "to": zoe.character}])
     public = gm.http.get(f"/tables/{gm.table}/recap", headers=zoe.headers).text
     assert ("Une cloche" in public, "Ils ouvrent" in public) == (True, False)
@@ -117,6 +118,7 @@ def test_the_recap_is_drafted_from_the_evening_and_opens_the_next(gm, zoe, monke
         "Ils ouvrent la crypte.\n\n![[crypte.png]]\n\nUne cloche sonne.\n\n> [!secret]\n> L’abbé ment."
     )
     assert page["text"].startswith(beginning)
+    assert page["text"].index("John") < page["text"].index("Truand")
     assert [word in page["text"] for word in ("Truand", "Calice", "Zombie", "mordue")] == [
         True,
         True,

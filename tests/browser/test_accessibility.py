@@ -1,13 +1,14 @@
-"""axe-core finds no serious or critical fault on any screen, in either theme."""
+"""axe-core finds no serious or critical fault on any screen, in either theme. Each dialog works by keys."""
 
 from typing import get_args
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
 
 from paravent.web.dialogs import AnyDraft
 from tests.binder.files import image, upload
-from tests.browser.fighting import Melee, bring_to_attack
+from tests.browser.fighting import Melee, bring_to_attack, ids
 from tests.browser.stage import LAPTOP, PHONE, invite_link, newest_card, wait_until_live
 from tests.table.evening import GAMES
 
@@ -52,14 +53,18 @@ class Audit:
         self(button.inner_text(), page, part)
 
     def dialog(self, page, opener, *steps, shows="h2"):
-        page.locator(opener).first.click()
+        """Opened and closed from the keyboard, which it must take and then give back."""
+        page.locator(opener).first.click(trial=True)
+        page.locator(opener).first.press("Enter")
         for step in steps:
-            page.locator(f"#dialog {step}").first.click()
+            page.locator(f"#dialog {step}").first.press("Enter")
         page.locator(f"#dialog {shows}").first.wait_for()
         name = page.locator("#dialog [data-draft]").evaluate("form => JSON.parse(form.dataset.draft).dialog")
         self.dialogs.add(name)
         self(name, page, "#dialog")
+        expect(page.locator("#dialog :focus"), name).to_have_count(1)
         page.keyboard.press("Escape")
+        expect(page.locator("#screen :focus"), name).to_have_count(1)
 
     def conclude(self):
         assert not self.faults, "\n".join(self.faults)
@@ -118,6 +123,31 @@ def test_each_panel_tab_and_dialog_through_to_a_fight(stage, audit):
     audit_a_fight(audit, melee, gm, phone)
     audit.conclude()
     assert audit.dialogs == DIALOGS
+
+
+def test_a_scenarios_places_crowd_picture_and_rows_of_real_dice(stage, audit):
+    api = stage.table("imputrescibles", scenario=True)
+    gm, phone = stage.screen(api), stage.phone(api)
+    gm.locator("#pages button", has_text="entrepôt").click()
+    gm.locator("#scene .figure .main").click()
+    api.send("start_encounter", encounter="La cargaison")
+    api.send("act", action="hurt", values={"amount": 20, "targets": ids(api, "player")[1:2]})
+    gm.locator(".crowd .who").click()
+    gm.locator("#real-dice").click()
+    gm.locator("#show-picture").click()
+    expect(gm.locator(".piece.is-down")).to_have_count(1)
+    api.send("request", characters=ids(api, "player"), values={"preset": "run"})
+    phone.locator("#rising .main").tap()
+    gm.locator(".roll-call ~ .prompt .call").first.wait_for()
+    audit("GM", gm)
+    expect(phone.locator("#places")).to_contain_text("John Callahan (à terre)")
+    assert phone.locator("#places").evaluate("places => places.scrollWidth <= places.clientWidth")
+    audit("phone", phone)
+    audit("display", stage.device(LAPTOP, f"/watch/{api.ok('POST', 'display')['token']}"))
+    phone.set_viewport_size(LAPTOP["viewport"])
+    phone.locator("#tabs").wait_for(state="detached")
+    audit("player's columns", phone)
+    audit.conclude()
 
 
 def audit_an_approval(audit, gm, phone):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fighting import ids
 from tests.browser.stage import PHONE, invite_link, newest_card, wait_until_live
 
 RUN = """#dialog [data-set*='"values.preset": "run"']"""
@@ -104,3 +105,80 @@ def test_the_focus_comes_back_when_a_dialogs_opener_has_gone(stage):
     expect(gm.locator("#dialog :focus")).to_have_count(1)
     gm.keyboard.press("Escape")
     expect(gm.locator("#menu summary")).to_be_focused()
+
+
+def test_a_scenario_is_run_from_its_page_to_its_rewards_on_real_dice(stage):
+    api = stage.table("imputrescibles", scenario=True)
+    gm = stage.screen(api)
+    for switch in ("#real-dice", "#party-dice"):
+        press(gm, switch)
+        expect(gm.locator(switch)).to_have_attribute("aria-pressed", "true")
+
+    def call(*totals):
+        for total in totals:
+            expect(gm.locator(".call:not([data-busy]) input:focus")).to_have_count(1)
+            gm.keyboard.type(f"{total}\n")
+
+    # Their thresholds in Percevoir are 8, 8, 4 and 6.
+    press(gm, "#scene [data-asks]", key="Tab")
+    expect(gm.locator(".prompt .call")).to_have_count(4)
+    expect(gm.locator(".prompt .choices")).to_have_count(0)
+    call(7, 9, 3, 8)
+    verdicts = ["Réussite, MR 1", "Échec, ME 1", "Réussite, MR 1", "Échec, ME 2"]
+    expect(gm.locator(".roll-call .verdict")).to_have_text(verdicts)
+
+    press(gm, "#pages li:nth-child(4) button", key="Shift+Tab")
+    press(gm, "[data-starts]")
+    press(gm, "#next-armed", key="Shift+Tab")
+    call(3, 3, 3, 3)
+    expect(gm.locator("#lead-move .call input")).to_be_focused()
+    press(gm, "#places .way")
+    expect(gm.locator("#places .way.shut")).to_have_count(1)
+    press(gm, ".crowd .who", key="Shift+Tab")
+    expect(gm.locator(".of-a-crowd")).to_have_count(10)
+
+    press(gm, "#end-fight")
+    press(gm, "#log [data-dialog*=reward]")
+    press(gm, "#experience .chip")
+    press(gm, "#send:not([aria-disabled])")
+    expect(newest_card(gm)).to_have_attribute("data-type", "reward")
+
+
+def test_enter_after_the_initiative_makes_a_move_and_never_passes_a_turn(stage):
+    api = stage.table("imputrescibles")
+    gm = stage.screen(api)
+    api.send("start_fight", sides=[ids(api, "player")[:1], ids(api, "foe")[:1]])
+    for switch in ("#real-dice", "#party-dice"):
+        press(gm, switch)
+        expect(gm.locator(switch)).to_have_attribute("aria-pressed", "true")
+    stage.dice.faces += [6, 5]
+    gm.keyboard.press("s")
+    expect(gm.locator(".prompt .call input")).to_be_focused()
+    gm.keyboard.type("3\n")
+    expect(gm.locator("#turn :focus")).to_have_count(1)
+    assert not focus_is_on(gm, "#next")
+
+
+def test_a_page_a_power_and_a_librarys_foe_are_written(stage):
+    gm = stage.gm("imputrescibles")
+    press(gm, "#new-page")
+    expect(gm.locator(".page-title")).to_be_focused()
+    gm.keyboard.type("Prologue")
+    press(gm, "#write-secret")
+    gm.keyboard.type("C'est le chat.")
+    expect(gm.locator(".preview .secret-block")).to_contain_text("C'est le chat.")
+    press(gm, "#done-writing", key="Shift+Tab")
+
+    for button in ("#edit-sheet", "#write-power", "#model-fear", "#send:not([aria-disabled])"):
+        press(gm, button, within=150)
+    expect(newest_card(gm)).to_contain_text("reçoit le pouvoir")
+
+    gm.goto("/library/imputrescibles")
+    press(wait_until_live(gm), "#new-entry")
+    tab_to(gm, "[name='edited.name']")
+    gm.keyboard.type("Basilic")
+    press(gm, "#send:not([aria-disabled])")
+    press(gm, "#kept-foes-Basilic [data-command]")
+    expect(gm.locator("#kept-foes-Basilic")).to_have_count(0)
+    title = newest_card(gm).locator("h3").bounding_box()
+    assert title["width"] > newest_card(gm).bounding_box()["width"] / 2

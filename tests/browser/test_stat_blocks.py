@@ -41,6 +41,20 @@ def test_paste_check_keep_and_undo(stage, kind):
     expect(gm.locator("#foe-models")).not_to_contain_text("Docker")
 
 
+def test_a_warning_about_the_whole_text_is_not_denied_just_above_it(stage):
+    gm = stage.gm("imputrescibles")
+    gm.locator("#panels button").nth(1).click()
+    gm.locator("#paste-blocks").click()
+    docker = TEXT.splitlines()[0]
+    gm.locator("#blocks-text").fill(docker)
+    expect(gm.locator("#blocks-count")).to_contain_text("Aucun doute")
+    gm.locator("#blocks-text").fill(
+        f"Ce chapitre décrit les gens du port, et ce qu'ils y font la nuit.\n\n{docker}"
+    )
+    expect(gm.locator("#blocks-doubts")).to_be_visible()
+    expect(gm.locator("#blocks-count")).to_have_text("Une fiche lue.")
+
+
 def test_the_roll_box_warns_and_repeats(stage):
     gm = stage.gm("virrouge")
     gm.locator("#free-roll").click()

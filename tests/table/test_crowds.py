@@ -146,3 +146,24 @@ def test_a_sensible_hero_gives_first_aid_once_a_life_cannot_wait(game, points, n
         gm.edit(patient, nearly_dead)
     assert tends("sensible")
     assert not tends("plain")
+
+
+def test_a_passe_leads_with_wounds_and_the_readers_own_blows_and_folds_the_rest():
+    evening = pack("simulacres", 4)
+    gm, hero = evening.gm, evening.ids("player")[1]
+    player, name = evening.join("Zoé", hero), gm.character(hero)["name"]
+    gm.send("start_fight")
+    gm.send("next")
+    gm.send("act", action="auto", character=hero)
+    gm.send("next")
+    settle(gm)
+    card, own = gm.log()[-1], player.log()[-1]
+    blows = {"hits", "misses", "parried"}
+
+    def told(lines):
+        return [line["text"] for line in lines if line.get("message") in blows]
+
+    assert told(card["gist"]) == told(card["lines"])
+    assert told(own["gist"]) == [text for text in told(own["lines"]) if name in text] != told(own["lines"])
+    assert any("à lire en" in line.get("text", "") for line in card["lines"])
+    assert not any("à lire en" in line["text"] for line in card["gist"])

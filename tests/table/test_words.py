@@ -6,7 +6,7 @@ from paravent.engine import Outcome
 from paravent.engine.registry import find_game
 from paravent.language.catalogue import parse
 from paravent.table.differences.labels import step_label
-from tests.table.evening import Evening, rolls
+from tests.table.evening import Evening, notes, rolls
 
 
 @pytest.mark.parametrize(
@@ -42,3 +42,35 @@ def test_no_key_of_a_file_is_named_by_a_sentence_with_holes():
     labels = {key: step_label(find_game("virrouge"), key).render("fr") for key in keys}
     assert labels["value"] == "value"
     assert not [label for label in labels.values() if label.startswith("field-")]
+
+
+@pytest.mark.parametrize(
+    ("game", "row", "words"),
+    [
+        ("simulacres", {"pv": "B", "pv_shift": 1}, "Dégâts : [B+1] PV · Usage : Au contact"),
+        ("evolution1", {"rolled": 3, "kept": 2}, "Dégâts : 3g2 · Compétence : Bagarre"),
+    ],
+)
+def test_a_new_weapon_is_told_as_the_book_writes_it_without_its_blanks(game, row, words):
+    evening = Evening(game)
+    weapons = evening.table.state.document["rules"]["weapons"]
+    card = evening.gm.send("set_rules", changes={"weapons": [*weapons, {"name": "Stylet", **row}]})
+    assert " ".join(card["lines"][0]["text"].split()) == f"Armes : ajout de Stylet — {words}"
+
+
+def test_what_a_foe_learns_from_a_blow_is_marked_and_not_told():
+    evening = Evening("evolution2")
+    gm, hero, foe = evening.gm, evening.ids("player")[0], evening.ids("foe")[0]
+    gm.send("start_fight", sides=[[hero], [foe]])
+    gm.send("next")
+
+    def misses_with_a_6(attacker, target):
+        values = {"target": target}
+        card = gm.send(
+            "act", "d6: 1 1 2; d6: 6", action="attack", character=attacker, values=values, override=True
+        )
+        assert gm.character(attacker)["sheet"]["experience"]
+        return notes(card)
+
+    assert "learnt-from-die" in misses_with_a_6(hero, foe)
+    assert "learnt-from-die" not in misses_with_a_6(foe, hero)

@@ -69,9 +69,9 @@ def _followed_by(first: HealthLine, then: HealthLine) -> HealthLine:
 
 
 def _blows(reader: Reader, notes: Sequence[NoteLine]) -> list[NoteLine]:
-    """Who hit or missed whom. The GM tells them all, and a player wants their own."""
-    between_two = (note for note in notes if len(note.about) > 1)
-    return [note for note in between_two if reader.seat.is_gm or reader.seat.character in note.about]
+    """Who hit or missed whom, before its working. The GM tells them all, and a player wants their own."""
+    firsts = {note.about: note for note in reversed(notes) if len(note.about) > 1}
+    return [note for note in firsts.values() if reader.seat.is_gm or reader.seat.character in note.about]
 
 
 def _worth_telling(notes: Sequence[NoteLine], own: Id | None, blows: Sequence[NoteLine]) -> list[NoteLine]:
