@@ -66,7 +66,7 @@ def test_a_group_check_gathers_on_one_card_and_the_gm_answers_for_the_absent(tab
     phone.locator("#rising [data-choice=roll]").tap()
     expect(gm.locator(".prompt")).to_have_count(3)
     gm.locator("[data-answers]").click()
-    expect(phone.locator("[data-standing=in_force] .verdict")).to_have_count(4)
+    expect(phone.locator("[data-standing=in_force] .verdict:visible")).to_have_count(4)
     expect(phone.locator(".card")).to_have_count(1)
 
 

@@ -65,9 +65,9 @@ def test_what_a_foe_learns_from_a_blow_is_marked_and_not_told():
     gm.send("next")
 
     def misses_with_a_6(attacker, target):
-        values = {"target": target}
+        values = {"target": target, "modifier": -15}
         card = gm.send(
-            "act", "d6: 1 1 2; d6: 6", action="attack", character=attacker, values=values, override=True
+            "act", "d6: 2 2 4; d6: 6", action="attack", character=attacker, values=values, override=True
         )
         assert gm.character(attacker)["sheet"]["experience"]
         return notes(card)
