@@ -107,12 +107,16 @@ def test_the_focus_comes_back_when_a_dialogs_opener_has_gone(stage):
     expect(gm.locator("#menu summary")).to_be_focused()
 
 
+def give_the_party_real_dice(gm):
+    for switch, key in (("#real-dice", "Tab"), ("#party-dice", "Shift+Tab")):
+        press(gm, switch, key=key)
+        expect(gm.locator(switch)).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_scenario_is_run_from_its_page_to_its_rewards_on_real_dice(stage):
     api = stage.table("imputrescibles", scenario=True)
     gm = stage.screen(api)
-    for switch in ("#real-dice", "#party-dice"):
-        press(gm, switch)
-        expect(gm.locator(switch)).to_have_attribute("aria-pressed", "true")
+    give_the_party_real_dice(gm)
 
     def call(*totals):
         for total in totals:
@@ -120,7 +124,7 @@ def test_a_scenario_is_run_from_its_page_to_its_rewards_on_real_dice(stage):
             gm.keyboard.type(f"{total}\n")
 
     # Their thresholds in Percevoir are 8, 8, 4 and 6.
-    press(gm, "#scene [data-asks]", key="Tab")
+    press(gm, "#scene [data-asks]")
     expect(gm.locator(".prompt .call")).to_have_count(4)
     expect(gm.locator(".prompt .choices")).to_have_count(0)
     call(7, 9, 3, 8)
@@ -129,6 +133,7 @@ def test_a_scenario_is_run_from_its_page_to_its_rewards_on_real_dice(stage):
 
     press(gm, "#pages li:nth-child(4) button", key="Shift+Tab")
     press(gm, "[data-starts]")
+    stage.dice.faces += [4, 4] * 10
     press(gm, "#next-armed", key="Shift+Tab")
     call(3, 3, 3, 3)
     expect(gm.locator("#lead-move .call input")).to_be_focused()
@@ -148,9 +153,7 @@ def test_enter_after_the_initiative_makes_a_move_and_never_passes_a_turn(stage):
     api = stage.table("imputrescibles")
     gm = stage.screen(api)
     api.send("start_fight", sides=[ids(api, "player")[:1], ids(api, "foe")[:1]])
-    for switch in ("#real-dice", "#party-dice"):
-        press(gm, switch)
-        expect(gm.locator(switch)).to_have_attribute("aria-pressed", "true")
+    give_the_party_real_dice(gm)
     stage.dice.faces += [6, 5]
     gm.keyboard.press("s")
     expect(gm.locator(".prompt .call input")).to_be_focused()

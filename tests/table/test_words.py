@@ -69,6 +69,8 @@ def test_what_a_foe_learns_from_a_blow_is_marked_and_not_told():
         card = gm.send(
             "act", "d6: 2 2 4; d6: 6", action="attack", character=attacker, values=values, override=True
         )
+        if card["prompts"]:  # The hero parries, and leaves it at that.
+            card = gm.send("answer", "", prompt=card["prompts"][0]["id"])
         assert gm.character(attacker)["sheet"]["experience"]
         return notes(card)
 

@@ -60,7 +60,7 @@ class _Renderer(RendererHTML):
         link: Link = tokens[index].meta["link"]
         if link.is_an_image:
             image = self._sight.binder.image_in(self._page, link.target)
-            picture = image and self._sight.binder.picture(image.id)
+            picture = self._sight.binder.picture(image.id) if image else None
             return str(self._parts.picture(self._table, picture, link, self._watchers(picture)))
         if not self._sight.seat.is_gm:
             return str(self._parts.own_page(self._sight.binder.page_named(link.target), link))
