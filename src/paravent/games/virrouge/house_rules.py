@@ -40,7 +40,7 @@ from paravent.games.virrouge.gear.catalogue import (
     STARTER_PROTECTIONS,
     STARTER_WEAPONS,
     DamageRoll,
-    Item,
+    ListedItem,
     Price,
     Protection,
     Weapon,
@@ -114,7 +114,7 @@ class HouseRules(Powered):
     weapons: Annotated[tuple[Weapon, ...], Governs("catalogue")] = STARTER_WEAPONS
     bare_hands: Annotated[Name, Among("weapons"), Governs("catalogue")] = FISTS.name
     protections: Annotated[tuple[Protection, ...], Governs("catalogue")] = STARTER_PROTECTIONS
-    items: Annotated[tuple[Item, ...], Governs("catalogue")] = STARTER_ITEMS
+    items: Annotated[tuple[ListedItem, ...], Governs("catalogue")] = STARTER_ITEMS
     statistics: Annotated[tuple[ListedStatistic, ...], Governs("creation-body")] = ()
     """Beside PHY."""
     grades: Annotated[tuple[Grade, ...], Governs("extras")] = STARTER_GRADES

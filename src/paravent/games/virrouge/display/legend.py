@@ -45,7 +45,7 @@ def _clues(rules: HouseRules) -> Iterator[legends.Clue | legends.Roster]:
 
     def item(name: str) -> legends.Said:
         listed = row_named(rules.items, name)
-        return {"items": [asdict(listed) if listed else {"name": name}]}
+        return {"items": [asdict(listed.as_carried()) if listed else {"name": name}]}
 
     yield legends.Roster((t("field-items"),), [each.name for each in rules.items], item)
 

@@ -1,7 +1,7 @@
 """The gear that a table proposes. A sheet may name any other."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
@@ -112,7 +112,15 @@ class Item:
     price: Price = 0
     power: Annotated[Line, Among("powers")] = ""
     """It makes the item a device: whoever carries it has that power."""
+
+
+@dataclass(frozen=True)
+class ListedItem(Item):
     text: Paragraphs = ""
+    """The GM's notes, which stay in the catalogue."""
+
+    def as_carried(self) -> Item:
+        return Item(**{each.name: getattr(self, each.name) for each in fields(Item)})
 
 
 @dataclass(frozen=True)
@@ -148,5 +156,5 @@ class DamageRoll(Roll[int]):
 
 STARTER_WEAPONS = read_rows("weapons", Weapon, nature=Nature, resistance_die=ResistanceDie)
 STARTER_PROTECTIONS = read_rows("protections", Protection, nature=Nature, resistance_die=ResistanceDie)
-STARTER_ITEMS = read_rows("items", Item)
+STARTER_ITEMS = read_rows("items", ListedItem)
 FISTS = STARTER_WEAPONS[0]

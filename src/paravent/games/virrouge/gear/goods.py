@@ -64,8 +64,7 @@ def stock(rules: HouseRules) -> dict[str, Good]:
     """One of everything in the catalogue."""
     weapons = tuple(CarriedWeapon(row.name) for row in rules.offered(rules.weapons))
     protections = tuple(WornProtection(row.name) for row in rules.offered(rules.protections))
-    # The catalogue's descriptions are the GM's notes.
-    items = tuple(replace(row, text="") for row in rules.offered(rules.items))
+    items = tuple(row.as_carried() for row in rules.offered(rules.items))
     return held(rules, Sheet(weapons=weapons, protections=protections, items=items))
 
 
