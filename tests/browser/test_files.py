@@ -55,7 +55,7 @@ def test_the_gm_pastes_cells_and_mends_them_in_the_preview(stage, size):
     gm.locator("#leave-out-faulty").click()
     expect(gm.locator("#row-counts")).to_have_text("2 à ajouter, 2 de côté")
     gm.locator("#send").click()
-    expect(newest_card(gm)).to_contain_text("Pic — Dégâts : 1d8+2")
+    expect(newest_card(gm)).to_contain_text("Pic. Dégâts : 1d8+2")
     expect(newest_card(gm)).to_contain_text("Prix ($) : 9")
     with gm.expect_download() as download:
         gm.locator("#creatures-xlsx").click()

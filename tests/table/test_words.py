@@ -55,7 +55,7 @@ def test_a_new_weapon_is_told_as_the_book_writes_it_without_its_blanks(game, row
     evening = Evening(game)
     weapons = evening.table.state.document["rules"]["weapons"]
     card = evening.gm.send("set_rules", changes={"weapons": [*weapons, {"name": "Stylet", **row}]})
-    assert " ".join(card["lines"][0]["text"].split()) == f"Armes : ajout de Stylet — {words}"
+    assert " ".join(card["lines"][0]["text"].split()) == f"Armes : ajout de Stylet. {words}"
 
 
 def test_what_a_foe_learns_from_a_blow_is_marked_and_not_told():
@@ -70,7 +70,8 @@ def test_what_a_foe_learns_from_a_blow_is_marked_and_not_told():
             "act", "d6: 2 2 4; d6: 6", action="attack", character=attacker, values=values, override=True
         )
         if card["prompts"]:  # The hero parries, and leaves it at that.
-            card = gm.send("answer", "", prompt=card["prompts"][0]["id"])
+            (prompt,) = card["prompts"]
+            card = gm.send("answer", prompt=prompt["id"], choice=prompt["choices"][-1]["id"])
         assert gm.character(attacker)["sheet"]["experience"]
         return notes(card)
 

@@ -114,7 +114,7 @@ def test_a_secret_target_does_not_hide_a_players_own_experience():
     evening.gm.send("check", "d6: 2 3 4 3", character=sam, values={"skill": "Art"}, hidden_target=True)
     (prompt,) = zoe.prompts()
     assert "9" in prompt["text"]
-    assert [choice["detail"].split() for choice in prompt["choices"]] == [["7", "XP"], ["0", "XP"]]
+    assert [choice["detail"].split()[1:] for choice in prompt["choices"]] == [["7", "XP"], ["0", "XP"]]
 
 
 def test_the_printed_sheet_has_each_number_once(evening):
