@@ -40,12 +40,12 @@ def sources() -> dict[str, bytes]:
     return {file.relative_to(PACKAGE).as_posix(): file.read_bytes() for file in files}
 
 
-def build_name(modules: list[str], sources: Mapping[str, bytes]) -> str:
+def build_name(modules: list[str], sources: Mapping[str, bytes], suffix: str = SUFFIX) -> str:
     """A build's folder is named after what it was made from, so a stale one is never found."""
     from hashlib import sha256
 
     digests = sorted((name, sha256(source).digest()) for name, source in sources.items())
-    return sha256(repr((SUFFIX, modules, digests)).encode()).hexdigest()[:16]
+    return sha256(repr((suffix, modules, digests)).encode()).hexdigest()[:16]
 
 
 def current_build() -> Path:

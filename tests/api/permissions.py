@@ -94,6 +94,8 @@ ROUTES = {
     # The test's machine is on no network, which only the host gets to learn.
     "POST /network": (HOST_PAGE._replace(gm=422), {}),
     "DELETE /network": (HOST_PAGE, None),
+    "GET /quit": (HOST_PAGE, None),
+    "POST /quit": (HOST_PAGE, None),
     "GET /data": (HOST_PAGE, None),
     "POST /data/backups": (HOST_PAGE, None),
     "DELETE /data/backups/{name}": (HOST_PAGE, None),

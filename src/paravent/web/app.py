@@ -37,7 +37,7 @@ from paravent.web.lab import routes as lab
 from paravent.web.lab.worker import LabWorker
 from paravent.web.library import api as library
 from paravent.web.library import screen as library_screen
-from paravent.web.screens import backups, danger, home, joining, recap, rule_index, table
+from paravent.web.screens import backups, danger, home, joining, quitting, recap, rule_index, table
 
 # Windows takes these from its registry, where a script is often plain text: browsers would not run it.
 _STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -65,6 +65,8 @@ def create_app(
     app.state.club, app.state.network, app.state.dice = club, network, dice or RandomDice()
     app.state.forecasts = Forecasts()
     app.state.trials = {}
+    # The server that runs the application puts its own here.
+    app.state.stop = lambda: None
     app.state.lab = LabWorker()
     app.state.hub = push.Hub()
     club.listeners.append(app.state.hub.wake)
@@ -80,6 +82,7 @@ def create_app(
     for screens in (display, danger, home, backups, joining, rule_index, lab, recap, dialogs, styles):
         app.include_router(screens.router)
     app.include_router(library_screen.router)
+    app.include_router(quitting.router)
     app.include_router(push.router, dependencies=[Depends(limit_sockets)])
     app.include_router(printouts.router, dependencies=[Depends(limit_tokenless)])
     for suffix, media_type in _STATIC_TYPES.items():

@@ -29,7 +29,7 @@ from paravent.table.naming import stem
 from paravent.table.seats import EVERYONE, PARTY_ONLY
 from paravent.table.sight.views import FieldView, SeatView, TableView
 from paravent.table.words import t as table_words
-from paravent.web.http.access import club_of, language_of
+from paravent.web.http.access import club_of, is_on_this_computer, language_of, token_of
 from paravent.web.screens.roster import Roster
 from paravent.web.words import t
 
@@ -176,6 +176,7 @@ def page(request: Request, template: str, status: int = 200, **context: Any) -> 
     defaults = {
         "game": None,
         "edition": club_of(request).edition,
+        "may_quit": is_on_this_computer(request) and club_of(request).door.is_host(token_of(request)),
         "theme": theme if theme in ("light", "dark") else None,
     }
     html = environment(language_of(request)).get_template(template).render(defaults | context)

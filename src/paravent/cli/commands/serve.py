@@ -1,7 +1,9 @@
 """`paravent serve`."""
 
+import webbrowser
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from paravent.cli.input.data_folder import read_folder
@@ -31,6 +33,9 @@ def serve(
     if number is not None and not 0 <= number <= _HIGHEST_PORT:
         raise InvalidInputError(t("not-a-port", given=str(number)[:80], highest=_HIGHEST_PORT))
     folder = read_folder(data)
+    asks_only_to_play = port is None and not (lan or address or public_url or no_browser)
+    if asks_only_to_play and not terminal.wants_json and _reopens(folder, terminal):
+        return 0
     from paravent.web.http import server
 
     # Until the server takes over the signals, Ctrl+C just gives up the start.
@@ -45,6 +50,16 @@ def serve(
             announce=partial(_announce, terminal, lan),
         )
     return 0
+
+
+def _reopens(folder: Path, terminal: Terminal) -> bool:
+    from paravent.web.http.running import find_running
+
+    if running := find_running(folder):
+        terminal.paragraph(t("already-running"))
+        terminal.line((running.gm_link, "bold underline"), margin="")
+        webbrowser.open(running.gm_link)
+    return running is not None
 
 
 def _announce(terminal: Terminal, lan: bool, started: "Started") -> None:

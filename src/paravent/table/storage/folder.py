@@ -58,7 +58,7 @@ def open_club(folder: Path, host_key: str | None = None) -> Iterator[Club]:
         occasion = Occasion.MIGRATION if version < len(MIGRATIONS) else Occasion.START
         failure = _try_to_back_up(backups, occasion) if version else None
         with _using(folder):
-            host_key = host_key or _stored_key(folder / _KEY)
+            host_key = host_key or stored_key(folder)
             private_file(backups.database)
         with closing(connect(backups.database)) as connection:
             club = Club(connection, host_key, backups)
@@ -112,6 +112,14 @@ def restore_folder(folder: Path, backup: Path, agrees: Callable[[list[Text]], bo
     return True
 
 
+def is_in_use(folder: Path) -> bool:
+    try:
+        with FileLock(folder / _LOCK, timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
     with ExitStack() as stack:
@@ -155,7 +163,8 @@ def _try_to_back_up(backups: Backups, occasion: Occasion) -> Text | None:
     return None
 
 
-def _stored_key(file: Path) -> str:
+def stored_key(folder: Path) -> str:
+    file = folder / _KEY
     if file.exists() and (key := file.read_text(encoding="utf-8", errors="replace").strip()):
         return key
     key = new_token()

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import os
 import socket
 import sys
 import threading
@@ -11,7 +10,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote
 from weakref import WeakSet
 
 import uvicorn
@@ -24,6 +22,7 @@ from paravent.web.app import create_app
 from paravent.web.http import limits
 from paravent.web.http.hosts import read_public_url
 from paravent.web.http.network import LOOPBACK, Network, NetworkError, listen
+from paravent.web.http.running import Running, chosen_key, signposted
 from paravent.web.http.safekeeping import back_up_during_play
 from paravent.web.http.stopping import on_stop_signals
 
@@ -104,6 +103,7 @@ class Server:
         self._listener = listener
         self._accepted = WeakSet[socket.socket]()
         self._main = _Site(self._config)
+        self.app.state.stop = self.stop
         self._others: dict[_Site, asyncio.Task[None]] = {}
 
     def run(
@@ -184,18 +184,20 @@ def serve(
     public_origin = None if public_url is None else read_public_url(public_url)
     _make_room_for_sockets()
     with (
-        listen(LOOPBACK, USUAL_PORT if port is None else port) as listener,
         # Outside the club, so that signals are still ours while it closes.
         ExitStack() as signals,
-        open_club(folder, os.environ.get("PARAVENT_HOST_KEY")) as club,
+        # Before the port: of two launches at once, the one that has the folder must get the usual port too.
+        open_club(folder, chosen_key()) as club,
+        listen(LOOPBACK, USUAL_PORT if port is None else port) as listener,
+        signposted(folder, listener.getsockname()[1]),
     ):
         server = Server(club, listener, public_origin=public_origin, folder=folder)
         signals.enter_context(on_stop_signals(server.stop))
-        path = f"/host/{quote(club.door.host_key, safe='')}"
-        link = f"http://{LOOPBACK}:{server.network.port}{path}"
+        running = Running(server.network.port, club.door.host_key)
+        link = running.gm_link
 
         def ready() -> None:
-            public_link = public_origin and public_origin + path
+            public_link = public_origin and public_origin + running.gm_path
             announce(Started(link, folder, server.network.origins, public_link, club.warnings))
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

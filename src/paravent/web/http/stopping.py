@@ -1,4 +1,4 @@
-"""The ways a game night ends: Ctrl+C, a `kill`, the terminal's window closing."""
+"""The signals that end a game night: Ctrl+C, a `kill`, the terminal's window closing."""
 
 import signal
 from collections.abc import Callable, Iterator

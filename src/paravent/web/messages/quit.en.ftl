@@ -1,0 +1,9 @@
+quit = Quit Paravent
+quit-lead = Paravent backs up your tables, then stops. The players are disconnected, and will find their seats again next time.
+quit-stay = Keep playing
+quit-now = Back up and quit
+quit-anyway-lead = Your tables are saved: only their spare copy failed.
+quit-anyway = Quit without that copy
+quit-from-elsewhere = Paravent can only be quit from the computer that it runs on.
+farewell = Paravent has stopped
+farewell-lead = Your tables are saved, and you can close this tab. To go on playing, start Paravent again.

@@ -1,0 +1,9 @@
+quit = Quitter Paravent
+quit-lead = Paravent sauvegarde vos tables, puis s'arrête. Les joueurs sont déconnectés, et retrouveront leur place la prochaine fois.
+quit-stay = Continuer à jouer
+quit-now = Sauvegarder et quitter
+quit-anyway-lead = Vos tables sont bien enregistrées : seule leur copie de secours a échoué.
+quit-anyway = Quitter sans cette copie
+quit-from-elsewhere = Paravent ne se quitte que depuis l'ordinateur où il tourne.
+farewell = Paravent est arrêté
+farewell-lead = Vos tables sont enregistrées, et vous pouvez fermer cet onglet. Pour reprendre la partie, relancez Paravent.
