@@ -23,7 +23,7 @@ from paravent.web.http.running import find_running
 
 # The GM cannot type `--port`, and Windows itself keeps ports back, a hundred at a time.
 PORTS: Sequence[int] = range(server.USUAL_PORT, server.USUAL_PORT + 3000, 1000)
-PATIENCE = 30
+PATIENCE = 20
 """In seconds, for another launch that has the folder, and is still starting or stopping."""
 _PAUSE = 0.25
 

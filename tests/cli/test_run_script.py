@@ -27,17 +27,18 @@ class Clone:
     def __init__(self, home):
         self.home, self.folder = home, home / "mes jeux"
         self.folder.mkdir()
-        for name in ("run", "pyproject.toml", "constraints.txt"):
+        for name in ("run", "Paravent.command", "pyproject.toml", "constraints.txt"):
             shutil.copy(Path(__file__).parents[2] / name, self.folder)
         for name in ("python", "python3", *(f"python3.{minor}" for minor in range(11, 15)), "chromium"):
             (home / name).write_text(STAND_IN)
             (home / name).chmod(0o755)
 
-    def run(self, *arguments, failing="nothing"):
+    def run(self, *arguments, failing="nothing", script="run"):
         log = self.home / "calls"
         log.write_text("")
         environment = {"PATH": f"{self.home}:{os.defpath}", "CALLS": str(log), "FAILING": failing}
-        done = subprocess.run([self.folder / "run", *arguments], env=environment, capture_output=True)
+        command = [self.folder / script, *arguments]
+        done = subprocess.run(command, env=environment, input=b"\n", capture_output=True)
         self.calls = log.read_text().splitlines()
         self.installed = any("pip install" in call and "--editable" in call for call in self.calls)
         self.compiled = any(call.endswith("build_rules.py") for call in self.calls)
@@ -107,3 +108,10 @@ def test_an_old_python_is_refused(clone):
 def test_every_check_runs_and_any_can_fail(clone, failing):
     assert clone.run("test", failing=f"{failing} *").returncode == (failing != "nothing")
     assert {call.split()[0] for call in clone.calls} >= set(TOOLS)
+
+
+def test_the_launcher_starts_the_table_and_holds_its_window_only_after_a_failure(clone):
+    done = clone.run(script="Paravent.command")
+    assert (done.returncode, clone.calls[-1], b"Press Enter" in done.stderr) == (0, "paravent ", False)
+    done = clone.run(script="Paravent.command", failing="paravent*")
+    assert (done.returncode, b"Press Enter" in done.stderr) == (1, True)

@@ -11,7 +11,7 @@ import pytest
 
 from paravent.cli.input.data_folder import read_folder
 from paravent.language import LANGUAGES
-from paravent.web.http import server
+from paravent.web.http import running, server
 
 LINK = "http://127.0.0.1:7410/host/" + "k" * 90
 PHONES = "http://192.0.2.1:7410"
@@ -27,6 +27,8 @@ def asked(monkeypatch):
         announce(server.Started(LINK, Path("tables"), [PHONES] if given["lan"] else []))
 
     monkeypatch.setattr(server, "serve", serve)
+    # Whoever runs the tests may have a table open.
+    monkeypatch.setattr(running, "find_running", lambda folder: None)
     return settings
 
 

@@ -17,7 +17,10 @@ from paravent.scenario import play_file
 from paravent.table.seats import GM
 from paravent.table.sight import Sight
 
-SCENARIOS = sorted((Path(__file__).parents[1] / "scenarios").glob("*/*.toml"))
+SCENARIOS = {
+    f"{file.parent.name}/{file.stem}": file
+    for file in sorted((Path(__file__).parents[1] / "scenarios").glob("*/*.toml"))
+}
 SEED, FIGHTS = 7, 200
 
 
@@ -51,7 +54,7 @@ def results():
         for game in all_games():
             found[game.id] = [weights(each(game), workers, FIGHTS) for each in (four_against_four, mirror)]
         found["exact"] = weights(between(find_game("simulacres"), ["ours"], ["lion"]), workers)
-    return found | {file: story(file) for file in SCENARIOS}
+    return found | {name: story(file) for name, file in SCENARIOS.items()}
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -13,18 +14,25 @@ from tests.compiled.builds import require_a_build
 from tests.compiled.playing import SCENARIOS
 from tests.installed.installing import ROOT
 
+FORMS = {"compiled": "0", "plain": "1"}
+
+
+def play_both_forms(folder):
+    require_a_build()
+    for form, is_plain in FORMS.items():
+        # A set of names is then written in the same order by both.
+        environment = os.environ | {"PARAVENT_PLAIN": is_plain, "PYTHONHASHSEED": "0"}
+        command = [sys.executable, "-m", "tests.compiled.playing", folder / form]
+        subprocess.run(command, cwd=ROOT, env=environment, check=True)
+    return folder
+
 
 @pytest.fixture(scope="module")
 def both(tmp_path_factory):
     """For a key of `playing.results`, what the compiled form gave and what the plain one did."""
-    require_a_build()
-    file, results = tmp_path_factory.mktemp("forms") / "results", []
-    for is_plain in "01":
-        # A set of names is then written in the same order by both.
-        environment = os.environ | {"PARAVENT_PLAIN": is_plain, "PYTHONHASHSEED": "0"}
-        command = [sys.executable, "-m", "tests.compiled.playing", file]
-        subprocess.run(command, cwd=ROOT, env=environment, check=True)
-        results.append(pickle.loads(file.read_bytes()))
+    # `./run bundle` has them played under Wine.
+    folder = os.environ.get("PARAVENT_PLAYED") or play_both_forms(tmp_path_factory.mktemp("forms"))
+    results = [pickle.loads(Path(folder, form).read_bytes()) for form in FORMS]
     return lambda key: [each[key] for each in results]
 
 
@@ -35,9 +43,9 @@ def test_all_the_listed_modules_are_compiled_or_none(both, where):
         assert any(name.startswith(f"paravent.games.{game.folder.name}.") for name in compiled.listed())
 
 
-@pytest.mark.parametrize("file", SCENARIOS, ids=lambda file: f"{file.parent.name}/{file.stem}")
-def test_a_scenario_tells_the_same_story(both, file):
-    native, plain = both(file)
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_scenario_tells_the_same_story(both, name):
+    native, plain = both(name)
     assert plain["failures"] == []
     assert native == plain
 

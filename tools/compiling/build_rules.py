@@ -1,5 +1,9 @@
-"""Compiles this clone's rules, or fails. With `--is-due`, only says whether to try."""
+"""Compiles this clone's rules, or fails. With `--is-due`, only says whether to try.
 
+To compile for another platform, set setuptools' variables, such as `CC` and `SETUPTOOLS_EXT_SUFFIX`.
+"""
+
+import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +15,7 @@ from types import SimpleNamespace
 HERE = Path(__file__).resolve().parent
 # Importing it would import all of Paravent, whose dependencies are not there when a wheel is built.
 compiled = SimpleNamespace(**run_path(str(HERE.parents[1] / "src" / "paravent" / "compiled.py")))
+SUFFIX = os.environ.get("SETUPTOOLS_EXT_SUFFIX", compiled.SUFFIX)
 
 
 def is_due() -> bool:
@@ -19,13 +24,13 @@ def is_due() -> bool:
 
 
 def has_succeeded(build: Path) -> bool:
-    return (build / f"{compiled.LIBRARY}{compiled.SUFFIX}").exists()
+    return (build / f"{compiled.LIBRARY}{SUFFIX}").exists()
 
 
 def build_in(builds: Path) -> Path:
     """Gives the new build, which takes the place of all the others. It holds a log, whatever happened."""
     modules, sources = compiled.listed(), compiled.sources()
-    build = builds / compiled.build_name(modules, sources)
+    build = builds / compiled.build_name(modules, sources, SUFFIX)
     builds.mkdir(exist_ok=True)
     earlier = list(builds.glob("[!.]*"))
     # Hidden until it is whole, and on the same disk, so that it appears all at once.
@@ -50,10 +55,15 @@ def _compile(modules: list[str], sources: dict[str, bytes], made: Path) -> None:
         command = [sys.executable, HERE / "run_mypyc.py", *modules]
         if subprocess.run(command, cwd=folder, stdout=log, stderr=log).returncode == 0:
             extensions = Path(folder, "extensions")
-            for file in extensions.rglob(f"*{compiled.SUFFIX}"):
+            for file in extensions.rglob(f"*{SUFFIX}"):
                 shutil.move(file, made / ".".join(file.relative_to(extensions).parts))
 
 
 if __name__ == "__main__":
-    is_so = is_due() if sys.argv[1:] == ["--is-due"] else has_succeeded(build_in(compiled.BUILDS))
-    sys.exit(not is_so)
+    match sys.argv[1:]:
+        case ["--is-due"]:
+            sys.exit(not is_due())
+        case ["--into", builds]:
+            sys.exit(not has_succeeded(build_in(Path(builds))))
+        case _:
+            sys.exit(not has_succeeded(build_in(compiled.BUILDS)))

@@ -1,0 +1,74 @@
+"""Gathers, into one file, the licences of all that the installer holds."""
+
+import json
+import re
+from collections.abc import Iterator
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+from typing import Any
+
+from tools.bundle.workshop import LINUX_PYTHON, PACKAGES, PROGRAM, PYTHON, WINDOWS_PYTHON, WORK
+
+_NOTICE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+_DEBIAN = Path("/usr/share/doc")
+_FONTS = """Typst embeds these fonts, each of which carries its own notice:
+Libertinus Serif (SIL Open Font License 1.1), New Computer Modern (GUST Font License),
+and DejaVu Sans Mono (Bitstream Vera License)."""
+
+
+def write_licences() -> Path:
+    file = WORK / "licences.txt"
+    parts = (f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.strip()}\n" for title, text in _all())
+    file.write_text("\n\n".join(parts), encoding="utf-8-sig", newline="\r\n")
+    return file
+
+
+def _all() -> Iterator[tuple[str, str]]:
+    for package in sorted(distributions(path=[str(PACKAGES)]), key=lambda x: (x.name != "paravent", x.name)):
+        yield _of_a_wheel(package)
+    yield "Fonts", _FONTS
+    yield from _of_python()
+    [mypy] = distributions(name="mypy", path=[str(LINUX_PYTHON / f"lib/python{PYTHON}/site-packages")])
+    yield "mypyc, whose runtime is in the compiled rules", _of_a_wheel(mypy)[1]
+    yield "mingw-w64, whose runtime is in what it compiled", _read(_DEBIAN / "mingw-w64-common/copyright")
+    yield "NSIS, the installer", _read(_DEBIAN / "nsis-common/copyright")
+
+
+def _of_a_wheel(package: Distribution) -> tuple[str, str]:
+    files = [Path(str(file.locate())) for file in package.files or ()]
+    notices = [file for file in files if _NOTICE.search(file.name) and file.suffix not in (".py", ".pyi")]
+    stated = package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or []
+    if not (texts := [*map(_read, notices)] or stated):
+        raise SystemExit(f"{package.name} names no licence.")
+    crates = [_crates(file) for file in files if file.name.endswith(".cyclonedx.json")]
+    return f"{package.name} {package.version}", "\n\n".join(texts + crates)
+
+
+def _crates(bill_of_materials: Path) -> str:
+    lines = (
+        f"{part['name']} {part.get('version', '')}: "
+        + ", ".join(map(_named, part.get("licenses", ())))
+        + (f". By {part['author']}" if "author" in part else "")
+        for part in json.loads(_read(bill_of_materials))["components"]
+    )
+    return "\n  ".join(("It is built from:", *lines))
+
+
+def _named(licence: dict[str, Any]) -> str:
+    return str(licence.get("expression") or licence["license"].get("id") or licence["license"]["name"])
+
+
+def _of_python() -> Iterator[tuple[str, str]]:
+    """conda-forge's packages that gave a library."""
+    shipped = {file.name for file in PROGRAM.glob("*.dll")}
+    for file in sorted((WINDOWS_PYTHON / "conda-meta").glob("*.json")):
+        package = json.loads(_read(file))
+        if shipped & {Path(name).name for name in package["files"]}:
+            folder = Path(package["extracted_package_dir"], "info", "licenses")
+            notices = [x for x in sorted(folder.rglob("*")) if x.is_file()]
+            texts = [_read(x) for x in notices if x.suffix.lower() not in (".rtf", ".docx")]
+            yield f"{package['name']} {package['version']}", "\n\n".join([package["license"], *texts])
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8", errors="replace")

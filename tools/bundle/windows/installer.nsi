@@ -1,0 +1,126 @@
+; Installs for one user. Campaigns live elsewhere, and nothing here touches them.
+; Given by the build: VERSION, PROGRAM, PICTURES, LICENCES, PYTHON_DLL and OUTPUT.
+
+Target amd64-unicode
+SetCompressor /SOLID lzma
+SetCompressorDictSize 32
+ManifestDPIAware true
+RequestExecutionLevel user
+AllowSkipFiles off
+
+Name Paravent
+BrandingText "Paravent ${VERSION}"
+OutFile "${OUTPUT}"
+InstallDir "$LOCALAPPDATA\Programs\Paravent"
+
+!include LogicLib.nsh
+!include MUI2.nsh
+!include WinVer.nsh
+
+; The only folder that is ever removed whole, wherever /D= points.
+!define OURS "$INSTDIR\paravent-program"
+!define REGISTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Paravent"
+InstallDirRegKey HKCU "${REGISTRY}" InstallLocation
+
+!define MUI_ICON "${PICTURES}/paravent.ico"
+!define MUI_UNICON "${PICTURES}/paravent.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}/side.bmp"
+!define MUI_WELCOMEPAGE_TITLE "Paravent ${VERSION}"
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
+!define MUI_FINISHPAGE_TITLE "$(Installed)"
+!define MUI_FINISHPAGE_TEXT "$(HowToPlay)"
+!define MUI_FINISHPAGE_TEXT_LARGE
+!define MUI_FINISHPAGE_RUN "${OURS}\Paravent.exe"
+!define MUI_FINISHPAGE_RUN_TEXT "$(Open)"
+!define MUI_FINISHPAGE_NOREBOOTSUPPORT
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(TablesStay)"
+
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+
+; Windows' own language chooses. The first serves for all the others, as in Paravent.
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE French
+!include words.nsh
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey /LANG=0 ProductName Paravent
+VIAddVersionKey /LANG=0 FileDescription Paravent
+VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
+VIAddVersionKey /LANG=0 LegalCopyright "MIT"
+
+; Sets the error flag while any process, be it a worker, has our Python loaded.
+!macro FlagIfRunning
+    ClearErrors
+    ${If} ${FileExists} "${OURS}\${PYTHON_DLL}"
+        FileOpen $0 "${OURS}\${PYTHON_DLL}" a
+        ${IfNot} $0 == ""
+            FileClose $0
+        ${EndIf}
+    ${EndIf}
+!macroend
+
+; Asks Paravent to back up and stop, as its page does. It is never killed.
+!macro RemoveTheProgram
+    SetOutPath "$TEMP"
+    !insertmacro FlagIfRunning
+    ${If} ${Errors}
+        MessageBox MB_OKCANCEL|MB_ICONINFORMATION "$(WillStop)" /SD IDOK IDOK stop
+        Quit
+    stop:
+        DetailPrint "$(Stopping)"
+        ExecWait '"${OURS}\Paravent.exe" -m start quit'
+        ${For} $1 1 120
+            !insertmacro FlagIfRunning
+            IfErrors 0 stopped
+            Sleep 250
+        ${Next}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillRuns)" /SD IDCANCEL IDRETRY stop
+        Abort "$(NothingChanged)"
+    ${EndIf}
+    stopped:
+    SetDetailsPrint listonly
+    RMDir /r "${OURS}"
+!macroend
+
+Function .onInit
+    ${IfNot} ${AtLeastWin10}
+        MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
+        Abort
+    ${EndIf}
+FunctionEnd
+
+Section
+    ; A module left from an older version could be imported by mistake.
+    !insertmacro RemoveTheProgram
+    SetOutPath "${OURS}"
+    File /r "${PROGRAM}/*"
+    SetOutPath "$INSTDIR"
+    File "${LICENCES}"
+    File paravent.cmd
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+    CreateShortcut "$SMPROGRAMS\Paravent.lnk" "${OURS}\Paravent.exe"
+
+    SectionGetSize 0 $0
+    WriteRegDWORD HKCU "${REGISTRY}" EstimatedSize $0
+    WriteRegStr HKCU "${REGISTRY}" DisplayName Paravent
+    WriteRegStr HKCU "${REGISTRY}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${REGISTRY}" DisplayIcon "${OURS}\Paravent.exe"
+    WriteRegStr HKCU "${REGISTRY}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${REGISTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegDWORD HKCU "${REGISTRY}" NoModify 1
+    WriteRegDWORD HKCU "${REGISTRY}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+    !insertmacro RemoveTheProgram
+    Delete "$SMPROGRAMS\Paravent.lnk"
+    Delete "$INSTDIR\licences.txt"
+    Delete "$INSTDIR\paravent.cmd"
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR"
+    DeleteRegKey HKCU "${REGISTRY}"
+SectionEnd

@@ -1,0 +1,1 @@
+@"%~dp0paravent-program\python.exe" -m paravent %*
