@@ -38,7 +38,9 @@ def main() -> None:
     program.add_bytecode()
     print("Compiling the rules, and comparing both forms under Wine…", flush=True)
     why_plain = add_compiled_rules()
+    # Again, for those that the compiled rules may import.
     program.add_libraries()
+    # Last, since the comparison sets Python's variables.
     program.isolate()
     print("Packing…", flush=True)
     pack(pictures, write_licences())

@@ -30,11 +30,12 @@ from tools.bundle.workshop import INSTALLER, ROOT, VERSION
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Paravent"
 STORE = "Packages/PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0/LocalCache/Local/paravent"
 FIRST_FORMAT = ROOT / "tests/storage/fixtures/1/paravent.sqlite3.gz"
+CAMPAIGN = "La Côte d'ébène"
 # Stands in for the browser, and notes the addresses that Windows hands it.
 BROWSER = r"C:\windows\system32\cmd.exe /c echo %1>>C:\browsed.txt"
 
 
-def eventually(find, seconds=240):
+def eventually(find, seconds=180):
     deadline = time.monotonic() + seconds
     while not (found := find()):
         assert time.monotonic() < deadline, "It never happened."
@@ -113,13 +114,13 @@ def tables_at(link):
 
 def roll(link, label):
     with browser_at(link) as http:
-        gm = Caller(http, table=tables_at(link)["Jeudi soir"])
+        gm = Caller(http, table=tables_at(link)[CAMPAIGN])
         gm.send("roll", expression="1d6", label=label)
 
 
 def has_rolled(link, label):
     with browser_at(link) as http:
-        return label in http.get(f"/tables/{tables_at(link)['Jeudi soir']}").text
+        return label in http.get(f"/tables/{tables_at(link)[CAMPAIGN]}").text
 
 
 @pytest.fixture(scope="module")
@@ -193,7 +194,7 @@ def test_it_serves_a_table_with_no_console(pc):
         assert "/static/js/morph.js" in load_assets(http, Page(http.get("/")))
         key = (pc.data / "host.key").read_text()
         opened = Caller(http).ok(
-            "POST", "/tables", {"game": "virrouge", "name": "Jeudi soir", "demo": True, "scenario": True}
+            "POST", "/tables", {"game": "virrouge", "name": CAMPAIGN, "demo": True, "scenario": True}
         )
         gm = Caller(http, key, opened["id"], invite=opened["invite"])
         player = gm.join("Zoé")
@@ -206,9 +207,11 @@ def test_it_serves_a_table_with_no_console(pc):
         hero = gm.ok("GET")["characters"][0]
         sheet = http.get(f"/tables/{gm.table}/characters/{hero['id']}/sheet.pdf")
         assert squeezed(hero["name"]) in text_of(sheet.content)
-        assert Page(http.get("/odds", params={"formula": "3d6"})).text
-        gm.send("save_encounter", name="Ruelle", foes="1 truand")
-        assert "victoire" in http.post(f"/tables/{gm.table}/danger", json={"based_on": "Ruelle"}).text
+        assert "10,5" in Page(http.get("/odds", params={"a.formula": "3d6"})).text
+        gm.send("save_encounter", name="Ruelle", foes="1 pillard")
+        eventually(
+            lambda: "victoire" in http.post(f"/tables/{gm.table}/danger", json={"based_on": "Ruelle"}).text
+        )
         # The workers are there now, and none is the Python that has a console.
         assert len(pc.processes()) > 1
         assert set(pc.processes()) == {"Paravent.exe"}

@@ -10,7 +10,6 @@ from typing import Any
 from tools.bundle.workshop import LINUX_PYTHON, PACKAGES, PROGRAM, PYTHON, WINDOWS_PYTHON, WORK
 
 _NOTICE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
-_DEBIAN = Path("/usr/share/doc")
 _FONTS = """Typst embeds these fonts, each of which carries its own notice:
 Libertinus Serif (SIL Open Font License 1.1), New Computer Modern (GUST Font License),
 and DejaVu Sans Mono (Bitstream Vera License)."""
@@ -30,8 +29,8 @@ def _all() -> Iterator[tuple[str, str]]:
     yield from _of_python()
     [mypy] = distributions(name="mypy", path=[str(LINUX_PYTHON / f"lib/python{PYTHON}/site-packages")])
     yield "mypyc, whose runtime is in the compiled rules", _of_a_wheel(mypy)[1]
-    yield "mingw-w64, whose runtime is in what it compiled", _read(_DEBIAN / "mingw-w64-common/copyright")
-    yield "NSIS, the installer", _read(_DEBIAN / "nsis-common/copyright")
+    yield "mingw-w64, whose runtime is in what it compiled", _of_debian("mingw-w64-common")
+    yield "NSIS, the installer", _of_debian("nsis-common")
 
 
 def _of_a_wheel(package: Distribution) -> tuple[str, str]:
@@ -68,6 +67,13 @@ def _of_python() -> Iterator[tuple[str, str]]:
             notices = [x for x in sorted(folder.rglob("*")) if x.is_file()]
             texts = [_read(x) for x in notices if x.suffix.lower() not in (".rtf", ".docx")]
             yield f"{package['name']} {package['version']}", "\n\n".join([package["license"], *texts])
+
+
+def _of_debian(package: str) -> str:
+    file = Path("/usr/share/doc", package, "copyright")
+    if not file.exists():
+        raise SystemExit(f"The installer must hold {file}, which comes with Debian's {package}.")
+    return _read(file)
 
 
 def _read(file: Path) -> str:

@@ -53,6 +53,17 @@ class Wine:
         self._quietly("wineserver", "--persistent")
         try:
             self._quietly("wine", "winecfg", "-v", "win10")
+            self.run(
+                "reg",
+                "add",
+                r"HKCU\Software\Wine\WineDbg",
+                "/v",
+                "ShowCrashDialog",
+                "/t",
+                "REG_DWORD",
+                "/d",
+                "0",
+            )
             definition = self.drive / "random.def"
             definition.write_text(_RANDOM_BYTES)
             run(

@@ -52,6 +52,13 @@ VIAddVersionKey /LANG=0 FileDescription Paravent
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright "MIT"
 
+; The line above the progress bar, where NSIS would flash the names of thousands of files.
+!macro Status words
+    SetDetailsPrint both
+    DetailPrint "${words}"
+    SetDetailsPrint listonly
+!macroend
+
 ; Sets the error flag while any process, be it a worker, has our Python loaded.
 !macro FlagIfRunning
     ClearErrors
@@ -65,13 +72,14 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT"
 
 ; Asks Paravent to back up and stop, as its page does. It is never killed.
 !macro RemoveTheProgram
+    SetDetailsPrint listonly
     SetOutPath "$TEMP"
     !insertmacro FlagIfRunning
     ${If} ${Errors}
         MessageBox MB_OKCANCEL|MB_ICONINFORMATION "$(WillStop)" /SD IDOK IDOK stop
         Quit
     stop:
-        DetailPrint "$(Stopping)"
+        !insertmacro Status "$(Stopping)"
         ExecWait '"${OURS}\Paravent.exe" -m start quit'
         ${For} $1 1 120
             !insertmacro FlagIfRunning
@@ -79,10 +87,11 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT"
             Sleep 250
         ${Next}
         MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillRuns)" /SD IDCANCEL IDRETRY stop
+        SetDetailsPrint both
         Abort "$(NothingChanged)"
     ${EndIf}
     stopped:
-    SetDetailsPrint listonly
+    !insertmacro Status "$(Working)"
     RMDir /r "${OURS}"
 !macroend
 
@@ -123,4 +132,5 @@ Section Uninstall
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     DeleteRegKey HKCU "${REGISTRY}"
+    SetDetailsPrint both
 SectionEnd

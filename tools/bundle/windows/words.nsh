@@ -21,6 +21,9 @@ LangString WillStop ${LANG_ENGLISH} "Paravent is running. It will back up your t
 LangString Stopping ${LANG_FRENCH} "Arrêt de Paravent…"
 LangString Stopping ${LANG_ENGLISH} "Stopping Paravent…"
 
+LangString Working ${LANG_FRENCH} "Un instant…"
+LangString Working ${LANG_ENGLISH} "One moment…"
+
 LangString StillRuns ${LANG_FRENCH} "Paravent ne s’est pas arrêté. Fermez ses fenêtres, ou choisissez « Quitter Paravent » dans le menu de sa page, puis recommencez."
 LangString StillRuns ${LANG_ENGLISH} "Paravent has not stopped. Close its windows, or choose “Quit Paravent” in the menu of its page, then retry."
 

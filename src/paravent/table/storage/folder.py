@@ -38,7 +38,8 @@ def _bring_over(former: Path, folder: Path) -> None:
     unfinished = folder.with_suffix(".partial")
     with _locked(former), _using(folder):
         shutil.rmtree(unfinished, ignore_errors=True)
-        shutil.copytree(former, unfinished, ignore=shutil.ignore_patterns(_LOCK))
+        # The usual `copy2` crashes Wine 8, where the Windows installer is checked.
+        shutil.copytree(former, unfinished, ignore=shutil.ignore_patterns(_LOCK), copy_function=shutil.copy)
         unfinished.rename(folder)
 
 
