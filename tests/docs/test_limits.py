@@ -16,6 +16,7 @@ from paravent.engine.world import clock, frozen
 from paravent.files import documents, grids, reader
 from paravent.files.library import LARGEST_LIBRARY
 from paravent.files.lists import weighing
+from paravent.files.stat_blocks import reading
 from paravent.forecast import advice, matchup, running
 from paravent.language import files
 from paravent.table.access import door, lobby
@@ -43,6 +44,7 @@ FIGURES = {
     "characters in a formula": dice.MAX_CHARACTERS,
     "levels of brackets": dice.MAX_BRACKET_DEPTH,
     "dice in one roll": dice.MAX_DICE,
+    "rolls of one formula": dice.MAX_REPEATS,
     "sides of a die": dice.MAX_SIDES,
     "digits in a fraction": MAX_DIGITS,
     "players": door.MOST_PLAYERS,
@@ -103,6 +105,8 @@ FIGURES = {
     "MB in a workbook": weighing.LARGEST_UNPACKED / 1e6,
     "cells that a workbook spans": weighing.MOST_CELLS,
     "problems": reader.MOST_PROBLEMS,
+    "characters in a text": reading.MOST_CHARACTERS,
+    "creatures in it": reading.MOST_CREATURES,
     "MB in a scenario": files.LARGEST_FILE / 1e6,
     "MB in a library's file": LARGEST_LIBRARY / 1e6,
     "MB in an exported table": archive.LARGEST_FILE / 1e6,
@@ -123,6 +127,16 @@ FIGURES = {
     "sockets in all": limits.MOST_SOCKETS,
     "connections": limits.MOST_CONNECTIONS,
     "bytes in a message": limits.LARGEST_SOCKET_MESSAGE,
+    "new seats": door.MOST_PLAYERS_A_VISITOR,
+    "knocks waiting": door.MOST_KNOCKS_A_VISITOR,
+    "pages that need no token": rate(limits.OPEN_PAGES),
+    "pages of the lab": limits.MOST_LAB_PAGES_A_VISITOR,
+    "PDFs waiting": limits.MOST_PRINTOUTS_A_VISITOR,
+    "sockets (": limits.MOST_SOCKETS_A_VISITOR,
+    "requests and sockets under way (": limits.MOST_CONNECTIONS_A_VISITOR,
+    "requests and sockets": limits.MOST_BY_TUNNEL,
+    "those of one visitor": limits.MOST_BY_TUNNEL_A_VISITOR,
+    "requests of one visitor": rate(limits.REQUESTS_BY_TUNNEL),
 }
 
 
