@@ -13,7 +13,10 @@ AS_GM = {"authorization": f"Bearer {HOST_KEY}"}
 
 @pytest.fixture
 def http(tmp_path):
-    with open_club(tmp_path, HOST_KEY) as club, in_process(club) as http:
+    with (
+        open_club(tmp_path, HOST_KEY) as club,
+        in_process(club, public_origin="https://table.example") as http,
+    ):
         # At each stop, the backups that there were by then.
         http.stops = []
         http.app.state.stop = lambda: http.stops.append([each.occasion for each in club.backups.listed()])
@@ -35,7 +38,9 @@ def test_a_failed_backup_stops_nothing_until_the_gm_does_without(http, tmp_path)
     assert http.stops == [[]]
 
 
-@pytest.mark.parametrize("way", [{"x-forwarded-for": "192.0.2.7"}, {"host": "192.168.1.20:7410"}])
+@pytest.mark.parametrize(
+    "way", [{"x-forwarded-for": "192.0.2.7"}, {"host": "table.example"}, {"host": "192.168.1.20:7410"}]
+)
 def test_it_is_neither_offered_nor_done_from_elsewhere(http, way):
     gm = open_table(http)
     for page in ("/", f"/tables/{gm.table}"):

@@ -83,7 +83,10 @@ class Computer:
         eventually(lambda: not self.processes())
 
     def processes(self):
-        names = re.findall(r"'([^']+)'", self.wine.run("winedbg", "--command", "info proc"))
+        # Now and then, Wine's debugger ends with no list.
+        listed = eventually(lambda: self.wine.start("winedbg", "--command", "info proc").communicate()[0])
+        names = re.findall(r"'([^']+)'", listed.decode(errors="replace"))
+        assert "services.exe" in names
         return [name for name in names if re.match("paravent|python", name, re.IGNORECASE)]
 
     def on_screen(self, *arguments):

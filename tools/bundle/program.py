@@ -12,7 +12,6 @@ from tools.bundle.workshop import (
     PROGRAM,
     PYTHON,
     PYTHON_DLL,
-    ROOT,
     SOURCES,
     VERSION,
     WINDOWS_PYTHON,
@@ -44,7 +43,8 @@ def add_packages() -> None:
         linux_python(
             *("-m", "uv", "pip", "install", "--quiet", "--target", PACKAGES, "--link-mode", "copy"),
             *("--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON),
-            *("--only-binary", ":all:", "--constraint", ROOT / "constraints.txt", *Path(wheels).iterdir()),
+            *("--only-binary", ":all:", "--constraint", "constraints.txt"),
+            *Path(wheels).iterdir(),
         )
     shutil.rmtree(PACKAGES / "bin")
     for locale in (PACKAGES / "babel" / "locale-data").glob("*.dat"):
