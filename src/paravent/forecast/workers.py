@@ -1,10 +1,12 @@
 """The processes that forecasts run in, so that a table never waits for one."""
 
+import ctypes
 import gc
 import io
 import os
 import pickle
 import signal
+import sys
 import threading
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import fields, is_dataclass
@@ -20,6 +22,7 @@ from paravent.forecast.tally import Tally
 
 MOST_WORKERS = 32
 _BACKGROUND = 10
+_THIS_PROCESS, _BELOW_NORMAL = ctypes.c_void_p(-1), 0x4000
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 """Fights make next to no cycles, and each collection walks all that was prepared."""
 
@@ -85,7 +88,9 @@ def _rebuilt(cls: type, state: dict[str, object]) -> object:
 
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetPriorityClass(_THIS_PROCESS, _BELOW_NORMAL)
+    else:
         os.nice(_BACKGROUND)
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
