@@ -38,7 +38,7 @@ from paravent.web.lab import routes as lab
 from paravent.web.lab.worker import LabWorker
 from paravent.web.library import api as library
 from paravent.web.library import screen as library_screen
-from paravent.web.screens import backups, danger, home, joining, recap, rule_index, table
+from paravent.web.screens import backups, danger, home, joining, quitting, recap, rule_index, table
 
 # Windows takes these from its registry, where a script is often plain text: browsers would not run it.
 _STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -66,6 +66,8 @@ def create_app(
     app.state.club, app.state.network, app.state.dice = club, network, dice or RandomDice()
     app.state.forecasts = Forecasts()
     app.state.trials = {}
+    # The server that runs the application puts its own here.
+    app.state.stop = lambda: None
     app.state.lab = LabWorker()
     app.state.hub = push.Hub()
     club.listeners.append(app.state.hub.wake)
@@ -79,7 +81,7 @@ def create_app(
     app.include_router(table.router)
     for resource in (tables, seats, notes, play, archives, alerts, downloads, pages, images, library):
         app.include_router(resource.router)
-    for screens in (display, danger, backups, library_screen, recap, dialogs, styles):
+    for screens in (display, danger, backups, library_screen, recap, quitting, dialogs, styles):
         app.include_router(screens.router)
     for open_to_all in (home, joining, rule_index):
         app.include_router(open_to_all.router, dependencies=[Depends(limit_open_pages)])
