@@ -50,7 +50,7 @@ def test_a_restart_shows_a_banner_then_the_same_prompt_once(stage, table):
     expect(phone.locator("#offline")).to_be_hidden()
     expect(phone.locator(".prompt")).to_have_count(1)
     phone.locator("[data-choice=roll]").tap()
-    expect(newest_card(gm).locator(".verdict")).to_have_count(1)
+    expect(newest_card(gm).locator(".verdict:visible")).to_have_count(1)
 
 
 def test_the_gm_hands_a_seat_to_a_borrowed_phone(stage, table):

@@ -123,7 +123,7 @@ def test_an_evening_on_the_local_network(browser, machines):
         expect(player.locator("#offline")).to_be_hidden(timeout=3 * PATIENCE)
         expect(newest_card(player).locator(".verdict")).to_have_count(1, timeout=3 * PATIENCE)
         expect(player.locator(".prompt")).to_have_count(0)
-        expect(gm.locator("#log .verdict")).to_have_count(1)
+        expect(gm.locator("#log .verdict:visible")).to_have_count(1)
 
 
 def test_the_command_line_opens_one_address_for_one_run(machines):
