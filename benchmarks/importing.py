@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +19,7 @@ from paravent.engine.registry import find_game
 from paravent.table.storage.archive import write_archive
 from paravent.table.storage.database import connect
 from paravent.table.storage.folder import open_club
+from paravent.table.storage.image_files import ImageFiles
 from paravent.table.storage.listing import listings
 
 MOST_MEGABYTES, LONGEST_WAIT = 150, 0.25
@@ -26,8 +28,9 @@ BETWEEN_ROLLS = 0.05
 
 def _long_export(file: Path) -> bytes:
     store(file, LONG)
-    with closing(connect(file)) as connection:
-        return write_archive(connection, listings(connection)[0].id)
+    with closing(connect(file)) as connection, BytesIO() as archive:
+        write_archive(archive, connection, listings(connection)[0].id, ImageFiles(None))
+        return archive.getvalue()
 
 
 def _beside(roll: Callable[[], object], work: Callable[[], bytes]) -> tuple[bytes, float, float]:

@@ -36,10 +36,11 @@ class Scorer:
     def ending(self, play: Play, scene: Scene[Fighter]) -> Ending:
         """As the fight left them, but for those who outlive it and not their wounds."""
         standing = scene.sides_standing()
-        fates = [_fate(record, scene[record.id]) for record in self._records]
+        fighters = [scene[record.id] for record in self._records]
+        fates = [_fate(record, fighters[place]) for place, record in enumerate(self._records)]
         self._combat.aftermath(play, scene, standing)
-        for place, record in enumerate(self._records):
-            if scene[record.id].severity() is _DEAD:
+        for place, fighter in enumerate(fighters):
+            if not fighter.can_fight() and fighter.severity() is _DEAD:
                 fates[place] += _DEAD_AND_DOWN - fates[place] % _STATES
         fates.append(min(standing) if len(standing) == 1 else OUTSIDE)
         return tuple(fates)

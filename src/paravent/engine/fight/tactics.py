@@ -36,14 +36,17 @@ def life_to_save(scene: Scene[FighterT], carer: FighterT) -> FighterT | None:
     if carer.is_npc or not scene.dying:
         return None
     patient: FighterT | None = None
-    least = 0
+    least, is_outdated = 0, False
     for each in scene.dying:
         if each.side == carer.side and each is not carer:
             seconds = each.seconds_to_live()
+            is_outdated = is_outdated or not seconds
             # The id settles a tie, since the list is in the order of the blows only during a forecast.
             is_worse = patient is None or seconds < least or (seconds == least and each.id < patient.id)
             if seconds and is_worse and not each.is_hidden and can_tend(carer, each):
                 patient, least = each, seconds
+    if is_outdated:
+        scene.dying = [each for each in scene.dying if each.seconds_to_live()]
     if patient is None or least > _ROUNDS_TO_SPARE * scene.round_seconds():
         return None
     return patient if carer.odds_of_saving(patient) >= _WORTH_A_TRY else None

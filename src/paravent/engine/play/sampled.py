@@ -1,6 +1,7 @@
 """The `Play`s with nobody at the table: tactics answer the questions, and nothing is written down."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import Any, Final
 from zlib import crc32
 
@@ -12,7 +13,7 @@ from paravent.engine.play.notes import compose, guarded
 from paravent.engine.play.play import AnswerT, Play, Question
 from paravent.engine.rolls.odds import weighed
 from paravent.engine.rolls.roll import ReadT, Roll
-from paravent.engine.rolls.urn import Urn
+from paravent.engine.rolls.urn import Urn, urn_of
 from paravent.engine.world.fighter import Fighter
 from paravent.language import Messages, Text
 
@@ -20,6 +21,7 @@ from paravent.language import Messages, Text
 _MODULUS: Final = 2_147_483_647
 _MULTIPLIER: Final = 48_271
 _SCRAMBLER: Final = 1_103_515_245
+_NO_DICE: Final = urn_of({0: Fraction(1)})
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -53,6 +55,9 @@ class _Stream:
         self.name: i64 = crc32(name.encode()) % _MODULUS
         self.fight = -1
         self.ticket: i64 = 0
+        self.roll: object = None
+        """The last one, with its urn: a fighter mostly makes the same again."""
+        self.urn: Urn[Any] = _NO_DICE
 
 
 class SampledPlay(UnattendedPlay):
@@ -87,8 +92,10 @@ class SampledPlay(UnattendedPlay):
             stream.fight, stream.ticket = self._fight, _scrambled(self._luck ^ stream.name)
         if who is not None and who.conditions:
             roll = weighed(who, purpose, roll, against)
-        urn: Urn[ReadT] = roll.urn
-        return urn.draw(stream.ticket >> 1)
+        if roll is not stream.roll:
+            stream.roll, stream.urn = roll, roll.urn
+        outcome: ReadT = stream.urn.draw(stream.ticket >> 1)
+        return outcome
 
     def _new_stream(self, place: int, purpose: str) -> _Stream:
         while place >= len(self._streams):
@@ -101,4 +108,5 @@ def _scrambled(number: i64) -> i64:
     """Never 0, and unrelated for numbers that are close."""
     number = (number + 1) * _SCRAMBLER % _MODULUS
     number = (number ^ number >> 15) * _SCRAMBLER % _MODULUS
-    return (number ^ number >> 13) * _SCRAMBLER % _MODULUS or 1
+    number = (number ^ number >> 13) * _SCRAMBLER % _MODULUS
+    return number if number != 0 else number + 1

@@ -50,7 +50,7 @@ class Scene(Generic[FighterT]):
         self.fresh: list[Effect] = []
         """Those that have taken hold in this turn, or in this change of round."""
         self.dying: list[FighterT] = [each for each in self.everyone if each.seconds_to_live()]
-        """With those who have been since it was loaded."""
+        """It may still hold some who are no longer."""
         self._round_seconds = 0
 
     def round_seconds(self) -> int:

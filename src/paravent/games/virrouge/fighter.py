@@ -27,7 +27,8 @@ from paravent.games.virrouge.character import (
     WornProtection,
 )
 from paravent.games.virrouge.checks.formulas import skill_check
-from paravent.games.virrouge.checks.roll import PercentileCheck, odds_of
+from paravent.games.virrouge.checks.odds import odds_of
+from paravent.games.virrouge.checks.roll import PercentileCheck
 from paravent.games.virrouge.creation.catalogue import Use
 from paravent.games.virrouge.fight.blow import TORSO, Blow
 from paravent.games.virrouge.gear.arms import Arm, Gear, Piece
@@ -133,7 +134,7 @@ class Person(Fighter):
         return [self.ability(name) for name in self.build.names_for[use]]
 
     def check(
-        self, skill: Ability, *extra: Modifier, with_items: bool = True, insist: bool = False
+        self, skill: Ability, extra: tuple[Modifier, ...] = (), with_items: bool = True, insist: bool = False
     ) -> PercentileCheck:
         if not extra and with_items and not insist:
             return skill.checks.plain[self.setback]

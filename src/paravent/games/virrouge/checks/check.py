@@ -19,8 +19,8 @@ from paravent.engine import (
 )
 from paravent.games.virrouge.character import Mark, Skill
 from paravent.games.virrouge.checks.attempt import attempt
+from paravent.games.virrouge.checks.circumstances import situation
 from paravent.games.virrouge.checks.formulas import (
-    situation,
     skill_check,
     skill_names,
     skill_on,
@@ -73,7 +73,7 @@ def check(
 ) -> tuple[Scene, Result]:
     actor.require_conscious(play)
     ability = actor.ability(skill)
-    roll = actor.check(ability, *situation(modifier, roleplay), with_items=with_items, insist=insist)
+    roll = actor.check(ability, situation(modifier, roleplay), with_items=with_items, insist=insist)
     return scene, attempt(play, scene, actor, "check", ability, roll)
 
 

@@ -29,11 +29,6 @@ def unowned_skills(rules: HouseRules, sheet: Sheet) -> list[Skill]:
     return [skill for skill in skills if skill.mark is Mark.UNOWNED]
 
 
-def situation(modifier: int, roleplay: int = 0) -> tuple[Modifier, ...]:
-    sources = (modifier, "circumstances-source"), (roleplay, "roleplay-source")
-    return tuple([Modifier(points, t(source), "check") for points, source in sources if points])
-
-
 def skill_check(
     rules: HouseRules,
     sheet: Sheet,

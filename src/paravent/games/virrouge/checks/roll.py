@@ -22,7 +22,6 @@ from paravent.engine import (
     Sum,
     Throw,
     Working,
-    expected,
     total_of,
 )
 from paravent.games.virrouge.words import t
@@ -154,12 +153,3 @@ def winner(first: Result, second: Result) -> int | None:
         for result in (first, second)
     ]
     return None if ranks[0] == ranks[1] else ranks.index(max(ranks))
-
-
-def odds_of(check: PercentileCheck) -> float:
-    """Its chance of success, as tactics weigh it."""
-    return expected(check, _succeeded)
-
-
-def _succeeded(result: Result, given: None) -> bool:
-    return result.succeeded

@@ -24,7 +24,8 @@ from paravent.engine import (
     nonzero,
     require_reach,
 )
-from paravent.games.virrouge.checks.formulas import calling, hindrances, situation
+from paravent.games.virrouge.checks.circumstances import situation
+from paravent.games.virrouge.checks.formulas import calling, hindrances
 from paravent.games.virrouge.checks.roll import PercentileCheck
 from paravent.games.virrouge.fight.blow import TORSO, Blow
 from paravent.games.virrouge.fight.defence import defend
@@ -56,7 +57,7 @@ def attack(
     play.require(not arm.breakage, "resistance", "item-unusable", item=arm.label)
     require_reach(play, actor, scene[target], arm.is_ranged)
     penalties = hindrances(actor.rules, called, actor.off_balance)
-    check = actor.check(arm.skill, *penalties, *situation(modifier, roleplay), insist=insist)
+    check = actor.check(arm.skill, penalties + situation(modifier, roleplay), insist=insist)
     actor.act()
     strike(play, scene, actor, scene[target], arm, called, check, arm.skill.pe_cost)
     told = nonzero(calling(actor.rules, called), *situation(modifier, roleplay))

@@ -18,13 +18,14 @@ TAGS: Final = {
     ENERGY: tags_of(("énergie", "énergétique", "énergétiques", "energy")),
 }
 """A blow bears every spelling of its nature, so that a condition may name any."""
+_OF_ENERGY: Final = TAGS[ENERGY]
 
 
 def nature_in(tags: frozenset[str], otherwise: Nature = PHYSICAL) -> Nature:
     """Energy, where they name both."""
-    if not tags.isdisjoint(TAGS[ENERGY]):
+    if not tags.isdisjoint(_OF_ENERGY):
         return ENERGY
-    return otherwise if tags.isdisjoint(TAGS[PHYSICAL]) else PHYSICAL
+    return PHYSICAL if otherwise is PHYSICAL or not tags.isdisjoint(TAGS[PHYSICAL]) else otherwise
 
 
 def of_one_nature(tags: frozenset[str], otherwise: Nature = PHYSICAL) -> frozenset[str]:

@@ -27,7 +27,7 @@ from paravent.engine import (
 from paravent.games.virrouge.character import LARGEST_GAUGE
 from paravent.games.virrouge.checks.attempt import attempt
 from paravent.games.virrouge.checks.check import CIRCUMSTANCES, filled_in
-from paravent.games.virrouge.checks.formulas import situation
+from paravent.games.virrouge.checks.circumstances import situation
 from paravent.games.virrouge.creation.catalogue import Use
 from paravent.games.virrouge.fight.blow import Blow
 from paravent.games.virrouge.fighter import PE, PV, Person, Scene, best_first
@@ -88,7 +88,7 @@ def repair(play: Play, scene: Scene, actor: Person, *, owner: Id, item: str, mod
     play.require(not actor.is_in_the_fight, "repair", "no-repair-in-a-fight")
     gear, skill = _least_broken(scene[owner].broken(), item), best_first(actor.abilities_for(Use.REPAIR))[0]
     harder = Modifier(actor.rules.repair_penalty * gear.breakage, t("breakage-source"), "repair")
-    check = actor.check(skill, harder, *situation(modifier))
+    check = actor.check(skill, (harder, *situation(modifier)))
     result = attempt(play, scene, actor, "repair", skill, check, against=scene[owner])
     play.note("repair", "repaired" if result.succeeded else "not-repaired", who=scene[owner], item=gear.label)
     if result.succeeded:

@@ -3,7 +3,7 @@
 from paravent.engine import Id, Open, Play, elapse, require_bedside
 from paravent.games.virrouge.character import TURN_SECONDS
 from paravent.games.virrouge.checks.attempt import attempt
-from paravent.games.virrouge.checks.formulas import situation
+from paravent.games.virrouge.checks.circumstances import situation
 from paravent.games.virrouge.fighter import Person, Scene, best_first
 from paravent.games.virrouge.health.bleeding import bleed_for_a_turn, stop_bleeding
 
@@ -32,7 +32,7 @@ def _treat(play: Play, scene: Scene, actor: Person, patient: Person, modifier: i
     require_bedside(play, actor, patient)
     play.require(patient.is_bleeding(), "stabilising", "not-bleeding", who=patient)
     skill = best_first(actor.first_aid)[0]
-    check = actor.check(skill, *situation(modifier))
+    check = actor.check(skill, situation(modifier))
     result = attempt(play, scene, actor, "first_aid", skill, check)
     if patient.is_bleeding():
         play.note("stabilising", "stabilised" if result.succeeded else "still-bleeds", who=patient)
