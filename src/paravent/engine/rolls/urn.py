@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import lru_cache
 from itertools import accumulate
 from math import lcm
 from typing import Any, Final, Generic, TypeVar
@@ -15,12 +14,6 @@ TICKETS: Final = 1 << 30
 """A draw takes a whole number under this, which Python holds in one digit."""
 _SHELF_BITS: Final = 22
 _MOST_QUESTIONS: Final = 512
-
-
-@lru_cache(maxsize=8192)
-def _shared(outcome: Any) -> Any:
-    """One object for the equal outcomes of all checks, so that a forecast's stay in the processor's cache."""
-    return outcome
 
 
 class Weights:
@@ -59,7 +52,7 @@ class Urn(Generic[ReadT]):
     def _outcome(self, place: int) -> ReadT:
         outcome: ReadT = self._outcomes[place]
         if outcome is None and self._judge is not None:
-            outcome = self._outcomes[place] = _shared(self._judge(self._thrown[place]))
+            outcome = self._outcomes[place] = self._judge(self._thrown[place])
         return outcome
 
     def weighted(self) -> list[tuple[ReadT, int]]:
