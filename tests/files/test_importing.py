@@ -14,19 +14,8 @@ from paravent.engine.registry import find_game
 from paravent.files.spreadsheets import read_spreadsheet
 from paravent.language import InvalidInputError
 from paravent.language.files import decode_text
-from tests.api.client import command, in_process, open_table
+from tests.api.client import command, open_table
 from tests.files.workbooks import cells, xlsx
-
-
-@pytest.fixture(scope="module")
-def http():
-    with in_process() as client:
-        yield client
-
-
-@pytest.fixture
-def gm(http):
-    return open_table(http, "imputrescibles")
 
 
 def page(gm, path, body=None):
