@@ -181,7 +181,7 @@ class Game:
 
     def moves(self, scene: AnyScene, actor: Fighter) -> list[Offer]:
         """What a fighter can do now."""
-        if not actor.stands():
+        if not actor.stands:
             return []
         moves = [offer for offer in self._offers(scene, actor, self._moves_of(actor)) if not offer.folded]
         if self.fight_actions and self.combat.may_act(scene, actor):

@@ -34,7 +34,7 @@ def _move_on(
     lap = queue[0].lap if queue else 0
     for fighter in queue:
         actions = fighter.actions
-        if fighter.lap == lap and actions > 0 and fighter.can_act and fighter.stands():
+        if fighter.lap == lap and actions > 0 and fighter.can_act and fighter.stands:
             combat.take_turn(play, scene, fighter, tactics[fighter.side])
             combat.end_turn(play, fighter, lap, actions)
     if combat.simultaneous or not queue:

@@ -16,7 +16,7 @@ def scene_with(sheet, wounds=0):
 
 def offered(actions, sheet, wounds=0, side=OUTSIDE):
     scene = scene_with(sheet, wounds)
-    scene["ann"].side = side
+    scene["ann"].take_side(side)
     return {each.action for action in actions for each in action.offers(scene, scene["ann"])}
 
 

@@ -101,7 +101,7 @@ class Combat(Generic[FighterT]):
         if scene.has_morale and not self.simultaneous and has_lost_heart(fighter):
             self.break_off(play, scene, fighter)
             return
-        patient = None if tactics is PLAIN else life_to_save(scene, fighter)
+        patient = life_to_save(scene, fighter) if scene.dying and tactics is not PLAIN else None
         if patient is not None:
             self.give_first_aid(play, scene, fighter, patient)
             return
@@ -140,7 +140,7 @@ class Combat(Generic[FighterT]):
             play.unwritten(lambda: self.pass_turn(play, scene, fighter))
 
     def may_act(self, scene: Scene[FighterT], fighter: FighterT) -> bool:
-        if not scene.round or not fighter.can_act or not fighter.stands():
+        if not scene.round or not fighter.can_act or not fighter.stands:
             return False
         return self.simultaneous or self.may_cut_in(scene, fighter) or scene.active() is fighter
 
@@ -150,14 +150,16 @@ class Combat(Generic[FighterT]):
         places = [(side, scene[id]) for side, ids in enumerate(sides) for id in ids]
         for rank, (side, fighter) in enumerate(places):
             fighter.withdraw()
-            fighter.side, fighter.rank = side, rank
+            fighter.take_side(side)
+            fighter.rank = rank
             renew_uses(fighter)
 
     def join(self, scene: Scene[FighterT], newcomer: FighterT, side: int) -> None:
         """Last in the order, so that the turn stays where it is."""
         active, ranks = scene.active(), [each.rank + 1 for each in scene.fighters()]
         newcomer.withdraw()
-        newcomer.side, newcomer.rank = side, max(ranks) if ranks else 0
+        newcomer.take_side(side)
+        newcomer.rank = max(ranks) if ranks else 0
         if active is not None or (self.simultaneous and scene.round):
             newcomer.actions = self.actions_of(newcomer)
         if active is not None:
@@ -173,7 +175,8 @@ class Combat(Generic[FighterT]):
     def end_turn(self, play: Play, fighter: Fighter, lap: int, actions: int) -> None:
         """After any move, given what the fighter had before it. Waiting and free moves are no turn."""
         scene: Scene[FighterT] = fighter.scene
-        close_action(play, scene)
+        if scene.has_powers:
+            close_action(play, scene)
         if fighter.lap != lap and not self.simultaneous:
             fighter.precedence = 0
             if fighter.conditions and fighter.actions < actions:
@@ -213,7 +216,7 @@ class Combat(Generic[FighterT]):
         if scene.fresh:
             scene.fresh.clear()
         for fighter in scene.everyone:
-            if not fighter.can_act and fighter.stands():
+            if not fighter.can_act and fighter.stands:
                 play.note(CONDITIONS, t("prevented", who=fighter))
 
     def finish(self, play: Play, scene: Scene[FighterT]) -> None:
@@ -225,6 +228,6 @@ class Combat(Generic[FighterT]):
 
 
 def _has_lost_its_turn(fighter: Fighter) -> bool:
-    if fighter.stands():
+    if fighter.stands:
         return fighter.actions > 0 and not fighter.can_act
     return fighter.lap == 0

@@ -90,12 +90,16 @@ def _explain(play: Play, borne: Borne, text: Text) -> None:
 
 def harm(play: Play, victim: Fighter, points: int, gauge: str = WOUNDS) -> int:
     """Points lost for any cause, past all armour. Gives how many really were."""
-    return victim.lose(play, points, gauge)
+    lost = victim.lose(play, points, gauge)
+    victim.reckon()
+    return lost
 
 
 def heal(play: Play, patient: Fighter, points: int, gauge: str = WOUNDS) -> int:
-    return patient.regain(play, points, gauge)
+    regained = patient.regain(play, points, gauge)
+    patient.reckon()
+    return regained
 
 
 def may_defend(defender: Fighter) -> bool:
-    return defender.can_defend and defender.stands()
+    return defender.can_defend and defender.stands

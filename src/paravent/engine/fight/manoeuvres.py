@@ -41,7 +41,7 @@ class Manoeuvres:
             turn("wait", WAIT.label, self.wait),
             turn("pass", PASS.label, self.combat.pass_turn),
             turn("auto", AUTO.label, self.auto, _tactics_form, gm_only=True, title=t("takes-its-turn")),
-            in_a_fight("give-up", t("give-up"), _give_up, offered=lambda scene, actor: actor.stands()),
+            in_a_fight("give-up", t("give-up"), _give_up, offered=lambda scene, actor: actor.stands),
             Action("join-fight", t("join-fight"), self.join, _side_form, _joining_offers, gm_only=True),
             in_a_fight(
                 "leave-fight", t("leave-fight"), _leave, offered=lambda scene, actor: True, gm_only=True
@@ -69,7 +69,7 @@ class Manoeuvres:
             raise InvalidInputError(t("no-fight"))
         play.note(TRACKER, t("joins", who=actor, side=side_name(side)))
         if actor.is_in_the_fight:
-            actor.side, actor.yielded = side, False
+            actor.take_side(side)
         else:
             self.combat.join(scene, actor, side)
 

@@ -14,7 +14,7 @@ def count_comrades(scene: AnyScene) -> None:
     """It is remembered, so that clearing the fallen away gives nobody heart again."""
     everyone: list[Fighter] = scene.everyone
     for each in everyone:
-        if each.morale != "fearless" and each.stands():
+        if each.morale != "fearless" and each.stands:
             each.comrades = max(each.comrades, _standing_with(each))
 
 
@@ -38,6 +38,6 @@ def _standing_with(fighter: Fighter) -> int:
     everyone: list[Fighter] = fighter.scene.everyone
     standing = 1
     for each in everyone:
-        if each is not fighter and each.side == fighter.side and not each.is_hidden and each.stands():
+        if each is not fighter and each.side == fighter.side and not each.is_hidden and each.stands:
             standing += 1
     return standing

@@ -51,7 +51,7 @@ def rank_by_merit(scene: Scene[FighterT], groups: list[list[FighterT]]) -> None:
     order.sort(key=_MERIT, reverse=True)
     if len(order) < len(scene.everyone):
         for each in scene.lineup():
-            if not each.stands():
+            if not each.stands:
                 each.actions = 0
                 order.append(each)
     scene.put_in_order(order)

@@ -57,7 +57,7 @@ def best_carer(party: list[FighterT], patient: FighterT) -> FighterT | None:
     best: FighterT | None = None
     best_odds = -1.0
     for each in party:
-        if each.can_act and each.stands() and (odds := each.odds_of_saving(patient)) > best_odds:
+        if each.can_act and each.stands and (odds := each.odds_of_saving(patient)) > best_odds:
             best, best_odds = each, odds
     return best
 
@@ -65,7 +65,7 @@ def best_carer(party: list[FighterT], patient: FighterT) -> FighterT | None:
 def last_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     """While that one is still a foe to be attacked."""
     last = None if fighter.target is None else scene.characters.get(fighter.target)
-    if last is None or last.side == fighter.side or last.is_hidden or not last.stands():
+    if last is None or last.side == fighter.side or last.is_hidden or not last.stands:
         return None
     is_in_doubt = bool(last.conditions) or (scene.has_places and is_afar(fighter, last))
     return last if not is_in_doubt or last in worth_attacking(scene, fighter) else None
@@ -86,9 +86,9 @@ def next_victim(
     scene: Scene[FighterT], attacker: FighterT, target: FighterT, from_afar: bool = False
 ) -> FighterT | None:
     """For an extra attack: the same one while it stands, or else the next foe that the weapon reaches."""
-    if not (attacker.can_act and attacker.stands()):
+    if not (attacker.can_act and attacker.stands):
         return None
-    if target.stands():
+    if target.stands:
         return target
     foe = usual_foe(scene, attacker)
     return foe if foe is not None and reaches(attacker, foe, from_afar) else None
@@ -131,7 +131,7 @@ def _count_assailants(scene: Scene[FighterT], fighter: FighterT, foes: list[Figh
     for ally in scene.everyone:
         if ally is fighter:
             is_ahead = False
-        elif ally.side == side and not ally.is_hidden and ally.stands():
+        elif ally.side == side and not ally.is_hidden and ally.stands:
             target = ally.target
             busy_with = None if target is None else characters.get(target)
             if busy_with is not None and (
@@ -159,4 +159,4 @@ def _gangs_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
 
 
 def _is_an_ally(fighter: Fighter, other: Fighter) -> bool:
-    return other.side == fighter.side and not other.is_hidden and other.stands()
+    return other.side == fighter.side and not other.is_hidden and other.stands

@@ -19,7 +19,7 @@ def arrive_together(play: Play, walkers: Sequence[tuple[Fighter, str]]) -> None:
     arrived: list[tuple[Fighter, str, str]] = []
     for walker, there in walkers:
         here = walker.scene.place_of(walker)
-        if not (walker.stands() and walker.can_act and walker.can_move) or here == there:
+        if not (walker.stands and walker.can_act and walker.can_move) or here == there:
             continue
         if there not in walker.scene.layout.next_to(here):
             outcome = t("finds-no-way", who=walker, place=there)

@@ -75,7 +75,7 @@ def _effect_of(bearer: Fighter, borne: Borne) -> Effect | None:
 
 def _goes_by_turns(bearer: Fighter, borne: Borne) -> bool:
     """Only an effect can count turns, so the clock stands in for an innate condition that skips some."""
-    if borne.unit != "turns" or not bearer.stands():
+    if borne.unit != "turns" or not bearer.stands:
         return False
     return borne.period == 1 or _effect_of(bearer, borne) is not None
 

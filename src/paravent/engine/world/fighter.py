@@ -35,6 +35,14 @@ class Fighter:
     An attribute that is named after a field of the vitals or of the stance is that field's working value.
     """
 
+    # Python is slow to read from an object whose dict has over 30 names, so these leave it to the game's.
+    __slots__ = (
+        "__dict__", "_stance", "_stored", "actions", "assailants", "can_act", "can_defend", "can_move", "comrades",
+        "conditions", "dice_stream", "effects", "extra_attacks", "id", "is_hidden", "is_npc", "is_sealed",
+        "is_seeming", "is_watched", "lap", "last_health", "last_hit", "merit", "morale", "place", "precedence",
+        "rank", "repertoire", "rules", "scene", "sheet", "side", "stands", "target", "uses", "was_up", "yielded",
+    )  # fmt: skip
+
     sheet: Any
     rules: Any
     repertoire: Repertoire
@@ -63,6 +71,8 @@ class Fighter:
         self.precedence = 0
         self.target: Id | None = None
         self.yielded = False
+        self.stands = False
+        """In the fight, and able to go on. Only `reckon` sets it."""
         self.comrades = 0
         self.merit = 0
         """How early it goes, while the order is being rolled for. Higher is earlier."""
@@ -189,12 +199,17 @@ class Fighter:
     def is_in_the_fight(self) -> bool:
         return self.side != OUTSIDE
 
-    def stands(self) -> bool:
-        return self.side != OUTSIDE and not self.yielded and self.can_fight()
+    def reckon(self) -> None:
+        """`harm` and `heal` call it. So does a rule that changes `can_fight` by any other means."""
+        self.stands = self.side != OUTSIDE and not self.yielded and self.can_fight()
+
+    def take_side(self, side: int) -> None:
+        self.side, self.yielded = side, False
+        self.reckon()
 
     def act(self, actions: int = 1) -> None:
         """Its go: the turn passes on."""
-        self.react(actions)
+        self.actions = self.actions - actions if self.actions > actions else 0
         self.lap += 1
 
     def react(self, actions: int = 1) -> None:
@@ -203,13 +218,17 @@ class Fighter:
 
     def give_up(self) -> None:
         self.yielded, self.actions = True, 0
+        self.reckon()
 
     def rewrite(self, **changes: Any) -> None:
         """Changes fields of the sheet."""
+        vitals = self.vitals
         self.sheet = replace(self.written_sheet(), **changes)
         self.read_sheet()
         self.repertoire = self.prepared(Repertoire)
         self.bear(self.effects)
+        self.read_vitals(vitals)
+        self.reckon()
 
     def bear(self, effects: tuple[Effect, ...]) -> None:
         """A condition that it always has is not counted twice."""
@@ -239,6 +258,7 @@ class Fighter:
         self.yielded = stance.yielded
         self.comrades = stance.comrades
         self.read_stance(stance)
+        self.reckon()
 
     def withdraw(self) -> None:
         self.take_stance(type(self._stance)())

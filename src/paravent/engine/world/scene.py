@@ -99,12 +99,12 @@ class Scene(Generic[FighterT]):
         return [each for each in self._by_rank() if each.side != OUTSIDE]
 
     def standing(self) -> list[FighterT]:
-        return [each for each in self.everyone if each.stands()]
+        return [each for each in self.everyone if each.stands]
 
     def foes_of(self, fighter: Fighter) -> list[FighterT]:
         """Those who stand, in plain sight, on another side."""
         side = fighter.side
-        return [x for x in self.everyone if x.side != side and not x.is_hidden and x.stands()]
+        return [x for x in self.everyone if x.side != side and not x.is_hidden and x.stands]
 
     def is_threatened(self, fighter: Fighter) -> bool:
         """Whether any of its foes has an action left, and a way to it."""
@@ -124,13 +124,13 @@ class Scene(Generic[FighterT]):
         return self.layout.steps[self.place_of(one)].get(self.place_of(other), NO_WAY)
 
     def sides_standing(self) -> set[int]:
-        return {each.side for each in self.everyone if each.stands()}
+        return {each.side for each in self.everyone if each.stands}
 
     def is_decided(self) -> bool:
         """Whether no more than one side is left standing."""
         side = OUTSIDE
         for each in self.everyone:
-            if each.side != side and each.stands():
+            if each.side != side and each.stands:
                 if side != OUTSIDE:
                     return False
                 side = each.side
@@ -138,14 +138,14 @@ class Scene(Generic[FighterT]):
 
     def waiting(self) -> list[FighterT]:
         """Those who can still act in this round."""
-        return [each for each in self.everyone if each.actions > 0 and each.can_act and each.stands()]
+        return [each for each in self.everyone if each.actions > 0 and each.can_act and each.stands]
 
     def next_up(self) -> list[FighterT]:
         """Those of them who have had the fewest goes, in order."""
         queue: list[FighterT] = []
         fewest, is_overtaken = 0, False
         for each in self._by_rank():
-            if each.actions > 0 and each.can_act and each.stands():
+            if each.actions > 0 and each.can_act and each.stands:
                 if not queue or each.lap < fewest:
                     queue, fewest = [each], each.lap
                 elif each.lap == fewest:
@@ -184,4 +184,4 @@ AnyScene = Scene[Any]
 
 
 def is_a_foe(fighter: Fighter, other: Fighter) -> bool:
-    return other.side != fighter.side and not other.is_hidden and other.stands()
+    return other.side != fighter.side and not other.is_hidden and other.stands

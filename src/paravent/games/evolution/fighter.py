@@ -193,10 +193,6 @@ class Person(Fighter):
         """A fight only adds to its experience and its Régressions, on which no roll depends."""
         return None
 
-    def rewrite(self, **changes: Any) -> None:
-        super().rewrite(**changes)
-        self.read_vitals(self.vitals)
-
     # Dice
 
     def set_floating(self, floating: Floating) -> None:

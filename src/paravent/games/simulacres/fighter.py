@@ -121,11 +121,6 @@ class Figure(Fighter):
         self.prey: Id | None = stance.prey
         self.struck: Id | None = stance.struck
 
-    def rewrite(self, **changes: Any) -> None:
-        vitals = self.vitals
-        super().rewrite(**changes)
-        self.read_vitals(vitals)
-
     @property
     def wounds(self) -> ByZone:
         return self._wounds if self.body is None else ByZone(*self.body.wounds)

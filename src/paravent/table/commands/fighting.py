@@ -77,7 +77,7 @@ class NextCommand(RuleCommand):
         def rule(play: Play, scene: AnyScene) -> None:
             combat.get_ready(play, scene, world.characters.keys() if self.weapons_drawn else world.foes)
             combat.next_round(play, scene)
-            if not combat.simultaneous and (order := [each for each in scene.lineup() if each.stands()]):
+            if not combat.simultaneous and (order := [each for each in scene.lineup() if each.stands]):
                 play.headline(None, common("order-of-play", order=order))
 
         return Script(title, (), rule, takes_the_floor=True)

@@ -96,7 +96,7 @@ class _Since:
             return t("is-gone", who=Who(id))
         if pending.type != "roll" and old[id].can_fight() and not new[id].can_fight():
             return t("has-fallen", who=Who(id), health=game.status(new, new[id]).word)
-        if pending.has_the_floor and old[id].stands() and not new[id].stands():
+        if pending.has_the_floor and old[id].stands and not new[id].stands:
             return t("fights-no-more", who=Who(id))
         return None
 

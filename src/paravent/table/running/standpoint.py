@@ -144,7 +144,7 @@ class Standpoint:
     def _require_turn(self, play: Play, actor: Fighter) -> None:
         # By the order that players see too: no refusal or withdrawal may give a hidden fighter away.
         combat, in_sight = self.game.combat, self.game.reading(self.state.world.without(self.state.hidden))
-        objection = common("out-of-turn" if actor.stands() else "out-of-action", who=actor)
+        objection = common("out-of-turn" if actor.stands else "out-of-action", who=actor)
         has_turn = combat.may_act(self.known, actor) or (
             actor.id not in self.state.hidden and combat.may_act(in_sight, in_sight[actor.id])
         )

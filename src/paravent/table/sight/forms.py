@@ -65,7 +65,7 @@ def _as_a_target(reader: Reader, target_id: Id | None, actor_id: Id | None) -> s
         return None
     target, actor = scene[target_id], scene[actor_id]
     on_whom = t("is-on", who=actor) if reader.seat.is_gm else t("is-on-you")
-    is_on = target.stands() and target.side != actor.side and target.is_on(actor)
+    is_on = target.stands and target.side != actor.side and target.is_on(actor)
     told = (
         reader.say(game.status(scene, target).word),
         scene.place_of(target),

@@ -48,7 +48,7 @@ def _fighter_view(reader: Reader, scene: AnyScene, fighter: Fighter) -> views.Fi
     return views.FighterView(
         id=fighter.id,
         side=fighter.side,
-        standing=fighter.stands(),
+        standing=fighter.stands,
         yielded=fighter.yielded,
         may_act=combat.may_act(scene, fighter) and reader.knows_state(fighter.id),
         actions=fighter.actions if knows_actions else None,

@@ -59,7 +59,7 @@ class Rounds(Combat[Person]):
         states = {
             "tag-declared": fighter.declared > 0,
             "tag-stealing": fighter.stealing,
-            "tag-on-guard": fighter.on_guard and fighter.stands(),
+            "tag-on-guard": fighter.on_guard and fighter.stands,
             "tag-raging": fighter.raging,
             "tag-bleeding": fighter.is_bleeding(),
         }

@@ -25,7 +25,7 @@ def declarer(people: list[Person]) -> Person | None:
         if (
             each.declared
             and each.can_act
-            and each.stands()
+            and each.stands
             and (first is None or each.declared < first.declared)
         ):
             first = each
@@ -37,7 +37,7 @@ def may_steal(thief: Person, holder: Person | None) -> bool:
 
 
 def _require_a_lull(play: Play, scene: Scene, actor: Person, rule: str) -> None:
-    play.require(actor.stands(), rule, "out-of-the-fight", who=actor)
+    play.require(actor.stands, rule, "out-of-the-fight", who=actor)
     require_free(play, actor, "acting")
     play.require(being_called(scene, actor) is None, rule, "ranks-are-set")
 
@@ -68,7 +68,7 @@ def begin_round(play: Play, scene: Scene) -> None:
         order = leaders + [each for each in order if each not in leaders]
         rule = rule if all(each.is_hidden for each in leaders) else "initiative"
     play.note(rule, "ranks-set")
-    order += [each for each in scene.fighters() if not each.stands()]
+    order += [each for each in scene.fighters() if not each.stands]
     for each in order:
         each.actions, each.lap, each.declared, each.stealing = each.build.speed, 0, 0, False
     scene.put_in_order(order)
@@ -76,7 +76,7 @@ def begin_round(play: Play, scene: Scene) -> None:
 
 def _by_speed(play: Play, scene: Scene, holder: Person | None) -> list[Person]:
     """By Adresse, then skill, then a die. The die is cast in the first Round, and its order then stands."""
-    order = [each for each in scene.lineup() if each.stands()]
+    order = [each for each in scene.lineup() if each.stands]
     for each in order:
         each.merit = each.build.speed * _SKILL_LEVELS + each.in_hand().proficiency
     if scene.round == 1:
@@ -104,7 +104,7 @@ def _reaching(person: Person) -> Side:
 
 def end_round(play: Play, scene: Scene) -> None:
     for each in scene.everyone:
-        if each.raging and each.stands():
+        if each.raging and each.stands:
             play.note("rage-attack", "rage-ends", who=each)
         each.raging, each.opening = False, 0
         bleed_on(play, each, ROUND_SECONDS)

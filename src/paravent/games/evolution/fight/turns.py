@@ -14,14 +14,14 @@ def being_called(scene: Scene, actor: Person) -> Person | None:
     waiting = [
         each
         for each in seen_by(scene, actor)
-        if scene.round and each.actions and each.can_act and each.stands()
+        if scene.round and each.actions and each.can_act and each.stands
     ]
     return min(waiting, key=lambda each: (each.lap, each.precedence, each.rank), default=None)
 
 
 def is_engaged(scene: Scene, person: Person) -> bool:
     """Whether the character is in a fight that has begun, with a foe still standing."""
-    return bool(scene.round and person.stands() and scene.foes_of(person))
+    return bool(scene.round and person.stands and scene.foes_of(person))
 
 
 def spend(actor: Person) -> int:
@@ -49,7 +49,7 @@ def may_cut_in(actor: Person, called: Person | None) -> bool:
 
 def step_in(play: Play, scene: Scene, actor: Person) -> None:
     """Whoever seizes an opening early takes the Rank being called, and pushes the others back."""
-    called = being_called(scene, actor) if actor.opening and actor.stands() else None
+    called = being_called(scene, actor) if actor.opening and actor.stands else None
     if called is not None and called is not actor and may_cut_in(actor, called):
         order = [each for each in scene.lineup() if each is not actor]
         order.insert(order.index(called), actor)

@@ -49,7 +49,7 @@ def stabilise(play: Play, scene: Scene, actor: Person, *, patient: Id) -> None:
     _stop_the_bleeding(play, actor, scene[patient], actor.opening)
     seconds = scene.rules.first_aid_seconds
     play.note("care", "care-took", time=duration(seconds))
-    if len({each.side for each in turns.seen_by(scene, actor) if each.stands()}) <= 1:
+    if len({each.side for each in turns.seen_by(scene, actor) if each.stands}) <= 1:
         spend_time(play, scene, seconds)
     else:  # Beside a fight that goes on, the clock and the other wounded keep to its Rounds.
         bleed_on(play, scene[patient], seconds)

@@ -82,5 +82,6 @@ def stay_conscious(play: Play, victim: Person) -> None:
     hargne_helps = raging.odds(victim, "consciousness") > steady.odds(victim, "consciousness")
     trial = raging if play.whether(victim, "consciousness", hargne_helps, question) else steady
     victim.unconscious = not undergo(play, victim, "consciousness", trial).succeeded
+    victim.reckon()
     rule = "consciousness" if victim.is_gravely_wounded() else "knock-out"
     play.note(rule, "passes-out" if victim.unconscious else "holds-on", who=victim)

@@ -24,7 +24,7 @@ def begin_turn(play: Play, scene: Scene) -> None:
     if scene.round != 1 and scene.rules.keeps_initiative:
         play.note("kept-initiative", "order-is-kept")
         for person in scene.everyone:
-            person.actions = actions_for(person.build.agility) if person.stands() else 0
+            person.actions = actions_for(person.build.agility) if person.stands else 0
         return
     groups = seen_then_hidden(scene)
     for group in groups:

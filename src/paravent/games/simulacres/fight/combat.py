@@ -39,7 +39,7 @@ class Melee(Combat[Figure]):
     def end_round(self, play: Play, scene: Scene) -> None:
         for each in scene.everyone:
             order = each.order
-            if order is not None and order.improvisation is not None and each.can_act and each.stands():
+            if order is not None and order.improvisation is not None and each.can_act and each.stands:
                 carry_out(play, each, order.improvisation)
         if scene.has_places:
             self._settle_across_places(play, scene)
@@ -91,7 +91,7 @@ class Melee(Combat[Figure]):
         aftermath(play, scene, tended)
 
     def tags(self, scene: Scene, fighter: Figure) -> list[Text]:
-        if not fighter.stands():
+        if not fighter.stands:
             return []
         tags, order, target = [], fighter.order, scene.characters.get(fighter.target or "")
         if order and order.attacks:

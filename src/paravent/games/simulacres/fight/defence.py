@@ -77,7 +77,7 @@ class Role:
 
 def cast(scene: Scene) -> list[Role]:
     """The roles of those who make a test."""
-    roles = {each: _role_of(scene, each) for each in scene.everyone if each.stands()}
+    roles = {each: _role_of(scene, each) for each in scene.everyone if each.stands}
     for role in roles.values():
         if role.target is not None and not role.arm.is_ranged:
             attacked = roles.get(role.target)

@@ -29,7 +29,7 @@ def keep_hold(play: Play, scene: Scene, holder: Figure) -> None:
     prey = scene.characters.get(holder.prey or "")
     if prey is None or not prey.is_in_the_fight or not _breathes(prey):
         holder.prey = None
-    elif not holder.stands() or not holder.can_act or is_afar(holder, prey):
+    elif not holder.stands or not holder.can_act or is_afar(holder, prey):
         let_go(play, scene, holder)
     elif _can_struggle(prey) and passes(play, prey, "break-free", prey.build.break_free[prey.malaise]):
         play.note("drowning", "breaks-free", who=prey)

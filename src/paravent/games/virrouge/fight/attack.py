@@ -169,7 +169,7 @@ class WhoIsHit(Question[Person]):
 
     def choices(self) -> Sequence[Choice[Person]]:
         culprit = self.culprit
-        allies = [x for x in self.scene.others(culprit) if x.side == culprit.side and x.stands()]
+        allies = [x for x in self.scene.others(culprit) if x.side == culprit.side and x.stands]
         in_sight = [culprit, *[each for each in allies if not each.is_hidden and not is_afar(culprit, each)]]
         return [Choice(each.id, t("someone", who=each.who), each) for each in in_sight]
 
