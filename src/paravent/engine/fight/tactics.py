@@ -41,8 +41,8 @@ def life_to_save(scene: Scene[FighterT], carer: FighterT) -> FighterT | None:
         if each.side == carer.side and each is not carer:
             seconds = each.seconds_to_live()
             is_outdated = is_outdated or not seconds
-            # The id settles a tie, since the list is in the order of the blows only during a forecast.
-            is_worse = patient is None or seconds < least or (seconds == least and each.id < patient.id)
+            # The rank settles a tie, since the list is in the order of the blows only during a forecast.
+            is_worse = patient is None or seconds < least or (seconds == least and each.rank < patient.rank)
             if seconds and is_worse and not each.is_hidden and can_tend(carer, each):
                 patient, least = each, seconds
     if is_outdated:
@@ -67,8 +67,9 @@ def last_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     last = None if fighter.target is None else scene.characters.get(fighter.target)
     if last is None or last.side == fighter.side or last.is_hidden or not last.stands:
         return None
-    is_in_doubt = bool(last.conditions) or (scene.has_places and is_afar(fighter, last))
-    return last if not is_in_doubt or last in worth_attacking(scene, fighter) else None
+    if last.conditions or (scene.has_places and is_afar(fighter, last)):
+        return last if last in worth_attacking(scene, fighter) else None
+    return last
 
 
 def worth_attacking(scene: Scene[FighterT], fighter: FighterT) -> list[FighterT]:

@@ -13,13 +13,14 @@ from paravent.engine.play.notes import compose, guarded
 from paravent.engine.play.play import AnswerT, Play, Question
 from paravent.engine.rolls.odds import weighed
 from paravent.engine.rolls.roll import ReadT, Roll
-from paravent.engine.rolls.urn import Urn, urn_of
+from paravent.engine.rolls.urn import TICKETS, Urn, urn_of
 from paravent.engine.world.fighter import Fighter
 from paravent.language import Messages, Text
 
-# Park and Miller's generator. Its products fit a machine word, so both forms of Paravent agree on it.
-_MODULUS: Final = 2_147_483_647
-_MULTIPLIER: Final = 48_271
+# A Lehmer generator, with one of L'Ecuyer's multipliers for this prime. Its products fit a machine word,
+# so both forms of Paravent agree on it.
+_MODULUS: Final = TICKETS
+_MULTIPLIER: Final = 771_645_345
 _SCRAMBLER: Final = 1_103_515_245
 _NO_DICE: Final = urn_of({0: Fraction(1)})
 
@@ -52,8 +53,10 @@ class _Stream:
     """One fighter's dice for one purpose."""
 
     def __init__(self, name: str) -> None:
-        self.name: i64 = crc32(name.encode()) % _MODULUS
-        self.fight = -1
+        self.name: i64 = _scrambled(crc32(name.encode()))
+        """Its first ticket in a fight is this times the luck of that fight."""
+        self.luck: i64 = 0
+        """That of the last fight in which it was drawn from."""
         self.ticket: i64 = 0
         self.roll: object = None
         """The last one, with its urn: a fighter mostly makes the same again."""
@@ -70,38 +73,39 @@ class SampledPlay(UnattendedPlay):
     def __init__(self, messages: Messages, tactics: Sequence[Tactics], seed: int) -> None:
         super().__init__(messages, tactics)
         self._seed: i64 = crc32(str(seed).encode()) % _MODULUS
-        self._streams: list[dict[str, _Stream]] = []
-        self._fight = 0
+        self._streams: dict[str, list[_Stream]] = {}
+        """By purpose: the GM's, then each fighter's."""
         self._luck: i64 = 0
         self.begin(0)
 
     def begin(self, fight: int) -> None:
-        self._fight = fight
         self._luck = _scrambled(_scrambled(fight % _MODULUS) ^ self._seed)
 
     def roll(
         self, who: Fighter | None, purpose: str, roll: Roll[ReadT], against: Fighter | None = None
     ) -> ReadT:
-        place, streams = 0 if who is None else who.dice_stream + 1, self._streams
-        stream = streams[place].get(purpose) if place < len(streams) else None
-        if stream is None:
+        place = 0 if who is None else who.dice_stream + 1
+        try:
+            stream = self._streams[purpose][place]
+        except LookupError:
             stream = self._new_stream(place, purpose)
-        if stream.fight == self._fight:
-            stream.ticket = stream.ticket * _MULTIPLIER % _MODULUS
+        if stream.luck == self._luck:
+            ticket = stream.ticket = stream.ticket * _MULTIPLIER % _MODULUS
         else:
-            stream.fight, stream.ticket = self._fight, _scrambled(self._luck ^ stream.name)
+            stream.luck = self._luck
+            ticket = stream.ticket = self._luck * stream.name % _MODULUS
         if who is not None and who.conditions:
             roll = weighed(who, purpose, roll, against)
         if roll is not stream.roll:
             stream.roll, stream.urn = roll, roll.urn
-        outcome: ReadT = stream.urn.draw(stream.ticket >> 1)
+        outcome: ReadT = stream.urn.draw(ticket)
         return outcome
 
     def _new_stream(self, place: int, purpose: str) -> _Stream:
-        while place >= len(self._streams):
-            self._streams.append({})
-        stream = self._streams[place][purpose] = _Stream(f"{place}/{purpose}")
-        return stream
+        streams = self._streams.setdefault(purpose, [])
+        while place >= len(streams):
+            streams.append(_Stream(f"{len(streams)}/{purpose}"))
+        return streams[place]
 
 
 def _scrambled(number: i64) -> i64:

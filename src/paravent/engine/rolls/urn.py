@@ -10,8 +10,8 @@ from typing import Any, Final, Generic, TypeVar
 ReadT = TypeVar("ReadT")
 JudgedT = TypeVar("JudgedT")
 
-TICKETS: Final = 1 << 30
-"""A draw takes a whole number under this, which Python holds in one digit."""
+TICKETS: Final = 1_073_741_789
+"""A draw takes a whole number under this: the largest prime that Python holds in one digit."""
 _SHELF_BITS: Final = 22
 _MOST_QUESTIONS: Final = 512
 
@@ -32,6 +32,8 @@ class Urn(Generic[ReadT]):
         self, weights: Weights, thrown: list[Any], judge: Callable[[Any], ReadT] | None = None
     ) -> None:
         self._weights = weights
+        self._bounds = weights.bounds
+        self._shelves = weights.shelves
         self._thrown = thrown
         self._judge = judge
         self._outcomes: list[Any] = thrown if judge is None else [None] * len(thrown)
@@ -42,9 +44,8 @@ class Urn(Generic[ReadT]):
         return Urn(self._weights, self._thrown, judge)
 
     def draw(self, ticket: int) -> ReadT:
-        bounds = self._weights.bounds
-        place = self._weights.shelves[ticket >> _SHELF_BITS]
-        while ticket >= bounds[place]:
+        place = self._shelves[ticket >> _SHELF_BITS]
+        while ticket >= self._bounds[place]:
             place += 1
         outcome: ReadT = self._outcomes[place]
         return self._outcome(place) if outcome is None else outcome

@@ -37,10 +37,11 @@ class Fighter:
 
     # Python is slow to read from an object whose dict has over 30 names, so these leave it to the game's.
     __slots__ = (
-        "__dict__", "_stance", "_stored", "actions", "assailants", "can_act", "can_defend", "can_move", "comrades",
-        "conditions", "dice_stream", "effects", "extra_attacks", "id", "is_hidden", "is_npc", "is_sealed",
-        "is_seeming", "is_watched", "lap", "last_health", "last_hit", "merit", "morale", "place", "precedence",
-        "rank", "repertoire", "rules", "scene", "sheet", "side", "stands", "target", "uses", "was_up", "yielded",
+        "__dict__", "_stance", "_stored", "actions", "assailants", "can_act", "can_defend", "can_move",
+        "comrades", "conditions", "dice_stream", "effects", "extra_attacks", "id", "is_hidden", "is_npc",
+        "is_sealed", "is_seeming", "is_watched", "lap", "last_health", "last_hit", "merit", "morale", "place",
+        "precedence", "rank", "repertoire", "rules", "scene", "sheet", "side", "stands", "target", "uses",
+        "was_up", "yielded",
     )  # fmt: skip
 
     sheet: Any

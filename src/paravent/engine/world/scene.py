@@ -69,11 +69,10 @@ class Scene(Generic[FighterT]):
             self.fired.clear()
         if self.fresh:
             self.fresh.clear()
-        characters, self.dying = world.characters, []
+        characters = world.characters
         for each in self.everyone:
             each.load(characters[each.id])
-            if each.seconds_to_live():
-                self.count_as_dying(each)
+        self.dying = [each for each in self.everyone if each.seconds_to_live()]
 
     def frozen(self) -> World:
         """What it was loaded from, where nothing has changed."""
@@ -109,8 +108,8 @@ class Scene(Generic[FighterT]):
     def is_threatened(self, fighter: Fighter) -> bool:
         """Whether any of its foes has an action left, and a way to it."""
         for each in self.everyone:
-            is_ready = each.actions > 0 and each.can_act and is_a_foe(fighter, each)
-            if is_ready and (not self.has_places or self.steps(each, fighter) != NO_WAY):
+            is_ready = each.actions > 0 and each.side != fighter.side and each.stands and each.can_act
+            if is_ready and not each.is_hidden and self.steps(each, fighter) != NO_WAY:
                 return True
         return False
 

@@ -1,5 +1,6 @@
 """A character as the rules change it, with what its sheet prepares."""
 
+from bisect import bisect
 from dataclasses import replace
 from functools import partial
 from typing import Any, Final
@@ -122,6 +123,7 @@ class Build:
         """The actions of a Round, and the key to Ranks."""
         self.thresholds = thresholds(rules, sheet)
         self.hit_points = self.thresholds[_DEAD]
+        self._levels = [bisect(self.thresholds, damage) - 1 for damage in range(self.hit_points)]
         self.bleeding_seconds: int = rules.bleeding_seconds
         self.arms = [Arm(rules, sheet, row) for row in arsenal(rules, sheet)]
         self.parries: bool = defending_skill(rules, sheet, melee=True) == PARRY
@@ -131,10 +133,7 @@ class Build:
         self.footings = Prepared[Floating, Footing](lambda floating: Footing(rules, sheet, floating))
 
     def level_at(self, damage: int) -> int:
-        level = 0
-        while level < _DEAD and damage >= self.thresholds[level + 1]:
-            level += 1
-        return level
+        return self._levels[damage] if damage < self.hit_points else _DEAD
 
 
 class Person(Fighter):
@@ -267,10 +266,10 @@ class Person(Fighter):
         return self.level == _DEAD - 1
 
     def is_bleeding(self) -> bool:
-        return self.is_critical() and not self.stabilised
+        return _WOUNDED < self.level < _DEAD and not self.stabilised
 
     def may_faint(self) -> bool:
-        return self.is_critical() and not self.unconscious
+        return _WOUNDED < self.level < _DEAD and not self.unconscious
 
     def can_fight(self) -> bool:
         """Whether it is conscious."""
@@ -292,7 +291,8 @@ class Person(Fighter):
         if gauge == BLEEDING or points <= 0:
             return self._add_damage(max(points, 0))
         was_bleeding = self.is_bleeding()
-        self._add_damage(0)  # For flags left over from a wound that the GM has rubbed out by hand.
+        if not self.is_critical():  # These may be left over from a wound that the GM has rubbed out by hand.
+            self.unconscious, self.bleeding = False, 0
         self.stabilised, self.first_aid, self.mending = False, 0, 0
         lost = self._add_damage(points)
         if self.is_critical():
@@ -319,8 +319,10 @@ class Person(Fighter):
         return Exposure(cause, self, force - resistance, danger.rule, danger.tags)
 
     def _add_damage(self, points: int) -> int:
-        # A Vigueur that was lowered can leave more damage than there are PV.
-        points = max(min(points, max(self.health(), 0)), -self.damage)
+        if points < 0:
+            points = max(points, -self.damage)
+        elif points > self.health():
+            points = max(self.health(), 0)  # A Vigueur that was lowered can leave more damage than there are PV.
         self.damage += points
         self.level = self.build.level_at(self.damage)
         if not self.is_critical():

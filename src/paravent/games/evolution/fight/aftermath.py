@@ -10,7 +10,8 @@ def aftermath(play: Play, scene: Scene, tended: set[int]) -> None:
     for side in sorted(tended):
         _tend(play, scene, side)
     for each in scene.fighters():
-        bleed(play, each, each.health() * each.build.bleeding_seconds)
+        if each.is_bleeding():
+            bleed(play, each, each.health() * each.build.bleeding_seconds)
 
 
 def _tend(play: Play, scene: Scene, side: int) -> None:
