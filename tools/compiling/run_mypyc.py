@@ -13,6 +13,15 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 # Other packages are left unread, so that the code is the same whichever of them are installed.
 MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
 
+# The engine's loops check each fighter's class, and Python would make a call to find that of a game's own.
+QUICK_TYPE_CHECKS = """#include <Python.h>
+static inline int is_of_type(PyTypeObject *own, PyTypeObject *type) {
+    return own == type || own->tp_base == type || PyType_IsSubtype(own, type);
+}
+#undef PyObject_TypeCheck
+#define PyObject_TypeCheck(object, type) is_of_type(Py_TYPE(object), type)
+"""
+
 
 class BuildOnEveryCore(build_ext):
     """Left alone, setuptools compiles the files of one extension in turn."""
@@ -51,7 +60,7 @@ def one_for_each_core(files: list[str]) -> list[str]:
     done, total = 0, sum(sizes.values())
     for file, size in sizes.items():
         part = file.with_name(f"part{(done + size // 2) * CORES // total}.c")
-        parts[part] = parts.get(part, "") + f'#include "{file.name}"\n'
+        parts[part] = parts.get(part, QUICK_TYPE_CHECKS) + f'#include "{file.name}"\n'
         done += size
     for part, text in parts.items():
         part.write_text(text)

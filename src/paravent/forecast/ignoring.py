@@ -51,9 +51,9 @@ def _cause(user: Fighter, knack: Knack) -> str | None:
     has_numbers = bool(row.damage or row.healing or row.drains or row.ends)
     if not has_numbers and (condition is None or _is_only_text(condition)):
         return "ignored-text"
-    if row.check is not None and trial(user, row.check).problem:
+    if knack.check is not None and trial(user, knack.check).problem:
         return "ignored-check"
-    if row.resist is not None and any(trial(x, row.resist).problem for x in user.scene.foes_of(user)):
+    if knack.resist is not None and any(trial(x, knack.resist).problem for x in user.scene.foes_of(user)):
         return "ignored-resistance"
     is_brief = knack.lasts is not None and knack.lasts.unit in ("rounds", "turns")
     if condition is not None and _hurts_afterwards(user, condition, is_brief):

@@ -273,6 +273,9 @@ class LivePlay(Play):
         line = note_line(rule, compose(self._messages, message, values))
         self.lines.append(replace(line, shown_to="gm" if self.is_secret else shown_to))
 
+    def tell(self, shown_to: ShownTo, rule: str | None, worded: Callable[[], Text]) -> None:
+        self.confide(shown_to, rule, worded())
+
     def headline(self, rule: str | None, text: Text) -> None:
         self.lines.insert(0, note_line(rule, text))
 

@@ -135,6 +135,9 @@ class Play:
     def confide(self, shown_to: ShownTo, rule: str | None, message: str | Text, /, **values: Any) -> None:
         """A note that not everyone may read."""
 
+    def tell(self, shown_to: ShownTo, rule: str | None, worded: Callable[[], Text]) -> None:
+        """The same, where it takes work to word: only a table does that work."""
+
     def headline(self, rule: str | None, text: Text) -> None:
         """A note that sums the action up, and goes first on its card. The rule ends with it."""
 

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from paravent.engine.actions.forms import Form, Values
 from paravent.engine.fight.harm import deal, harm, heal
 from paravent.engine.play.play import Play
 from paravent.engine.powers.conditions import afflict, end_effects, has_taken_hold
 from paravent.engine.powers.formulas import DAMAGE, MARGIN, Formula, Numbers
-from paravent.engine.powers.repertoire import Knack, gauge_label, gauge_named, lasting
+from paravent.engine.powers.repertoire import Asked, Knack, gauge_label, gauge_named, lasting
 from paravent.engine.powers.rows import Backlash
 from paravent.engine.powers.trials import trial, try_to
 from paravent.engine.powers.uses import count_use, uses_left
@@ -24,6 +26,7 @@ from paravent.language import InvalidInputError, Text, fold
 FighterT = TypeVar("FighterT", bound=Fighter)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Casting(Generic[FighterT]):
     """A game overrides what it does differently, down to `resists`."""
 
@@ -54,7 +57,7 @@ class Casting(Generic[FighterT]):
         return []
 
     def is_free(self, user: FighterT, knack: Knack) -> bool:
-        return not (knack.cost or knack.row.uses)
+        return not (knack.cost or knack.uses)
 
     def can_pay(self, user: FighterT, knack: Knack, keeping: int = 0) -> bool:
         return all(user.left(gauge) >= points + keeping for gauge, points in knack.cost)
@@ -67,33 +70,33 @@ class Casting(Generic[FighterT]):
 
     def outlook(self, user: FighterT, knack: Knack) -> tuple[float, float]:
         """For tactics: the chance that it works, and its mean margin when it does."""
-        if knack.row.check is None:
+        if knack.check is None:
             return 1.0, 0.0
-        found = trial(user, knack.row.check)
+        found = trial(user, knack.check)
         return found.chance, found.margin
 
     def chance_to_resist(self, target: FighterT, knack: Knack) -> float:
         """For tactics. Beating a success is taken to be half as likely as succeeding."""
-        if knack.row.resist is None:
+        if knack.resist is None:
             return 0.0
-        return trial(target, knack.row.resist).chance / (1 if knack.row.check is None else 2)
+        return trial(target, knack.resist).chance / (1 if knack.check is None else 2)
 
     def resists(self, play: Play, target: FighterT, knack: Knack, result: Result | None) -> bool:
         """By a success or, against the `result` of a check, by winning the opposition."""
-        if knack.row.resist is None:
+        if knack.resist is None:
             return False
         opposition = target.scene.game.opposition
         if result is None:
-            own = try_to(play, target, knack.row.resist)
+            own = try_to(play, target, knack.resist)
             return own is not None and own.succeeded
-        own = try_to(play, target, {**knack.row.resist, **opposition.values})
+        own = try_to(play, target, Asked({**knack.resist.values, **opposition.values}))
         return own is not None and opposition.winner(result, own) == 1
 
     def is_ready(self, user: FighterT, knack: Knack, keeping: int = 0) -> bool:
         return uses_left(user, knack) != 0 and self.can_pay(user, knack, keeping)
 
     def require_ready(self, play: Play, user: FighterT, knack: Knack) -> None:
-        if knack.row.check is not None and (problem := trial(user, knack.row.check).problem):
+        if knack.check is not None and (problem := trial(user, knack.check).problem):
             raise InvalidInputError(t("power-unplayable", name=knack.label, problem=problem))
         play.require(user.can_fight(), POWERS, t("out-of-action", who=user))
         play.require(uses_left(user, knack) != 0, POWERS, t(f"power-spent-{knack.row.per}", name=knack.label))
@@ -113,8 +116,8 @@ class Casting(Generic[FighterT]):
         count_use(user, knack)
         self.pay(play, user, knack)
         result = None
-        if knack.row.check is not None:
-            result = try_to(play, user, knack.row.check)
+        if knack.check is not None:
+            result = try_to(play, user, knack.check)
             if result is None or not result.succeeded:
                 backfire(play, user, knack, abs(result.margin) if result else 0)
                 return
@@ -139,13 +142,13 @@ class Casting(Generic[FighterT]):
         numbers = {**knack.numbers, MARGIN: margin, DAMAGE: lost}
         exposed = [each for each in targets if not _is_proof(play, each, knack)]
         held = play.together(exposed, lambda play, x: x is not user and self._holds(play, x, knack, result))
-        open_to_it = [each for each, has_held in zip(exposed, held, strict=True) if not has_held]
+        open_to_it = [each for place, each in enumerate(exposed) if not held[place]]
         if knack.damage is not None:
             struck = exposed if knack.resisted else open_to_it
             lost = _strike(play, user, knack, knack.damage, struck, open_to_it, numbers) if struck else 0
         elif not open_to_it:
             lost = 0
-        if knack.row.drains and lost and (knack.damage is not None or knack.trigger == "hit"):
+        if knack.drains and lost and (knack.damage is not None or knack.trigger == "hit"):
             _restore(play, user, knack, knack.gauge, lost)
         if knack.healing is not None and open_to_it:
             rolled = knack.healing.roll(play, user, "power-healing", numbers)
@@ -156,7 +159,7 @@ class Casting(Generic[FighterT]):
             _mark(play, user, knack, target, numbers)
 
     def _holds(self, play: Play, target: FighterT, knack: Knack, result: Result | None) -> bool:
-        if knack.row.resist is not None and (problem := trial(target, knack.row.resist).problem):
+        if knack.resist is not None and (problem := trial(target, knack.resist).problem):
             play.confide("gm", POWERS, t("power-unopposed", who=target, name=knack.label, problem=problem))
         has_held = self.resists(play, target, knack, result)
         if has_held:
@@ -165,12 +168,16 @@ class Casting(Generic[FighterT]):
 
 
 def announce(play: Play, user: Fighter, knack: Knack, targets: Sequence[Fighter]) -> None:
-    others = tuple(each for each in targets if each is not user)
+    others = [each for each in targets if each is not user]
+    if others or knack.trigger == "action" or not knack.is_reminder or not knack.row.text:
+        play.tell("everyone", POWERS, lambda: _announcement(user, knack, tuple(others)))
+
+
+def _announcement(user: Fighter, knack: Knack, others: tuple[Fighter, ...]) -> Text:
     message = "power-used" if knack.trigger == "action" else "power-fires"
     if others:
-        play.note(POWERS, t(f"{message}-on", who=user, name=knack.label, targets=others))
-    elif knack.trigger == "action" or not knack.is_reminder or not knack.row.text:
-        play.note(POWERS, t(message, who=user, name=knack.label))
+        return t(f"{message}-on", who=user, name=knack.label, targets=others)
+    return t(message, who=user, name=knack.label)
 
 
 def backfire(play: Play, user: Fighter, knack: Knack, margin: int) -> None:

@@ -1,12 +1,10 @@
 """Putting a condition on someone, and taking it off."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from typing import Any
+from collections.abc import Callable
 
 from paravent.engine.play.play import Play
-from paravent.engine.powers.formulas import Numbers, Span, formula, seconds_in, span
-from paravent.engine.powers.repertoire import EVERY, Knack, circle_of, lasting, named, stages
+from paravent.engine.powers.formulas import Numbers, Span, seconds_in, span
+from paravent.engine.powers.repertoire import EVERY, Knack, circle_of, lasting, named
 from paravent.engine.powers.rows import Condition
 from paravent.engine.rule_index import CONDITIONS, LAST_WORD
 from paravent.engine.sheets.catalogues import row_named
@@ -23,8 +21,7 @@ MOST_EFFECTS = 20
 def timed(scene: AnyScene, effect: Effect, length: int, unit: str, now: int) -> Effect:
     """With a `length` of 0, it lasts until it is ended."""
     seconds = length * seconds_in(unit, scene.round_seconds())
-    return replace(
-        effect,
+    return effect.changed(
         until=now + seconds if length and (unit != "turns" or scene.round is None) else None,
         turns=length if unit == "turns" else None,
         ends_with_fight=unit in ("turns", "rounds"),
@@ -34,14 +31,17 @@ def timed(scene: AnyScene, effect: Effect, length: int, unit: str, now: int) -> 
 def put_on(play: Play, bearer: Fighter, effect: Effect, now: int) -> None:
     """It replaces its namesake, and keeps its beat: a second dose does not put off the next pang."""
     namesakes = [each for each in bearer.effects if fold(each.label) == fold(effect.label)]
-    others = tuple(each for each in bearer.effects if each not in namesakes)
+    others = [each for each in bearer.effects if each not in namesakes]
     if len(others) >= MOST_EFFECTS:
         raise InvalidInputError(t("too-many-effects", most=MOST_EFFECTS))
     if namesakes and namesakes[0].condition and effect.condition:
-        effect = replace(effect, since=namesakes[0].since, turns_had=namesakes[0].turns_had)
-    told = t("effect-added", who=bearer, effect=describe(bearer.scene, effect, now))
+        effect = effect.changed(since=namesakes[0].since, turns_had=namesakes[0].turns_had)
     # A secret command can be revealed later, with its lines. A secret condition stays the GM's.
-    play.confide("everyone" if effect.shown_to == play.shown_to else effect.shown_to, _rule_of(effect), told)
+    play.tell(
+        "everyone" if effect.shown_to == play.shown_to else effect.shown_to,
+        _rule_of(effect),
+        lambda: t("effect-added", who=bearer, effect=describe(bearer.scene, effect, now)),
+    )
     bearer.bear((*others, effect))
     bearer.scene.fresh.append(effect)
 
@@ -50,8 +50,7 @@ def as_effect(
     play: Play, bearer: Fighter, row: Condition, numbers: Numbers, shown_to: ShownTo, now: int
 ) -> Effect:
     """It keeps those of its giver's numbers that it will need, with all that follows from it."""
-    names = {name for stage in stages(bearer.rules, row) for name in _names_in(bearer.rules, stage)}
-    kept = {name: numbers[name] for name in sorted(names) if name in numbers}
+    kept = {name: numbers[name] for name in bearer.repertoire.numbers_named[row.name] if name in numbers}
     ticks = bool(row.damage or row.healing)
     if ticks and row.every:
         kept[EVERY] = span(row.every).roll(play, bearer, numbers)
@@ -61,18 +60,9 @@ def as_effect(
     )
 
 
-def _names_in(rules: Any, row: Condition) -> Iterator[str]:
-    for amount in (row.checks, row.attacks, row.attacked, row.protection, row.extra_attacks):
-        yield from formula(str(amount)).names
-    for amount in filter(None, (row.damage, row.healing)):
-        yield from rules.damage(str(amount)).names
-    for text in filter(None, (row.every, row.lasts)):
-        yield from span(text).length.names
-
-
 def has_taken_hold(bearer: Fighter, knack: Knack) -> bool:
     """Whether it bears that power's condition, or one that it led to."""
-    return any(each.name in knack.course for each in bearer.conditions)
+    return bool(bearer.conditions) and any(each.name in knack.course for each in bearer.conditions)
 
 
 def afflict(
@@ -100,7 +90,7 @@ def afflict(
 
 
 def end_effects(play: Play, bearer: Fighter, ends: Callable[[Effect], bool]) -> list[Effect]:
-    ended = list(filter(ends, bearer.effects))
+    ended = [each for each in bearer.effects if ends(each)]
     for effect in ended:
         name = named(bearer.rules, effect.condition) if effect.condition else effect.name
         play.confide(effect.shown_to, _rule_of(effect), t("effect-ended", who=bearer, name=name))

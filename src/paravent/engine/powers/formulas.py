@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import mypyc_attr
 
 from paravent.dice import RandomDice, evaluate, parse_single
 from paravent.engine.rolls.amounts import FreeRoll
@@ -21,7 +23,9 @@ if TYPE_CHECKING:
 Numbers = Mapping[str, int]
 """By `number_key`. One that is missing counts as 0."""
 
-MARGIN, SCORE, DAMAGE = "margin", "score", "damage"
+MARGIN: Final = "margin"
+SCORE: Final = "score"
+DAMAGE: Final = "damage"
 _IN_FRENCH = {"marge": MARGIN, "mr": MARGIN, "degats": DAMAGE}
 # A name may count dice, as in `(@force)d6` or `@force d6`.
 _NAME = re.compile(r"\(@(\w+)\)(?=[dg][\d@(])|@(\w+)(?: +(?=[dg][\d@]))?", re.IGNORECASE)
@@ -58,6 +62,7 @@ def with_names_changed(text: str, changed: Mapping[str, str]) -> str:
     return re.sub(r"(?<=@)\w+", lambda name: changed.get(number_key(name[0]), name[0]), text)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Formula:
     """A game's own way of writing damage overrides the last five methods."""
 

@@ -1,28 +1,34 @@
 """Whom a power can be aimed at. The hidden take no part."""
 
+from typing import Final
+
 from paravent.engine.places.reach import reaches
 from paravent.engine.powers.repertoire import Knack
 from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.scene import Scene
 from paravent.engine.world.status import Severity
+
+_DEAD: Final = Severity.DEAD
 
 
 def foes_around(user: Fighter) -> list[Fighter]:
     """Outside a fight, the party and the others are two sides."""
+    scene: Scene[Fighter] = user.scene
     if user.is_in_the_fight:
-        fighting: list[Fighter] = user.scene.foes_of(user)
-        return _not_cut_off(user, fighting)
-    others = [x for x in user.scene.everyone if x.is_npc != user.is_npc and not x.is_hidden and x.can_fight()]
+        return _not_cut_off(user, scene.foes_of(user))
+    others = [x for x in scene.everyone if x.is_npc != user.is_npc and not x.is_hidden and x.can_fight()]
     return _not_cut_off(user, others)
 
 
 def allies_around(user: Fighter) -> list[Fighter]:
     """Itself first, and the fallen too, while they live."""
-    others = (
+    scene: Scene[Fighter] = user.scene
+    others = [
         each
-        for each in user.scene.others(user)
+        for each in scene.others(user)
         if (each.side == user.side if user.is_in_the_fight else each.is_npc == user.is_npc)
-    )
-    living = [x for x in others if not (x.is_hidden or x.yielded or x.severity() is Severity.DEAD)]
+    ]
+    living = [x for x in others if not (x.is_hidden or x.yielded) and (x.stands or x.severity() is not _DEAD)]
     return [user, *_not_cut_off(user, living)]
 
 
@@ -32,7 +38,7 @@ def _not_cut_off(user: Fighter, others: list[Fighter]) -> list[Fighter]:
 
 def carries_afar(knack: Knack) -> bool:
     """One that is aimed goes as far as a shot. One on a whole side keeps to its user's place."""
-    return knack.row.targets not in ("foes", "allies")
+    return knack.reach not in ("foes", "allies")
 
 
 def is_kind(knack: Knack) -> bool:
@@ -52,7 +58,7 @@ def is_kind(knack: Knack) -> bool:
 
 def in_reach(user: Fighter, knack: Knack, other: Fighter | None) -> list[Fighter]:
     """Its targets where nobody chooses them. `other` is the one that it was set off by, or else its user."""
-    reach = knack.row.targets
+    reach = knack.reach
     if reach == "one":
         return [] if other is None else [other]
     if reach == "self":
@@ -69,5 +75,5 @@ def in_reach(user: Fighter, knack: Knack, other: Fighter | None) -> list[Fighter
 
 
 def most_targets(knack: Knack) -> int | None:
-    reach = knack.row.targets
+    reach = knack.reach
     return reach if isinstance(reach, int) else 1 if reach in ("one", "self") else None

@@ -3,10 +3,21 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from paravent.engine.powers.formulas import MARGIN, SCORE, Formula, Numbers, Span, formula, number_key, span
+from paravent.engine.actions.forms import Values
+from paravent.engine.powers.formulas import (
+    DAMAGE,
+    MARGIN,
+    SCORE,
+    Formula,
+    Numbers,
+    Span,
+    formula,
+    number_key,
+    span,
+)
 from paravent.engine.powers.rows import Amount, Condition, Empowered, Power, Powered, tags_of
 from paravent.engine.rolls.prepared import Prepared
-from paravent.engine.rolls.working import Modifier
+from paravent.engine.rolls.working import Modifier, total_of
 from paravent.engine.rule_index import CONDITIONS, LAST_WORD
 from paravent.engine.sheets.catalogues import row_named
 from paravent.engine.words import t
@@ -48,6 +59,10 @@ class Borne:
         self.checks = self._modifiers(row.checks, rule)
         self.attacks = self._modifiers(row.attacks, rule)
         self.attacked = self._modifiers(row.attacked, rule)
+        self.edge: int = total_of((*self.checks, *self.attacks))
+        """For tactics: on its bearer's attacks."""
+        self.exposure: int = total_of(self.attacked)
+        """The same, on the attacks against its bearer."""
         self.protection = self._number(row.protection)
         self.is_immune: bool = row.immune
         self.only: frozenset[str] = tags_of(row.only)
@@ -74,6 +89,14 @@ class Borne:
         return (not self.only or not self.only.isdisjoint(tags)) and self.unless.isdisjoint(tags)
 
 
+class Asked:
+    """Some values of the game's check, which a power calls for."""
+
+    def __init__(self, values: Values) -> None:
+        self.values = values
+        self.key = repr(values)
+
+
 class Knack:
     """A power, in one character's hands."""
 
@@ -82,6 +105,11 @@ class Knack:
         self.name: str = row.name
         self.label: Text = named(rules, row.name)
         self.trigger: str = row.trigger
+        self.reach: str | int = row.targets
+        self.uses: int = row.uses
+        self.drains: bool = row.drains
+        self.check = None if row.check is None else Asked(row.check)
+        self.resist = None if row.resist is None else Asked(row.resist)
         self.numbers = numbers
         self.cost = [(gauge_named(rules, gauge), points) for gauge, points in row.cost.items() if points]
         self.damage = damage_of(rules, row.damage)
@@ -101,6 +129,26 @@ class Knack:
         """Whether all that it does is in its text."""
         self.is_secret: bool = is_quiet and (self.condition is None or self.condition.secret)
         """Whether players would see nothing come of it."""
+        self.prospects = Prepared[int, Prospect](lambda margin: Prospect(self, margin))
+
+
+class Prospect:
+    """For tactics: what a power's dice come to on average, with a given margin."""
+
+    def __init__(self, knack: Knack, margin: int) -> None:
+        self.margin = margin
+        self.numbers: Numbers = {**knack.numbers, MARGIN: margin}
+        self.damage = self._mean(knack.damage)
+        self.healing = self._mean(knack.healing)
+        self.backlash = self._mean(knack.backlash)
+        self.length = self._mean(None if knack.lasts is None else knack.lasts.length)
+        self.resisted = Prepared[int, float](
+            lambda damage: knack.resisted.mean({**self.numbers, DAMAGE: damage}) if knack.resisted else 0.0
+        )
+        """What resisting takes off so much damage."""
+
+    def _mean(self, amount: Formula | None) -> float:
+        return 0.0 if amount is None else amount.mean(self.numbers)
 
 
 def stages(rules: Any, first: Condition) -> list[Condition]:
@@ -124,6 +172,8 @@ class Repertoire:
         self._scores: dict[str, int] | None = None
         self.powers: list[Knack] = list(self._knacks())
         self.actions = [each for each in self.powers if each.trigger == "action"]
+        self.is_stirred_by_rounds: bool = any(each.trigger in ("round", "always") for each in self.powers)
+        self.is_stirred_by_wounds: bool = any(each.trigger in ("hurt", "down") for each in self.powers)
         self.innate: list[Borne] = [
             Borne(rules, each.condition, each.numbers, circle_of(each.condition, "everyone"), CONDITIONS)
             for each in self.powers
@@ -131,9 +181,11 @@ class Repertoire:
         ]
         self.trials: dict[str, Any] = {}
         """The checks that powers call for, as this sheet makes them."""
-        self._borne = Prepared[Effect, Borne](self._bearing)
+        self._borne: Prepared[Any, Borne] = Prepared(self._bearing)
         self.threats = Prepared[tuple[Knack, int], Borne](self._threat)
         """For tactics: the condition that a power would put on this sheet, with a given margin."""
+        self.numbers_named = Prepared[str, list[str]](self._numbers_named)
+        """By a condition, or by one that follows from it."""
 
     def scores(self) -> dict[str, int]:
         if self._scores is None:
@@ -151,29 +203,33 @@ class Repertoire:
 
     def borne(self, effect: Effect) -> Borne:
         """It does not depend on how long the effect has left."""
-        return self._borne[
-            Effect(
-                effect.name,
-                effect.value,
-                shown_to=effect.shown_to,
-                condition=effect.condition,
-                numbers=effect.numbers,
-            )
-        ]
+        return self._borne[effect.name, effect.value, effect.shown_to, effect.condition, effect.numbers]
 
     def _threat(self, cast: tuple[Knack, int]) -> Borne:
         knack, margin = cast
         numbers = tuple({**knack.numbers, MARGIN: margin}.items())
         return self.borne(Effect("", 0, condition=knack.row.condition, numbers=numbers))
 
-    def _bearing(self, effect: Effect) -> Borne:
-        row = (
-            row_named(getattr(self._rules, "conditions", ()), effect.condition) if effect.condition else None
-        )
+    def _bearing(self, effect: Any) -> Borne:
+        name, value, shown_to, condition, numbers = effect
+        row = row_named(getattr(self._rules, "conditions", ()), condition)
         if row is None:
-            plain = Condition(effect.label, checks=effect.value)
-            return Borne(self._rules, plain, {}, effect.shown_to, LAST_WORD)
-        return Borne(self._rules, row, self.scores() | dict(effect.numbers), effect.shown_to, CONDITIONS)
+            return Borne(self._rules, Condition(condition or name, checks=value), {}, shown_to, LAST_WORD)
+        return Borne(self._rules, row, self.scores() | dict(numbers), shown_to, CONDITIONS)
+
+    def _numbers_named(self, condition: str) -> list[str]:
+        first = row_named(self._rules.conditions, condition)
+        course = stages(self._rules, first) if first else []
+        return sorted({name for stage in course for name in _names_in(self._rules, stage)})
+
+
+def _names_in(rules: Any, row: Condition) -> Iterator[str]:
+    for amount in (row.checks, row.attacks, row.attacked, row.protection, row.extra_attacks):
+        yield from formula(str(amount)).names
+    for amount in filter(None, (row.damage, row.healing)):
+        yield from rules.damage(str(amount)).names
+    for text in filter(None, (row.every, row.lasts)):
+        yield from span(text).length.names
 
 
 def circle_of(condition: Condition, shown_to: ShownTo) -> ShownTo:

@@ -1,7 +1,7 @@
 """What rounds and turns do to conditions: they hurt, they heal, and they run out."""
 
-from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from paravent.engine.fight.harm import harm, heal
 from paravent.engine.play.play import Play
@@ -16,7 +16,8 @@ from paravent.engine.world.scene import AnyScene
 from paravent.engine.world.status import Severity
 from paravent.language import Text
 
-HURTS, HEALS = "condition-hurts", "condition-heals"
+HURTS: Final = "condition-hurts"
+HEALS: Final = "condition-heals"
 
 
 def elapse(play: Play, scene: AnyScene, seconds: int) -> None:
@@ -26,7 +27,7 @@ def elapse(play: Play, scene: AnyScene, seconds: int) -> None:
     bearer: Fighter
     for bearer in scene.everyone:
         now = start
-        while bearer.conditions:
+        while bearer.conditions and _minds_the_clock(bearer, scene.clock):
             beats = next_ticks(bearer, now)
             now = min([*beats.values(), *deadlines(bearer, now)], default=scene.clock + 1)
             if now > scene.clock:
@@ -34,6 +35,11 @@ def elapse(play: Play, scene: AnyScene, seconds: int) -> None:
             for borne in (each for each, moment in beats.items() if moment == now):
                 _tick_as_shown(play, bearer, borne)
             expire(play, bearer, now)
+
+
+def _minds_the_clock(bearer: Fighter, end: int) -> bool:
+    is_due = any(each.until is not None and each.until <= end for each in bearer.effects)
+    return is_due or any(each.ticks for each in bearer.conditions)
 
 
 def deadlines(bearer: Fighter, now: int) -> list[int]:
@@ -121,8 +127,13 @@ def wear_off(play: Play, bearer: Fighter) -> None:
             if effect is None or (not _is_among(effect, fresh) and effect.turns_had + 1 >= borne.period):
                 _tick_as_shown(play, bearer, borne)
     if bearer.effects:
-        bearer.bear(tuple(x if _is_among(x, fresh) else _a_turn_later(bearer, x) for x in bearer.effects))
-        run_out(play, bearer, lambda effect: effect.turns == 0, bearer.scene.clock)
+        aged = [each if _is_among(each, fresh) else _a_turn_later(bearer, each) for each in bearer.effects]
+        bearer.effects = tuple(aged)  # Its conditions stay the same, so this need not go through `bear`.
+        run_out(play, bearer, _has_no_turn_left, bearer.scene.clock)
+
+
+def _has_no_turn_left(effect: Effect) -> bool:
+    return effect.turns == 0
 
 
 def _is_among(effect: Effect, effects: list[Effect]) -> bool:
@@ -132,9 +143,9 @@ def _is_among(effect: Effect, effects: list[Effect]) -> bool:
 
 def _a_turn_later(bearer: Fighter, effect: Effect) -> Effect:
     borne = bearer.repertoire.borne(effect)
-    if borne.unit == "turns":
-        effect = replace(effect, turns_had=(effect.turns_had + 1) % borne.period)
-    return replace(effect, turns=effect.turns - 1) if effect.turns else effect
+    if borne.unit == "turns" and (borne.period > 1 or effect.turns_had):
+        effect = effect.changed(turns_had=(effect.turns_had + 1) % borne.period)
+    return effect.changed(turns=effect.turns - 1) if effect.turns else effect
 
 
 def start_with_next_round(scene: AnyScene, seconds: int) -> None:
@@ -145,7 +156,7 @@ def start_with_next_round(scene: AnyScene, seconds: int) -> None:
             return effect
         is_new_beat = effect.since == scene.clock and bearer.repertoire.borne(effect).ticks
         since = effect.since + seconds if is_new_beat else effect.since
-        return replace(effect, until=effect.until + seconds, since=since)
+        return effect.changed(until=effect.until + seconds, since=since)
 
     bearer: Fighter
     for bearer in scene.everyone:

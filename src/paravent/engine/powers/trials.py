@@ -7,6 +7,7 @@ from paravent.engine.actions.forms import Values, read_form
 from paravent.engine.play.choices import IllegalError
 from paravent.engine.play.foresight import first_check
 from paravent.engine.play.play import Play
+from paravent.engine.powers.repertoire import Asked
 from paravent.engine.rolls.odds import expected
 from paravent.engine.rolls.roll import Result
 from paravent.engine.world.fighter import Fighter
@@ -46,15 +47,15 @@ def _margin_of_success(result: Result, given: None) -> int:
     return result.margin if result.succeeded else 0
 
 
-def trial(who: Fighter, asked: Values) -> Trial:
+def trial(who: Fighter, asked: Asked) -> Trial:
     trials: dict[str, Trial] = who.repertoire.trials
-    key = repr(asked)
-    if key not in trials:
-        trials[key] = Trial(who, asked)
-    return trials[key]
+    found = trials.get(asked.key)
+    if found is None:
+        found = trials[asked.key] = Trial(who, asked.values)
+    return found
 
 
-def try_to(play: Play, who: Fighter, asked: Values) -> Result | None:
+def try_to(play: Play, who: Fighter, asked: Asked) -> Result | None:
     """`None` for someone who cannot try. A secret try leaves nothing on a sheet, not even experience."""
     found = trial(who, asked)
     if found.problem is not None:

@@ -30,7 +30,7 @@ def stir(play: Play, scene: AnyScene) -> None:
     while not is_calm:
         is_calm = True
         for each in scene.everyone:
-            if each.repertoire.powers and _reacts(play, each):
+            if each.repertoire.is_stirred_by_wounds and _reacts(play, each):
                 is_calm = False
 
 
@@ -59,7 +59,11 @@ def open_round(play: Play, scene: AnyScene) -> None:
     """The fallen may still mend themselves, but reach nobody else."""
     fighter: Fighter
     for fighter in scene.lineup():
-        if not fighter.yielded and fighter.severity() is not Severity.DEAD:
+        if (
+            fighter.repertoire.is_stirred_by_rounds
+            and not fighter.yielded
+            and fighter.severity() is not Severity.DEAD
+        ):
             _set_off(play, fighter, "round", fighter, 0, 0)
             if scene.round == 1:
                 _set_off(play, fighter, "always", fighter, 0, 0)

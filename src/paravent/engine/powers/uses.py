@@ -12,17 +12,17 @@ def _period(user: Fighter, knack: Knack) -> int | None:
 
 def uses_left(user: Fighter, knack: Knack) -> int | None:
     """`None` where there is no limit."""
-    if not knack.row.uses:
+    if not knack.uses:
         return None
     spent = sum(x.count for x in user.uses if x.power == knack.name and x.day == _period(user, knack))
-    return max(knack.row.uses - spent, 0)
+    return max(knack.uses - spent, 0)
 
 
 def count_use(user: Fighter, knack: Knack) -> None:
     left = uses_left(user, knack)
     if left is not None:
         others = (each for each in user.uses if each.power != knack.name)
-        spent = Use(knack.name, min(knack.row.uses - left + 1, knack.row.uses), _period(user, knack))
+        spent = Use(knack.name, min(knack.uses - left + 1, knack.uses), _period(user, knack))
         user.uses = tuple(sorted((*others, spent), key=lambda each: each.power))
 
 

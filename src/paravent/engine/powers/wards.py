@@ -18,14 +18,14 @@ def aimed(check: CheckT, attacker: Fighter, target: Fighter, tags: frozenset[str
     """An attack's check, with what weighs on the attacks of the one and on those against the other."""
     if not attacker.conditions and not target.conditions:
         return check
-    modifiers: list[Modifier] = []
+    modifiers: tuple[Modifier, ...] = ()
     for each in attacker.conditions:
         modifiers += each.attacks
     for each in target.conditions:
         if each.counts_against(tags):
             modifiers += each.attacked
     plain: Any = check
-    modified: CheckT = plain.under(tuple(modifiers))
+    modified: CheckT = plain.under(modifiers) if modifiers else check
     return modified
 
 

@@ -13,17 +13,18 @@ RollT = TypeVar("RollT")
 
 def modifiers_on(who: Fighter, purpose: str, against: Fighter | None) -> tuple[Modifier, ...]:
     """Beside what the game's own rule counts."""
-    modifiers: list[Modifier] = []
+    modifiers: tuple[Modifier, ...] = ()
     for each in who.conditions:
         modifiers += each.checks
-    return tuple(modifiers)
+    return modifiers
 
 
 def weighed(who: Fighter | None, purpose: str, roll: RollT, against: Fighter | None = None) -> RollT:
     """`roll` as `who` would make it. Every `Play` applies this by itself."""
-    if who is None or not who.conditions or not isinstance(roll, Check):
+    modifiers = () if who is None or not who.conditions else modifiers_on(who, purpose, against)
+    if not modifiers or not isinstance(roll, Check):
         return roll
-    modified: Any = roll.under(modifiers_on(who, purpose, against))
+    modified: Any = roll.under(modifiers)
     return modified  # type: ignore[no-any-return]
 
 

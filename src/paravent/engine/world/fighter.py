@@ -15,6 +15,7 @@ from paravent.language import Who
 if TYPE_CHECKING:
     from paravent.engine.fight.harm import Hit
     from paravent.engine.play.play import Play
+    from paravent.engine.world.scene import Scene
 
 PreparedT = TypeVar("PreparedT")
 
@@ -159,7 +160,7 @@ class Fighter:
 
     def start_dying(self) -> None:
         """A game calls it whenever `seconds_to_live` may have left 0, so that tactics look at nobody else."""
-        scene = self.scene
+        scene: Scene[Fighter] | None = self.scene
         if scene is not None:
             scene.count_as_dying(self)
 
@@ -239,10 +240,13 @@ class Fighter:
             is_veiled = self.is_seeming and innate.shown_to == "gm"
             if not is_veiled and not any(each.row is innate.row for each in self.conditions):
                 self.conditions.append(innate)
-        self.can_act = not any("acting" in each.prevents for each in self.conditions)
-        self.can_defend = not any("defending" in each.prevents for each in self.conditions)
-        self.can_move = not any("moving" in each.prevents for each in self.conditions)
-        self.extra_attacks = min(sum(each.extra_attacks for each in self.conditions), MOST_EXTRA_ATTACKS)
+        self.can_act = self.can_defend = self.can_move = True
+        self.extra_attacks = 0
+        for each in self.conditions:
+            self.can_act &= "acting" not in each.prevents
+            self.can_defend &= "defending" not in each.prevents
+            self.can_move &= "moving" not in each.prevents
+            self.extra_attacks = min(self.extra_attacks + each.extra_attacks, MOST_EXTRA_ATTACKS)
 
     def take_stock(self) -> None:
         self.last_hit, self.last_health, self.was_up = None, self.health(), self.can_fight()

@@ -17,7 +17,7 @@ from paravent.games.evolution.character import (
     Vitals,
 )
 from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.checks.formulas import Condition, usual_trial
+from paravent.games.evolution.checks.formulas import Call, Called, Condition, usual_trial
 from paravent.games.evolution.checks.roll import Verdict
 from paravent.games.evolution.checks.trial import Defence, Trial
 from paravent.games.evolution.edition import edition
@@ -99,7 +99,9 @@ class Shape:
         self.attacks = Prepared[Arm, Prepared[Style, Attack]](
             lambda arm: Prepared[Style, Attack](partial(Attack, who, arm))
         )
+        self.usual_damage = Prepared[Arm, float](lambda arm: self.attacks[arm][CALMLY].usual_damage())
         self.guards = Prepared[tuple[bool, int], Trial](lambda x: active_defence(who, x[0], x[1]))
+        self.called = Prepared[Call, Called](partial(Called, who))
         self.push = usual_trial(who, Characteristic.VIGUEUR, None, None)
         self.soak = soak_trial(who)
         self.holding_on = Prepared[bool, Trial](lambda hargne: consciousness_trial(who, hargne))
@@ -221,7 +223,7 @@ class Person(Fighter):
         return self.shape().attacks[arm][style]
 
     def usual_damage(self) -> float:
-        return self.attack_with(self.in_hand(), CALMLY).usual_damage()
+        return self.shape().usual_damage[self.in_hand()]
 
     def seconds_to_live(self) -> int:
         return self.health() * self.build.bleeding_seconds - self.bleeding if self.is_bleeding() else 0
@@ -322,7 +324,8 @@ class Person(Fighter):
         if points < 0:
             points = max(points, -self.damage)
         elif points > self.health():
-            points = max(self.health(), 0)  # A Vigueur that was lowered can leave more damage than there are PV.
+            # A Vigueur that was lowered can leave more damage than there are PV.
+            points = max(self.health(), 0)
         self.damage += points
         self.level = self.build.level_at(self.damage)
         if not self.is_critical():

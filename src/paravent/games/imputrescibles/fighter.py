@@ -5,7 +5,13 @@ from typing import Final
 from paravent import engine
 from paravent.engine import Fighter, Hit, Play, Prepared, Result, Severity, expected, tags_of
 from paravent.games.imputrescibles.character import Fired, Ride, Sheet, Stance, Vitals
-from paravent.games.imputrescibles.checks.formulas import attack_check, check_for, weapon_label
+from paravent.games.imputrescibles.checks.formulas import (
+    Call,
+    attack_check,
+    called_check,
+    check_for,
+    weapon_label,
+)
 from paravent.games.imputrescibles.checks.roll import ThresholdCheck
 from paravent.games.imputrescibles.gear.catalogue import FISTS, DamageRoll, Weapon
 from paravent.games.imputrescibles.health.wounds import Stage
@@ -55,6 +61,7 @@ class Shape:
         self.dodge = check_for(rules, sheet, stage, "dodge")
         self.parry = check_for(rules, sheet, stage, "parry")
         self.run = check_for(rules, sheet, stage, "run")
+        self.called = Prepared[Call, ThresholdCheck](lambda call: called_check(rules, sheet, stage, call))
         self.best_first = sorted(arms, key=lambda arm: -arm.expected_damage(stage.value))
         self.best_damage = self.best_first[0].expected_damage(stage.value)
 
@@ -99,7 +106,7 @@ class Person(Fighter):
 
     def _row(self) -> int:
         """The best stage that still has a blank box."""
-        return min(self.wounds // self.build.constitution, ROWS)
+        return self.wounds // self.build.constitution if self.wounds < self.build.boxes else ROWS
 
     def stage(self) -> Stage:
         return _STAGES[self._row()]

@@ -1,8 +1,9 @@
 """What a sheet prepares, for all its working copies."""
 
-from typing import Final
+from typing import Any, Final
 
 from paravent.engine import (
+    Knack,
     Modifier,
     Prepared,
     row_named,
@@ -31,7 +32,7 @@ from paravent.games.simulacres.health.body import ZONES, Physique, physique_for
 from paravent.games.simulacres.health.zones import Zone
 from paravent.games.simulacres.house_rules import ArmourReduces, HouseRules
 from paravent.games.simulacres.scores import Component, Domain, Energies, Formula, Means, Spread
-from paravent.games.simulacres.special.grimoire import Spell
+from paravent.games.simulacres.special.grimoire import USUAL_FORMULA, Magic, Spell
 from paravent.games.simulacres.words import t
 
 _GRIP: Final = Modifier(-2, t("grip"), "drowning")
@@ -76,9 +77,19 @@ class Build:
             lambda x: aid_check(rules, sheet, x[0], x[1], *x[2])
         )
         self.against_spells = Prepared[int, RollUnder](lambda x: resistance_check(rules, sheet, x))
-        self.castings = Prepared[tuple[RollUnder, Spell, int, Weave], RollUnder](
-            lambda x: casting_check(x[0], x[1], x[2], x[3])
+        self.casts_by_test: bool = rules.magic is Magic.FULL and isinstance(sheet, FullSheet)
+        self.castings = Prepared[Weave, Prepared[Any, RollUnder | None]](
+            lambda weave: Prepared(lambda x: _casting(rules, sheet, x[0], x[1], x[2], weave))
         )
+        """Then by the malaise, the spell as its caster knows it, and its talent."""
         self.tests = Prepared[tuple[int, Asked, bool], RollUnder | None](
             lambda x: power_check(rules, sheet, x[0], dict(x[1]), x[2])
         )
+
+
+def _casting(
+    rules: HouseRules, sheet: Sheet, malaise: int, knack: Knack, talent: int, weave: Weave
+) -> RollUnder | None:
+    assert isinstance(knack.row, Spell)
+    plain = power_check(rules, sheet, malaise, knack.row.check or USUAL_FORMULA, False)
+    return plain and casting_check(plain, knack.row, talent, weave)

@@ -170,7 +170,7 @@ class Figure(Fighter):
             return DEAD if self.dead else STABILISED if self.stabilised else DYING
         if body.in_coma:
             return COMA
-        if not any(body.wounds):
+        if not body.lost_in_all:
             return UNHURT
         return BADLY_HURT if body.ticked > 1 or body.is_maimed() else HURT
 
@@ -192,12 +192,12 @@ class Figure(Fighter):
     def health(self) -> int:
         body = self.zones()
         if body is not None:
-            return sum(body.physique.zones) - sum(body.wounds)
+            return body.physique.in_all - body.lost_in_all
         return (self.pv if self.pv.size else self.ps if self.ps.size else self.reserve).left()
 
     def missing(self, meter: Meter) -> int:
         body = self.zones()
-        return sum(body.wounds) if body is not None and meter is self.pv else meter.size - meter.left()
+        return body.lost_in_all if body is not None and meter is self.pv else meter.size - meter.left()
 
     def seconds_to_live(self) -> int:
         """The seconds left in which to treat someone who is dying: Résistance passes, or minutes."""
@@ -228,15 +228,15 @@ class Figure(Fighter):
         meter, body = self.meter(gauge), self.zones()
         if not points or not meter.size:
             return 0
-        order, spell = self.order, self.spell_under_way()
-        if order is not None and spell is not None:
+        order = self.order
+        if order is not None and (spell := self.spell_under_way()) is not None and not spell.disturbed:
             self.order = order.with_intent(replace(spell, disturbed=True))
         if meter is self.pv:
             self.tended, self.wound_age = False, 0
             if body is not None:
                 self._lose_in(play, body, _ZONE_NAMED.get(gauge, TORSO), points)
                 return points
-            if points >= meter.left() and self.body is not None and any(self.body.wounds):
+            if points >= meter.left() and self.body is not None and self.body.lost_in_all:
                 self.dead = True  # Whatever its zones said, when they counted.
         lost = meter.spend(points)
         self.assess()

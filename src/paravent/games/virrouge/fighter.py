@@ -284,7 +284,7 @@ class Person(Fighter):
 
     def usual_damage(self) -> float:
         arm = self.usual_arm()
-        return odds_of(self.attack_with(arm)) * arm.damage.average
+        return odds_of(self.attack_with(arm)) * arm.average
 
     def breakable(self) -> list[Gear]:
         return [*[arm for arm in self.carried if arm.breakage or not arm.is_natural], *self.pieces]

@@ -20,10 +20,8 @@ from paravent.engine import (
 from paravent.games.evolution.character import Sheet, Skill
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks.formulas import (
-    attempt_of,
-    by_hand,
+    Call,
     is_attack,
-    parameters_of,
     quality_is_usual,
     quality_of,
 )
@@ -65,28 +63,20 @@ def check(
     roll_bonus: int = 0,
     keep_bonus: int = 0,
 ) -> tuple[Scene, Verdict]:
-    who, used = actor.condition(), Characteristic(characteristic)
     actor.require_conscious(play)
-    skill = skill and skill_meant(scene.rules, actor.sheet, skill)
-    attempt = attempt_of(
-        who, used, skill, target=None if confrontation else target, quality=quality, hargne=hargne
-    )
-    rolled, kept = by_hand(roll_bonus, t("bonus")), by_hand(keep_bonus, t("bonus"))
-    attempt = replace(attempt, rolled=(*attempt.rolled, *rolled), kept=kept).after_opening(actor.opening)
-    actor.opening = 0
+    to_exceed = None if confrontation else target
+    call = Call(skill, characteristic, to_exceed, quality, hargne, modifier, roll_bonus, keep_bonus)
+    called = actor.shape().called[call]
+    trial, actor.opening = called.trial.after_opening(actor.opening), 0
     if spend:
         person = person or reserves.sole_person(actor)
-        spent = reserves.spend(play, actor, person, spend, reserves.is_social(used, skill))
-        attempt = replace(attempt, reserve=(spent,))
+        spent = reserves.spend(play, actor, person, spend, reserves.is_social(called.used, called.skill))
+        trial = trial.amended(reserve=(spent,))
 
-    title = t("formula", characteristic=used.label, skill=read_name(skill).label) if skill else used.label
-    modifiers = by_hand(modifier, common("modifier-source"))
-    verdict: Verdict = play.roll(actor, "check", edition(scene.rules).check(attempt, modifiers, title))
-
-    trunk = read_name(skill).trunk if skill else None
-    if trunk and trunk.wins_reserve and used in reserves.CHARMING and verdict.succeeded and verdict.margin:
-        reserves.win(play, actor, trunk.name, person, verdict.margin)
-    take_stock(play, actor, verdict, parameters_of(who, used, skill), actor.is_brisk)
+    verdict: Verdict = play.roll(actor, "check", trial.check)
+    if called.trunk and called.trunk.wins_reserve and called.used in reserves.CHARMING and verdict.margin > 0:
+        reserves.win(play, actor, called.trunk.name, person, verdict.margin)
+    take_stock(play, actor, verdict, trial.parameters, actor.is_brisk)
     return scene, verdict
 
 

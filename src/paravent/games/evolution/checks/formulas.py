@@ -1,12 +1,13 @@
 """What a sheet brings to a check, in either edition."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from paravent.engine import LAST_WORD, Modifier, nonzero
+from paravent.engine import LAST_WORD, Modifier, common, nonzero
 from paravent.games.evolution.character import HIGHEST_SKILL, Floating, Sheet
 from paravent.games.evolution.characteristics import HIGHEST_SCORE, Characteristic
 from paravent.games.evolution.checks.roll import Attempt, Terms
-from paravent.games.evolution.checks.training import training
+from paravent.games.evolution.checks.training import skill_meant, training
 from paravent.games.evolution.checks.trial import Trial
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.growth.lessons import Parameter, likeliest
@@ -109,12 +110,40 @@ def parameters_of(who: Condition, characteristic: Characteristic, skill: str | N
 def trial_of(
     who: Condition, used: Characteristic, skill: str | None, attempt: Attempt, modifiers: Terms = ()
 ) -> Trial:
-    return Trial(edition(who.rules).check(attempt, modifiers), likeliest(parameters_of(who, used, skill)))
+    return Trial(edition(who.rules).check(attempt, modifiers), [likeliest(parameters_of(who, used, skill))])
 
 
 def usual_trial(who: Condition, used: Characteristic, skill: str | None, target: int | None) -> Trial:
     quality = quality_is_usual(who.rules, who.sheet, used, skill)
     return trial_of(who, used, skill, attempt_of(who, used, skill, target=target, quality=quality))
+
+
+class Call(NamedTuple):
+    """A check from the sheet, as the table words it."""
+
+    skill: str | None
+    characteristic: str
+    target: int | None
+    quality: bool
+    hargne: bool
+    modifier: int
+    roll_bonus: int
+    keep_bonus: int
+
+
+class Called:
+    def __init__(self, who: Condition, call: Call) -> None:
+        skill = self.skill = call.skill and skill_meant(who.rules, who.sheet, call.skill)
+        used = self.used = Characteristic(call.characteristic)
+        attempt = attempt_of(who, used, skill, target=call.target, quality=call.quality, hargne=call.hargne)
+        rolled, kept = by_hand(call.roll_bonus, t("bonus")), by_hand(call.keep_bonus, t("bonus"))
+        check = edition(who.rules).check(
+            replace(attempt, rolled=(*attempt.rolled, *rolled), kept=kept),
+            by_hand(call.modifier, common("modifier-source")),
+            t("formula", characteristic=used.label, skill=read_name(skill).label) if skill else used.label,
+        )
+        self.trial = Trial(check, parameters_of(who, used, skill))
+        self.trunk = read_name(skill).trunk if skill else None
 
 
 def by_hand(value: int, source: Text) -> Terms:

@@ -23,18 +23,18 @@ class Defence:
 
 
 class Trial:
-    """A check, with what its experience is noted beside."""
+    """A check, with what its experience can be noted beside."""
 
-    def __init__(self, check: AnyAttempt, parameter: Parameter) -> None:
+    def __init__(self, check: AnyAttempt, parameters: list[Parameter]) -> None:
         self.check: Any = check
-        self.parameters = [parameter]
+        self.parameters = parameters
         self.against = Prepared[Defence, Trial](lambda x: self.amended(target=x.value, defence=x.terms))
         self._opened = Prepared[int, Trial](
-            lambda turns: Trial(replace(check, attempt=check.attempt.after_opening(turns)), parameter)
+            lambda turns: Trial(replace(check, attempt=check.attempt.after_opening(turns)), parameters)
         )
 
     def amended(self, **changes: Any) -> Trial:
-        return Trial(self.check.amended(**changes), self.parameters[0])
+        return Trial(self.check.amended(**changes), self.parameters)
 
     def after_opening(self, turns: int) -> Trial:
         return self._opened[turns] if turns else self

@@ -48,7 +48,7 @@ def attack_trial(attacker: Condition, weapon: Weapon, style: Style) -> Trial:
 
 def with_both_hands(trial: Trial, penalty: int) -> Trial:
     clumsiness = nonzero(Modifier(penalty, t("off-hand"), "ambidextrous"))
-    return Trial(trial.check.modified(*clumsiness), trial.parameters[0])
+    return Trial(trial.check.modified(*clumsiness), trial.parameters)
 
 
 def with_the_off_hand(trial: Trial) -> Trial:

@@ -38,9 +38,10 @@ def take_stock(play: Play, who: Person, verdict: Verdict, parameters: list[Param
     # A foe's marks are made all the same. Told, they would bury the blow, and name its skills to the players.
     is_told = not (brisk and who.is_npc)
     # In a Défaillance, a run is a Régression instead of an Evolution.
-    regressed = verdict.evolved and verdict.outcome is CRITICAL_FAILURE
+    has_a_run: bool = verdict.evolved
+    regressed = has_a_run and verdict.outcome is CRITICAL_FAILURE
     if who.build.learns_by_rolling and isinstance(verdict, SecondVerdict):
-        run: int = verdict.run if verdict.evolved and not regressed else 0
+        run: int = verdict.run if has_a_run and not regressed else 0
         lesson: int = verdict.lesson
         if run or lesson:
             chosen = parameters[0]

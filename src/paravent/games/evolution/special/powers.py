@@ -1,7 +1,6 @@
 """Using a Déchirure, or any other power."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,15 +14,17 @@ from paravent.games.evolution.skills import read_name
 _DEFENCES = (read_name(DODGE).folded, read_name(PARRY).folded)
 
 
-@contextmanager
-def _briskly(person: Person, opening: int) -> Iterator[None]:
-    """Its check asks no question, and gains from that opening alone."""
-    kept = person.opening
-    person.is_brisk, person.opening = True, opening
-    try:
-        yield
-    finally:
-        person.is_brisk, person.opening = False, kept
+class _Briskly:
+    """Meanwhile its check asks no question, and gains from that opening alone."""
+
+    def __init__(self, person: Person, opening: int) -> None:
+        self._person, self._opening, self._kept = person, opening, person.opening
+
+    def __enter__(self) -> None:
+        self._person.is_brisk, self._person.opening = True, self._opening
+
+    def __exit__(self, *failure: object) -> None:
+        self._person.is_brisk, self._person.opening = False, self._kept
 
 
 def _is_defenceless(target: Person, knack: Knack) -> bool:
@@ -50,7 +51,7 @@ class Unleashing(Casting[Person]):
         if choices.get("hargne") and knack.row.check is not None:
             row = replace(knack.row, check={**knack.row.check, "hargne": True})
             knack = Knack(scene.rules, row, knack.numbers)
-        with _briskly(user, opening):
+        with _Briskly(user, opening):
             super().fire(play, user, knack, targets)
 
     def fire(
@@ -62,12 +63,12 @@ class Unleashing(Casting[Person]):
         margin: int = 0,
         lost: int = 0,
     ) -> None:
-        with _briskly(user, 0):
+        with _Briskly(user, 0):
             super().fire(play, user, knack, targets, margin, lost)
 
     def chance_to_resist(self, target: Person, knack: Knack) -> float:
         return 0.0 if _is_defenceless(target, knack) else super().chance_to_resist(target, knack)
 
     def resists(self, play: Play, target: Person, knack: Knack, result: Result | None) -> bool:
-        with _briskly(target, 0):
+        with _Briskly(target, 0):
             return not _is_defenceless(target, knack) and super().resists(play, target, knack, result)

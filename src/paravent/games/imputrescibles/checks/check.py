@@ -19,7 +19,7 @@ from paravent.engine import (
 from paravent.games.imputrescibles.character import (
     Characteristic,
 )
-from paravent.games.imputrescibles.checks.formulas import Formula, sheet_check, situation, usual_checks
+from paravent.games.imputrescibles.checks.formulas import sheet_check, situation, usual_checks
 from paravent.games.imputrescibles.fighter import Person, Scene
 from paravent.games.imputrescibles.health.wounds import Stage
 from paravent.games.imputrescibles.words import t
@@ -46,12 +46,10 @@ def check(
     modifier: int,
 ) -> tuple[Scene, Result]:
     actor.require_alive(play)
-    formula = Formula(Characteristic(first), Characteristic(second) if second else None, skill)
-    title = t(f"preset-{preset}") if preset else t.term(skill) if skill else None
-    plain = sheet_check(scene.rules, actor.sheet, actor.stage(), formula, title)
-    return scene, play.roll(
-        actor, "check", plain.modified(*situation(actor.sheet, traits, modifier, difficulty))
-    )
+    called = actor.shape().called[preset, first, second, skill]
+    if traits or modifier or difficulty:
+        called = called.under(situation(actor.sheet, traits, modifier, difficulty))
+    return scene, play.roll(actor, "check", called)
 
 
 def check_form(scene: Scene, actor: Person | None, given: Values) -> Form:

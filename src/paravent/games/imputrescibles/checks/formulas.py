@@ -12,6 +12,8 @@ from paravent.games.imputrescibles.words import t
 from paravent.language import Text
 
 FOR, AGI, CON, PER, ESP, PRE = Characteristic
+Call = tuple[str | None, str, str | None, str | None]
+"""A check as the table words it: its preset, its two characteristics and its skill."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,13 @@ def sheet_check(
         title=title or formula.label,
         rule=rule,
     )
+
+
+def called_check(rules: HouseRules, sheet: Sheet, stage: Stage, call: Call) -> ThresholdCheck:
+    preset, first, second, skill = call
+    formula = Formula(Characteristic(first), Characteristic(second) if second else None, skill)
+    title = t(f"preset-{preset}") if preset else t.term(skill) if skill else None
+    return sheet_check(rules, sheet, stage, formula, title)
 
 
 def check_for(rules: HouseRules, sheet: Sheet, stage: Stage, purpose: str) -> ThresholdCheck:

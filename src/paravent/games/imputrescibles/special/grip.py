@@ -15,8 +15,8 @@ def is_held(person: Fighter) -> bool:
 
 
 def _holds(holder: Fighter, victim: Fighter) -> bool:
-    grabs = any(each.condition == _grabbed(victim) for each in holder.repertoire.powers if each.condition)
-    return grabs and holder.target == victim.id
+    grabbed = _grabbed(victim) if holder.target == victim.id else None
+    return grabbed is not None and any(each.condition is grabbed for each in holder.repertoire.powers)
 
 
 def set_free(play: Play, victim: Fighter) -> None:

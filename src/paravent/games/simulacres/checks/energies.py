@@ -58,8 +58,10 @@ def strain(play: Play, figure: Figure, formula: Formula, order: Order) -> Spread
         else:
             end_effort(play, figure)
     purse = figure.ep if order.pays_ep else figure.purse
-    wanted = tuple([min(points, room[place]) for place, points in enumerate(order.energies)])
-    in_ep = min(order.ep_share, figure.ep.left())
+    wanted = order.energies
+    if wanted != room:
+        wanted = tuple([min(points, room[place]) for place, points in enumerate(wanted)])
+    in_ep = min(order.ep_share, figure.ep.left()) if order.ep_share else 0
     return _spend_both(play, figure, formula, at_most(wanted, purse.left() + in_ep), purse, in_ep)
 
 

@@ -36,6 +36,8 @@ DEFEND: Final = Order(Plan(attacks=False))
 
 def at_most(energies: Spread, means: int) -> Spread:
     """As many of these points as `means` can pay for, in the order of the sheet."""
+    if sum(energies) <= means:
+        return energies
     kept: list[int] = []
     for points in energies:
         kept.append(min(points, means))

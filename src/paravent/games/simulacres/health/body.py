@@ -29,7 +29,8 @@ class Meter:
 
     def spend(self, points: int) -> int:
         """Never more than is left."""
-        spent = min(points, self.left())
+        left = self.left()
+        spent = points if points < left else left
         self.lost += spent
         return spent
 
@@ -39,6 +40,7 @@ class Physique:
         self.pv = pv
         """For tables that do not localise wounds."""
         self.zones = zones
+        self.in_all: int = sum(zones)
         self.malaise = malaise
         """The penalty of each box. One more box is a coma."""
 
@@ -66,7 +68,9 @@ class Body:
 
     def _assess(self) -> None:
         boxes, ticked = self.physique.malaise, 0
+        self.lost_in_all = 0
         for lost in self.wounds:
+            self.lost_in_all += lost
             if lost >= MALAISE_WOUND:
                 ticked += 1
         self.ticked: int = ticked

@@ -1,7 +1,7 @@
 """Casting a spell: concentration, the price, the test, and what practice brings."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from paravent.engine import (
     CRITICAL_FAILURE,
@@ -30,14 +30,14 @@ from paravent.games.simulacres.growth.study import fumble, practise
 from paravent.games.simulacres.health.recovery import let_pass
 from paravent.games.simulacres.scores import Energy
 from paravent.games.simulacres.special import spell_costs as costs
-from paravent.games.simulacres.special.grimoire import USUAL_FORMULA, KnownSpell, Spell
-from paravent.games.simulacres.special.powers import Wielding, asked_test, declare
+from paravent.games.simulacres.special.grimoire import KnownSpell, Spell
+from paravent.games.simulacres.special.powers import Wielding, declare
 from paravent.games.simulacres.special.spell_form import spell_form, weave_of
 from paravent.games.simulacres.talents import level_label
 from paravent.games.simulacres.words import t
 from paravent.language import Text
 
-PLAINLY = Weave()
+PLAINLY: Final = Weave()
 _SIMPLE_DIE = PlainDice(1, part="simple-magic")
 _MEAN_SIMPLE_MR = 2.0
 _LONGEST_IN_A_FIGHT = 3
@@ -207,20 +207,20 @@ def _known(caster: Figure, spell: Spell) -> KnownSpell:
 
 
 def _test(caster: Figure, knack: Knack, weave: Weave) -> RollUnder | None:
-    spell = _spell(knack)
-    plain = asked_test(caster, spell.check or USUAL_FORMULA) if costs.is_tested(caster) else None
-    return plain and caster.build.castings[plain, spell, _known(caster, spell).talent, weave]
+    if not (costs.is_tested(caster) and caster.can_fight()):
+        return None
+    return caster.build.castings[weave][caster.malaise, knack, _known(caster, _spell(knack)).talent]
 
 
 def _objection(caster: Figure, spell: Spell) -> tuple[str, Text] | None:
     """After the rule that makes it."""
-    sheet, name = caster.sheet, t.term(spell.name)
+    sheet = caster.sheet
     if not isinstance(sheet, FullSheet):
         return None
     if sheet.score_in(spell.school) < spell.level:
         return "magic-energies", spell.beyond_reach
-    if costs.is_tested(caster) and _known(caster, spell).on_trial and sheet.experience < SPELL_COST:
-        return "spell-practice", t("spell-unpaid", name=name, points=SPELL_COST)
+    if costs.is_tested(caster) and sheet.experience < SPELL_COST and _known(caster, spell).on_trial:
+        return "spell-practice", t("spell-unpaid", name=t.term(spell.name), points=SPELL_COST)
     return None
 
 

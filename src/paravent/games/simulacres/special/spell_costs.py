@@ -3,10 +3,10 @@
 from math import ceil
 
 from paravent.engine import HOUR, Play, harm, heal
-from paravent.games.simulacres.character import FullSheet, Weave
+from paravent.games.simulacres.character import Weave
 from paravent.games.simulacres.fighter import Figure
 from paravent.games.simulacres.health.wounds import lose_points
-from paravent.games.simulacres.special.grimoire import Magic, Spell
+from paravent.games.simulacres.special.grimoire import Spell
 
 PS_FOR_AN_EP = 2
 """In simple magic."""
@@ -16,7 +16,7 @@ Price = tuple[int, int]
 
 
 def is_tested(caster: Figure) -> bool:
-    return caster.rules.magic is Magic.FULL and isinstance(caster.sheet, FullSheet)
+    return caster.build.casts_by_test
 
 
 def is_a_ritual(caster: Figure, spell: Spell) -> bool:

@@ -48,4 +48,4 @@ def _worth(person: Person, arm: Arm, target: Person) -> float:
     check = weighed(person, "attack", aimed(person.attack_with(arm), person, target, arm.tags))
     stopped = target.natural_protection + protection(target.pieces, TORSO, arm.nature)
     stopped += sum(each.protection for each in target.conditions if each.counts_against(arm.tags))
-    return odds_of(check) * max(arm.damage.average - stopped, _A_SCRATCH)
+    return odds_of(check) * max(arm.average - stopped, _A_SCRATCH)

@@ -36,6 +36,7 @@ class Arm(Gear):
         self.is_natural: bool = self.row.natural
         self.tags: frozenset[str] = self.row.blow_tags
         self.damage = damage
+        self.average: float = damage.average
         self.skill = skill
 
 
