@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import closing
+from itertools import islice
 from time import perf_counter
 
 from benchmarks import minimal_fight
 from benchmarks.matchups import between, two_in_each_game, with_powers
 from benchmarks.rows import Row
-from benchmarks.workers import COMPILED, PLAIN, form_in_use, forms, ready
+from benchmarks.workers import COMPILED, CORES, PLAIN, form_in_use, forms, ready
 from paravent.engine.registry import all_games, find_game
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.running import MOST_FIGHTS, forecast
@@ -22,8 +23,9 @@ def our_rate(matchup: Matchup, form: str) -> float:
     with ready(matchup.game_id, form) as workers:
         start = perf_counter()
         with closing(forecast(matchup, workers, 1, MOST_FIGHTS)) as estimates:
-            last = next(each for each in estimates if perf_counter() - start >= SECONDS)
-            return last.tally.total / (perf_counter() - start)
+            late = (each for each in estimates if perf_counter() - start >= SECONDS)
+            # An estimate leaves out the batches under way, the least so just after the last worker's.
+            return max(each.tally.total / (perf_counter() - start) for each in islice(late, CORES))
 
 
 def race(work: str, matchup: Matchup, targets: Mapping[str, float]) -> Iterator[Row]:

@@ -28,7 +28,9 @@ _WORTH_A_TRY: Final = 0.25
 
 
 def target_for(scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> FighterT | None:
-    return _gangs_target(scene, fighter) if tactics is GANG else usual_foe(scene, fighter)
+    if tactics is GANG:
+        return _gangs_target(scene, fighter)
+    return last_target(scene, fighter) or _next_target(scene, fighter)
 
 
 def life_to_save(scene: Scene[FighterT], carer: FighterT) -> FighterT | None:
@@ -100,9 +102,10 @@ def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
 
     So a side spreads out in the same way whether its fighters choose in turn or all at once.
     """
-    last = last_target(scene, fighter)
-    if last is not None:
-        return last
+    return last_target(scene, fighter) or _next_target(scene, fighter)
+
+
+def _next_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     foes = worth_attacking(scene, fighter)
     if len(foes) < 2:
         return foes[0] if foes else None
@@ -135,11 +138,12 @@ def _count_assailants(scene: Scene[FighterT], fighter: FighterT, foes: list[Figh
         elif ally.side == side and not ally.is_hidden and ally.stands:
             target = ally.target
             busy_with = None if target is None else characters.get(target)
-            if busy_with is not None and (
-                busy_with.assailants < 0 or busy_with.conditions or scene.has_places
-            ):
+            if busy_with is not None and busy_with.stands:
+                if busy_with.assailants >= 0 and not (busy_with.conditions or scene.has_places):
+                    busy_with.assailants += 1
+                    continue
                 busy_with = last_target(scene, ally)
-            if busy_with is None:
+            if busy_with is None or not busy_with.stands:
                 choosing_first += is_ahead
             elif busy_with.assailants >= 0:
                 busy_with.assailants += 1

@@ -31,12 +31,10 @@ class UnattendedPlay(Play):
         """`tactics` holds each side's."""
         super().__init__(overrides)
         self._messages = messages
-        self._is_plain = [each is Tactics.PLAIN for each in tactics]
+        self._plain_sides = {side for side, each in enumerate(tactics) if each is Tactics.PLAIN}
 
     def _spends_nothing(self, who: Fighter | None) -> bool:
-        if self.is_secret:
-            return True
-        return who is not None and 0 <= who.side < len(self._is_plain) and self._is_plain[who.side]
+        return self.is_secret or (who is not None and who.side in self._plain_sides)
 
     def ask(self, who: Fighter | None, purpose: str, question: Question[AnswerT]) -> AnswerT:
         return question.plain() if self._spends_nothing(who) else question.advice()

@@ -1,7 +1,7 @@
 """Powers that fire by themselves: on a hit, a wound, a fall or a new round. Each fires once an action."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 from paravent.engine.fight.harm import Hit, deal
 from paravent.engine.play.play import Play
@@ -10,6 +10,8 @@ from paravent.engine.powers.repertoire import Knack
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.scene import AnyScene
 from paravent.engine.world.status import Severity
+
+_DEAD: Final = Severity.DEAD
 
 
 def land(play: Play, hit: Hit) -> int:
@@ -59,11 +61,7 @@ def open_round(play: Play, scene: AnyScene) -> None:
     """The fallen may still mend themselves, but reach nobody else."""
     fighter: Fighter
     for fighter in scene.lineup():
-        if (
-            fighter.repertoire.is_stirred_by_rounds
-            and not fighter.yielded
-            and fighter.severity() is not Severity.DEAD
-        ):
+        if fighter.repertoire.is_stirred_by_rounds and not (fighter.yielded or fighter.severity() is _DEAD):
             _set_off(play, fighter, "round", fighter, 0, 0)
             if scene.round == 1:
                 _set_off(play, fighter, "always", fighter, 0, 0)

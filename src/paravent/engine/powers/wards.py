@@ -39,7 +39,9 @@ def ward_against(target: Fighter, tags: frozenset[str]) -> Borne | None:
 
 def is_vain(target: Fighter, tags: frozenset[str]) -> bool:
     """Whether tactics know better than to strike so. A player is not told of a foe's immunity by an offer."""
-    return bool(target.conditions) and not target.is_sealed and ward_against(target, tags) is not None
+    if not target.conditions:
+        return False
+    return not target.is_sealed and ward_against(target, tags) is not None
 
 
 def is_beyond(attacker: Fighter, target: Fighter) -> bool:

@@ -36,7 +36,7 @@ class Fighter:
     An attribute that is named after a field of the vitals or of the stance is that field's working value.
     """
 
-    # Python is slow to read from an object whose dict has over 30 names, so these leave it to the game's.
+    # Python is slow to read from an object whose dict has 30 names or more: the game's own can have 29.
     __slots__ = (
         "__dict__", "_stance", "_stored", "actions", "assailants", "can_act", "can_defend", "can_move",
         "comrades", "conditions", "dice_stream", "effects", "extra_attacks", "id", "is_hidden", "is_npc",

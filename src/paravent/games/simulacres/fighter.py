@@ -172,7 +172,7 @@ class Figure(Fighter):
             return COMA
         if not body.lost_in_all:
             return UNHURT
-        return BADLY_HURT if body.ticked > 1 or body.is_maimed() else HURT
+        return BADLY_HURT if body.ticked > 1 or body.is_maimed else HURT
 
     def _state_of_pv(self) -> State:
         left, body = self.pv.left(), self.body

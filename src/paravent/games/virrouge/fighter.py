@@ -165,7 +165,7 @@ class Person(Fighter):
 
     def can_pay(self, cost: int) -> bool:
         """In PE alone."""
-        return cost <= 0 or cost <= self.pe()
+        return cost <= 0 or self.pe_spent + cost <= self.max_pe
 
     def state(self) -> State:
         return state_at(self.max_pv, self.pv_lost, self.stabilised)
@@ -177,7 +177,7 @@ class Person(Fighter):
         return self.pv_lost < self.max_pv
 
     def is_bleeding(self) -> bool:
-        return self.max_pv < self.pv_lost and not self.stabilised and not self.is_dead()
+        return self.max_pv < self.pv_lost < fatal_loss(self.max_pv) and not self.stabilised
 
     def is_dead(self) -> bool:
         return self.pv_lost >= fatal_loss(self.max_pv)
@@ -195,9 +195,8 @@ class Person(Fighter):
     def lose(self, play: Play, points: int, gauge: str) -> int:
         if points <= 0:
             return 0
-        return self._lose_pe(points) if gauge == PE else self._lose_pv(play, points)
-
-    def _lose_pe(self, points: int) -> int:
+        if gauge != PE:
+            return self._lose_pv(play, points)
         left = self.max_pe - self.pe_spent
         if left <= 0:
             return 0

@@ -60,6 +60,13 @@ def attack(
 def strike(play: Play, attacker: Person, main: Blow, off_hand: Blow | None, opening: int) -> bool:
     """The blows of one action, which is already spent. Whether those of its hands all hit."""
     _use_hands(play, attacker, main, off_hand, opening)
+    if attacker.extra_attacks:
+        _press_on(play, attacker, main)
+    return not (main.has_missed or (off_hand is not None and off_hand.has_missed))
+
+
+def _press_on(play: Play, attacker: Person, main: Blow) -> None:
+    """Not in the book: the extra attacks that a condition gives."""
     for _ in range(attacker.extra_attacks):
         victim = next_victim(attacker.scene, attacker, main.target, not main.is_melee)
         if victim is not None:
@@ -67,7 +74,6 @@ def strike(play: Play, attacker: Person, main: Blow, off_hand: Blow | None, open
             _swing(play, attacker, extra, main.way.trial)
             if extra.has_missed and extra.is_melee and not (main.has_missed and victim is main.target):
                 after_a_miss(play, victim, attacker)
-    return not (main.has_missed or (off_hand is not None and off_hand.has_missed))
 
 
 def _use_hands(play: Play, attacker: Person, main: Blow, off_hand: Blow | None, opening: int) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from paravent.engine import Play, Values, harm
 from paravent.games.simulacres.character import Effort
-from paravent.games.simulacres.fight.order import Order, at_most
+from paravent.games.simulacres.fight.order import Order, at_most, within
 from paravent.games.simulacres.fighter import Figure
 from paravent.games.simulacres.health.body import Meter
 from paravent.games.simulacres.scores import HIGHEST_SCORE, Energies, Energy, Formula, Spread
@@ -58,9 +58,7 @@ def strain(play: Play, figure: Figure, formula: Formula, order: Order) -> Spread
         else:
             end_effort(play, figure)
     purse = figure.ep if order.pays_ep else figure.purse
-    wanted = order.energies
-    if wanted != room:
-        wanted = tuple([min(points, room[place]) for place, points in enumerate(wanted)])
+    wanted = within(order.energies, room)
     in_ep = min(order.ep_share, figure.ep.left()) if order.ep_share else 0
     return _spend_both(play, figure, formula, at_most(wanted, purse.left() + in_ep), purse, in_ep)
 

@@ -43,3 +43,10 @@ def at_most(energies: Spread, means: int) -> Spread:
         kept.append(min(points, means))
         means -= min(points, means)
     return tuple(kept)
+
+
+def within(energies: Spread, room: Spread) -> Spread:
+    """No more of each than there is room for."""
+    if energies[0] <= room[0] and energies[1] <= room[1] and energies[2] <= room[2]:
+        return energies
+    return tuple(map(min, energies, room))

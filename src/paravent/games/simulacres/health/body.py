@@ -67,16 +67,20 @@ class Body:
         self._assess()
 
     def _assess(self) -> None:
-        boxes, ticked = self.physique.malaise, 0
+        boxes, sizes, ticked = self.physique.malaise, self.physique.zones, 0
         self.lost_in_all = 0
-        for lost in self.wounds:
+        self.is_maimed = False
+        """Whether any zone is out of use."""
+        for place, lost in enumerate(self.wounds):
             self.lost_in_all += lost
+            if lost >= sizes[place]:
+                self.is_maimed = True
             if lost >= MALAISE_WOUND:
                 ticked += 1
         self.ticked: int = ticked
         self.penalty: int = boxes[min(ticked, len(boxes)) - 1] if ticked else 0
         self.in_coma: bool = ticked > len(boxes)
-        self.is_failing: bool = self.left(HEAD) <= 0 or self.left(TORSO) <= 0
+        self.is_failing: bool = self.is_maimed and (self.left(HEAD) <= 0 or self.left(TORSO) <= 0)
         self.weapon_arm: Zone | None = (
             _RIGHT_ARM if self.left(_RIGHT_ARM) > 0 else _LEFT_ARM if self.left(_LEFT_ARM) > 0 else None
         )
@@ -97,10 +101,6 @@ class Body:
 
     def is_down(self) -> bool:
         return self.is_failing or self.in_coma
-
-    def is_maimed(self) -> bool:
-        """Whether any zone is out of use."""
-        return any(lost >= self.physique.zones[place] for place, lost in enumerate(self.wounds))
 
     def worst_zone(self) -> Zone:
         """A head or a torso that is out of use, else the one that has lost the most."""
