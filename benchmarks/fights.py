@@ -6,15 +6,29 @@ from itertools import islice
 from time import perf_counter
 
 from benchmarks import minimal_fight
-from benchmarks.matchups import between, two_in_each_game, with_powers
+from benchmarks.matchups import between, two_in_each_game
 from benchmarks.rows import Row
-from benchmarks.workers import COMPILED, CORES, PLAIN, form_in_use, forms, ready
-from paravent.engine.registry import all_games, find_game
+from benchmarks.workers import COMPILED, CORES, PLAIN, forms, ready
+from paravent.engine.registry import find_game
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.running import MOST_FIGHTS, forecast
 
 SECONDS, RUNS = 2, 3
-TARGETS = {COMPILED: 15, PLAIN: 1.8}
+COMPILED_TARGET = 15
+RELEASED = {
+    "`evolution1`, demo": 5.3,
+    "`evolution1`, mirror": 2.9,
+    "`evolution2`, demo": 5.8,
+    "`evolution2`, mirror": 2.1,
+    "`imputrescibles`, demo": 2.9,
+    "`imputrescibles`, mirror": 2.2,
+    "`simulacres`, demo": 2.3,
+    "`simulacres`, mirror": 4.0,
+    "`virrouge`, demo": 2.1,
+    "`virrouge`, mirror": 2.2,
+    "SimulacreS creatures": 5.5,
+}
+"""The first release's ratio to the script, which the plain form is to keep."""
 CREATURES = ["loup", "loup", "lion", "ours"]
 
 
@@ -38,10 +52,6 @@ def race(work: str, matchup: Matchup, targets: Mapping[str, float]) -> Iterator[
 
 
 def rows() -> Iterator[Row]:
-    for name, matchup in two_in_each_game():
-        yield from race(f"4 v 4, {name}", matchup, TARGETS)
-    creatures = between(find_game("simulacres"), CREATURES, CREATURES)
-    yield from race("4 v 4, SimulacreS creatures", creatures, TARGETS)
-    for game in all_games():
-        rate = our_rate(with_powers(game), form_in_use())
-        yield Row(f"the demo table with its powers, `{game.id}`, {form_in_use()}", f"{rate:,.0f} fights/s")
+    creatures = "SimulacreS creatures", between(find_game("simulacres"), CREATURES, CREATURES)
+    for name, matchup in (*two_in_each_game(), creatures):
+        yield from race(f"4 v 4, {name}", matchup, {COMPILED: COMPILED_TARGET, PLAIN: RELEASED[name]})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from time import perf_counter
 
 from benchmarks import minimal_fight
-from benchmarks.matchups import duel, two_in_each_game
+from benchmarks.matchups import duel, two_in_each_game, with_powers
 from benchmarks.rows import Row, duration, within
 from benchmarks.workers import COMPILED, PLAIN, form_in_use, ready
 from paravent.engine.registry import all_games
@@ -16,7 +16,8 @@ MOST_MEGABYTES = 200
 
 def rows() -> Iterator[Row]:
     form, firsts, lasts, peaks = form_in_use(), [], [], []
-    for name, matchup in (*two_in_each_game(), *((f"`{x.id}`, duel", duel(x)) for x in all_games())):
+    duels = ((f"`{game.id}`, duel", duel(game)) for game in all_games())
+    for name, matchup in (*two_in_each_game(), *duels):
         with ready(matchup.game_id, form) as workers:
             start = perf_counter()
             told = [(perf_counter() - start, estimate) for estimate in forecast(matchup, workers, seed=1)]
@@ -34,3 +35,11 @@ def rows() -> Iterator[Row]:
         target=f"under {MOST_MEGABYTES} MB",
         holds=max(peaks) < MOST_MEGABYTES,
     )
+    for game in all_games():
+        with ready(game.id, form) as workers:
+            start = perf_counter()
+            list(forecast(with_powers(game), workers, seed=1))
+            seconds = perf_counter() - start
+        yield Row(
+            f"forecast within 1 point, `{game.id}`, the demo table with its powers, {form}", duration(seconds)
+        )

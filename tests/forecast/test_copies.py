@@ -31,6 +31,8 @@ def turns(fight, scene, seed):
     for _ in range(MOST_TURNS):
         if not scene.is_decided():
             step(play, combat, scene, list(fight.tactics))
+            assert all(x.stands == (x.can_fight() and not x.yielded) for x in scene.everyone)
+            assert all(x in scene.dying for x in scene.everyone if x.seconds_to_live())
             yield scene.frozen()
     combat.aftermath(play, scene, scene.sides_standing())
     yield scene.frozen()

@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 
 from paravent.engine.places.reach import can_tend, is_afar, reaches, within_reach
 from paravent.engine.powers.wards import is_beyond
-from paravent.engine.world.fighter import UNCOUNTED, Fighter
+from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.scene import Scene
 
 FighterT = TypeVar("FighterT", bound=Fighter)
@@ -109,10 +109,7 @@ def _next_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
     foes = worth_attacking(scene, fighter)
     if len(foes) < 2:
         return foes[0] if foes else None
-    chosen = _least_beset(foes, _count_assailants(scene, fighter, foes))
-    for foe in foes:
-        foe.assailants = UNCOUNTED
-    return chosen
+    return _least_beset(foes, _count_assailants(scene, fighter, foes))
 
 
 def _least_beset(foes: list[FighterT], choosing_first: int) -> FighterT:
@@ -131,22 +128,15 @@ def _count_assailants(scene: Scene[FighterT], fighter: FighterT, foes: list[Figh
     for foe in foes:
         foe.assailants = 0
     side, choosing_first, is_ahead = fighter.side, 0, True
-    characters = scene.characters
     for ally in scene.everyone:
         if ally is fighter:
             is_ahead = False
-        elif ally.side == side and not ally.is_hidden and ally.stands:
-            target = ally.target
-            busy_with = None if target is None else characters.get(target)
-            if busy_with is not None and busy_with.stands:
-                if busy_with.assailants >= 0 and not (busy_with.conditions or scene.has_places):
-                    busy_with.assailants += 1
-                    continue
-                busy_with = last_target(scene, ally)
-            if busy_with is None or not busy_with.stands:
-                choosing_first += is_ahead
-            elif busy_with.assailants >= 0:
+        elif ally.side == side and ally.stands and not ally.is_hidden:
+            busy_with = None if ally.target is None else last_target(scene, ally)
+            if busy_with is not None:
                 busy_with.assailants += 1
+            elif is_ahead:
+                choosing_first += 1
     return choosing_first
 
 

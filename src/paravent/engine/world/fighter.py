@@ -23,7 +23,6 @@ OUTSIDE: Final = -1
 """The side of whoever is not in the fight."""
 PARTY: Final = 0
 FOES: Final = 1
-UNCOUNTED: Final = -1
 
 _MOST_PREPARED: Final = 4096
 _prepared: Final[dict[tuple[object, int, int], tuple[object, object, Any]]] = {}
@@ -78,7 +77,7 @@ class Fighter:
         self.comrades = 0
         self.merit = 0
         """How early it goes, while the order is being rolled for. Higher is earlier."""
-        self.assailants = UNCOUNTED
+        self.assailants = 0
         """How many foes are on it, while one more is choosing a target."""
         self.place = ""
         """Empty for the first. `Scene.place_of` always names it."""
