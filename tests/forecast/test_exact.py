@@ -53,6 +53,13 @@ def test_a_duel_of_ready_made_foes_is_exact(pair, tactics):
     assert sum(tally.rounds.values()) == pytest.approx(1, abs=1e-9)
 
 
+def test_two_alike_who_drown_each_other_have_the_same_chance():
+    drowner = {**HARMLESS, "ps": 2, "drowns": True}
+    solved = exact(duel(drowner, drowner))
+    assert solved.win(0).value == pytest.approx(solved.win(1).value, abs=1e-12)
+    assert solved.win(None).value > 0, "both can choke in one passe"
+
+
 def test_a_duel_to_the_first_hit_follows_the_geometric_law():
     pairs = list(product(margins(9).items(), margins(7).items()))
     wins = sum(p * q for (mine, p), (theirs, q) in pairs if mine > theirs)

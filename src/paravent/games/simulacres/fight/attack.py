@@ -25,7 +25,7 @@ from paravent.games.simulacres.health.hits import Wound, past_armour
 from paravent.games.simulacres.health.states import DYING
 from paravent.games.simulacres.health.wounds import sink
 from paravent.games.simulacres.health.zones import Zone
-from paravent.games.simulacres.special.drowning import keep_hold, take_hold
+from paravent.games.simulacres.special.drowning import keep_holds, take_hold
 
 
 def settle(play: Play, scene: Scene) -> None:
@@ -49,9 +49,7 @@ def settle(play: Play, scene: Scene) -> None:
     for role in roles:
         if role.who.extra_attacks and role.target is not None:
             _attack_again(play, scene, role, role.target, roles)
-    for each in scene.everyone:
-        if each.prey:
-            keep_hold(play, scene, each)
+    keep_holds(play, scene)
     for blow in blows:
         if blow.role.who.build.drowns:
             take_hold(play, blow.role.who, blow.target)

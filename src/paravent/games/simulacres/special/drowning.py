@@ -24,8 +24,15 @@ def take_hold(play: Play, holder: Figure, prey: Figure) -> None:
         holder.prey = prey.id
 
 
-def keep_hold(play: Play, scene: Scene, holder: Figure) -> None:
-    """The hold of an earlier passe is fought over."""
+def keep_holds(play: Play, scene: Scene) -> None:
+    """Those of earlier passes are all fought over at once: two who hold each other can both choke."""
+    for holder in [each for each in scene.everyone if each.prey and _chokes(play, scene, each)]:
+        prey = scene[holder.prey or ""]
+        play.note("drowning", "chokes", who=prey)
+        wound(play, prey, 0, 1)
+
+
+def _chokes(play: Play, scene: Scene, holder: Figure) -> bool:
     prey = scene.characters.get(holder.prey or "")
     if prey is None or not prey.is_in_the_fight or not _breathes(prey):
         holder.prey = None
@@ -37,8 +44,8 @@ def keep_hold(play: Play, scene: Scene, holder: Figure) -> None:
     elif prey.build.has_combat and passes(play, prey, "breath", prey.build.endurance[prey.malaise]):
         play.note("drowning", "holds-breath", who=prey)
     else:
-        play.note("drowning", "chokes", who=prey)
-        wound(play, prey, 0, 1)
+        return True
+    return False
 
 
 def _can_struggle(prey: Figure) -> bool:
