@@ -1,7 +1,6 @@
 """The three kinds of sheet, what any of them may have lost or spent, and what it declares in a fight."""
 
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
 from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from paravent import engine
@@ -252,7 +251,7 @@ class Weave:
     def aids(self) -> int:
         return self.words + self.gestures + self.ingredients
 
-    @cached_property
+    @property
     def strain(self) -> Energies:
         """All the Energies that go into it."""
         puissance, rapidite, precision = self.energies.points
