@@ -55,7 +55,7 @@ from paravent.engine.powers.rows import (
     Powered,
     Powers,
     Tags,
-    rows_of,
+    starting_set,
     tags_of,
 )
 from paravent.engine.powers.ticking import elapse
@@ -96,12 +96,12 @@ from paravent.engine.sheets import legends
 from paravent.engine.sheets.catalogues import (
     Catalogued,
     Named,
-    RowT,
     offered,
     read_data,
     repeated,
     require_distinct,
     row_named,
+    rows_of,
 )
 from paravent.engine.sheets.creation import Budget, Creation, CreationStep, Problem, share_out
 from paravent.engine.sheets.discretion import is_avowed
@@ -230,7 +230,6 @@ __all__ = [
     "Result",
     "Roll",
     "Row",
-    "RowT",
     "Rule",
     "RuledRow",
     "Scene",
@@ -310,6 +309,7 @@ __all__ = [
     "span",
     "split_ties",
     "stages",
+    "starting_set",
     "tags_of",
     "target_field",
     "target_for",

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from annotated_types import Len
 
 from paravent.engine.powers.formulas import Formula, formula
 from paravent.engine.rule_index import CONDITIONS, POWERS
-from paravent.engine.sheets.catalogues import Catalogued, row_named
+from paravent.engine.sheets.catalogues import Catalogued, read_data, row_named, rows_of
 from paravent.engine.sheets.schema import Among, Distinct, Governs, Line, Mentions, Name, Paragraphs, between
 from paravent.language import Messages, Text, fold
 
@@ -180,15 +181,10 @@ def tag_key(word: str) -> str:
     return COMMON_TAGS.get(fold(word), fold(word))
 
 
-def rows_of(shape: Any, written: Iterable[Mapping[str, Any]]) -> tuple[Any, ...]:
-    """A game's starting set, from its data file."""
-
-    def frozen(name: str, value: Any) -> Any:
-        return (
-            Backlash(**value) if name == "on_failure" else tuple(value) if isinstance(value, list) else value
-        )
-
-    return tuple(shape(**{name: frozen(name, value) for name, value in row.items()}) for row in written)
+def starting_set(folder: Path) -> tuple[tuple[Condition, ...], tuple[Power, ...]]:
+    """The conditions and the powers of a game's `data/powers.toml`."""
+    written = read_data(folder, "powers")
+    return rows_of(Condition, written["conditions"]), rows_of(Power, written["powers"])
 
 
 def has_secret_traits(rules: object) -> bool:

@@ -2,10 +2,12 @@
 
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from enum import EnumType
 from pathlib import Path
 from typing import Annotated, Any, Protocol, TypeVar
 
+from paravent.engine.sheets.hints import allowed
 from paravent.engine.sheets.schema import Bookkeeping, Name
 from paravent.engine.words import t
 from paravent.language import InvalidInputError, fold
@@ -17,6 +19,7 @@ class Named(Protocol):
 
 
 RowT = TypeVar("RowT", bound=Named)
+ShapeT = TypeVar("ShapeT")
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,11 @@ class Catalogued:
         """The name here of the row that the game's own data calls `name`."""
         return next((x.now for x in self.renamed if x.table == table and fold(x.was) == fold(name)), name)
 
+    def still_offered(self, table: str, names: Iterable[str]) -> tuple[str, ...]:
+        """The names here of those of the game's own rows that are still on that list."""
+        rows = (row_named(offered(self, table), self.now_called(table, name)) for name in names)
+        return tuple(row.name for row in rows if row)
+
 
 def offered(rules: Any, table: str) -> tuple[Any, ...]:
     """The rows that are on a list, for house rules of any kind."""
@@ -65,6 +73,21 @@ def offered(rules: Any, table: str) -> tuple[Any, ...]:
 def read_data(folder: Path, name: str) -> dict[str, Any]:
     """The file `data/NAME.toml` of a game's folder."""
     return tomllib.loads((folder / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def rows_of(shape: type[ShapeT], written: Iterable[Any]) -> tuple[ShapeT, ...]:
+    """Rows of a game's own data file, unchecked: importing the codec would slow every start."""
+    return tuple(_typed(shape, row) for row in written)
+
+
+def _typed(hint: Any, value: Any) -> Any:
+    shape = allowed(hint)
+    if shape.row:
+        return tuple(_typed(shape.row, each) for each in value)
+    if shape.group:
+        hints = {each.name: each.type for each in fields(shape.group)}
+        return shape.group(**{name: _typed(hints[name], each) for name, each in value.items()})
+    return next((each(value) for each in shape.types if isinstance(each, EnumType)), value)
 
 
 def row_named(rows: Iterable[RowT], name: str) -> RowT | None:

@@ -6,19 +6,16 @@ from typing import Annotated, Literal
 
 from paravent.engine import (
     Among,
-    Condition,
     Conditions,
     Formula,
     Governs,
     Name,
-    Power,
     Powered,
     Powers,
     between,
-    read_data,
     require_distinct,
     row_named,
-    rows_of,
+    starting_set,
 )
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.catalogue import (
@@ -38,8 +35,7 @@ from paravent.games.evolution.health.dangers import read_damage
 from paravent.games.evolution.words import FOLDER, t
 from paravent.language import InvalidInputError, Messages, Text, fold
 
-_STARTING_SET = read_data(FOLDER, "powers")
-CONDITIONS, POWERS = rows_of(Condition, _STARTING_SET["conditions"]), rows_of(Power, _STARTING_SET["powers"])
+CONDITIONS, POWERS = starting_set(FOLDER)
 HIGHEST_TARGET = 200
 Ones = Annotated[int, between(1, 20)]
 Target = Annotated[int, between(1, HIGHEST_TARGET)]

@@ -10,14 +10,12 @@ from paravent.engine import (
     Governs,
     Line,
     Name,
-    Power,
     Powered,
     Powers,
     between,
-    read_data,
     require_distinct,
     row_named,
-    rows_of,
+    starting_set,
 )
 from paravent.games.imputrescibles.creation.catalogue import (
     ADVANTAGES,
@@ -36,9 +34,7 @@ RankPoints = Annotated[int, between(6, 36)]
 Penalty = Annotated[int, between(-12, 0), Governs("wound-penalty")]
 SkillName = Annotated[Line, Among("skills")]
 
-_STARTING_SET = read_data(FOLDER, "powers")
-CONDITIONS = rows_of(Condition, _STARTING_SET["conditions"])
-POWERS = rows_of(Power, _STARTING_SET["powers"])
+CONDITIONS, POWERS = starting_set(FOLDER)
 
 
 @dataclass(frozen=True)

@@ -4,59 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Final, Literal
 
-from paravent.engine import Among, Name, between
-from paravent.games.simulacres.words import t
+from paravent.engine import Among, Name, between, read_data
+from paravent.games.simulacres.words import FOLDER, t
 from paravent.language import Signed, Text, fold
 
 LOWEST_LEVEL, HIGHEST_LEVEL = -4, 3
 UNUSABLE: Final = "X"
 Level = Annotated[int, between(LOWEST_LEVEL, HIGHEST_LEVEL)] | Literal["X"]
 
-_NAMES_BY_START: dict[Level, tuple[str, ...]] = {
-    0: (
-        "Athlétisme",
-        "Bagarre",
-        "Baratin",
-        "Discrétion",
-        "Fouille",
-        "Intimidation",
-        "Mémoire",
-        "Ouïe",
-        "Sang-froid",
-        "Séduction",
-        "Vue",
-    ),
-    -2: (
-        "Armes à feu",
-        "Armes blanches",
-        "Bricolage",
-        "Camouflage",
-        "Comédie",
-        "Conduite",
-        "Dessin",
-        "Filature",
-        "Interrogatoire",
-        "Natation",
-        "Orientation",
-        "Premiers soins",
-        "Renseignements",
-        "Survie",
-    ),
-    -4: (
-        "Armes de trait",
-        "Close combat",
-        "Dressage",
-        "Électronique",
-        "Explosifs",
-        "Histoire",
-        "Informatique",
-        "Mécanique",
-        "Musique",
-        "Scène de crime",
-        "Serrurerie",
-    ),
-    UNUSABLE: ("Médecine", "Occultisme", "Pilotage", "Sciences"),
-}
 
 TALENTS = Among("starting_levels", open=True)
 TalentName = Annotated[Name, TALENTS]
@@ -75,7 +30,9 @@ class ListedTalent(Talent):
     name: Name
 
 
-STARTING_LEVELS = tuple(ListedTalent(x, level) for level, names in _NAMES_BY_START.items() for x in names)
+_DATA = read_data(FOLDER, "talents")
+STARTING_LEVELS = tuple(ListedTalent(name, x["level"]) for x in _DATA["talents"] for name in x["names"])
+HOBBIES: tuple[str, ...] = tuple(_DATA["hobbies"])
 
 
 def by_name(*lists: tuple[Talent, ...]) -> Mapping[str, Talent]:

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from paravent.engine import (
     Among,
-    Condition,
     Conditions,
     Governs,
     Name,
@@ -15,10 +14,9 @@ from paravent.engine import (
     Powers,
     between,
     is_avowed,
-    read_data,
     require_distinct,
     row_named,
-    rows_of,
+    starting_set,
     tags_of,
 )
 from paravent.games.virrouge.character import BASE_SCORE, Score
@@ -70,9 +68,7 @@ STARTER_GRADES = (
     Grade("Vétéran", score=60, max_pv=12, max_pe=12, gear_budget=130),
     Grade("Élite", score=75, max_pv=15, max_pe=14, gear_budget=250),
 )
-_STARTING_SET = read_data(FOLDER, "powers")
-STARTER_CONDITIONS = rows_of(Condition, _STARTING_SET["conditions"])
-STARTER_POWERS = rows_of(Power, _STARTING_SET["powers"])
+STARTER_CONDITIONS, STARTER_POWERS = starting_set(FOLDER)
 
 
 @dataclass(frozen=True)

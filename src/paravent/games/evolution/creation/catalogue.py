@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Len
 
-from paravent.engine import Among, Name, between, read_data
+from paravent.engine import Among, Name, between, read_data, rows_of
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.gear.catalogue import Dollars
 from paravent.games.evolution.skills import a_skill, skill_and_trunk_names
@@ -80,8 +80,8 @@ class WealthLevel:
 
 
 _ROWS = read_data(FOLDER, "lives")
-EPISODE_KINDS = tuple(EpisodeKind(**row) for row in _ROWS["episodes"])
+EPISODE_KINDS = rows_of(EpisodeKind, _ROWS["episodes"])
 EPISODE_LEVELS = (EpisodeLevel(4, 10), EpisodeLevel(6, 14), EpisodeLevel(7, 16))
-RIFT_KINDS = tuple(Aptitude(row["name"], Characteristic(row["characteristic"])) for row in _ROWS["rifts"])
-PROFILES = tuple(Profile(**row) for row in _ROWS["profiles"])
-WEALTH_LEVELS = tuple(WealthLevel(**row) for row in _ROWS["wealth_levels"])
+RIFT_KINDS = rows_of(Aptitude, _ROWS["rifts"])
+PROFILES = rows_of(Profile, _ROWS["profiles"])
+WEALTH_LEVELS = rows_of(WealthLevel, _ROWS["wealth_levels"])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from paravent.engine import Form, Generated, Generator, Option, Pick, Values, offered, row_named
+from paravent.engine import Form, Generated, Generator, Option, Pick, Values
 from paravent.games.evolution.character import Carried, Scores, Skill
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.choices import blank_sheet
@@ -41,12 +41,6 @@ def _form(rules: HouseRules, given: Values) -> Form:
     )
 
 
-def _issued(rules: HouseRules, table: str, name: str) -> str:
-    """Under the table's name for it, or nothing where the table has taken it off its list."""
-    row = row_named(offered(rules, table), rules.now_called(table, name))
-    return row.name if row else ""
-
-
 def _extra(random: Random, rules: HouseRules, *, role: str, grade: str) -> list[Generated]:
     part, good = ROLES[role], GRADES[grade]
     scores = {each.value: good if each in part.strengths else good - 1 for each in Characteristic}
@@ -55,8 +49,8 @@ def _extra(random: Random, rules: HouseRules, *, role: str, grade: str) -> list[
         blank_sheet(rules),
         scores=Scores(**scores),
         skills=(Skill(part.skill, good), Skill(part.defence, good - 1), Skill("Remarquer", good - 1)),
-        weapons=tuple(Carried(name) for each in part.weapons if (name := _issued(rules, "weapons", each))),
-        armour=_issued(rules, "armours", part.armour),
+        weapons=tuple(map(Carried, rules.still_offered("weapons", part.weapons))),
+        armour=next(iter(rules.still_offered("armours", [part.armour])), ""),
     )
     return [Generated(t(f"role-{role}"), sheet)]
 

@@ -14,6 +14,7 @@ from paravent.engine import (
     Picks,
     Values,
     Words,
+    read_data,
     row_named,
 )
 from paravent.games.evolution.character import QUALITIES, Sheet
@@ -41,7 +42,7 @@ from paravent.games.evolution.gear.trade import on_sale
 from paravent.games.evolution.gear.wealth import means
 from paravent.games.evolution.house_rules import HouseRules, SecondRules
 from paravent.games.evolution.skills import read_name
-from paravent.games.evolution.words import t
+from paravent.games.evolution.words import FOLDER, t
 
 
 def steps(rules: HouseRules, values: Values) -> list[CreationStep]:
@@ -176,20 +177,7 @@ def _gear(rules: HouseRules, sheet: Sheet) -> CreationStep:
     return CreationStep(t("step-gear"), fields, help, (budget,))
 
 
-_NAMES = (
-    "Anouk Ferreira",
-    "Elias Brandt",
-    "Maëlle Okoro",
-    "Sacha Lindqvist",
-    "Yanis Corbeau",
-    "Inès Valmont",
-    "Tiago Marchal",
-    "Noor Delaunay",
-    "Viktor Sané",
-    "Jade Morvan",
-    "Milo Haddad",
-    "Rosa Tcherny",
-)
+_NAMES = tuple(read_data(FOLDER, "names")["names"])
 
 CREATION = Creation(
     steps=steps, build=build, problems=problems, surprise=surprise, names=_NAMES, upgraded=keyed_by_name

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from paravent.engine import Name, Paragraphs, Tags, between, read_data
+from paravent.engine import Name, Paragraphs, Tags, between, read_data, rows_of
 from paravent.games.evolution.skills import a_skill, skill_and_trunk_names
 from paravent.games.evolution.words import FOLDER
 
@@ -39,5 +39,5 @@ class Armour:
 
 
 _ROWS = read_data(FOLDER, "gear")
-WEAPONS = tuple(Weapon(**row) for row in _ROWS["weapons"])
-ARMOURS = tuple(Armour(**row) for row in _ROWS["armours"])
+WEAPONS = rows_of(Weapon, _ROWS["weapons"])
+ARMOURS = rows_of(Armour, _ROWS["armours"])

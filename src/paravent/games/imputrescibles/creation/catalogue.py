@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from paravent.engine import Among, Line, Name, read_data
+from paravent.engine import Among, Line, Name, read_data, rows_of
 from paravent.games.imputrescibles.words import FOLDER
 
 
@@ -26,7 +26,7 @@ class Career:
 
 
 _LISTS = read_data(FOLDER, "catalogues")
-CAREERS = tuple(Career(**row) for row in _LISTS["careers"])
+CAREERS = rows_of(Career, _LISTS["careers"])
 SKILLS = tuple(map(Listed, _LISTS["skills"]))
 ADVANTAGES = tuple(map(Listed, _LISTS["advantages"]))
 DISADVANTAGES = tuple(map(Listed, _LISTS["disadvantages"]))

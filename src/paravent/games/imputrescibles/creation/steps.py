@@ -14,6 +14,7 @@ from paravent.engine import (
     Values,
     Words,
     offered,
+    read_data,
     row_named,
     share_out,
 )
@@ -30,24 +31,11 @@ from paravent.games.imputrescibles.character import (
 from paravent.games.imputrescibles.creation import legality
 from paravent.games.imputrescibles.creation.catalogue import Listed
 from paravent.games.imputrescibles.house_rules import HouseRules
-from paravent.games.imputrescibles.words import t
+from paravent.games.imputrescibles.words import FOLDER, t
 from paravent.language import Text, fold, slug
 
 _SIGNS = {"advantages": 1, "disadvantages": -1}
-_NAMES = (
-    "Dolores Quill",
-    "Enzo Baldacci",
-    "Frankie Dunleavy",
-    "Greta Lindqvist",
-    "Homer Teague",
-    "Ida Marchetti",
-    "Jasper Novak",
-    "Loretta Crane",
-    "Mickey Sobczak",
-    "Nora Fitzhugh",
-    "Otis Delacroix",
-    "Pearl Abernathy",
-)
+_NAMES = tuple(read_data(FOLDER, "names")["names"])
 
 
 def _skill_fields(rules: HouseRules) -> dict[str, str]:

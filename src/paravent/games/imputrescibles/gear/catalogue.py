@@ -22,6 +22,7 @@ from paravent.engine import (
     common,
     nonzero,
     read_data,
+    rows_of,
 )
 from paravent.games.imputrescibles.words import FOLDER, t
 from paravent.language import Text
@@ -98,5 +99,5 @@ class DamageRoll(Roll[int]):
         )
 
 
-WEAPONS = tuple(Weapon(**row) for row in read_data(FOLDER, "weapons")["weapons"])
+WEAPONS = rows_of(Weapon, read_data(FOLDER, "weapons")["weapons"])
 FISTS = WEAPONS[0]

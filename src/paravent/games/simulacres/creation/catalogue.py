@@ -1,9 +1,9 @@
 """Ready-made métiers, which fill in the talents of a new character."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
-from paravent.engine import Among, Line, Name, read_data
+from paravent.engine import Among, Line, Name, read_data, rows_of
 from paravent.games.simulacres.scores import Component, Domain
 from paravent.games.simulacres.talents import TalentName
 from paravent.games.simulacres.words import FOLDER
@@ -25,9 +25,4 @@ class Metier:
         return self.second, self.third, self.fourth
 
 
-def _metier(component: str, domain: str, **rest: Any) -> Metier:
-    return Metier(component=Component(component), domain=Domain(domain), **rest)
-
-
-_DATA = read_data(FOLDER, "metiers")
-METIERS = tuple(_metier(**row) for row in _DATA["metiers"])
+METIERS = rows_of(Metier, read_data(FOLDER, "metiers")["metiers"])

@@ -18,18 +18,6 @@ from paravent.language import fold
 
 PURCHASES = {"to_zero": 0, "to_minus_two": -2, "to_minus_four": -4}
 """The fields that list bought talents, and the level that each buys."""
-HOBBIES = (
-    "Astronomie",
-    "Botanique",
-    "Chants de marins",
-    "Cuisine",
-    "Échecs",
-    "Jazz",
-    "Photographie",
-    "Poker",
-    "Romans policiers",
-    "Tango",
-)
 _ROWS = {"components": Component, "means": Means, "domains": Domain, "energies": Energy}
 
 

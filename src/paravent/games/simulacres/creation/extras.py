@@ -1,24 +1,10 @@
 """The GM's characters made on the spot: an extra, a creature, a Grand Méchant and his gang."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from paravent.engine import (
-    Flag,
-    Form,
-    Generated,
-    Generator,
-    Number,
-    Option,
-    Pick,
-    Values,
-    Words,
-    offered,
-    read_data,
-    row_named,
-)
+from paravent.engine import Flag, Form, Generated, Generator, Number, Option, Pick, Values, Words, read_data
 from paravent.games.simulacres.character import ABSENT, HIGHEST_RATING, LOWEST_RATING, Creature, Extra
 from paravent.games.simulacres.gear.catalogue import Armour, Worn
 from paravent.games.simulacres.gear.damage import Column, Damage
@@ -66,14 +52,9 @@ def _extra(random: Random, rules: HouseRules, grade: Grade, role: Role) -> Extra
         metier=role.name if role.martial else "",
         martial=role.martial,
         energies=Energies(**energy),
-        weapons=_still_listed(rules, "weapons", role.weapons),
-        worn=tuple(map(Worn, _still_listed(rules, "armours", [role.armour]))),
+        weapons=rules.still_offered("weapons", role.weapons),
+        worn=tuple(map(Worn, rules.still_offered("armours", [role.armour]))),
     )
-
-
-def _still_listed(rules: HouseRules, table: str, names: Iterable[str]) -> tuple[str, ...]:
-    rows = (row_named(offered(rules, table), rules.now_called(table, name)) for name in names)
-    return tuple(row.name for row in rows if row)
 
 
 def _extra_form(rules: HouseRules, given: Values) -> Form:

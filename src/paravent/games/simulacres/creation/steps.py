@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from paravent.engine import CreationStep, Field, Number, Option, Pick, Picks, Values, Words, row_named
 from paravent.games.simulacres.character import FullSheet
-from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build
+from paravent.games.simulacres.creation.choices import PURCHASES, build
 from paravent.games.simulacres.creation.legality import (
     ADVENTURE_POINTS,
     Share,
@@ -17,7 +17,7 @@ from paravent.games.simulacres.creation.magic import school_fields, spell_fields
 from paravent.games.simulacres.gear.trade import armour_options, weapon_options
 from paravent.games.simulacres.growth.costs import HOBBY_COST, talent_cost
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.talents import Talent, level_label, rank
+from paravent.games.simulacres.talents import HOBBIES, Talent, level_label, rank
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
 
-from paravent.engine import Creation, Values, row_named, share_out
+from paravent.engine import Creation, Values, read_data, row_named, share_out
 from paravent.games.simulacres.creation.catalogue import Metier
-from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build
+from paravent.games.simulacres.creation.choices import PURCHASES, build
 from paravent.games.simulacres.creation.legality import (
     ADVENTURE_POINTS,
     OTHER_METIER_TALENTS,
@@ -19,25 +19,13 @@ from paravent.games.simulacres.creation.legality import (
 from paravent.games.simulacres.creation.magic import schools_by_chance, spell_lists, spell_wishes
 from paravent.games.simulacres.creation.steps import steps, usual_scores
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.talents import by_name, rank
+from paravent.games.simulacres.talents import HOBBIES, by_name, rank
+from paravent.games.simulacres.words import FOLDER
 from paravent.language import fold
 
 ItemT = TypeVar("ItemT")
 
-NAMES = (
-    "Alix Montfaucon",
-    "Camille Orsenne",
-    "Charlie Nakamura",
-    "Claude Belhadj",
-    "Dominique Ravenel",
-    "Eden Castellane",
-    "Lou Vandersteen",
-    "Maxime Okonda",
-    "Morgan Le Scouarnec",
-    "Noa Silvestri",
-    "Sacha Petrossian",
-    "Yaël Duverne",
-)
+NAMES = tuple(read_data(FOLDER, "names")["names"])
 
 
 def surprise(random: Random, rules: HouseRules, chosen: Values) -> Values:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
-from paravent.engine import Among, Line, Name, Paragraphs, Tags, between, read_data
+from paravent.engine import Among, Line, Name, Paragraphs, Tags, between, read_data, rows_of
 from paravent.games.simulacres.gear.damage import Column, Damage, Shift
 from paravent.games.simulacres.health.zones import Zone
 from paravent.games.simulacres.talents import TALENTS
@@ -86,11 +86,6 @@ class Worn:
 WeaponNames = tuple[Annotated[Name, Among("weapons")], ...]
 
 
-def _weapon(style: str = "melee", pv: str = "", ps: str = "", **rest: Any) -> Weapon:
-    rest["tags"] = tuple(rest.get("tags", ()))
-    return Weapon(style=Style(style), pv=Column(pv) if pv else None, ps=Column(ps) if ps else None, **rest)
-
-
 _DATA = read_data(FOLDER, "equipment")
-WEAPONS = tuple(_weapon(**row) for row in _DATA["weapons"])
-ARMOURS = tuple(ArmourKind(**row) for row in _DATA["armours"])
+WEAPONS = rows_of(Weapon, _DATA["weapons"])
+ARMOURS = rows_of(ArmourKind, _DATA["armours"])

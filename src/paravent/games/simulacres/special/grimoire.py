@@ -108,7 +108,7 @@ class KnownSpell(NamedSpell):
 
 
 _DATA = read_data(FOLDER, "powers")
-CONDITIONS: tuple[Condition, ...] = rows_of(Condition, _DATA["conditions"])
-POWERS: tuple[Power, ...] = rows_of(Power, _DATA["powers"])
-SPELLS: tuple[Spell, ...] = rows_of(Spell, _DATA["spells"])
+CONDITIONS = rows_of(Condition, _DATA["conditions"])
+POWERS = rows_of(Power, _DATA["powers"])
+SPELLS = rows_of(Spell, _DATA["spells"])
 SCHOOLS = tuple(map(School, _DATA["schools"]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from paravent.engine import Among, Line, Name, RowT, between, read_data
+from paravent.engine import Among, Line, Name, between, read_data, rows_of
 from paravent.games.virrouge.words import FOLDER
 from paravent.language import fold
 
@@ -51,12 +51,4 @@ def slug(name: str) -> str:
     return re.sub(r"\W", "_", fold(name))
 
 
-def read_rows(table: str, shape: type[RowT], **enums: type[StrEnum]) -> tuple[RowT, ...]:
-    # Not through the codec, whose import would slow every start of the command line.
-    rows = read_data(FOLDER, table)[table]
-    for row in rows:
-        row.update({name: enum(row[name]) for name, enum in enums.items() if name in row})
-    return tuple(shape(**row) for row in rows)
-
-
-STARTER_SKILLS = read_rows("skills", ListedSkill, use=Use)
+STARTER_SKILLS = rows_of(ListedSkill, read_data(FOLDER, "skills")["skills"])

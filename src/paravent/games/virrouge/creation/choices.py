@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from paravent.engine import Values, read_data, row_named
+from paravent.engine import Values, read_data
 from paravent.games.virrouge.character import LARGEST_RESERVE, Mark, Sheet, Skill, Statistic
 from paravent.games.virrouge.creation.catalogue import PHY, slug
 from paravent.games.virrouge.creation.costs import free_skills, left
@@ -16,9 +16,7 @@ METIERS: dict[str, list[str]] = read_data(FOLDER, "metiers")
 
 
 def suggested_skills(rules: HouseRules, metier: str | None) -> tuple[str, ...]:
-    names = (rules.now_called("catalogue", name) for name in METIERS.get(metier or "", ()))
-    rows = (row_named(rules.offered(rules.catalogue), name) for name in names)
-    return tuple(row.name for row in rows if row)[: free_skills(rules)]
+    return rules.still_offered("catalogue", METIERS.get(metier or "", ()))[: free_skills(rules)]
 
 
 def score_key(skill_name: str) -> str:

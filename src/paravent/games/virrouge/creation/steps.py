@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from paravent.engine import Budget, Creation, CreationStep, Number, Option, Pick, Picks, Values, Words
+from paravent.engine import (
+    Budget,
+    Creation,
+    CreationStep,
+    Number,
+    Option,
+    Pick,
+    Picks,
+    Values,
+    Words,
+    read_data,
+)
 from paravent.games.virrouge.character import HIGHEST, LOWEST, Mark, Sheet, Skill
 from paravent.games.virrouge.creation.catalogue import Use
 from paravent.games.virrouge.creation.choices import (
@@ -19,23 +30,10 @@ from paravent.games.virrouge.creation.surprise import surprise
 from paravent.games.virrouge.gear import goods
 from paravent.games.virrouge.growth.experience import GAUGE_PRICE, SKILL_PRICE
 from paravent.games.virrouge.house_rules import HouseRules
-from paravent.games.virrouge.words import t
+from paravent.games.virrouge.words import FOLDER, t
 
 _GAUGE_RAISES = 3
-_NAMES = (
-    "Anouk Serre",
-    "Bastien Orlo",
-    "Calix Dorne",
-    "Dara Quint",
-    "Elio Marsk",
-    "Faustine Rell",
-    "Ilan Voss",
-    "Jude Okoro",
-    "Lior Tessan",
-    "Maé Corvin",
-    "Sacha Brume",
-    "Zélie Tarn",
-)
+_NAMES = tuple(read_data(FOLDER, "names")["names"])
 
 
 def steps(rules: HouseRules, values: Values) -> list[CreationStep]:

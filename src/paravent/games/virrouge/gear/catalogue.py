@@ -22,11 +22,13 @@ from paravent.engine import (
     Working,
     between,
     nonzero,
+    read_data,
+    rows_of,
     tags_of,
 )
-from paravent.games.virrouge.creation.catalogue import MELEE, STARTER_SKILLS, Points, Shift, read_rows
+from paravent.games.virrouge.creation.catalogue import MELEE, STARTER_SKILLS, Points, Shift
 from paravent.games.virrouge.gear.natures import Nature, nature_in, of_one_nature
-from paravent.games.virrouge.words import t
+from paravent.games.virrouge.words import FOLDER, t
 
 HIGHEST_PRICE = 99_999
 
@@ -154,7 +156,7 @@ class DamageRoll(Roll[int]):
         return Working("damage", (throw,), Sum.of((thrown, *nonzero(bonus))))
 
 
-STARTER_WEAPONS = read_rows("weapons", Weapon, nature=Nature, resistance_die=ResistanceDie)
-STARTER_PROTECTIONS = read_rows("protections", Protection, nature=Nature, resistance_die=ResistanceDie)
-STARTER_ITEMS = read_rows("items", ListedItem)
+STARTER_WEAPONS = rows_of(Weapon, read_data(FOLDER, "weapons")["weapons"])
+STARTER_PROTECTIONS = rows_of(Protection, read_data(FOLDER, "protections")["protections"])
+STARTER_ITEMS = rows_of(ListedItem, read_data(FOLDER, "items")["items"])
 FISTS = STARTER_WEAPONS[0]
