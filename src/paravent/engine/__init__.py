@@ -1,8 +1,9 @@
 """What every game is built from. A game imports the engine through this module alone."""
 
-from paravent.engine.actions.action import CHECK, Action, Offer, Timing, under
+from paravent.engine.actions.action import CHECK, Action, Offer, Timing, asking, under
 from paravent.engine.actions.belongings import Belonging, count_in
 from paravent.engine.actions.boards import Board, BoardRow
+from paravent.engine.actions.care import are_allies, patient_field
 from paravent.engine.actions.forms import (
     LONGEST_WORDS,
     Field,
@@ -259,8 +260,10 @@ __all__ = [
     "aimed_at",
     "amount",
     "announce",
+    "are_allies",
     "arrive",
     "arrive_together",
+    "asking",
     "backfire",
     "best_carer",
     "better_success",
@@ -292,6 +295,7 @@ __all__ = [
     "offered",
     "options_of",
     "outright",
+    "patient_field",
     "rank_by_merit",
     "reaches",
     "read_data",

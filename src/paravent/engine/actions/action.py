@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, Literal
 
-from paravent.engine.actions.forms import Form, Values
+from paravent.engine.actions.forms import Field, Form, Values
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.scene import AnyScene
 from paravent.language import Text
@@ -20,6 +20,11 @@ FormMaker = Callable[[AnyScene, Any, Values], Form]
 
 def no_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
     return ()
+
+
+def asking(*fields: Field) -> FormMaker:
+    """A form that is the same for everyone."""
+    return lambda scene, actor, given: fields
 
 
 class Timing(Enum):
@@ -55,8 +60,8 @@ class Offer:
     """Offers come in the order of their actions, but for those that this puts ahead or behind."""
 
 
-Offering = Callable[[AnyScene, Any], bool | Iterable[Offer]]
-"""Whether an action has its usual button for this character, or else the buttons that it has."""
+Offering = Callable[[AnyScene, Any], bool | Text | Iterable[Offer] | None]
+"""Whether an action has its usual button for this character, or that button's detail, or other buttons."""
 
 
 @dataclass(frozen=True)
@@ -92,9 +97,10 @@ class Action:
 
     def offers(self, scene: AnyScene, actor: Fighter) -> list[Offer]:
         offered = self.offered(scene, actor)
-        if isinstance(offered, bool):
-            return [Offer(self.id, self.label, opens_form=self.form is not no_form)] if offered else []
-        return list(offered)
+        if offered is True or isinstance(offered, Text):
+            detail = None if offered is True else offered
+            return [Offer(self.id, self.label, detail=detail, opens_form=self.form is not no_form)]
+        return list(offered or ())
 
 
 def under(topic: Topic, *actions: Action) -> tuple[Action, ...]:

@@ -68,7 +68,7 @@ def _adding_form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
             Words("name", t("effect-name")),
             Number("value", t("effect-value"), default=-1, low=-100, high=100),
         )
-    units = [Option(unit, t(f"unit-{unit}")) for unit in _UNITS]
+    units = list(Option.for_ids(t, "unit", _UNITS))
     unit = "hours" if scene.round is None else "turns"
     if row is not None and row.lasts:
         units.insert(0, Option(_USUAL, t("unit-usual"), row.lasts))

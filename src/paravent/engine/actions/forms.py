@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any
+from typing import Any, Self
 
 from paravent.engine.words import t
-from paravent.language import InvalidInputError, Text, Who, clean_line, fold, nearest, slip_for
+from paravent.language import InvalidInputError, Messages, Text, Who, clean_line, fold, nearest, slip_for
 from paravent.language.keys import field_name, option_name
 
 Values = Mapping[str, Any]
@@ -27,6 +27,25 @@ class Option:
     """A few characters beside the label, such as a score."""
     group: Text | None = None
     """Options of a group stay folded under its title until it is opened."""
+
+    @classmethod
+    def for_numbers(cls, *numbers: int) -> tuple[Self, ...]:
+        return tuple(cls(number, str(number)) for number in numbers)
+
+    @classmethod
+    def for_members(cls, members: Iterable[Any]) -> tuple[Self, ...]:
+        """Of an enumeration whose members have a `label`."""
+        return tuple(cls(member.value, member.label) for member in members)
+
+    @classmethod
+    def for_terms(cls, messages: Messages, names: Iterable[str]) -> tuple[Self, ...]:
+        """Names from a sheet or a list, which the game's glossary may translate."""
+        return tuple(cls(name, messages.term(name)) for name in names)
+
+    @classmethod
+    def for_ids(cls, messages: Messages, prefix: str, ids: Iterable[str]) -> tuple[Self, ...]:
+        """Each label is the message `PREFIX-ID`."""
+        return tuple(cls(str(id), messages(f"{prefix}-{id}")) for id in ids)
 
 
 @dataclass(frozen=True)
@@ -50,6 +69,13 @@ class Field(ABC):
     @abstractmethod
     def read(self, given: object) -> Any:
         """The value that `given` stands for, or an `InvalidInputError`."""
+
+    def filled_in(self, given: Values) -> Any:
+        """Its value so far. A bad one is refused later, when the whole form is read."""
+        try:
+            return self.read(given[self.name])
+        except (KeyError, InvalidInputError):
+            return self.default
 
     def refuse(self, cause: str, given: object, **values: object) -> InvalidInputError:
         shown = str(given)[:LONGEST_WORDS]

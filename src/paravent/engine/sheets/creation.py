@@ -18,6 +18,10 @@ class Budget:
     total: int
     rule: str
 
+    @property
+    def left(self) -> int:
+        return self.total - self.spent
+
 
 @dataclass(frozen=True)
 class Problem:

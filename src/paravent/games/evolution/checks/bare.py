@@ -1,12 +1,15 @@
 """Checks from plain numbers, for the command line and the odds lab."""
 
+from dataclasses import replace
+from typing import Any
+
 from paravent.engine import BareChecks, Flag, Modifier, Number, Study, common, nonzero
 from paravent.games.evolution.character import HIGHEST_SKILL
 from paravent.games.evolution.characteristics import HIGHEST_QUALITY, HIGHEST_SCORE
 from paravent.games.evolution.checks.check import KEEP_BONUS, MODIFIER, ROLL_BONUS
 from paravent.games.evolution.checks.formulas import by_hand
 from paravent.games.evolution.checks.pool_roll import PoolCheck
-from paravent.games.evolution.checks.roll import Attempt, Terms
+from paravent.games.evolution.checks.roll import Attempt
 from paravent.games.evolution.checks.sum_roll import SumCheck
 from paravent.games.evolution.house_rules import HIGHEST_TARGET, FirstRules, SecondRules
 from paravent.games.evolution.words import t
@@ -20,59 +23,32 @@ _SCORES = (
 )
 
 
-def _characteristic(score: int) -> Terms:
-    return (Modifier(score, t("field-characteristic"), "scores"),)
-
-
-def _skill(score: int | None, raw: bool) -> Terms | None:
-    if raw == (score is not None):
+def _attempt(*, characteristic: int, skill: int | None, raw: bool, target: int, hargne: bool) -> Attempt:
+    """From the fields that both editions have."""
+    if raw == (skill is not None):
         raise InvalidInputError(t("skill-and-raw" if raw else "skill-or-raw"))
-    return None if score is None else (Modifier(score, t("field-skill"), "scores"),)
+    return Attempt(
+        characteristic=(Modifier(characteristic, t("field-characteristic"), "scores"),),
+        skill=None if skill is None else (Modifier(skill, t("field-skill"), "scores"),),
+        target=target,
+        hargne=hargne,
+    )
 
 
 def _first(
-    rules: FirstRules,
-    *,
-    characteristic: int,
-    skill: int | None,
-    raw: bool,
-    target: int,
-    quality: bool,
-    hargne: bool,
-    roll_bonus: int,
-    keep_bonus: int,
-    modifier: int,
+    rules: FirstRules, *, quality: bool, roll_bonus: int, keep_bonus: int, modifier: int, **shared: Any
 ) -> PoolCheck:
-    attempt = Attempt(
-        characteristic=_characteristic(characteristic),
-        skill=_skill(skill, raw),
-        target=target,
+    attempt = replace(
+        _attempt(**shared),
         quality=Modifier(0, t("quality"), "quality") if quality else None,
-        hargne=hargne,
         rolled=by_hand(roll_bonus, t("bonus")),
         kept=by_hand(keep_bonus, t("bonus")),
     )
     return PoolCheck(rules=rules, attempt=attempt, modifiers=by_hand(modifier, common("modifier-source")))
 
 
-def _second(
-    rules: SecondRules,
-    *,
-    characteristic: int,
-    skill: int | None,
-    raw: bool,
-    target: int,
-    quality: int,
-    hargne: bool,
-    modifier: int,
-) -> SumCheck:
-    attempt = Attempt(
-        characteristic=_characteristic(characteristic),
-        skill=_skill(skill, raw),
-        target=target,
-        quality=Modifier(quality, t("quality"), "quality"),
-        hargne=hargne,
-    )
+def _second(rules: SecondRules, *, quality: int, modifier: int, **shared: Any) -> SumCheck:
+    attempt = replace(_attempt(**shared), quality=Modifier(quality, t("quality"), "quality"))
     modifiers = nonzero(Modifier(modifier, common("modifier-source"), "points-not-dice"))
     return SumCheck(rules=rules, attempt=attempt, modifiers=modifiers)
 

@@ -41,7 +41,7 @@ from paravent.language import fold
 MODIFIER = Number("modifier", common("modifier"), default=0, low=-100, high=100, advanced=True)
 ROLL_BONUS = Number("roll_bonus", t("roll-bonus"), default=0, low=-20, high=20, advanced=True)
 KEEP_BONUS = Number("keep_bonus", t("keep-bonus"), default=0, low=-10, high=10, advanced=True)
-TARGETS = tuple(Option(target, str(target)) for target in (9, 12, 15, 18, 24, 30))
+TARGETS = Option.for_numbers(9, 12, 15, 18, 24, 30)
 MOST_SPENT = 30
 FEWEST_FAVOURITES, MOST_FAVOURITES = 4, 6
 EVERYDAY_SKILLS = ("Remarquer", "Discrétion", "Athlétisme/Sprint", "Répartie")

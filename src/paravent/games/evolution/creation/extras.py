@@ -33,10 +33,9 @@ ROLES = {
 
 
 def _form(rules: HouseRules, given: Values) -> Form:
-    roles = tuple(Option(role, t(f"role-{role}")) for role in ROLES)
-    grades = tuple(Option(grade, t(f"grade-{grade}")) for grade in GRADES)
+    grades = Option.for_ids(t, "grade", GRADES)
     return (
-        Pick("role", t("extra-role"), options=roles, default="gunman"),
+        Pick("role", t("extra-role"), options=Option.for_ids(t, "role", ROLES), default="gunman"),
         Pick("grade", t("extra-grade"), options=grades, default="seasoned", rule="extras"),
     )
 

@@ -58,7 +58,7 @@ def steps(rules: HouseRules, values: Values) -> list[CreationStep]:
 
 
 def _episodes(rules: HouseRules, sheet: Sheet, lived: list[Period]) -> CreationStep:
-    kinds = tuple(Option(kind.name, t.term(kind.name)) for kind in rules.offered(rules.episodes))
+    kinds = Option.for_terms(t, (kind.name for kind in rules.offered(rules.episodes)))
     levels = tuple(
         Option(level, t("level-option", level=level), t("level-detail", cost=row.cost))
         for level, row in enumerate(rules.episode_levels, 1)
@@ -116,13 +116,17 @@ def _skill_fields(lived: list[Period], values: Values) -> Iterator[Field]:
 
 
 def _characteristics(sheet: Sheet) -> CreationStep:
-    options = tuple(Option(each.value, each.label) for each in Characteristic)
     fields = (
         *(
             Number(x.value, x.label, default=USUAL_SCORE, low=1, high=HIGHEST_NEW_SCORE)
             for x in Characteristic
         ),
-        Pick("weakness", t("field-weakness"), options=options, rule="floating-points"),
+        Pick(
+            "weakness",
+            t("field-weakness"),
+            options=Option.for_members(Characteristic),
+            rule="floating-points",
+        ),
     )
     budget = Budget(t("field-scores"), sum(astuple(sheet.scores)), CHARACTERISTIC_POINTS, "creation")
     return CreationStep(t("field-scores"), fields, t("step-scores-help", points=budget.total), (budget,))
@@ -131,7 +135,7 @@ def _characteristics(sheet: Sheet) -> CreationStep:
 def _qualities(rules: HouseRules, sheet: Sheet) -> CreationStep:
     fields: list[Field] = []
     for each in Characteristic:
-        options = tuple(Option(name, t.term(name)) for name in QUALITIES[each])
+        options = Option.for_terms(t, QUALITIES[each])
         fields.append(Pick(f"{each}_quality", each.label, options=options, open=True))
         if isinstance(rules, SecondRules):
             highest = rules.highest_new_quality
@@ -153,7 +157,7 @@ def _rifts(rules: HouseRules, sheet: Sheet) -> CreationStep:
         Pick("profile", t("field-profile"), options=profiles, rule="profiles", clears=("secondary",))
     ]
     if profile := row_named(rules.profiles, sheet.profile):
-        options = tuple(Option(name, t.term(name)) for name in profile.offered)
+        options = Option.for_terms(t, profile.offered)
         fields.append(Picks("secondary", t("field-secondary"), options=options, rule="rifts"))
     budget = Budget(t("field-secondary"), sum(x.score for x in sheet.rifts[1:]), SECONDARY_POINTS, "rifts")
     return CreationStep(t("field-rifts"), fields, t("step-rifts-help", score=REQUIRED_RIFT), (budget,))

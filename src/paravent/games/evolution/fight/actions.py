@@ -32,6 +32,7 @@ from paravent.games.evolution.fighter import Arm, Person, Scene
 from paravent.games.evolution.gear.arms import carried
 from paravent.games.evolution.health.care import FIRST_AID
 from paravent.games.evolution.words import t
+from paravent.language import Text
 
 
 def _attack(
@@ -100,10 +101,10 @@ def _attack_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
         yield Offer("attack", t("flurry"), {**aim, "flurry": True}, t("flurry.detail", count=actor.actions))
 
 
-def _guard_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if not actor.raging and actor.can_defend:
-        roll = actor.active_defence(melee=True).check.notation()
-        yield Offer("guard", t("action-guard"), detail=t("action-guard.detail", roll=roll))
+def _guard_detail(scene: Scene, actor: Person) -> Text | None:
+    if actor.raging or not actor.can_defend:
+        return None
+    return t("action-guard.detail", roll=actor.active_defence(melee=True).check.notation())
 
 
 def _opening_offers(scene: Scene, actor: Person) -> list[Offer]:
@@ -112,23 +113,22 @@ def _opening_offers(scene: Scene, actor: Person) -> list[Offer]:
     return [Offer("create_opening", t("create-opening"), detail=detail) if actor.actions > 1 else PASS]
 
 
-def _declare_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if not (scene.active() or order.declarer(scene.everyone)):
-        yield Offer("declare", t("action-declare"), detail=t("action-declare.detail"))
+def _declare_detail(scene: Scene, actor: Person) -> Text | None:
+    return None if scene.active() or order.declarer(scene.everyone) else t("action-declare.detail")
 
 
-def _steal_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
+def _steal_detail(scene: Scene, actor: Person) -> Text | None:
     holder = None if scene.active() else order.declarer(scene.everyone)
-    if holder and holder.side != actor.side and order.may_steal(actor, holder) and not actor.stealing:
-        yield Offer("steal_initiative", t("action-steal"), detail=t("action-steal.detail"))
+    may_steal = holder and holder.side != actor.side and order.may_steal(actor, holder)
+    return t("action-steal.detail") if may_steal and not actor.stealing else None
 
 
 _on_its_turn, _between_rounds = partial(Action, timing=Timing.TURN), partial(Action, timing=Timing.FIGHT)
 FIGHT_ACTIONS = (
     _on_its_turn("attack", t("action-attack"), _attack, _attack_form, _attack_offers),
     FIRST_AID,
-    _on_its_turn("guard", t("action-guard"), defence.guard, offered=_guard_offers),
+    _on_its_turn("guard", t("action-guard"), defence.guard, offered=_guard_detail),
     _on_its_turn("create_opening", t("create-opening"), turns.create_opening, offered=_opening_offers),
-    _between_rounds("declare", t("action-declare"), order.declare, offered=_declare_offers),
-    _between_rounds("steal_initiative", t("action-steal"), order.steal, offered=_steal_offers),
+    _between_rounds("declare", t("action-declare"), order.declare, offered=_declare_detail),
+    _between_rounds("steal_initiative", t("action-steal"), order.steal, offered=_steal_detail),
 )

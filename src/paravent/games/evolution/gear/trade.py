@@ -1,30 +1,17 @@
 """Buying, picking up and leaving weapons and armour."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from paravent.engine import (
-    Action,
-    Form,
-    Grant,
-    Offer,
-    Option,
-    Pick,
-    Play,
-    Rack,
-    Spoils,
-    Values,
-    count_in,
-    row_named,
-)
+from paravent.engine import Action, Form, Grant, Option, Pick, Play, Rack, Spoils, Values, count_in, row_named
 from paravent.games.evolution.character import Carried, Sheet
 from paravent.games.evolution.creation.catalogue import WealthLevel
 from paravent.games.evolution.fighter import Person, Scene
 from paravent.games.evolution.gear.arms import fists
 from paravent.games.evolution.gear.catalogue import Armour, Weapon
-from paravent.games.evolution.gear.wealth import means
+from paravent.games.evolution.gear.wealth import means, to_spend
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.words import t
-from paravent.language import Signed, fold
+from paravent.language import Signed, Text, fold
 
 Gear = Weapon | Armour
 WEAPONS = Rack("weapons")
@@ -100,30 +87,25 @@ def _shop(scene: Scene, actor: Person, given: Values) -> Form:
     return (Pick("item", t("what-to-buy", held=sheet.funds + sheet.money), options=options, rule="prices"),)
 
 
-def _one_of(names: Iterable[str]) -> Form:
-    options = tuple(Option(name, t.term(name)) for name in dict.fromkeys(names))
-    return (Pick("item", t("which-gear"), options=options),)
+def _pick_up_form(scene: Scene, actor: Person, given: Values) -> Form:
+    names = dict.fromkeys(gear.name for gear in catalogue(scene.rules))
+    return (Pick("item", t("which-gear"), options=Option.for_terms(t, names)),)
 
 
-def _anything(scene: Scene, actor: Person, given: Values) -> Form:
-    return _one_of(gear.name for gear in catalogue(scene.rules))
+def _put_down_form(scene: Scene, actor: Person, given: Values) -> Form:
+    names = dict.fromkeys(held(scene.rules, actor.sheet))
+    return (Pick("item", t("which-gear"), options=Option.for_terms(t, names)),)
 
 
-def _anything_held(scene: Scene, actor: Person, given: Values) -> Form:
-    return _one_of(held(scene.rules, actor.sheet))
-
-
-def _buy_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    purse = actor.sheet.funds + actor.sheet.money
-    if purse and actor.can_fight() and not actor.is_in_the_fight:
-        yield Offer("buy", t("action-buy"), detail=t("dollars", amount=purse), opens_form=True)
+def _purse(scene: Scene, actor: Person) -> Text | None:
+    return to_spend(actor, actor.sheet.funds + actor.sheet.money)
 
 
 # Picking up and leaving have their buttons on the sheet, beside the weapons.
 ACTIONS = (
-    Action("buy", t("action-buy"), buy, _shop, _buy_offers),
-    Action("pick_up", t("action-pick-up"), pick_up, _anything, provides=True),
-    Action("put_down", t("action-put-down"), put_down, _anything_held),
+    Action("buy", t("action-buy"), buy, _shop, _purse),
+    Action("pick_up", t("action-pick-up"), pick_up, _pick_up_form, provides=True),
+    Action("put_down", t("action-put-down"), put_down, _put_down_form),
 )
 
 

@@ -1,6 +1,6 @@
 """The six levels of wealth, and the money that comes and goes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from paravent import engine
 from paravent.engine import (
@@ -9,19 +9,20 @@ from paravent.engine import (
     Form,
     Id,
     Number,
-    Offer,
     Option,
     Picks,
     Play,
     Values,
+    asking,
     options_of,
 )
-from paravent.games.evolution.character import Episode, Sheet
+from paravent.games.evolution.character import Episode
 from paravent.games.evolution.creation.catalogue import WealthLevel
 from paravent.games.evolution.fighter import Person, Scene
 from paravent.games.evolution.gear.catalogue import MOST_DOLLARS
 from paravent.games.evolution.house_rules import HouseRules
 from paravent.games.evolution.words import t
+from paravent.language import Text
 
 
 def wealth_from(episodes: Iterable[Episode], ruin: int = 0) -> int:
@@ -91,15 +92,19 @@ def pay(play: Play, scene: Scene, actor: Person, *, amount: int) -> None:
     play.note("wealth", "paid", who=actor, amount=amount, left=actor.sheet.money)
 
 
-def _amount(sheet: Sheet | None) -> Form:
-    label = t("how-much-of", held=sheet.money) if sheet else t("how-much")
+def _amount(label: Text) -> Number:
     shortcuts = tuple(Option(each, t("dollars", amount=each)) for each in (1, 5, 10, 20, 50, 100))
-    return (Number("amount", label, low=1, high=MOST_DOLLARS, shortcuts=shortcuts),)
+    return Number("amount", label, low=1, high=MOST_DOLLARS, shortcuts=shortcuts)
 
 
-def _pay_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if actor.sheet.money and actor.can_fight() and not actor.is_in_the_fight:
-        yield Offer("pay", t("action-pay"), detail=t("dollars", amount=actor.sheet.money), opens_form=True)
+def _pay_form(scene: Scene, actor: Person, given: Values) -> Form:
+    return (_amount(t("how-much-of", held=actor.sheet.money)),)
+
+
+def to_spend(actor: Person, dollars: int) -> Text | None:
+    """For a button, where there is something to spend and leisure to spend it."""
+    is_free = actor.can_fight() and not actor.is_in_the_fight
+    return t("dollars", amount=dollars) if dollars and is_free else None
 
 
 def _may_be_ruined(scene: Scene, actor: Person) -> bool:
@@ -107,7 +112,7 @@ def _may_be_ruined(scene: Scene, actor: Person) -> bool:
 
 
 ACTIONS = (
-    Action("pay", t("action-pay"), pay, lambda scene, actor, given: _amount(actor.sheet), _pay_offers),
+    Action("pay", t("action-pay"), pay, _pay_form, lambda scene, actor: to_spend(actor, actor.sheet.money)),
     Action(
         "new_scenario",
         t("action-new-scenario"),
@@ -117,6 +122,6 @@ ACTIONS = (
         gm_only=True,
         collective=True,
     ),
-    Action("earn", t("action-earn"), earn, lambda *_: _amount(None), is_an_idle_hero, provides=True),
+    Action("earn", t("action-earn"), earn, asking(_amount(t("how-much"))), is_an_idle_hero, provides=True),
     Action("amnesia", t("action-amnesia"), amnesia, offered=_may_be_ruined, gm_only=True),
 )

@@ -162,7 +162,7 @@ def parameter_field(rules: HouseRules, sheet: Sheet) -> Pick:
 
 
 def _award_form(scene: Scene, actor: Person, given: Values) -> Form:
-    shortcuts = tuple(Option(each, str(each)) for each in (10, 20, 30, 50, 100))
+    shortcuts = Option.for_numbers(10, 20, 30, 50, 100)
     points = Number("points", t("field-experience_points"), low=1, high=HIGHEST_TALLY, shortcuts=shortcuts)
     if isinstance(actor.sheet, FirstSheet):
         return (points, for_whom(scene, actor, (actor.id,)))

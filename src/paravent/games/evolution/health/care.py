@@ -1,6 +1,7 @@
 """First aid and medicine, for those who no longer heal by themselves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 
 from paravent.engine import (
     WEEK,
@@ -8,14 +9,14 @@ from paravent.engine import (
     Form,
     Id,
     Offer,
-    Pick,
     Play,
     Timing,
     Values,
+    are_allies,
     can_tend,
     duration,
     heal,
-    options_of,
+    patient_field,
     require_bedside,
     require_free,
 )
@@ -27,6 +28,7 @@ from paravent.games.evolution.fighter import Person, Scene
 from paravent.games.evolution.health.formulas import MEDICAL_SKILLS, best_skill
 from paravent.games.evolution.health.recovery import bleed_on, spend_time
 from paravent.games.evolution.words import t
+from paravent.language import Text
 
 Need = Callable[[Person], bool]
 
@@ -96,41 +98,24 @@ def medicine(play: Play, scene: Scene, actor: Person, *, patient: Id) -> None:
         play.note("care", "wakes", who=treated)
 
 
-def _is_an_ally(carer: Person, other: Person) -> bool:
-    if carer.is_in_the_fight and other.is_in_the_fight:
-        return carer.side == other.side
-    return carer.is_npc == other.is_npc
-
-
 def _patients(scene: Scene, carer: Person, in_need: Need) -> list[Person]:
     """Those in sight, the nearest to death first."""
     return sorted(filter(in_need, turns.seen_by(scene, carer)), key=Person.health)
 
 
 def _own_patients(scene: Scene, carer: Person, in_need: Need) -> list[Person]:
-    return [
-        each
-        for each in _patients(scene, carer, in_need)
-        if _is_an_ally(carer, each) and can_tend(carer, each)
-    ]
+    return [x for x in _patients(scene, carer, in_need) if are_allies(carer, x) and can_tend(carer, x)]
 
 
-def _patient_form(in_need: Need) -> Callable[[Scene, Person, Values], Form]:
-    def form(scene: Scene, actor: Person, given: Values) -> Form:
-        needy = _patients(scene, actor, in_need)
-        others = options_of((each for each in scene.everyone if each not in needy), t("other-patients"))
-        usual = next((each.id for each in _own_patients(scene, actor, in_need)), None)
-        return (Pick("patient", t("patient"), options=(*options_of(needy), *others), default=usual),)
-
-    return form
+def _patient_form(in_need: Need, scene: Scene, actor: Person, given: Values) -> Form:
+    return (patient_field(scene, _patients(scene, actor, in_need), _own_patients(scene, actor, in_need)),)
 
 
-def _urgent(action: str, label: str, label_for_one: str, patients: list[Person]) -> Iterator[Offer]:
+def _urgent(action: str, label: str, label_for_one: str, patients: list[Person]) -> list[Offer]:
     """One tap for a lone patient, and a choice among several."""
-    if len(patients) == 1:
-        yield Offer(action, t(label_for_one, who=patients[0].who), {"patient": patients[0].id}, urgent=True)
-    elif patients:
-        yield Offer(action, t(label), opens_form=True, urgent=True)
+    if len(patients) != 1:
+        return [Offer(action, t(label), opens_form=True, urgent=True)] if patients else []
+    return [Offer(action, t(label_for_one, who=patients[0].who), {"patient": patients[0].id}, urgent=True)]
 
 
 def _has_time(scene: Scene, actor: Person) -> bool:
@@ -138,11 +123,8 @@ def _has_time(scene: Scene, actor: Person) -> bool:
 
 
 def _first_aid_offers(scene: Scene, actor: Person, action: str = "first_aid") -> list[Offer]:
-    return [
-        *_urgent(
-            action, "action-stabilise", "stabilise-whom", _own_patients(scene, actor, Person.is_bleeding)
-        )
-    ]
+    bleeding = _own_patients(scene, actor, Person.is_bleeding)
+    return _urgent(action, "action-stabilise", "stabilise-whom", bleeding)
 
 
 def _stabilise_offers(scene: Scene, actor: Person) -> bool | list[Offer]:
@@ -152,24 +134,22 @@ def _stabilise_offers(scene: Scene, actor: Person) -> bool | list[Offer]:
     return _first_aid_offers(scene, actor, "stabilise") or True
 
 
-def _medicine_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
+def _medicine_offers(scene: Scene, actor: Person) -> bool | Text | list[Offer]:
     if not (_patients(scene, actor, Person.is_critical) and _has_time(scene, actor)):
-        return
+        return False
     _, score = best_skill(actor.condition(), MEDICAL_SKILLS)
+    if not score:
+        return t("takes-medicine")
     treatable = [x for x in _own_patients(scene, actor, Person.is_critical) if _may_be_treated(scene, x)]
-    if score and treatable:
-        yield from _urgent("medicine", "action-medicine", "treat-whom", treatable)
-    else:
-        yield Offer(
-            "medicine", t("action-medicine"), detail=None if score else t("takes-medicine"), opens_form=True
-        )
+    return _urgent("medicine", "action-medicine", "treat-whom", treatable) or True
 
 
-_BLEEDING_FORM = _patient_form(Person.is_bleeding)
+_BLEEDING_FORM = partial(_patient_form, Person.is_bleeding)
+_CRITICAL_FORM = partial(_patient_form, Person.is_critical)
 FIRST_AID = Action(
     "first_aid", t("action-stabilise"), first_aid, _BLEEDING_FORM, _first_aid_offers, timing=Timing.TURN
 )
 ACTIONS = (
     Action("stabilise", t("action-stabilise"), stabilise, _BLEEDING_FORM, _stabilise_offers),
-    Action("medicine", t("action-medicine"), medicine, _patient_form(Person.is_critical), _medicine_offers),
+    Action("medicine", t("action-medicine"), medicine, _CRITICAL_FORM, _medicine_offers),
 )

@@ -1,14 +1,12 @@
 """What the GM inflicts or mends: falls, the elements, poison, and plain damage."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 
 from paravent import engine
 from paravent.engine import (
     LAST_WORD,
     Action,
     Condition,
-    Field,
     Flag,
     Form,
     Number,
@@ -17,6 +15,7 @@ from paravent.engine import (
     Play,
     Values,
     afflict,
+    asking,
     common,
     heal,
     land,
@@ -84,7 +83,7 @@ def _duration_fields(rules: HouseRules, danger: Danger, usual_unit: str) -> Form
     """None once the table has taken that condition off its list."""
     if _lingering(rules, danger) is None:
         return ()
-    longer = (Option(x, common(f"unit-{x}")) for x in ("minutes", "hours", _UNTIL_ENDED))
+    longer = Option.for_ids(common, "unit", ("minutes", "hours", _UNTIL_ENDED))
     units = (Option("rounds", t("unit-rounds")), *longer)
     return (
         Number("length", t("goes-on"), default=0, low=0, high=999, rule="lasting-hazards"),
@@ -115,34 +114,22 @@ def _check_consciousness(play: Play, scene: Scene, actor: Person) -> None:
     stay_conscious(play, actor)
 
 
-def _number(name: str, high: int, usual: tuple[int, ...]) -> Number:
-    return Number(name, t(name), low=1, high=high, shortcuts=tuple(Option(each, str(each)) for each in usual))
-
-
-def _harm(id: str, rule: Callable[..., None], *form: Field) -> Action:
-    return Action(id, t(f"action-{id}"), rule, lambda *_: form, lambda scene, x: x.is_alive(), gm_only=True)
-
-
-_AMOUNT, _RATING = (
-    _number("amount", 999, (1, 2, 3, 5, 10)),
-    _number("rating", HIGHEST_RATING, (2, 3, 4, 6, 8)),
-)
+_AMOUNT = Number("amount", t("amount"), low=1, high=999, shortcuts=Option.for_numbers(1, 2, 3, 5, 10))
+_RATINGS = Option.for_numbers(2, 3, 4, 6, 8)
+_RATING = Number("rating", t("rating"), low=1, high=HIGHEST_RATING, shortcuts=_RATINGS)
 _HEIGHTS = tuple(Option(n * STOREY, f"{n * STOREY} m", f"{n * DICE_PER_STOREY}d6") for n in (1, 2, 3, 4))
-_HEAL = Action(
-    "heal", t("action-heal"), _heal, lambda *_: (_AMOUNT,), lambda _, x: x.damage > 0, gm_only=True
-)
-_HURT = _harm("hurt", _hurt, _AMOUNT, Flag("soakable", t("soakable"), rule="soak"))
+_METRES = Number("metres", t("metres"), low=1, high=150, shortcuts=_HEIGHTS, rule="fall")
+_SOAKABLE = Flag("soakable", t("soakable"), rule="soak")
+
+_by_the_gm = partial(Action, offered=lambda scene, actor: actor.is_alive(), gm_only=True)
+_HURT = _by_the_gm("hurt", t("action-hurt"), _hurt, asking(_AMOUNT, _SOAKABLE))
 ACTIONS = (
-    outright(_HEAL),
+    outright(_by_the_gm("heal", t("action-heal"), _heal, asking(_AMOUNT), offered=lambda _, x: x.damage > 0)),
     outright(_HURT, unarmoured={"soakable": False}),
-    _harm("fall", fall, Number("metres", t("metres"), low=1, high=150, shortcuts=_HEIGHTS, rule="fall")),
-    replace(_harm("elements", elements), form=_elements_form),
-    replace(_harm("poison", poison), form=_poison_form),
-    Action(
-        "stay_conscious",
-        t("action-stay-conscious"),
-        _check_consciousness,
-        offered=lambda scene, actor: actor.may_faint(),
-        gm_only=True,
+    _by_the_gm("fall", t("action-fall"), fall, asking(_METRES)),
+    _by_the_gm("elements", t("action-elements"), elements, _elements_form),
+    _by_the_gm("poison", t("action-poison"), poison, _poison_form),
+    _by_the_gm(
+        "stay_conscious", t("action-stay-conscious"), _check_consciousness, offered=lambda _, x: x.may_faint()
     ),
 )

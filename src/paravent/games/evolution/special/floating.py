@@ -1,13 +1,13 @@
 """Floating points: the weak Characteristic lends its points to the others until the scene ends."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from paravent.engine import Action, Form, Number, Offer, Open, Option, Pick, Play, Values
+from paravent.engine import Action, Form, Number, Open, Option, Pick, Play, Values
 from paravent.games.evolution.character import Floating
 from paravent.games.evolution.characteristics import HIGHEST_SCORE, Characteristic
 from paravent.games.evolution.fighter import Person, Scene
 from paravent.games.evolution.words import t
+from paravent.language import Text
 
 LARGEST_RISE = 4
 MOST_POINTS = HIGHEST_SCORE - 1
@@ -45,9 +45,7 @@ def give_back(play: Play, scene: Scene, actor: Person) -> None:
 def _move_form(scene: Scene, actor: Person, given: Values) -> Form:
     others = (each for each in Characteristic if each is not actor.sheet.weakness)
     receivers = tuple(Option(each.value, each.label, str(actor.score(each))) for each in others)
-    amounts = tuple(
-        Option(points, str(points)) for points in range(1, min(to_spare(actor), LARGEST_RISE) + 1)
-    )
+    amounts = Option.for_numbers(*range(1, min(to_spare(actor), LARGEST_RISE) + 1))
     return (
         Pick("to", t("floating-to"), options=receivers, rule="floating-points"),
         Number(
@@ -62,19 +60,18 @@ def _move_form(scene: Scene, actor: Person, given: Values) -> Form:
     )
 
 
-def _move_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
+def _spare_points(scene: Scene, actor: Person) -> Text | None:
     spare, weakness = to_spare(actor), actor.sheet.weakness
-    if spare and weakness and actor.can_fight():
-        detail = t("floating-spare", spare=spare, weakness=weakness.label)
-        yield Offer("move_floating", t("action-move-floating"), detail=detail, opens_form=True)
+    may_move = spare and actor.can_fight()
+    return t("floating-spare", spare=spare, weakness=weakness.label) if may_move and weakness else None
 
 
-def _give_back_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if (points := actor.condition().lent()) and actor.is_alive():
-        yield Offer("return_floating", t("action-return-floating"), detail=t("floating-lent", points=points))
+def _lent_points(scene: Scene, actor: Person) -> Text | None:
+    points = actor.condition().lent()
+    return t("floating-lent", points=points) if points and actor.is_alive() else None
 
 
 ACTIONS = (
-    Action("move_floating", t("action-move-floating"), move, _move_form, _move_offers),
-    Action("return_floating", t("action-return-floating"), give_back, offered=_give_back_offers),
+    Action("move_floating", t("action-move-floating"), move, _move_form, _spare_points),
+    Action("return_floating", t("action-return-floating"), give_back, offered=_lent_points),
 )

@@ -1,5 +1,6 @@
 """A check from a sheet, what it is told, and the checks that a character gets in one tap."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from paravent.engine import (
@@ -16,9 +17,7 @@ from paravent.engine import (
     Values,
     common,
 )
-from paravent.games.imputrescibles.character import (
-    Characteristic,
-)
+from paravent.games.imputrescibles.character import Characteristic, Skill, Trait
 from paravent.games.imputrescibles.checks.formulas import Formula, sheet_check, situation, usual_checks
 from paravent.games.imputrescibles.fighter import Person, Scene
 from paravent.games.imputrescibles.health.wounds import Stage
@@ -62,6 +61,7 @@ def check_form(scene: Scene, actor: Person | None, given: Values) -> Form:
         Option(each.value, each.label, str(actor.sheet.ranks[each]) if actor else None)
         for each in Characteristic
     )
+    listed = Option.for_terms(t, (each.name for each in scene.rules.offered(scene.rules.skills)))
     pick_rank = partial(Pick, options=characteristics, clears=("preset",))
     return (
         pick_rank("first", t("first"), default=preset and preset.first, rule="check"),
@@ -70,7 +70,7 @@ def check_form(scene: Scene, actor: Person | None, given: Values) -> Form:
         Pick(
             "skill",
             t("skill"),
-            options=_skills(scene, actor),
+            options=_with_bonuses(actor.sheet.skills) if actor else listed,
             default=(preset and preset.skill) or None,
             optional=True,
             open=True,
@@ -81,23 +81,15 @@ def check_form(scene: Scene, actor: Person | None, given: Values) -> Form:
     )
 
 
-def _skills(scene: Scene, actor: Person | None) -> tuple[Option, ...]:
-    if actor is None:
-        return tuple(Option(each.name, t.term(each.name)) for each in scene.rules.offered(scene.rules.skills))
-    return tuple(
-        Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in actor.sheet.skills
-    )
+def _with_bonuses(rows: Iterable[Skill | Trait]) -> tuple[Option, ...]:
+    return tuple(Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in rows)
 
 
 def traits_field(actor: Person | None, advanced: bool = False) -> list[Field]:
     if actor is None or not actor.sheet.traits:
         return []
-    options = (Option(x.name, t.term(x.name), t("bonus", bonus=Signed(x.bonus))) for x in actor.sheet.traits)
-    return [
-        Picks(
-            "traits", t("traits"), options=tuple(options), personal=True, advanced=advanced, rule="modifiers"
-        )
-    ]
+    options = _with_bonuses(actor.sheet.traits)
+    return [Picks("traits", t("traits"), options=options, personal=True, advanced=advanced, rule="modifiers")]
 
 
 def favourites(scene: Scene, actor: Person) -> list[Offer]:

@@ -53,12 +53,7 @@ def _form(rules: HouseRules, given: Values) -> Form:
     )
     return (
         Pick("grade", t("grade"), options=grades, default="ordinary", rule="foes"),
-        Pick(
-            "role",
-            t("field-role"),
-            options=tuple(Option(x, t(f"extra-{x}")) for x in _PARTS),
-            default="gunman",
-        ),
+        Pick("role", t("field-role"), options=Option.for_ids(t, "extra", _PARTS), default="gunman"),
     )
 
 

@@ -50,7 +50,7 @@ def _against_creation(rules: HouseRules, sheet: Sheet) -> Iterator[Text]:
     elif not row_named(rules.offered(rules.careers), sheet.career):
         yield t("unlisted", name=sheet.career, list=t("field-careers"))
     for budget in (rank_budget(rules, sheet), skill_budget(rules, sheet)):
-        if left := budget.total - budget.spent:
+        if left := budget.left:
             yield t("points-unspent" if left > 0 else "points-overspent", what=budget.label, count=abs(left))
     for skill in sheet.skills:
         if not row_named(rules.offered(rules.skills), skill.name):
@@ -63,8 +63,7 @@ def _against_creation(rules: HouseRules, sheet: Sheet) -> Iterator[Text]:
 
 
 def _against_traits(rules: HouseRules, sheet: Sheet) -> Iterator[Text]:
-    budget = trait_budget(sheet)
-    if left := budget.total - budget.spent:
+    if left := trait_budget(sheet).left:
         yield t("advantages-missing" if left > 0 else "disadvantages-missing", count=abs(left))
     for trait in sheet.traits:
         kind = "advantages" if trait.bonus > 0 else "disadvantages"

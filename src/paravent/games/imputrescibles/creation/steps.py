@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from paravent.engine import (
+    Budget,
     Creation,
     CreationStep,
     Form,
@@ -29,7 +30,6 @@ from paravent.games.imputrescibles.character import (
     Trait,
 )
 from paravent.games.imputrescibles.creation import legality
-from paravent.games.imputrescibles.creation.catalogue import Listed
 from paravent.games.imputrescibles.house_rules import HouseRules
 from paravent.games.imputrescibles.words import FOLDER, t
 from paravent.language import Text, fold, slug
@@ -84,11 +84,9 @@ def _skill_help(rules: HouseRules, sheet: Sheet) -> Text:
 
 
 def _trait_form(rules: HouseRules) -> Form:
-    def options(rows: tuple[Listed, ...]) -> tuple[Option, ...]:
-        return tuple(Option(row.name, t.term(row.name)) for row in rows)
-
+    listed = {kind: Option.for_terms(t, (row.name for row in offered(rules, kind))) for kind in _SIGNS}
     return (
-        *(Picks(kind, t(f"field-{kind}"), options=options(offered(rules, kind))) for kind in _SIGNS),
+        *(Picks(kind, t(f"field-{kind}"), options=listed[kind]) for kind in _SIGNS),
         *(Words(f"own_{kind}", t(f"own-{kind}"), optional=True, advanced=True) for kind in _SIGNS),
     )
 
@@ -99,33 +97,18 @@ def _weapon_form(rules: HouseRules) -> Form:
 
 
 def steps(rules: HouseRules, values: Values) -> list[CreationStep]:
+    def spending(budget: Budget, form: Form, help: Text) -> CreationStep:
+        return CreationStep(budget.label, form, help, (budget,))
+
     sheet = build(rules, values)
+    purse = legality.purse_budget(rules, sheet)
+    weapons_help = t("help-weapons", dollars=rules.starting_dollars)
     return [
         CreationStep(t("field-career"), _career_form(rules), t("help-career")),
-        CreationStep(
-            t("field-ranks"),
-            _rank_form(),
-            t("help-ranks", points=rules.rank_points),
-            (legality.rank_budget(rules, sheet),),
-        ),
-        CreationStep(
-            t("field-skills"),
-            _skill_form(rules),
-            _skill_help(rules, sheet),
-            (legality.skill_budget(rules, sheet),),
-        ),
-        CreationStep(
-            t("field-advantages"),
-            _trait_form(rules),
-            t("help-traits", worth=rules.trait_bonus),
-            (legality.trait_budget(sheet),),
-        ),
-        CreationStep(
-            t("field-weapons"),
-            _weapon_form(rules),
-            t("help-weapons", dollars=rules.starting_dollars),
-            (legality.purse_budget(rules, sheet),),
-        ),
+        spending(legality.rank_budget(rules, sheet), _rank_form(), t("help-ranks", points=rules.rank_points)),
+        spending(legality.skill_budget(rules, sheet), _skill_form(rules), _skill_help(rules, sheet)),
+        spending(legality.trait_budget(sheet), _trait_form(rules), t("help-traits", worth=rules.trait_bonus)),
+        CreationStep(t("field-weapons"), _weapon_form(rules), weapons_help, (purse,)),
     ]
 
 
@@ -146,8 +129,7 @@ def build(rules: HouseRules, values: Values) -> Sheet:
         weapons=tuple(map(Carried, values.get("weapons") or ())),
         description=values.get("description") or "",
     )
-    purse = legality.purse_budget(rules, sheet)
-    return replace(sheet, dollars=max(purse.total - purse.spent, 0))
+    return replace(sheet, dollars=max(legality.purse_budget(rules, sheet).left, 0))
 
 
 def surprise(random: Random, rules: HouseRules, values: Values) -> Values:

@@ -53,9 +53,9 @@ def _attack_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
         yield Offer("attack", t("attack-otherwise"), opens_form=True)
 
 
-def _reload_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if actor.shots_left(actor.in_hand()) < actor.in_hand().shots:
-        yield Offer("reload", t("reload"), detail=_summary(actor, actor.in_hand()))
+def _to_reload(scene: Scene, actor: Person) -> Text | None:
+    arm = actor.in_hand()
+    return _summary(actor, arm) if actor.shots_left(arm) < arm.shots else None
 
 
 def _drawing(action: str, arm: Arm, cost: Text) -> Offer:
@@ -90,8 +90,8 @@ def _may_reload_all(scene: Scene, actor: Person) -> bool:
     return actor.has_fired() and actor.is_alive() and not (arms.is_under_way(scene, actor) or actor.ride)
 
 
-def _when_held(scene: Scene, actor: Person) -> list[Offer]:
-    return [Offer("break-free", t("break-free"), detail=t("one-action"))] if is_held(actor) else []
+def _when_held(scene: Scene, actor: Person) -> Text | None:
+    return t("one-action") if is_held(actor) else None
 
 
 def _unless_stuck(offer: Offer, scene: Scene, actor: Person) -> list[Offer]:
@@ -104,7 +104,7 @@ _FLEE = Offer("flee", t("flee"), detail=t("one-action"), shows_chance=False, fol
 
 FIGHT_ACTIONS = (
     Action("attack", t("attack"), attack.attack, _attack_form, _attack_offers, timing=Timing.TURN),
-    Action("reload", t("reload"), arms.reload, offered=_reload_offers, timing=Timing.TURN),
+    Action("reload", t("reload"), arms.reload, offered=_to_reload, timing=Timing.TURN),
     Action("draw", t("draw"), arms.draw, _draw_form, _draw_offers, timing=Timing.TURN),
     Action(
         "draw-early", t("draw"), arms.draw_early, _early_draw_form, _early_draw_offers, timing=Timing.FIGHT

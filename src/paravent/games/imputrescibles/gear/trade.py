@@ -78,7 +78,7 @@ def drop_weapon(play: Play, scene: Scene, actor: Person, *, weapon: str, to: Id 
 
 def _amount_field(actor: Person) -> Number:
     label = t("amount", held=actor.sheet.dollars)
-    shortcuts = tuple(Option(amount, str(amount)) for amount in (1, 5, 10, 20, 100))
+    shortcuts = Option.for_numbers(1, 5, 10, 20, 100)
     return Number("amount", label, default=1, low=1, high=MOST_DOLLARS, shortcuts=shortcuts, rule="money")
 
 
@@ -104,7 +104,7 @@ def _take_form(scene: Scene, actor: Person, given: Values) -> Form:
 
 
 def _drop_form(scene: Scene, actor: Person, given: Values) -> Form:
-    options = tuple(Option(each.name, t.term(each.name)) for each in actor.sheet.weapons)
+    options = Option.for_terms(t, (each.name for each in actor.sheet.weapons))
     return Pick("weapon", t("weapon"), options=options), recipient_field(scene.others(actor), t("recipient"))
 
 

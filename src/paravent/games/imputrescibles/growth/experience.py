@@ -1,6 +1,6 @@
 """Experience: the GM's awards, and the ranks and skills that they buy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from paravent.engine import (
@@ -8,7 +8,6 @@ from paravent.engine import (
     Form,
     Id,
     Number,
-    Offer,
     Option,
     Pick,
     Picks,
@@ -117,7 +116,7 @@ def _skill_form(scene: Scene, actor: Person, given: Values) -> Form:
 
 def _award_form(scene: Scene, actor: Person, given: Values) -> Form:
     others = filter(_learns, scene.others(actor))
-    shortcuts = tuple(Option(points, str(points)) for points in (1, 2, 3, 5, 10))
+    shortcuts = Option.for_numbers(1, 2, 3, 5, 10)
     return (
         Number("points", t("points"), default=5, low=1, high=999, shortcuts=shortcuts, rule="experience"),
         Picks("also", t("award-also"), options=options_of(others)),
@@ -132,24 +131,20 @@ def _may_learn_now(scene: Scene, actor: Person) -> bool:
     return not actor.is_in_the_fight and _learns(actor)
 
 
-def _purchase(action: str, actor: Person, is_affordable: bool) -> list[Offer]:
-    left = t("to-spend", points=actor.sheet.experience)
-    return [Offer(action, t(action), detail=left, opens_form=True)] if is_affordable else []
+def _to_spend(scene: Scene, actor: Person, prices: Iterable[int]) -> Text | None:
+    """For a button, where the character can pay one of these prices now."""
+    points = actor.sheet.experience
+    can_pay = _may_learn_now(scene, actor) and any(price <= points for price in prices)
+    return t("to-spend", points=points) if can_pay else None
 
 
-def _rank_offers(scene: Scene, actor: Person) -> list[Offer]:
-    prices = _rank_prices(scene.rules, actor.sheet).values() if _may_learn_now(scene, actor) else ()
-    return _purchase("raise-rank", actor, any(price <= actor.sheet.experience for price in prices))
+def _rank_offer(scene: Scene, actor: Person) -> Text | None:
+    return _to_spend(scene, actor, _rank_prices(scene.rules, actor.sheet).values())
 
 
-def _skill_offers(scene: Scene, actor: Person) -> list[Offer]:
-    rules, sheet = scene.rules, actor.sheet
-    can_grow = any(bonus < rules.highest_skill for bonus in _skill_bonuses(rules, sheet).values())
-    return _purchase(
-        "raise-skill",
-        actor,
-        _may_learn_now(scene, actor) and can_grow and rules.skill_cost <= sheet.experience,
-    )
+def _skill_offer(scene: Scene, actor: Person) -> Text | None:
+    rules, bonuses = scene.rules, _skill_bonuses(scene.rules, actor.sheet).values()
+    return _to_spend(scene, actor, (rules.skill_cost for bonus in bonuses if bonus < rules.highest_skill))
 
 
 def scores(rules: HouseRules, sheet: Sheet) -> Iterator[Score]:
@@ -162,8 +157,8 @@ def scores(rules: HouseRules, sheet: Sheet) -> Iterator[Score]:
 
 
 PURCHASES = (
-    Action("raise-rank", t("raise-rank"), raise_rank, _rank_form, _rank_offers),
-    Action("raise-skill", t("raise-skill"), raise_skill, _skill_form, _skill_offers),
+    Action("raise-rank", t("raise-rank"), raise_rank, _rank_form, _rank_offer),
+    Action("raise-skill", t("raise-skill"), raise_skill, _skill_form, _skill_offer),
 )
 ACTIONS = (
     *PURCHASES,

@@ -13,6 +13,7 @@ from paravent.engine import (
     Pick,
     Play,
     Values,
+    asking,
     harm,
     heal,
     outright,
@@ -113,12 +114,11 @@ def _care_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
         yield Offer("care", t("care"), detail=t("care.detail"), opens_form=True, urgent=is_urgent)
 
 
-def _amount_form(scene: Scene, actor: Person, given: Values) -> Form:
-    return (Number("amount", t("boxes"), default=1, low=1, high=10 * MOST_BOXES),)
+_AMOUNT_FORM = asking(Number("amount", t("boxes"), default=1, low=1, high=10 * MOST_BOXES))
 
 
 ACTIONS = (
     Action("care", t("care"), care, _care_form, _care_offers),
-    outright(Action("hurt", t("hurt"), _hurt, _amount_form, lambda scene, x: x.is_alive(), gm_only=True)),
-    outright(Action("heal", t("heal"), _heal, _amount_form, lambda scene, x: x.wounds > 0, gm_only=True)),
+    outright(Action("hurt", t("hurt"), _hurt, _AMOUNT_FORM, lambda scene, x: x.is_alive(), gm_only=True)),
+    outright(Action("heal", t("heal"), _heal, _AMOUNT_FORM, lambda scene, x: x.wounds > 0, gm_only=True)),
 )

@@ -68,18 +68,8 @@ def _start_form(scene: Scene, actor: Person, given: Values) -> Form:
 def _seat_form(scene: Scene, actor: Person, given: Values) -> Form:
     ride = actor.ride or Ride()
     return (
-        Pick(
-            "car",
-            t("field-car"),
-            options=tuple(Option(x.value, x.label) for x in Car),
-            default=ride.car.value,
-        ),
-        Pick(
-            "role",
-            t("field-role"),
-            options=tuple(Option(x.value, x.label) for x in Role),
-            default=ride.role.value,
-        ),
+        Pick("car", t("field-car"), options=Option.for_members(Car), default=ride.car.value),
+        Pick("role", t("field-role"), options=Option.for_members(Role), default=ride.role.value),
     )
 
 

@@ -146,7 +146,7 @@ def spending_fields(actor: Figure, given: Values) -> list[Field]:
     fields = energy_fields(actor)
     if not fields or actor.build.is_creature:
         return fields
-    options = tuple(Option(pool, t(f"pay-{pool}")) for pool in ("ps", "ep"))
+    options = Option.for_ids(t, "pay", ("ps", "ep"))
     most = actor.sheet.energies.total
     if actor.rules.has_magic and most > 1:
         options += (Option("both", t("pay-both")),)

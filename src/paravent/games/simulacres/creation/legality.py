@@ -101,10 +101,9 @@ def problems(rules: HouseRules, sheet: FullSheet) -> Iterator[Problem]:
 
 
 def _unsettled(budget: Budget) -> Iterator[Problem]:
-    if left := budget.total - budget.spent:
-        yield Problem(
-            budget.rule, t("unspent" if left > 0 else "overspent", what=budget.label, count=abs(left))
-        )
+    if budget.left:
+        message = "unspent" if budget.left > 0 else "overspent"
+        yield Problem(budget.rule, t(message, what=budget.label, count=abs(budget.left)))
 
 
 def _of_metier(rules: HouseRules, sheet: FullSheet) -> Iterator[Problem]:

@@ -52,7 +52,7 @@ def _first_spells(rules: HouseRules) -> list[Spell]:
 
 def school_fields(rules: HouseRules) -> Iterator[Field]:
     if rules.has_magic:
-        options = tuple(Option(x.name, t.term(x.name)) for x in rules.offered(rules.schools))
+        options = Option.for_terms(t, (each.name for each in rules.offered(rules.schools)))
         yield Picks("schools", t("choose-schools"), options=options, rule="magic-energies")
 
 

@@ -62,7 +62,7 @@ def _metier_fields(rules: HouseRules, sheet: FullSheet) -> tuple[Field, ...]:
     def talents(in_view: tuple[str, ...]) -> tuple[Option, ...]:
         rest = (x for x in rules.offered(rules.talents) if fold(x.name) not in map(fold, in_view))
         return (
-            *(Option(name, t.term(name)) for name in in_view),
+            *Option.for_terms(t, in_view),
             *(Option(x.name, t.term(x.name), level_label(x.level), t("other-talents")) for x in rest),
         )
 
@@ -70,7 +70,7 @@ def _metier_fields(rules: HouseRules, sheet: FullSheet) -> tuple[Field, ...]:
         Pick(
             "metier",
             t("field-metier"),
-            options=tuple(Option(each.name, t.term(each.name)) for each in rules.offered(rules.metiers)),
+            options=Option.for_terms(t, (each.name for each in rules.offered(rules.metiers))),
             open=True,
             clears=("main_talent", "metier_talents"),
             rule="metiers",
@@ -98,8 +98,7 @@ def _purchase_fields(rules: HouseRules, sheet: FullSheet) -> Iterator[Field]:
         options = tuple(option(x, level) for x in rules.offered(rules.talents) if rank(x.level) < level)
         options = tuple(sorted(options, key=lambda each: each.group == t("given-by-metier")))
         yield Picks(field, t("raised-to", level=level_label(level)), options=options, advanced=level < -2)
-    hobbies = tuple(Option(name, t.term(name)) for name in HOBBIES)
-    yield Picks("hobbies", t("hobbies-at", points=HOBBY_COST), options=hobbies)
+    yield Picks("hobbies", t("hobbies-at", points=HOBBY_COST), options=Option.for_terms(t, HOBBIES))
     yield Words("own_hobbies", t("own-hobbies"), optional=True)
     yield Words("own_talents", t("own-talents"), optional=True, advanced=True, rule="starting-levels")
 

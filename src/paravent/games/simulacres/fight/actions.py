@@ -93,7 +93,7 @@ def _attack_form(scene: Scene, actor: Figure, given: Values) -> Form:
     else:
         fields.append(Flag("faces_one", t("faces-one"), advanced=True, rule="outnumbered"))
     if any(each.build.is_localised for each in scene.fighters() if each is not actor):
-        zones = tuple(Option(zone.value, zone.label) for zone in Zone)
+        zones = Option.for_members(Zone)
         fields.append(
             Pick("zone", t("aim-at"), options=zones, optional=True, advanced=True, rule="localised")
         )

@@ -77,17 +77,16 @@ def _weapon_form(scene: Scene, actor: Figure, given: Values) -> Form:
 
 
 def _armour_form(scene: Scene, actor: Figure, given: Values) -> Form:
-    parts = tuple(Option(part, t(f"field-{part}")) for part in COVERED_PARTS)
     return (
         Pick("armour", t("field-armour"), options=armour_options(scene.rules), rule="armour"),
-        Picks("parts", t("covers"), options=parts, default=("torso",)),
+        Picks("parts", t("covers"), options=Option.for_ids(t, "field", COVERED_PARTS), default=("torso",)),
     )
 
 
 def _parting_form(scene: Scene, actor: Figure, given: Values) -> Form:
     held = dict.fromkeys((*_sheet(actor).weapons, *(piece.name for piece in _sheet(actor).worn)))
     return (
-        Pick("name", t("step-gear"), options=tuple(Option(name, t.term(name)) for name in held)),
+        Pick("name", t("step-gear"), options=Option.for_terms(t, held)),
         recipient_field(each for each in scene.others(actor) if not each.build.is_creature),
     )
 

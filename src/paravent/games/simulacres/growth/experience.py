@@ -1,6 +1,6 @@
 """Earning points d'aventure and spending them, and the numbers that the ledger follows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from paravent.engine import (
@@ -9,7 +9,6 @@ from paravent.engine import (
     Id,
     Modifier,
     Number,
-    Offer,
     Option,
     Pick,
     Picks,
@@ -46,6 +45,7 @@ from paravent.games.simulacres.talents import (
 from paravent.games.simulacres.words import t
 from paravent.language import InvalidInputError, Text, fold
 
+Prices = Callable[[HouseRules, FullSheet], list[int]]
 _MEMBERS = {member.value: member for member in LADDER_OF}
 
 
@@ -165,21 +165,21 @@ def _hobby_form(scene: Scene, actor: Figure, given: Values) -> Form:
     return (Words("hobby", t("to-spend", what=what, points=full_sheet(actor).experience), rule="experience"),)
 
 
-def _prices(rules: HouseRules, sheet: FullSheet, action: str) -> list[int]:
-    if action == "learn":
-        return [price for talent in _learnable(rules, sheet) for price in next_levels(talent.level).values()]
-    if action == "improve":
-        return [x.price(sheet, each) for each, x in LADDER_OF.items() if x.value(sheet, each) < x.highest]
-    return [HOBBY_COST]
+def _talent_prices(rules: HouseRules, sheet: FullSheet) -> list[int]:
+    return [price for talent in _learnable(rules, sheet) for price in next_levels(talent.level).values()]
 
 
-def _offer(action: str, scene: Scene, actor: Figure) -> Iterator[Offer]:
-    """Where this character can afford it now."""
+def _score_prices(rules: HouseRules, sheet: FullSheet) -> list[int]:
+    return [x.price(sheet, each) for each, x in LADDER_OF.items() if x.value(sheet, each) < x.highest]
+
+
+def if_affordable(prices: Prices, scene: Scene, actor: Figure) -> Text | None:
+    """For a button: the points that the character holds, where it can pay one of these prices now."""
     sheet = actor.sheet
     if scene.round is not None or not isinstance(sheet, FullSheet) or not sheet.experience:
-        return
-    if actor.can_fight() and any(price <= sheet.experience for price in _prices(scene.rules, sheet, action)):
-        yield Offer(action, t(action), detail=t("points-held", points=sheet.experience), opens_form=True)
+        return None
+    can_pay = actor.can_fight() and any(price <= sheet.experience for price in prices(scene.rules, sheet))
+    return t("points-held", points=sheet.experience) if can_pay else None
 
 
 def _earns(scene: Scene, actor: Figure) -> bool:
@@ -187,9 +187,9 @@ def _earns(scene: Scene, actor: Figure) -> bool:
 
 
 PURCHASES = (
-    Action("learn", t("learn"), learn, _learn_form, partial(_offer, "learn")),
-    Action("improve", t("improve"), improve, _improve_form, partial(_offer, "improve")),
-    Action("hobby", t("hobby"), take_up_hobby, _hobby_form, partial(_offer, "hobby")),
+    Action("learn", t("learn"), learn, _learn_form, partial(if_affordable, _talent_prices)),
+    Action("improve", t("improve"), improve, _improve_form, partial(if_affordable, _score_prices)),
+    Action("hobby", t("hobby"), take_up_hobby, _hobby_form, partial(if_affordable, lambda *_: [HOBBY_COST])),
 )
 ACTIONS = (Action("award", t("award"), award, _award_form, _earns, gm_only=True, collective=True), *PURCHASES)
 

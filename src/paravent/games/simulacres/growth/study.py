@@ -1,14 +1,14 @@
 """Growing as a mage: schools, new spells, and practice."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from paravent.engine import Action, Flag, Form, Offer, Option, Pick, Play, Values, row_named
+from paravent.engine import Action, Flag, Form, Option, Pick, Play, Values, row_named
 from paravent.games.simulacres.character import FullSheet
 from paravent.games.simulacres.checks.formulas import level_in
 from paravent.games.simulacres.fighter import Figure, Scene
 from paravent.games.simulacres.growth.costs import ENERGY_COSTS, SIMPLE_SPELL_COST, SPELL_COST
-from paravent.games.simulacres.growth.experience import buy, full_sheet, to_spend
+from paravent.games.simulacres.growth.experience import buy, full_sheet, if_affordable, to_spend
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.special.grimoire import (
     HIGHEST_SPELL,
@@ -21,7 +21,7 @@ from paravent.games.simulacres.special.grimoire import (
 )
 from paravent.games.simulacres.talents import level_label, rank
 from paravent.games.simulacres.words import t
-from paravent.language import InvalidInputError
+from paravent.language import InvalidInputError, Text
 
 ART_ALONE, ART_WITH_A_TEACHER = 1, 0
 
@@ -120,28 +120,25 @@ def _school_form(scene: Scene, actor: Figure, given: Values) -> Form:
     return (Pick("school", to_spend("field-school", sheet), options=tuple(options), rule="magic-energies"),)
 
 
-def _free_to_study(scene: Scene, actor: Figure) -> FullSheet | None:
-    is_free = scene.rules.has_magic and scene.round is None and actor.can_fight()
-    return actor.sheet if is_free and isinstance(actor.sheet, FullSheet) else None
-
-
-def _spell_offers(scene: Scene, actor: Figure) -> Iterator[Offer]:
-    rules, sheet = scene.rules, _free_to_study(scene, actor)
+def _spell_price(scene: Scene, actor: Figure) -> Text | None:
+    """For its button, where there is a spell that the character could learn now."""
+    rules, sheet = scene.rules, actor.sheet
+    if not (rules.has_magic and scene.round is None and actor.can_fight() and isinstance(sheet, FullSheet)):
+        return None
     price = SIMPLE_SPELL_COST if rules.magic is Magic.SIMPLE else SPELL_COST
-    is_able = sheet and sheet.experience >= price and magic_art(rules, sheet) >= ART_WITH_A_TEACHER
-    if sheet and is_able and any(_suits(sheet, each) for each in _unknown_spells(rules, sheet)):
-        yield Offer("learn-spell", t("learn-spell"), detail=t("price", points=price), opens_form=True)
+    is_able = sheet.experience >= price and magic_art(rules, sheet) >= ART_WITH_A_TEACHER
+    can_learn = is_able and any(_suits(sheet, each) for each in _unknown_spells(rules, sheet))
+    return t("price", points=price) if can_learn else None
 
 
-def _school_offers(scene: Scene, actor: Figure) -> Iterator[Offer]:
-    if sheet := _free_to_study(scene, actor):
-        scores = (sheet.score_in(each.name) for each in scene.rules.offered(scene.rules.schools))
-        if any(score < HIGHEST_SPELL and ENERGY_COSTS[score] <= sheet.experience for score in scores):
-            held = t("points-held", points=sheet.experience)
-            yield Offer("raise-school", t("raise-school"), detail=held, opens_form=True)
+def _school_prices(rules: HouseRules, sheet: FullSheet) -> list[int]:
+    scores = (sheet.score_in(each.name) for each in rules.offered(rules.schools) if rules.has_magic)
+    return [ENERGY_COSTS[score] for score in scores if score < HIGHEST_SPELL]
 
 
 ACTIONS = (
-    Action("learn-spell", t("learn-spell"), learn_spell, _spell_form, _spell_offers),
-    Action("raise-school", t("raise-school"), raise_school, _school_form, _school_offers),
+    Action("learn-spell", t("learn-spell"), learn_spell, _spell_form, _spell_price),
+    Action(
+        "raise-school", t("raise-school"), raise_school, _school_form, partial(if_affordable, _school_prices)
+    ),
 )

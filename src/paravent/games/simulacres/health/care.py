@@ -20,7 +20,7 @@ from paravent.games.simulacres.health.wounds import tell_gain, tell_state, wound
 from paravent.games.simulacres.health.zones import MOST_POINTS, TORSO, Pool, Zone
 from paravent.games.simulacres.words import t
 
-_USUAL_AMOUNTS = tuple(Option(points, str(points)) for points in (1, 2, 3, 4))
+_USUAL_AMOUNTS = Option.for_numbers(1, 2, 3, 4)
 
 
 def _hurt(play: Play, scene: Scene, actor: Figure, *, amount: int, pool: str, zone: str = "torso") -> None:
@@ -51,7 +51,7 @@ def _points_form(actor: Figure, usual_zone: Zone, likeliest: list[Meter]) -> For
         Pick("pool", t("gauge"), options=gauges, default=(likeliest or meters)[0].name),
     ]
     if actor.zones():
-        zones = tuple(Option(zone.value, zone.label) for zone in Zone)
+        zones = Option.for_members(Zone)
         fields.append(Pick("zone", t("zone"), options=zones, default=usual_zone.value, rule="localised"))
     return fields
 

@@ -8,12 +8,12 @@ from paravent.engine import (
     Form,
     Id,
     Offer,
-    Pick,
     Play,
     Values,
+    are_allies,
     can_tend,
     nonzero,
-    options_of,
+    patient_field,
     require_bedside,
     require_free,
 )
@@ -58,15 +58,9 @@ def give_first_aid(
         let_pass(play, scene, rules.passe_seconds)
 
 
-def _is_an_ally(healer: Figure, other: Figure) -> bool:
-    if healer.is_in_the_fight and other.is_in_the_fight:
-        return healer.side == other.side
-    return healer.is_npc == other.is_npc
-
-
 def _patients(scene: Scene, healer: Figure) -> list[Figure]:
     """Its own who need it: first those with the least time to live, then the most hurt."""
-    needy = (x for x in scene.others(healer) if not x.is_hidden and _is_an_ally(healer, x) and _needs_aid(x))
+    needy = (x for x in scene.others(healer) if not x.is_hidden and are_allies(healer, x) and _needs_aid(x))
     return sorted(
         (x for x in needy if can_tend(healer, x)),
         key=lambda x: (x.state is not DYING, x.seconds_to_live(), -x.missing(x.pv)),
@@ -75,10 +69,7 @@ def _patients(scene: Scene, healer: Figure) -> list[Figure]:
 
 def _form(scene: Scene, actor: Figure, given: Values) -> Form:
     likely = _patients(scene, actor)
-    others = options_of((each for each in scene.everyone if each not in likely), t("other-patients"))
-    default = likely[0].id if likely else None
-    patient = Pick("patient", t("patient"), options=(*options_of(likely), *others), default=default)
-    return (patient, *spending_fields(actor, given), MODIFIER)
+    return patient_field(scene, likely, likely), *spending_fields(actor, given), MODIFIER
 
 
 def _offers(scene: Scene, actor: Figure) -> Iterator[Offer]:

@@ -2,21 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
-from paravent.engine import (
-    CHECK,
-    Field,
-    Flag,
-    Form,
-    Number,
-    Offer,
-    Option,
-    Pick,
-    Play,
-    Result,
-    Values,
-)
+from paravent.engine import CHECK, Flag, Form, Number, Offer, Option, Pick, Play, Result, Values
 from paravent.games.virrouge.character import Mark, Skill
 from paravent.games.virrouge.checks.attempt import attempt
 from paravent.games.virrouge.checks.circumstances import situation
@@ -28,7 +15,7 @@ from paravent.games.virrouge.checks.formulas import (
 )
 from paravent.games.virrouge.fighter import Person, Scene
 from paravent.games.virrouge.words import t
-from paravent.language import InvalidInputError, Signed, Text, fold
+from paravent.language import Signed, Text, fold
 
 FEWEST_FAVOURITES, MOST_FAVOURITES = 4, 6
 
@@ -77,14 +64,6 @@ def check(
     return scene, attempt(play, scene, actor, "check", ability, roll)
 
 
-def filled_in(field: Field, given: Values) -> Any:
-    """The field's value so far. A bad one is refused later, when the whole form is read."""
-    try:
-        return field.read(given[field.name])
-    except (KeyError, InvalidInputError):
-        return field.default
-
-
 def skill_options(skills: Iterable[Skill]) -> tuple[Option, ...]:
     return tuple(Option(x.name, x.label, t(f"score-{x.mark}", score=x.score)) for x in skills)
 
@@ -95,13 +74,13 @@ def check_form(scene: Scene, actor: Person | None, given: Values) -> Form:
         "skill", t("skill"), options=_skills(scene, actor), open=True, alphabetical=True, rule="check"
     )
     with_items, insist = replace(WITH_ITEMS, advanced=True), replace(INSIST, advanced=True)
-    if actor and (name := filled_in(skill, given)):
+    if actor and (name := skill.filled_in(given)):
         skill = _folded_around(skill, name)
         if items := actor.sheet.items_for(name):
             bonuses = tuple(t("item-bonus", item=t.term(x.name), bonus=Signed(x.bonus)) for x in items)
             with_items = replace(WITH_ITEMS, label=t("with-these-items", items=bonuses))
-        extra = situation(filled_in(CIRCUMSTANCES, given), filled_in(ROLEPLAY, given))
-        chosen, is_helped = skill_on(scene.rules, actor.sheet, name), filled_in(WITH_ITEMS, given)
+        extra = situation(CIRCUMSTANCES.filled_in(given), ROLEPLAY.filled_in(given))
+        chosen, is_helped = skill_on(scene.rules, actor.sheet, name), WITH_ITEMS.filled_in(given)
         roll = skill_check(scene.rules, actor.sheet, chosen, actor.setback, *extra, with_items=is_helped)
         if roll.may_skip_roll:
             insist = INSIST
@@ -111,10 +90,10 @@ def check_form(scene: Scene, actor: Person | None, given: Values) -> Form:
 def _skills(scene: Scene, actor: Person | None) -> tuple[Option, ...]:
     if actor is None:
         names = skill_names(scene.rules, *(each.sheet for each in scene.everyone))
-        return tuple(Option(name, t.term(name)) for name in sorted(names, key=fold))
+        return Option.for_terms(t, sorted(names, key=fold))
     tried = [skill for skill in actor.sheet.skills if skill.mark is not Mark.UNOWNED]
-    others = sorted(unowned_skills(scene.rules, actor.sheet), key=lambda skill: fold(skill.name))
-    return skill_options(tried) + tuple(Option(skill.name, skill.label) for skill in others)
+    others = sorted((skill.name for skill in unowned_skills(scene.rules, actor.sheet)), key=fold)
+    return skill_options(tried) + Option.for_terms(t, others)
 
 
 def _folded_around(pick: Pick, chosen: str) -> Pick:

@@ -23,7 +23,7 @@ def _form(rules: HouseRules, given: Values) -> Form:
         Option(x.name, t.term(x.name), t("grade-detail", score=x.score, pv=x.max_pv))
         for x in rules.offered(rules.grades)
     )
-    roles = tuple(Option(role, t(f"extra-{role}")) for role in _ROLES)
+    roles = Option.for_ids(t, "extra", _ROLES)
     return (
         Pick(
             "grade", t("grade"), options=grades, default=grades[(len(grades) - 1) // 2].value, rule="extras"

@@ -49,18 +49,12 @@ def steps(rules: HouseRules, values: Values) -> list[CreationStep]:
 
 
 def _identity() -> CreationStep:
-    race, metier = (
-        Pick(
-            name,
-            t(f"field-{name}"),
-            options=tuple(Option(x, t.term(x)) for x in words),
-            open=True,
-            optional=True,
-        )
-        for name, words in (("race", RACES), ("metier", tuple(METIERS)))
+    fields = (
+        Pick("race", t("field-race"), options=Option.for_terms(t, RACES), open=True, optional=True),
+        Pick("metier", t("field-metier"), options=Option.for_terms(t, METIERS), open=True, optional=True),
+        Words("description", t("field-description"), optional=True),
     )
-    portrait = Words("description", t("field-description"), optional=True)
-    return CreationStep(t("step-identity"), (race, metier, portrait), t("step-identity.help"))
+    return CreationStep(t("step-identity"), fields, t("step-identity.help"))
 
 
 def _skills(rules: HouseRules, sheet: Sheet, reserve: Budget) -> CreationStep:
@@ -108,7 +102,7 @@ def _score(rules: HouseRules, sheet: Sheet, skill: Skill) -> Number:
     legal = score_range(rules, sheet, skill.name)
     field = Number(score_key(skill.name), skill.label, default=legal[0], low=LOWEST, high=HIGHEST)
     label = t("starred", skill=skill.label) if skill.mark is Mark.STAR else skill.label
-    return replace(field, label=label, shortcuts=tuple(Option(x, str(x)) for x in legal[:31:10]))
+    return replace(field, label=label, shortcuts=Option.for_numbers(*legal[:31:10]))
 
 
 def _scores(rules: HouseRules, sheet: Sheet, reserve: Budget) -> CreationStep:

@@ -17,7 +17,7 @@ from paravent.engine import (
     target_field,
     usual_foe,
 )
-from paravent.games.virrouge.checks.check import CIRCUMSTANCES, INSIST, ROLEPLAY, filled_in
+from paravent.games.virrouge.checks.check import CIRCUMSTANCES, INSIST, ROLEPLAY
 from paravent.games.virrouge.checks.formulas import zone_penalty
 from paravent.games.virrouge.fight.attack import attack
 from paravent.games.virrouge.fight.defence import cost_words
@@ -58,7 +58,7 @@ def _attack_form(scene: Scene, actor: Person, given: Values) -> Form:
         Pick("zone", t("zone"), options=zones, default=Zone.TORSO.value, rule="zones"),
         replace(CIRCUMSTANCES, advanced=True),
         ROLEPLAY,
-        replace(INSIST, advanced=not actor.check(actor.arm(filled_in(weapon, given)).skill).may_skip_roll),
+        replace(INSIST, advanced=not actor.check(actor.arm(weapon.filled_in(given)).skill).may_skip_roll),
     )
 
 

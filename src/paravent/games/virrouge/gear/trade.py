@@ -22,7 +22,6 @@ from paravent.engine import (
     options_of,
 )
 from paravent.games.virrouge.character import Sheet
-from paravent.games.virrouge.checks.check import filled_in
 from paravent.games.virrouge.fighter import Person, Scene
 from paravent.games.virrouge.gear import goods
 from paravent.games.virrouge.gear.catalogue import HIGHEST_PRICE, Item
@@ -136,7 +135,7 @@ def _side(scene: Scene, name: str, wares: dict[str, Good], given: Values, folded
     """The field, and the worth of what is chosen in it."""
     options = goods.options(scene.rules, wares, folded) + _gone(wares, given.get(name))
     field = Picks(name, t("field-items"), options=options, rule="barter")
-    return field, goods.total(wares[key] for key in filled_in(field, given) if key in wares)
+    return field, goods.total(wares[key] for key in field.filled_in(given) if key in wares)
 
 
 def _gone(wares: dict[str, Good], chosen: object) -> tuple[Option, ...]:
@@ -150,7 +149,7 @@ def _gone(wares: dict[str, Good], chosen: object) -> tuple[Option, ...]:
 def _barter_form(scene: Scene, actor: Person, given: Values) -> Form:
     partners = (Option(TRADER, t("a-trader")), *options_of(scene.others(actor)))
     partner = Pick("partner", t("barter-partner"), options=partners, default=TRADER, clears=("take",))
-    chosen = filled_in(partner, given)
+    chosen = partner.filled_in(given)
     give, offered = _side(scene, "give", _held(actor), given, folded=False)
     # Or the refusal of a guess would tell what a sealed sheet holds.
     asked = {} if chosen != TRADER and scene[chosen].is_sealed else given
@@ -164,7 +163,7 @@ def _barter_form(scene: Scene, actor: Person, given: Values) -> Form:
 def _pick_up_form(scene: Scene, actor: Person, given: Values) -> Form:
     stock = goods.stock(scene.rules)
     item = Pick("item", t("item"), options=goods.options(scene.rules, stock, folded=True), open=True)
-    if filled_in(item, given) in (None, *stock):
+    if item.filled_in(given) in (None, *stock):
         return (item,)
     return item, Number("price", t("field-price"), default=0, low=0, high=HIGHEST_PRICE, rule="barter")
 

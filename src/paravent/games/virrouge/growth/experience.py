@@ -8,7 +8,6 @@ from paravent.engine import (
     Form,
     Id,
     Number,
-    Offer,
     Open,
     Option,
     Pick,
@@ -27,7 +26,7 @@ from paravent.games.virrouge.character import (
     Sheet,
     Skill,
 )
-from paravent.games.virrouge.checks.check import filled_in, skill_options
+from paravent.games.virrouge.checks.check import skill_options
 from paravent.games.virrouge.checks.formulas import unowned_skills
 from paravent.games.virrouge.fighter import PE, PV, Person, Scene
 from paravent.games.virrouge.gear import goods
@@ -149,7 +148,7 @@ def _priced(label: str, price: int, buyer: Person) -> Text:
 
 def _owned_skill(actor: Person, given: Values) -> tuple[Pick, Ability | None]:
     pick = Pick("skill", t("skill"), options=skill_options(actor.sheet.owned_skills), rule="reserve")
-    name = filled_in(pick, given)
+    name = pick.filled_in(given)
     return pick, actor.ability(name) if name else None
 
 
@@ -172,7 +171,7 @@ def _buy_score_form(scene: Scene, actor: Person, given: Values) -> Form:
     points = _points(1, *shortcuts)
     if skill is None:
         return pick, points
-    price = filled_in(points, given) * point_price(skill)
+    price = points.filled_in(given) * point_price(skill)
     return pick, replace(points, label=_priced("score-points", price, actor))
 
 
@@ -211,30 +210,29 @@ def _raisable(actor: Person) -> list[Ability]:
     return [skill for skill in _owned(actor) if skill.can_move(SCORE, 1)]
 
 
-def _sale(id: str, buyer: Person, price: int, detail: Text | None = None) -> Iterator[Offer]:
-    """It opens its form: nobody should spend experience with one stray tap."""
-    if not buyer.is_in_the_fight and buyer.can_fight() and price <= buyer.sheet.reserve:
-        label = t(f"action-{id.replace('_', '-')}")
-        yield Offer(id, label, detail=detail or t("price", price=price), opens_form=True)
+def _on_sale(buyer: Person, price: int, detail: Text | None = None) -> Text | None:
+    """For a button, where the reserve can pay now."""
+    can_pay = not buyer.is_in_the_fight and buyer.can_fight() and price <= buyer.sheet.reserve
+    return (detail or t("price", price=price)) if can_pay else None
 
 
-def _score_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if prices := [point_price(skill) for skill in _raisable(actor)]:
-        yield from _sale("buy_score", actor, min(prices), t("in-reserve", reserve=actor.sheet.reserve))
+def _score_offer(scene: Scene, actor: Person) -> Text | None:
+    prices = [point_price(skill) for skill in _raisable(actor)]
+    return _on_sale(actor, min(prices), t("in-reserve", reserve=actor.sheet.reserve)) if prices else None
 
 
-def _threshold_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
+def _threshold_offer(scene: Scene, actor: Person) -> Text | None:
     for_sale = (skill for skill in _owned(actor) if _is_stuck(skill) or actor.rules.thresholds_any_time)
-    if any(skill.can_move(threshold, THRESHOLD_STEP) for skill in for_sale for threshold in THRESHOLDS):
-        yield from _sale("buy_threshold", actor, THRESHOLD_PRICE)
+    can_move = any(skill.can_move(each, THRESHOLD_STEP) for skill in for_sale for each in THRESHOLDS)
+    return _on_sale(actor, THRESHOLD_PRICE) if can_move else None
 
 
-def _skill_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    return _sale("buy_skill", actor, SKILL_PRICE)
+def _skill_offer(scene: Scene, actor: Person) -> Text | None:
+    return _on_sale(actor, SKILL_PRICE)
 
 
-def _gauge_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    return _sale("buy_gauge", actor, GAUGE_PRICE)
+def _gauge_offer(scene: Scene, actor: Person) -> Text | None:
+    return _on_sale(actor, GAUGE_PRICE)
 
 
 def _may_earn(scene: Scene, actor: Person) -> bool:
@@ -248,10 +246,10 @@ def _may_rise(scene: Scene, actor: Person) -> bool:
 ACTIONS = (
     Action("award", t("action-award"), award, _award_form, _may_earn, gm_only=True, collective=True),
     Action("raise_score", t("action-raise-score"), raise_score, _raise_score_form, _may_rise, gm_only=True),
-    Action("buy_score", t("action-buy-score"), buy_score, _buy_score_form, _score_offers),
-    Action("buy_threshold", t("action-buy-threshold"), buy_threshold, _buy_threshold_form, _threshold_offers),
-    Action("buy_skill", t("action-buy-skill"), buy_skill, _buy_skill_form, _skill_offers),
-    Action("buy_gauge", t("action-buy-gauge"), buy_gauge, _buy_gauge_form, _gauge_offers),
+    Action("buy_score", t("action-buy-score"), buy_score, _buy_score_form, _score_offer),
+    Action("buy_threshold", t("action-buy-threshold"), buy_threshold, _buy_threshold_form, _threshold_offer),
+    Action("buy_skill", t("action-buy-skill"), buy_skill, _buy_skill_form, _skill_offer),
+    Action("buy_gauge", t("action-buy-gauge"), buy_gauge, _buy_gauge_form, _gauge_offer),
 )
 
 

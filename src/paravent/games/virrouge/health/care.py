@@ -17,6 +17,7 @@ from paravent.engine import (
     Pick,
     Play,
     Values,
+    are_allies,
     can_tend,
     harm,
     heal,
@@ -26,7 +27,7 @@ from paravent.engine import (
 )
 from paravent.games.virrouge.character import LARGEST_GAUGE
 from paravent.games.virrouge.checks.attempt import attempt
-from paravent.games.virrouge.checks.check import CIRCUMSTANCES, filled_in
+from paravent.games.virrouge.checks.check import CIRCUMSTANCES
 from paravent.games.virrouge.checks.circumstances import situation
 from paravent.games.virrouge.creation.catalogue import Use
 from paravent.games.virrouge.fight.blow import Blow
@@ -42,13 +43,8 @@ from paravent.language import Text
 UNSTOPPABLE = "unstoppable"
 """Beside the two natures of damage: what no protection counts against."""
 
-_AMOUNT = Number(
-    "amount",
-    t("amount"),
-    low=1,
-    high=LARGEST_GAUGE,
-    shortcuts=tuple(Option(points, str(points)) for points in (1, 2, 3, 5, 10)),
-)
+_USUAL_AMOUNTS = Option.for_numbers(1, 2, 3, 5, 10)
+_AMOUNT = Number("amount", t("amount"), low=1, high=LARGEST_GAUGE, shortcuts=_USUAL_AMOUNTS)
 _CIRCUMSTANCES = replace(CIRCUMSTANCES, advanced=True)
 
 
@@ -129,10 +125,9 @@ def _item_field(gear: Iterable[Gear]) -> Pick:
 
 
 def _hurt_form(scene: Scene, actor: Person, given: Values) -> Form:
-    natures = (Option(each, t(f"hurt-{each}")) for each in (UNSTOPPABLE, *map(str, Nature)))
-    nature = _first_of("nature", t("field-nature"), natures)
-    zone = _first_of("zone", t("zone"), (Option(each.value, t(f"field-{each}")) for each in Zone))
-    return _AMOUNT, nature, replace(zone, advanced=filled_in(nature, given) == UNSTOPPABLE)
+    nature = _first_of("nature", t("field-nature"), Option.for_ids(t, "hurt", (UNSTOPPABLE, *Nature)))
+    zone = _first_of("zone", t("zone"), Option.for_ids(t, "field", Zone))
+    return _AMOUNT, nature, replace(zone, advanced=nature.filled_in(given) == UNSTOPPABLE)
 
 
 def _heal_form(scene: Scene, actor: Person, given: Values) -> Form:
@@ -140,14 +135,9 @@ def _heal_form(scene: Scene, actor: Person, given: Values) -> Form:
 
 
 def dying_friends(scene: Scene, healer: Person) -> list[Person]:
-    """Of its side where both are fighting, else of its party. The nearest to death first."""
-
-    def is_a_friend(other: Person) -> bool:
-        are_fighting = healer.is_in_the_fight and other.is_in_the_fight
-        return other.side == healer.side if are_fighting else other.is_npc == healer.is_npc
-
+    """The nearest to death first."""
     dying = (x for x in scene.everyone if x.is_bleeding() and not x.is_hidden and can_tend(healer, x))
-    return sorted(filter(is_a_friend, dying), key=Person.seconds_to_live)
+    return sorted((x for x in dying if are_allies(healer, x)), key=Person.seconds_to_live)
 
 
 def patient_form(scene: Scene, actor: Person, given: Values) -> Form:
@@ -164,7 +154,7 @@ def _owners(scene: Scene, actor: Person) -> list[Person]:
 
 def _repair_form(scene: Scene, actor: Person, given: Values) -> Form:
     owner = _first_of("owner", t("owner"), options_of(_owners(scene, actor) or [actor]))
-    item = _item_field(scene[filled_in(owner, given)].broken())
+    item = _item_field(scene[owner.filled_in(given)].broken())
     return replace(owner, clears=("item",)), item, _CIRCUMSTANCES
 
 
