@@ -119,7 +119,7 @@ from paravent.engine.sheets.schema import (
     Suggest,
     between,
 )
-from paravent.engine.sheets.summaries import Cell, ReferenceTable, Row, RuledRow, Score, Stat
+from paravent.engine.sheets.summaries import Cell, Facts, ReferenceTable, Row, RuledRow, Score, Stat
 from paravent.engine.words import t as common
 from paravent.engine.world.clock import DAY, HOUR, MINUTE, WEEK, duration
 from paravent.engine.world.fighter import OUTSIDE, Fighter
@@ -181,6 +181,7 @@ __all__ = [
     "Effect",
     "Empowered",
     "Faces",
+    "Facts",
     "Field",
     "Fighter",
     "Flag",

@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache, cached_property
 from inspect import getmembers
+from types import SimpleNamespace
 from typing import Any
 
 from fluent.syntax import ast
@@ -34,6 +35,8 @@ def written(value: Any, language: Language, with_properties: bool = True) -> Any
             return {key: again(part) for key, part in value.items()}
         case Mapping():
             return [again(pair) for pair in value.items()]
+        case SimpleNamespace():
+            return again(vars(value))
         case tuple() if hasattr(value, "_asdict"):
             return again(value._asdict())
         case tuple() | list() | range():

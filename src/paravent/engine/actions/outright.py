@@ -41,7 +41,7 @@ class _Outright:
             TARGETS, t("outright-targets"), options=options_of(scene.everyone), default=(actor.id,)
         )
         fields: dict[str, Field] = {}
-        for target in _ticked(scene, targets, given) or [actor]:
+        for target in [scene[id] for id in targets.filled_in(given)] or [actor]:
             fields |= {x.name: x for x in self.own.form(scene, target, given) if x.name not in fields}
         amount = replace(fields.pop("amount"), clears=("formula",))
         if not is_blank(given.get("formula")):
@@ -113,13 +113,6 @@ class _Outright:
             self.own.rule(play, target.scene, target, **own)
         finally:
             target.is_watched = was_watched
-
-
-def _ticked(scene: AnyScene, targets: Picks, given: Values) -> list[Fighter]:
-    try:
-        return [scene[str(id)] for id in targets.read(given.get(TARGETS) or ())]
-    except InvalidInputError:
-        return []
 
 
 def _read(rules: object, text: str) -> Formula:

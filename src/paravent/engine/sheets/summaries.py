@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 from paravent.engine.rolls.working import Modifier
 from paravent.engine.rule_index import Basis, Rule
@@ -10,6 +11,8 @@ from paravent.language import Signed, Text
 
 Cell = Text | Signed | int | str | tuple[Text | Signed | int | str, ...]
 
+Facts = SimpleNamespace
+"""What a sheet's templates read by name, on screen and on paper."""
 _MARKS = {Basis.STATED: "°", Basis.INFERRED: "‡", Basis.PARENT: "§", Basis.FILLED: "†"}
 
 

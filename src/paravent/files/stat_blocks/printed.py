@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cache
 from itertools import product
+from types import SimpleNamespace
 from typing import Any
 
 from fluent.syntax import ast
@@ -111,6 +112,8 @@ def _labels_in(game: Game, value: object) -> Iterator[Text]:
         yield value if isinstance(value, Text) else game.messages.term(value)
     elif is_dataclass(value):
         yield from _labels_in(game, [getattr(value, each.name) for each in fields(value)])
+    elif isinstance(value, SimpleNamespace):
+        yield from _labels_in(game, list(vars(value).values()))
     elif isinstance(value, tuple | list | Mapping):
         for part in value.items() if isinstance(value, Mapping) else value:
             yield from _labels_in(game, part)

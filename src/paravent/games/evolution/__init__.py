@@ -28,7 +28,7 @@ _amnesya = partial(
     checks=SheetChecks(check.check_form, check.check, check.favourites, are_solitary=True),
     opposition=Opposition("confrontation", roll.confrontation_winner, values={"confrontation": True}),
     status=status.status,
-    sheet_facts=lambda scene, person: sheet.describe(person),
+    sheet_facts=sheet.describe,
     combat=combat.Rounds(turn_rule="round"),
     casting=powers.Unleashing(),
     fight_actions=actions.FIGHT_ACTIONS,

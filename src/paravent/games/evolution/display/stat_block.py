@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from paravent.engine import Stat
-from paravent.games.evolution.display.sheet import CharacteristicRow, describe
+from paravent.engine import Facts, Stat
+from paravent.games.evolution.display.sheet import describe
 from paravent.games.evolution.edition import edition
 from paravent.games.evolution.fighter import Person
 from paravent.games.evolution.house_rules import HouseRules
@@ -11,7 +11,7 @@ from paravent.games.evolution.words import t
 from paravent.language import Signed, Text
 
 
-def _scored(rules: HouseRules, row: CharacteristicRow) -> Text:
+def _scored(rules: HouseRules, row: Facts) -> Text:
     if row.quality is None:
         return t("scored", name=row.characteristic.label, score=row.own)
     quality = (
@@ -21,7 +21,7 @@ def _scored(rules: HouseRules, row: CharacteristicRow) -> Text:
 
 
 def stat_block(person: Person) -> Iterator[Stat]:
-    facts = describe(person)
+    facts = describe(person.scene, person)
     yield Stat(t("field-scores"), tuple(_scored(person.rules, row) for row in facts.characteristics))
     steps = (t("scored", name=x.level.label, score=x.damage.start) for x in facts.track[1:] if x.damage)
     yield Stat(t("field-damage"), tuple(steps))
