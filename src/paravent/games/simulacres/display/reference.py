@@ -1,6 +1,6 @@
 """The tables of the GM's screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from paravent.engine import ReferenceTable, Row, RuledRow
 from paravent.games.simulacres.character import Extra
@@ -17,45 +17,38 @@ from paravent.games.simulacres.scores import Grade
 from paravent.games.simulacres.special.grimoire import TALENT_FROM, Magic
 from paravent.games.simulacres.talents import level_label
 from paravent.games.simulacres.words import t
-from paravent.language import Signed, Text
+from paravent.language import Signed
 
 Rows = Iterator[Row]
 
 
-def tables(rules: HouseRules) -> Iterator[ReferenceTable]:
-    def table(rule: str, header: str, rows: Rows) -> ReferenceTable:
-        return ReferenceTable(Text(f"{t(f'rule-{rule}').id}.title"), rule, [*map(t, header.split())], [*rows])
+def _table(rule: str, header: str, rows: Iterable[Row], title: str = "") -> ReferenceTable:
+    """`header` names a message for each column. Without a `title`, it bears that of its rule."""
+    return ReferenceTable(t(title or f"rule-{rule}.title"), rule, [*map(t, header.split())], [*rows])
 
-    yield table(
-        "difficulty",
-        "difficulty plain-test",
-        ((t(f"difficulty-{x}"), _signed(n)) for n, x in DIFFICULTIES.items()),
-    )
-    yield table("range", "distance plain-test field-column", _ranges())
-    yield table("usual-tests", "plain-test heading-formula", _usual_tests(rules))
-    yield ReferenceTable(
-        t("roll-damage"), "damage", (t("heading-total"), *(x.value for x in Column)), damage_rows()
-    )
-    yield ReferenceTable(
-        t("field-weapons"), "weapons", (t("weapon"), t("value-pv"), t("value-ps")), [*_weapons(rules)]
-    )
-    armours = [(t.term(x.name), f"{x.evasion}/{x.protection}") for x in rules.offered(rules.armours)]
-    yield ReferenceTable(t("rule-armour.title"), "weapons", (t("field-armour"), t("heading-armour")), armours)
+
+def tables(rules: HouseRules) -> Iterator[ReferenceTable]:
+    difficulties = ((t(f"difficulty-{name}"), _signed(points)) for points, name in DIFFICULTIES.items())
+    yield _table("difficulty", "difficulty plain-test", difficulties)
+    yield _table("range", "distance plain-test field-column", _ranges())
+    yield _table("usual-tests", "plain-test heading-formula", _usual_tests(rules))
+    columns = (t("heading-total"), *(column.value for column in Column))
+    yield ReferenceTable(t("roll-damage"), "damage", columns, damage_rows())
+    yield _table("weapons", "weapon value-pv value-ps", _weapons(rules), title="field-weapons")
+    armours = ((t.term(x.name), f"{x.evasion}/{x.protection}") for x in rules.offered(rules.armours))
+    yield _table("weapons", "field-armour heading-armour", armours, title="rule-armour.title")
     if rules.localised:
-        yield table("localised", "heading-zone value-melee value-ranged heading-pv-by-build", _zones())
-        yield table("malaise", "heading-build malaise", _malaise())
-    yield table("recovery", "gauge heading-pace", _recovery(rules))
-    yield table(
-        "extras",
-        "field-grade plain-test value-pv value-ps value-ep",
-        ((x.label, *Extra(grade=x).numbers) for x in Grade),
-    )
-    yield table("experience", "heading-purchase heading-price", _costs())
+        yield _table("localised", "heading-zone value-melee value-ranged heading-pv-by-build", _zones())
+        yield _table("malaise", "heading-build malaise", _malaise())
+    yield _table("recovery", "gauge heading-pace", _recovery(rules))
+    extras = ((grade.label, *Extra(grade=grade).numbers) for grade in Grade)
+    yield _table("extras", "field-grade plain-test value-pv value-ps value-ep", extras)
+    yield _table("experience", "heading-purchase heading-price", _costs())
     if rules.has_magic:
-        yield table("spell-list", "which-spell field-school heading-time heading-range", _spells(rules))
+        yield _table("spell-list", "which-spell field-school heading-time heading-range", _spells(rules))
     if rules.magic is Magic.FULL:
         talents = ((least, level_label(level)) for least, level in TALENT_FROM.items())
-        yield table("spell-practice", "field-successes talent", talents)
+        yield _table("spell-practice", "field-successes talent", talents)
 
 
 def _spells(rules: HouseRules) -> Rows:
