@@ -29,6 +29,13 @@ def test_a_purchase_is_offered_once_it_can_be_paid(experience, actions):
     assert offered(PURCHASES, {"experience": experience}) == actions
 
 
+def test_a_purchase_opens_its_form_and_tells_the_points_left():
+    scene = scene_with({"experience": 7})
+    (offer,) = IMPUTRESCIBLES.actions["raise-skill"].offers(scene, scene["ann"])
+    assert offer.opens_form
+    assert "7" in offer.detail.render("fr")
+
+
 def test_nothing_is_offered_to_someone_who_has_it_all():
     sheet = {
         "experience": 100,
