@@ -1,5 +1,6 @@
 """A character as the rules change it, with what its sheet prepares."""
 
+from bisect import bisect
 from dataclasses import replace
 from functools import partial
 from typing import Any, Final
@@ -16,7 +17,7 @@ from paravent.games.evolution.character import (
     Vitals,
 )
 from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.checks.formulas import Condition, usual_trial
+from paravent.games.evolution.checks.formulas import Call, Called, Condition, usual_trial
 from paravent.games.evolution.checks.roll import Verdict
 from paravent.games.evolution.checks.trial import Defence, Trial
 from paravent.games.evolution.edition import edition
@@ -98,7 +99,9 @@ class Shape:
         self.attacks = Prepared[Arm, Prepared[Style, Attack]](
             lambda arm: Prepared[Style, Attack](partial(Attack, who, arm))
         )
+        self.usual_damage = Prepared[Arm, float](lambda arm: self.attacks[arm][CALMLY].usual_damage())
         self.guards = Prepared[tuple[bool, int], Trial](lambda x: active_defence(who, x[0], x[1]))
+        self.called = Prepared[Call, Called](partial(Called, who))
         self.push = usual_trial(who, Characteristic.VIGUEUR, None, None)
         self.soak = soak_trial(who)
         self.holding_on = Prepared[bool, Trial](lambda hargne: consciousness_trial(who, hargne))
@@ -122,6 +125,7 @@ class Build:
         """The actions of a Round, and the key to Ranks."""
         self.thresholds = thresholds(rules, sheet)
         self.hit_points = self.thresholds[_DEAD]
+        self._levels = [bisect(self.thresholds, damage) - 1 for damage in range(self.hit_points)]
         self.bleeding_seconds: int = rules.bleeding_seconds
         self.arms = [Arm(rules, sheet, row) for row in arsenal(rules, sheet)]
         self.parries: bool = defending_skill(rules, sheet, melee=True) == PARRY
@@ -131,10 +135,7 @@ class Build:
         self.footings = Prepared[Floating, Footing](lambda floating: Footing(rules, sheet, floating))
 
     def level_at(self, damage: int) -> int:
-        level = 0
-        while level < _DEAD and damage >= self.thresholds[level + 1]:
-            level += 1
-        return level
+        return self._levels[damage] if damage < self.hit_points else _DEAD
 
 
 class Person(Fighter):
@@ -222,7 +223,7 @@ class Person(Fighter):
         return self.shape().attacks[arm][style]
 
     def usual_damage(self) -> float:
-        return self.attack_with(self.in_hand(), CALMLY).usual_damage()
+        return self.shape().usual_damage[self.in_hand()]
 
     def seconds_to_live(self) -> int:
         return self.health() * self.build.bleeding_seconds - self.bleeding if self.is_bleeding() else 0
@@ -267,10 +268,10 @@ class Person(Fighter):
         return self.level == _DEAD - 1
 
     def is_bleeding(self) -> bool:
-        return self.is_critical() and not self.stabilised
+        return _WOUNDED < self.level < _DEAD and not self.stabilised
 
     def may_faint(self) -> bool:
-        return self.is_critical() and not self.unconscious
+        return _WOUNDED < self.level < _DEAD and not self.unconscious
 
     def can_fight(self) -> bool:
         """Whether it is conscious."""
@@ -292,7 +293,8 @@ class Person(Fighter):
         if gauge == BLEEDING or points <= 0:
             return self._add_damage(max(points, 0))
         was_bleeding = self.is_bleeding()
-        self._add_damage(0)  # For flags left over from a wound that the GM has rubbed out by hand.
+        if not self.is_critical():  # These may be left over from a wound that the GM has rubbed out by hand.
+            self.unconscious, self.bleeding = False, 0
         self.stabilised, self.first_aid, self.mending = False, 0, 0
         lost = self._add_damage(points)
         if self.is_critical():
@@ -319,8 +321,11 @@ class Person(Fighter):
         return Exposure(cause, self, force - resistance, danger.rule, danger.tags)
 
     def _add_damage(self, points: int) -> int:
-        # A Vigueur that was lowered can leave more damage than there are PV.
-        points = max(min(points, max(self.health(), 0)), -self.damage)
+        if points < 0:
+            points = max(points, -self.damage)
+        elif points > self.health():
+            # A Vigueur that was lowered can leave more damage than there are PV.
+            points = max(self.health(), 0)
         self.damage += points
         self.level = self.build.level_at(self.damage)
         if not self.is_critical():

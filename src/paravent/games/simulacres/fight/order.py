@@ -36,8 +36,17 @@ DEFEND: Final = Order(Plan(attacks=False))
 
 def at_most(energies: Spread, means: int) -> Spread:
     """As many of these points as `means` can pay for, in the order of the sheet."""
+    if sum(energies) <= means:
+        return energies
     kept: list[int] = []
     for points in energies:
         kept.append(min(points, means))
         means -= min(points, means)
     return tuple(kept)
+
+
+def within(energies: Spread, room: Spread) -> Spread:
+    """No more of each than there is room for."""
+    if energies[0] <= room[0] and energies[1] <= room[1] and energies[2] <= room[2]:
+        return energies
+    return tuple(map(min, energies, room))
