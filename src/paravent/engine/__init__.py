@@ -1,8 +1,9 @@
 """What every game is built from. A game imports the engine through this module alone."""
 
-from paravent.engine.actions.action import CHECK, Action, Offer, Timing, under
+from paravent.engine.actions.action import CHECK, Action, Offer, Timing, asking, under
 from paravent.engine.actions.belongings import Belonging, count_in
 from paravent.engine.actions.boards import Board, BoardRow
+from paravent.engine.actions.care import are_allies, patient_field
 from paravent.engine.actions.forms import (
     LONGEST_WORDS,
     Field,
@@ -55,7 +56,7 @@ from paravent.engine.powers.rows import (
     Powered,
     Powers,
     Tags,
-    rows_of,
+    starting_set,
     tags_of,
 )
 from paravent.engine.powers.ticking import elapse
@@ -96,12 +97,12 @@ from paravent.engine.sheets import legends
 from paravent.engine.sheets.catalogues import (
     Catalogued,
     Named,
-    RowT,
     offered,
     read_data,
     repeated,
     require_distinct,
     row_named,
+    rows_of,
 )
 from paravent.engine.sheets.creation import Budget, Creation, CreationStep, Problem, share_out
 from paravent.engine.sheets.discretion import is_avowed
@@ -118,7 +119,7 @@ from paravent.engine.sheets.schema import (
     Suggest,
     between,
 )
-from paravent.engine.sheets.summaries import Cell, ReferenceTable, Row, RuledRow, Score, Stat
+from paravent.engine.sheets.summaries import Cell, Facts, ReferenceTable, Row, RuledRow, Score, Stat
 from paravent.engine.words import t as common
 from paravent.engine.world.clock import DAY, HOUR, MINUTE, WEEK, duration
 from paravent.engine.world.fighter import OUTSIDE, Fighter
@@ -180,6 +181,7 @@ __all__ = [
     "Effect",
     "Empowered",
     "Faces",
+    "Facts",
     "Field",
     "Fighter",
     "Flag",
@@ -230,7 +232,6 @@ __all__ = [
     "Result",
     "Roll",
     "Row",
-    "RowT",
     "Rule",
     "RuledRow",
     "Scene",
@@ -260,8 +261,10 @@ __all__ = [
     "aimed_at",
     "amount",
     "announce",
+    "are_allies",
     "arrive",
     "arrive_together",
+    "asking",
     "backfire",
     "best_carer",
     "better_success",
@@ -293,6 +296,7 @@ __all__ = [
     "offered",
     "options_of",
     "outright",
+    "patient_field",
     "rank_by_merit",
     "reaches",
     "read_data",
@@ -310,6 +314,7 @@ __all__ = [
     "span",
     "split_ties",
     "stages",
+    "starting_set",
     "tags_of",
     "target_field",
     "target_for",

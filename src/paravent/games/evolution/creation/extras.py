@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from paravent.engine import Form, Generated, Generator, Option, Pick, Values, offered, row_named
+from paravent.engine import Form, Generated, Generator, Option, Pick, Values
 from paravent.games.evolution.character import Carried, Scores, Skill
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.creation.choices import blank_sheet
@@ -33,18 +33,11 @@ ROLES = {
 
 
 def _form(rules: HouseRules, given: Values) -> Form:
-    roles = tuple(Option(role, t(f"role-{role}")) for role in ROLES)
-    grades = tuple(Option(grade, t(f"grade-{grade}")) for grade in GRADES)
+    grades = Option.for_ids(t, "grade", GRADES)
     return (
-        Pick("role", t("extra-role"), options=roles, default="gunman"),
+        Pick("role", t("extra-role"), options=Option.for_ids(t, "role", ROLES), default="gunman"),
         Pick("grade", t("extra-grade"), options=grades, default="seasoned", rule="extras"),
     )
-
-
-def _issued(rules: HouseRules, table: str, name: str) -> str:
-    """Under the table's name for it, or nothing where the table has taken it off its list."""
-    row = row_named(offered(rules, table), rules.now_called(table, name))
-    return row.name if row else ""
 
 
 def _extra(random: Random, rules: HouseRules, *, role: str, grade: str) -> list[Generated]:
@@ -55,8 +48,8 @@ def _extra(random: Random, rules: HouseRules, *, role: str, grade: str) -> list[
         blank_sheet(rules),
         scores=Scores(**scores),
         skills=(Skill(part.skill, good), Skill(part.defence, good - 1), Skill("Remarquer", good - 1)),
-        weapons=tuple(Carried(name) for each in part.weapons if (name := _issued(rules, "weapons", each))),
-        armour=_issued(rules, "armours", part.armour),
+        weapons=tuple(map(Carried, rules.still_offered("weapons", part.weapons))),
+        armour=next(iter(rules.still_offered("armours", [part.armour])), ""),
     )
     return [Generated(t(f"role-{role}"), sheet)]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from paravent.engine import CreationStep, Field, Number, Option, Pick, Picks, Values, Words, row_named
 from paravent.games.simulacres.character import FullSheet
-from paravent.games.simulacres.creation.choices import HOBBIES, PURCHASES, build
+from paravent.games.simulacres.creation.choices import PURCHASES, build
 from paravent.games.simulacres.creation.legality import (
     ADVENTURE_POINTS,
     Share,
@@ -17,7 +17,7 @@ from paravent.games.simulacres.creation.magic import school_fields, spell_fields
 from paravent.games.simulacres.gear.trade import armour_options, weapon_options
 from paravent.games.simulacres.growth.costs import HOBBY_COST, talent_cost
 from paravent.games.simulacres.house_rules import HouseRules
-from paravent.games.simulacres.talents import Talent, level_label, rank
+from paravent.games.simulacres.talents import HOBBIES, Talent, level_label, rank
 from paravent.games.simulacres.words import t
 from paravent.language import Text, fold
 
@@ -62,7 +62,7 @@ def _metier_fields(rules: HouseRules, sheet: FullSheet) -> tuple[Field, ...]:
     def talents(in_view: tuple[str, ...]) -> tuple[Option, ...]:
         rest = (x for x in rules.offered(rules.talents) if fold(x.name) not in map(fold, in_view))
         return (
-            *(Option(name, t.term(name)) for name in in_view),
+            *Option.for_terms(t, in_view),
             *(Option(x.name, t.term(x.name), level_label(x.level), t("other-talents")) for x in rest),
         )
 
@@ -70,7 +70,7 @@ def _metier_fields(rules: HouseRules, sheet: FullSheet) -> tuple[Field, ...]:
         Pick(
             "metier",
             t("field-metier"),
-            options=tuple(Option(each.name, t.term(each.name)) for each in rules.offered(rules.metiers)),
+            options=Option.for_terms(t, (each.name for each in rules.offered(rules.metiers))),
             open=True,
             clears=("main_talent", "metier_talents"),
             rule="metiers",
@@ -98,8 +98,7 @@ def _purchase_fields(rules: HouseRules, sheet: FullSheet) -> Iterator[Field]:
         options = tuple(option(x, level) for x in rules.offered(rules.talents) if rank(x.level) < level)
         options = tuple(sorted(options, key=lambda each: each.group == t("given-by-metier")))
         yield Picks(field, t("raised-to", level=level_label(level)), options=options, advanced=level < -2)
-    hobbies = tuple(Option(name, t.term(name)) for name in HOBBIES)
-    yield Picks("hobbies", t("hobbies-at", points=HOBBY_COST), options=hobbies)
+    yield Picks("hobbies", t("hobbies-at", points=HOBBY_COST), options=Option.for_terms(t, HOBBIES))
     yield Words("own_hobbies", t("own-hobbies"), optional=True)
     yield Words("own_talents", t("own-talents"), optional=True, advanced=True, rule="starting-levels")
 
