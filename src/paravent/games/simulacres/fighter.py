@@ -229,8 +229,8 @@ class Figure(Fighter):
         if not points or not meter.size:
             return 0
         order = self.order
-        if order is not None and (spell := self.spell_under_way()) is not None and not spell.disturbed:
-            self.order = order.with_intent(replace(spell, disturbed=True))
+        if order is not None and order.spell is not None and not order.spell.disturbed:
+            self.order = order.with_intent(replace(order.spell, disturbed=True))
         if meter is self.pv:
             self.tended, self.wound_age = False, 0
             if body is not None:
@@ -353,8 +353,7 @@ class Figure(Fighter):
             self.order = None
 
     def spell_under_way(self) -> Intent | None:
-        intent = None if self.order is None else self.order.intent
-        return intent if intent is not None and intent.passes else None
+        return None if self.order is None else self.order.spell
 
 
 Scene = engine.Scene[Figure]

@@ -64,20 +64,13 @@ class Standpoint:
         return self.game.reading(known_world(self.state, self.seat))
 
     def foresee(self, script: Script, override: bool = False) -> Foreseen | None:
-        trial = self._fresh_trial()
-        return first_check(self.game.messages, lambda play: script.rule(play, trial), override)
-
-    def _fresh_trial(self) -> AnyScene:
-        """One copy for all the offers of a page: putting it back costs less than making another."""
-        if self._trials:
-            self._trials[0].load(self.state.world)
-        else:
-            self._trials.append(self.game.thaw(self.state.world))
-        return self._trials[0]
+        self._trial.load(self.state.world)
+        return first_check(self.game.messages, lambda play: script.rule(play, self._trial), override)
 
     @cached_property
-    def _trials(self) -> list[AnyScene]:
-        return []
+    def _trial(self) -> AnyScene:
+        """One copy for all the offers of a page: putting it back costs less than making another."""
+        return self.game.thaw(self.state.world)
 
     def character(self, character_id: Id) -> Fighter:
         if character_id not in self.known.characters:

@@ -40,7 +40,7 @@ def settle(play: Play, scene: Scene) -> None:
     users = declared_powers(scene) if scene.has_powers else None
     for each in scene.everyone:
         each.busy = False
-        if each.spell_under_way() is None:
+        if each.order is not None and each.order.spell is None:
             each.order = None
     if users:
         release(play, scene, users)

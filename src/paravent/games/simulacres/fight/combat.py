@@ -33,7 +33,7 @@ class Melee(Combat[Figure]):
 
     def begin_round(self, play: Play, scene: Scene) -> None:
         for each in scene.everyone:
-            if each.side != OUTSIDE and not each.busy and each.spell_under_way() is None:
+            if each.side != OUTSIDE and not each.busy and not (each.order and each.order.spell):
                 each.actions, each.order = 1, None
 
     def end_round(self, play: Play, scene: Scene) -> None:

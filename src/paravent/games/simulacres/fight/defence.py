@@ -117,7 +117,7 @@ def _role_of(scene: Scene, fighter: Figure) -> Role:
     elif order.attacks and fighter.build.has_combat:
         # A declared target holds while it is in the fight, even an ally or someone on the ground.
         target = scene.characters.get(fighter.target or "")
-        if target is None or not target.is_in_the_fight or is_cut_off(fighter, target):
+        if target is None or not target.is_in_the_fight or (scene.has_places and is_cut_off(fighter, target)):
             target = usual_foe(scene, fighter)
     return Role(fighter, order, target, fighter.in_hand(True) if target is None else fighter.arm_for(target))
 

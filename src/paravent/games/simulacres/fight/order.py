@@ -23,6 +23,8 @@ class Order:
         self.ep_share: int = plan.ep_share
         self.modifier: int = plan.modifier
         self.intent: Intent | None = plan.intent
+        self.spell: Intent | None = plan.intent if plan.intent and plan.intent.passes else None
+        """Its intent, where that takes concentration."""
         self.improvisation: Improvisation | None = plan.improvisation
         self.heading: str = plan.heading
 
