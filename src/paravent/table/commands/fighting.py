@@ -96,6 +96,8 @@ class PlayFoesCommand(RuleCommand):
 
 class EndFightCommand(RuleCommand):
     type: Literal["end_fight"]
+    tidy: bool = False
+    """Whether the foes who ran away leave the table, and a saved encounter's places with them."""
 
     def script(self, standpoint: Standpoint) -> Script:
         if standpoint.state.world.round is None:

@@ -11,3 +11,4 @@ too-many-pending = { $most } of your actions already wait. Finish or cancel them
 too-many-encounters = A table keeps at most { $most } encounters.
 title-declarations = Everyone chooses an action
 left-down = { $who } is still down: { $health }.
+runaways-leave = Fled, and far away by now: { $who }.

@@ -11,3 +11,4 @@ too-many-pending = { $most } de vos actions attendent déjà. Terminez-les ou ab
 too-many-encounters = Une table garde { $most } rencontres au plus.
 title-declarations = Chacun choisit son action
 left-down = { $who } reste à terre : { $health }.
+runaways-leave = En fuite, et déjà loin : { $who }.

@@ -19,6 +19,7 @@ from paravent.table.differences.changes import Change, diff
 from paravent.table.errors import BlockedError, ConflictError
 from paravent.table.records import Deed, Entry, Pending, Standing
 from paravent.table.running import history
+from paravent.table.running.aftermath import tidied
 from paravent.table.running.deeds import Run, rehearse
 from paravent.table.running.prompts import PromptSpec, prompt_spec
 from paravent.table.seats import GM
@@ -44,6 +45,9 @@ def conclude(context: Context, finished: Run, resumes: Pending | None = None, *,
             )
         )
     after = start.after(finished.world)
+    if deed.command.type == "end_fight" and deed.command.tidy:
+        after, lines = tidied(table, start, after)
+        card["lines"] += tuple(lines)
     effects = _effects(start, after)
     if _is_held(deed.command, effects, table):
         paid = _with_costs_paid(table, finished)

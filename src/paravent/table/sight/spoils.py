@@ -73,7 +73,9 @@ class SpoilsSight:
         """The weapons of the foes in sight, and of those cleared away since the fight began."""
         state, latest = self._standpoint.state, islice(self._reader.table.log.in_force(), PAGE)
         lately = takewhile(lambda entry: entry.type not in ("start_fight", "reward"), latest)
-        ids = {str(x.path[1]) for entry in lately for x in entry.changes if x.path[-1] == "removed"}
+        # Those who left with the fight's end ran away, and took their weapons.
+        changes = (x for entry in lately if entry.type != "end_fight" for x in entry.changes)
+        ids = {str(x.path[1]) for x in changes if x.path[-1] == "removed"}
         gone = cleared_away(self._game, state, {id for id in ids if state.profiles[id].role == "foe"})
         return [
             Trophy(

@@ -51,6 +51,6 @@ export function turnToNextBox() {
 
 /** The hand stays on the keyboard: Enter plays the foes, makes a hero's likeliest move or opens the next round. It never passes a turn. */
 export function turnToWhatIsDue() {
-  const due = document.querySelector("#turn .main:not([data-passes])") ?? document.querySelector("#turn #moves button");
+  const due = document.querySelector("#turn .main") ?? document.querySelector("#turn #moves button");
   due?.focus({ preventScroll: true });
 }

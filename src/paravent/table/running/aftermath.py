@@ -1,0 +1,49 @@
+"""What leaves the table with a fight: the foes who ran away, and the places of its encounter."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from paravent.engine import Id
+from paravent.engine.places.layout import NOWHERE
+from paravent.engine.play.lines import NoteLine
+from paravent.engine.play.notes import note_line
+from paravent.language import Who
+from paravent.table.commands.places import with_layout
+from paravent.table.naming import introduced
+from paravent.table.state import State
+from paravent.table.table import Table
+from paravent.table.words import t
+
+_STAYS_PUT = ("surrenders", "gives-up")
+
+
+def tidied(table: Table, fighting: State, ended: State) -> tuple[State, list[NoteLine]]:
+    """With the lines that tell of it. Places that the GM has named or changed are no encounter's."""
+    state, runaways = ended, _runaways(table, fighting)
+    for id in runaways:
+        state = state.with_character(ended.world[id], replace(ended.profiles[id], removed=True))
+    if any(ground.places == state.world.layout.places for ground in state.grounds.values()):
+        state = with_layout(state, NOWHERE, {})
+    # Once removed, a hidden one no longer counts as hidden, so it has a line of its own.
+    seen, unseen = ([Who(id) for id in runaways if (id in ended.hidden) is x] for x in (False, True))
+    lines = [
+        replace(note_line(None, t("runaways-leave", who=tuple(who))), shown_to=readers)
+        for who, readers in ((seen, "everyone"), (unseen, "gm"))
+        if who
+    ]
+    return introduced(table.game, ended, state), lines
+
+
+def _runaways(table: Table, fighting: State) -> list[Id]:
+    """A stance only says that someone has stopped fighting. The log says who did so on the spot."""
+    foes, scene = fighting.world.foes, table.game.reading(fighting.world)
+    stopped = [x.id for x in scene.everyone if x.yielded and x.id in foes and x.can_fight()]
+    unexplained, runaways = {id for id in stopped if not table.holder(id)}, set()
+    for entry in takewhile(lambda _: unexplained, table.log.in_force()):
+        parts = (table.log.get(id) for id in entry.parts.values())
+        for each in (entry, *(part.entry for part in parts if part)):
+            stops = {x.path[1] for x in each.changes if x.path[-1] == "yielded"} & unexplained
+            notes = (x for x in each.lines if x.kind == "note" and x.text.name in _STAYS_PUT)
+            runaways |= stops.difference(*(note.about for note in notes))
+            unexplained -= stops
+    return [id for id in stopped if id in runaways]
