@@ -2,6 +2,8 @@
 
 import pytest
 
+from paravent.table.sight.story import evenings
+from paravent.table.sight.telling.recap import beats
 from tests.table.evening import GAMES, Evening, refused
 
 ARMED = {"evolution1": "Policier", "evolution2": "Policier", "imputrescibles": "Caïd", "virrouge": "Chef"}
@@ -53,3 +55,21 @@ def test_nothing_is_looted_from_a_foe_that_players_do_not_know_of():
         evening.gm.send("reward", loot=[{"item": "Thompson", "foe": foe, "to": evening.ids("player")[0]}])
     with refused(evening, "nothing-to-give"):
         evening.gm.send("reward")
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "words"),
+    [
+        ("simulacres", "fr", "{} : chacun gagne 3 points d’aventure."),
+        ("virrouge", "en", "{}: each receives 3 reserve points."),
+    ],
+)
+def test_a_recap_tells_like_gains_in_one_line(game, language, words):
+    evening = Evening(game)
+    gm, (first, *others) = evening.gm, evening.ids("player")
+    for earners, points in (([first], 1), ([first, *others], 3), (others[:2], 3)):
+        gm.send("reward", shares=[{"character": id, "experience": points} for id in earners])
+    sight, names = gm.sight(language), [gm.character(id)["name"] for id in (first, *others)]
+    alone, *shared = (" ".join(each.text.split()) for each in beats(sight, evenings(sight)[-1]))
+    assert alone.startswith(names[0]) and " 1 point" in alone
+    assert shared == [words.format(", ".join(names)), words.format(", ".join(names[1:3]))]

@@ -69,6 +69,10 @@ awarded = { $who } receives { $points ->
        *[other] { $points } points
     }: the reserve is now { $reserve }.
     .veiled = { $who } receives reserve points.
+    .shared = { $who } receives { $points ->
+        [one] { $points } reserve point
+       *[other] { $points } reserve points
+    }.
 paid = { $who } spends { $price ->
         [one] { $price } point
        *[other] { $price } points

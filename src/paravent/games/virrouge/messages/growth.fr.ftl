@@ -69,6 +69,10 @@ awarded = { $who } reçoit { $points ->
        *[other] { $points } points
     } : sa réserve passe à { $reserve }.
     .veiled = { $who } reçoit des points de réserve.
+    .shared = { $who } reçoit { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } de réserve.
 paid = { $who } dépense { $price ->
         [one] { $price } point
        *[other] { $price } points

@@ -1,19 +1,24 @@
 """An evening as a story: what was said and shown, who fell, and what was gained."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Literal
 
+from paravent.engine.play.lines import NoteLine
+from paravent.language import Text, Who
+from paravent.language.catalogue import exists
 from paravent.table.binder.pages import LONGEST_PAGE, RECAP, Page
 from paravent.table.errors import NotFoundError
 from paravent.table.naming import stem
 from paravent.table.records import Entry, Standing
 from paravent.table.seats import EVERYONE, GM, Seat
 from paravent.table.sight import Sight
-from paravent.table.sight.lines import line_views, lines_for
+from paravent.table.sight.lines import lines_for
+from paravent.table.sight.reader import Reader
 from paravent.table.sight.story import LONGEST_BREAK, Evening
 from paravent.table.sight.telling.views import PageView
 from paravent.table.tokens import digest
@@ -25,8 +30,10 @@ class Beat:
     kind: Literal["line", "secret", "page", "image", "fall", "gain"]
     text: str
     id: str = ""
-    """Of the page or the image, or the name of who fell."""
+    """Of the page or the image, or the name of who fell or gained."""
     of_a_hero: bool = False
+    of_each: str = ""
+    """A gain as it reads when several have it."""
 
 
 def beats(sight: Sight, evening: Evening, with_pins: bool = False) -> list[Beat]:
@@ -42,7 +49,34 @@ def beats(sight: Sight, evening: Evening, with_pins: bool = False) -> list[Beat]
     for entry in sorted((*in_force, *pins), key=lambda each: order[each.id]):
         for key, beat in _beats_of(public, entry):
             told[key] = beat
-    return _crowds_together(sight, list(told.values()))
+    return _crowds_together(sight, _gains_together(sight, list(told.values())))
+
+
+def _gains_together(sight: Sight, told: list[Beat]) -> list[Beat]:
+    """Whoever has the same gain twice is in two lines."""
+    times: Counter[tuple[str, str]] = Counter()
+    alike: dict[object, list[Beat]] = {}
+    for index, beat in enumerate(told):
+        times[beat.id, beat.of_each] += 1
+        key = (beat.of_each, times[beat.id, beat.of_each]) if beat.of_each else index
+        alike.setdefault(key, []).append(beat)
+
+    def shared(beats: list[Beat]) -> Beat:
+        names = tuple(each.id for each in beats)
+        return Beat("gain", sight.say(t("recap-shared-gain", who=names, gain=beats[0].of_each)))
+
+    return [shared(beats) if beats[1:] else beats[0] for beats in alike.values()]
+
+
+def _gain(reader: Reader, note: NoteLine) -> Beat:
+    """A message's `shared` attribute leaves out what differs between those who gain alike."""
+    who, told = note.text.values.get("who"), reader.say(note.text)
+    if not isinstance(who, Who):
+        return Beat("gain", told)
+    of_each = Text(note.text.id, {**note.text.values, "who": t("recap-each")})
+    shared = replace(of_each, id=f"{of_each.id}.shared")
+    words = shared if exists(shared, reader.language) else of_each
+    return Beat("gain", told, reader.name(who.id), of_each=reader.veil(words).render(reader.language))
 
 
 def _crowds_together(sight: Sight, told: list[Beat]) -> list[Beat]:
@@ -88,9 +122,9 @@ def _beats_of(public: Sight, entry: Entry) -> Iterator[tuple[object, Beat]]:
     elif entry.image and public.binder.picture(entry.image):
         yield entry.image, Beat("image", "", entry.image)
     elif entry.type == "reward" or (entry.movements and not entry.rolls):
-        for number, line in enumerate(line_views(reader, entry)):
+        for number, line in enumerate(lines_for(reader, entry)):
             if line.kind == "note":
-                yield (entry.id, number), Beat("gain", line.text)
+                yield (entry.id, number), _gain(reader, line)
     for change in lines_for(reader, entry):
         if change.kind == "health" and change.falls:
             profile = public.table.state.profiles.get(change.who)
