@@ -42,6 +42,9 @@ def test_the_gm_pastes_cells_and_mends_them_in_the_preview(stage, size):
     assert faults(gm, "#dialog") == []
     assert gm.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
+    if size is LAPTOP:
+        expect(gm.locator("#part-0-rows > li").first).to_be_in_viewport()
+    gm.locator("#part-0-columns summary").click()
     gm.locator("#column-0-2-means").select_option("price")
     cell = gm.locator("#row-0-3-1 input")
     cell.fill("1D8")
