@@ -148,3 +148,14 @@ def test_the_recap_is_drafted_from_the_evening_and_opens_the_next(gm, zoe, monke
     )
     monkeypatch.setattr("paravent.table.sight.telling.recap.datetime", later)
     assert openings() == (True, True)
+
+
+def test_the_log_says_the_day_of_the_cards_that_are_not_todays(gm, monkeypatch):
+    with monkeypatch.context() as past:
+        past.setattr("paravent.table.commands.context.now", lambda: "2020-03-14T11:00:00+00:00")
+        for text in ("Il pleut.", "Il grêle."):
+            gm.send("say", text=text)
+    gm.send("say", text="Il fait beau.")
+    page = gm.http.get(f"/tables/{gm.table}", headers=gm.headers | {"accept-language": "fr"}).text
+    assert "Il fait beau." in page.partition("14 mars 2020")[0]
+    assert page.count("14 mars 2020") == 1

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache, lru_cache, partial
 from itertools import groupby
 from pathlib import Path
@@ -159,6 +159,7 @@ def environment(language: Language) -> Environment:
         most_places=MOST_PLACES,
         has_real_dice=has_real_dice,
         by_id=lambda things: {thing.id: thing for thing in things},
+        today=date.today,
         day=lambda stamp: format_date(_local(stamp), "long", locale=language),
         game_ids=[game.id for game in all_games()],
         styled_games=[game.id for game in all_games() if (game.folder / "static" / "game.css").exists()],

@@ -110,6 +110,7 @@ awarded = { $who } gains { $points } XP.
     .veiled = { $who } gains experience.
 awarded-beside = { $who } notes { $points } XP beside { $parameter }.
     .veiled = { $who } gains experience.
+    .shared = { $who } gains { $points } XP.
 improved = { $who } reaches { $level } in { $parameter }, for { $cost } XP. Left: { $left }.
     .veiled = { $who } improves.
 lacks-experience = { $parameter } at { $level } costs { $cost } XP, and { $who } has only { $points } for it.

@@ -110,6 +110,7 @@ awarded = { $who } gagne { $points } XP.
     .veiled = { $who } gagne de l'expérience.
 awarded-beside = { $who } note { $points } XP en { $parameter }.
     .veiled = { $who } gagne de l'expérience.
+    .shared = { $who } gagne { $points } XP.
 improved = { $who } passe à { $level } en { $parameter }, pour { $cost } XP. Reste : { $left }.
     .veiled = { $who } progresse.
 lacks-experience = { $parameter } à { $level } coûte { $cost } XP, et { $who } n'en a que { $points } à y mettre.

@@ -73,10 +73,10 @@ def _gain(reader: Reader, note: NoteLine) -> Beat:
     who, told = note.text.values.get("who"), reader.say(note.text)
     if not isinstance(who, Who):
         return Beat("gain", told)
-    of_each = Text(note.text.id, {**note.text.values, "who": t("recap-each")})
+    of_each = reader.veil(Text(note.text.id, {**note.text.values, "who": t("recap-each")}))
     shared = replace(of_each, id=f"{of_each.id}.shared")
-    words = shared if exists(shared, reader.language) else of_each
-    return Beat("gain", told, reader.name(who.id), of_each=reader.veil(words).render(reader.language))
+    words = shared if of_each.id == note.text.id and exists(shared, reader.language) else of_each
+    return Beat("gain", told, reader.name(who.id), of_each=words.render(reader.language))
 
 
 def _crowds_together(sight: Sight, told: list[Beat]) -> list[Beat]:
