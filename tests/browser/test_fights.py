@@ -29,6 +29,8 @@ def test_any_target_is_three_taps_away(stage, game):
     api = stage.table(game)
     bring_to_attack(api, ids(api, "player")[0], foes=3)
     phone = stage.phone(api)
+    room = phone.locator("#dock").bounding_box()["y"] - phone.locator("#log").bounding_box()["y"]
+    assert room > PHONE["viewport"]["height"] / 3
     phone.locator("#moves [data-action=attack][data-dialog]").first.tap()
     target = phone.locator("[id$='.target'] .chip[aria-pressed=false]").first
     name, health = target.inner_text().splitlines()

@@ -75,3 +75,10 @@ def test_the_places_that_the_gm_named_stay_and_a_hidden_runaway_leaves_unheard_o
     assert player.view()["places"] == ["Quai", "Cale", "Pont"]
     assert notes(player.log()[-1]) == []
     assert "Tapi" not in player.everything()
+
+
+def test_of_the_beaten_who_were_cleared_away_a_runaway_alone_leaves_no_weapon():
+    evening, _ = routed("virrouge")
+    foes = evening.ids("foe")
+    evening.gm.send("remove_characters", characters=foes)
+    assert {each.foe for each in SpoilsSight(evening.gm.sight()).trophies()} == set(foes[:2])

@@ -167,3 +167,12 @@ def test_a_passe_leads_with_wounds_and_the_readers_own_blows_and_folds_the_rest(
     assert told(own["gist"]) == [text for text in told(own["lines"]) if name in text] != told(own["lines"])
     assert any("à lire en" in line.get("text", "") for line in card["lines"])
     assert not any("à lire en" in line["text"] for line in card["gist"])
+
+
+def test_three_who_go_the_same_way_are_one_line():
+    evening = barricaded("imputrescibles", 3)
+    evening.gm.send("set_way", between=["Rue", "Boutique"], open=True)
+    evening.gm.send("start_fight", sides=[evening.ids("player")[:1], evening.ids("foe")])
+    for _ in range(2):
+        play_a_round(evening)
+    assert [message for message, _ in gist(evening.gm)] == ["crowd-goes"]

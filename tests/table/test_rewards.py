@@ -71,5 +71,6 @@ def test_a_recap_tells_like_gains_in_one_line(game, language, words):
         gm.send("reward", shares=[{"character": id, "experience": points} for id in earners])
     sight, names = gm.sight(language), [gm.character(id)["name"] for id in (first, *others)]
     alone, *shared = (" ".join(each.text.split()) for each in beats(sight, evenings(sight)[-1]))
-    assert alone.startswith(names[0]) and " 1 point" in alone
+    assert alone.startswith(names[0])
+    assert " 1 point" in alone
     assert shared == [words.format(", ".join(names)), words.format(", ".join(names[1:3]))]

@@ -1,7 +1,7 @@
 """What leaves the table with a fight: the foes who ran away, and the places of its encounter."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import takewhile
 
 from paravent.engine import Id
 from paravent.engine.places.layout import NOWHERE
@@ -35,15 +35,23 @@ def tidied(table: Table, fighting: State, ended: State) -> tuple[State, list[Not
 
 
 def _runaways(table: Table, fighting: State) -> list[Id]:
-    """A stance only says that someone has stopped fighting. The log says who did so on the spot."""
     foes, scene = fighting.world.foes, table.game.reading(fighting.world)
     stopped = [x.id for x in scene.everyone if x.yielded and x.id in foes and x.can_fight()]
-    unexplained, runaways = {id for id in stopped if not table.holder(id)}, set()
-    for entry in takewhile(lambda _: unexplained, table.log.in_force()):
+    fled = those_who_fled(table, (id for id in stopped if not table.holder(id)))
+    return [id for id in stopped if id in fled]
+
+
+def those_who_fled(table: Table, stopped: Iterable[Id]) -> set[Id]:
+    """A stance only says that someone stopped fighting. The log says who did so on the spot."""
+    unexplained, fled = set(stopped), set[Id]()
+    for entry in table.log.in_force():
+        if not unexplained:
+            break
         parts = (table.log.get(id) for id in entry.parts.values())
         for each in (entry, *(part.entry for part in parts if part)):
-            stops = {x.path[1] for x in each.changes if x.path[-1] == "yielded"} & unexplained
+            changes = (x for x in each.changes if x.path[-1] == "yielded" and any(x.after))
+            stops = {str(x.path[1]) for x in changes} & unexplained
             notes = (x for x in each.lines if x.kind == "note" and x.text.name in _STAYS_PUT)
-            runaways |= stops.difference(*(note.about for note in notes))
+            fled |= stops.difference(*(note.about for note in notes))
             unexplained -= stops
-    return [id for id in stopped if id in runaways]
+    return fled

@@ -27,7 +27,8 @@ def gist_of(reader: Reader, card: Card) -> list[views.NoteView]:
     """Empty for a card that is read as it stands."""
     lines = lines_for(reader, card) if card.type in ("play_foes", "next") else []
     rolls = sum(line.kind == "roll" for line in lines)
-    if rolls < 3 and len(lines) <= _READ_AT_A_GLANCE:
+    alike = Counter(x.text.name for x in lines if x.kind == "note" and x.text.name in _TOLD_OF_A_CROWD)
+    if rolls < 3 and len(lines) <= _READ_AT_A_GLANCE and max(alike.values(), default=0) < 3:
         return []
     own, notes = reader.seat.character, [line for line in lines if line.kind == "note"]
     healths = sorted(_net_healths(lines), key=lambda line: line.who != own)

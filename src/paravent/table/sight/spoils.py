@@ -9,6 +9,7 @@ from paravent.engine.play.live import Hands, LivePlay
 from paravent.engine.play.tape import Tape
 from paravent.language import InvalidInputError, fold
 from paravent.table.commands.rewarding import RewardCommand, cleared_away, shelves
+from paravent.table.running.aftermath import those_who_fled
 from paravent.table.running.prompts import field_specs
 from paravent.table.running.standpoint import Standpoint
 from paravent.table.sight import views
@@ -70,12 +71,14 @@ class SpoilsSight:
         return self._reader.say(self._game.messages.term(item))
 
     def trophies(self) -> list[Trophy]:
-        """The weapons of the foes in sight, and of those cleared away since the fight began."""
+        """The weapons of the foes in sight, and of those cleared away in this fight who had not fled."""
         state, latest = self._standpoint.state, islice(self._reader.table.log.in_force(), PAGE)
         lately = takewhile(lambda entry: entry.type not in ("start_fight", "reward"), latest)
-        # Those who left with the fight's end ran away, and took their weapons.
-        changes = (x for entry in lately if entry.type != "end_fight" for x in entry.changes)
-        ids = {str(x.path[1]) for x in changes if x.path[-1] == "removed"}
+        changes = [x for entry in lately for x in entry.changes]
+        ids, stopped = (
+            {str(x.path[1]) for x in changes if x.path[-1] == field} for field in ("removed", "yielded")
+        )
+        ids -= those_who_fled(self._reader.table, ids & stopped)
         gone = cleared_away(self._game, state, {id for id in ids if state.profiles[id].role == "foe"})
         return [
             Trophy(

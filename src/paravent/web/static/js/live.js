@@ -29,7 +29,7 @@ function holdingStill(change) {
 }
 
 /** What the page shows (a tab, a selection, a search) lives in its address, so a reload keeps it. */
-export function show(parameters) {
+export async function show(parameters) {
   const url = new URL(location);
   const tab = url.searchParams.get("tab");
   for (const [name, value] of Object.entries(parameters)) {
@@ -39,5 +39,7 @@ export function show(parameters) {
   for (const box of document.querySelectorAll("[data-narrows]")) if (parameters[box.name] === null) box.value = "";
   if (parameters.tab && parameters.tab !== tab) screen.querySelector("main").scrollTo(0, 0);
   history.replaceState(null, "", url);
-  return refresh();
+  await refresh();
+  // On a phone, the page is far below the list that it was picked from.
+  if (parameters.page) document.getElementById("scene")?.scrollIntoView({ block: "nearest" });
 }
