@@ -25,12 +25,11 @@ def tidied(table: Table, fighting: State, ended: State) -> tuple[State, list[Not
     if any(ground.places == state.world.layout.places for ground in state.grounds.values()):
         state = with_layout(state, NOWHERE, {})
     # Once removed, a hidden one no longer counts as hidden, so it has a line of its own.
-    seen, unseen = ([Who(id) for id in runaways if (id in ended.hidden) is x] for x in (False, True))
-    lines = [
-        replace(note_line(None, t("runaways-leave", who=tuple(who))), shown_to=readers)
-        for who, readers in ((seen, "everyone"), (unseen, "gm"))
-        if who
-    ]
+    lines = []
+    for is_hidden in (False, True):
+        if who := tuple(Who(id) for id in runaways if (id in ended.hidden) is is_hidden):
+            line = note_line(None, t("runaways-leave", who=who))
+            lines.append(replace(line, shown_to="gm") if is_hidden else line)
     return introduced(table.game, ended, state), lines
 
 
