@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from weakref import WeakSet
 
 import uvicorn
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from paravent.dice import Dice
 from paravent.language import Text
@@ -20,6 +20,7 @@ from paravent.table.club import Club
 from paravent.table.storage.folder import open_club
 from paravent.web.app import create_app
 from paravent.web.http import limits
+from paravent.web.http.doorway import Connections, Doorway, ImpatientHttp
 from paravent.web.http.hosts import read_public_url
 from paravent.web.http.network import LOOPBACK, Network, NetworkError, listen
 from paravent.web.http.running import Running, chosen_key, signposted
@@ -59,24 +60,6 @@ class _Site(uvicorn.Server):
             listening.close()
 
 
-class _Doorway(socket.socket):
-    """A listener that hangs up on whoever would be one connection too many for the event loop."""
-
-    def __init__(self, listener: socket.socket, accepted: WeakSet[socket.socket]) -> None:
-        super().__init__(fileno=listener.detach())
-        self._accepted = accepted
-
-    def accept(self) -> tuple[socket.socket, object]:
-        connection, peer = super().accept()
-        if len(self._accepted) >= limits.MOST_CONNECTIONS:
-            self._accepted -= {each for each in self._accepted if each.fileno() < 0}
-        if len(self._accepted) >= limits.MOST_CONNECTIONS:
-            connection.close()
-            raise ConnectionAbortedError
-        self._accepted.add(connection)
-        return connection, peer
-
-
 class Server:
     def __init__(
         self,
@@ -91,6 +74,7 @@ class Server:
         self.app = create_app(club, self.network, dice, public_origin)
         self._config = uvicorn.Config(
             self.app,
+            http=ImpatientHttp,
             lifespan="off",
             log_level="warning",
             # The GM's link and the invites are secrets, and they are paths.
@@ -101,7 +85,8 @@ class Server:
             timeout_graceful_shutdown=2,
         )
         self._listener = listener
-        self._accepted = WeakSet[socket.socket]()
+        proxies = ProxyHeadersMiddleware(self._config.app, self._config.forwarded_allow_ips).trusted_hosts  # type: ignore[arg-type]
+        self._connections = Connections(lambda address: address in proxies)
         self._main = _Site(self._config)
         self.app.state.stop = self.stop
         self._others: dict[_Site, asyncio.Task[None]] = {}
@@ -135,7 +120,7 @@ class Server:
             await asyncio.gather(*self._others.values())
 
     async def _run_site(self, site: _Site, listener: socket.socket) -> None:
-        with _Doorway(listener, self._accepted) as doorway:
+        with Doorway(listener, self._connections) as doorway:
             await site.serve([doorway])
 
     def _serve_on(self, listener: socket.socket) -> Callable[[], None]:
