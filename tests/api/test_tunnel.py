@@ -1,6 +1,9 @@
 """The application is in this process: only headers vary, and no name is looked up."""
 
+import re
+from base64 import b64encode
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 from fastapi import WebSocketDisconnect
@@ -140,6 +143,14 @@ def test_a_tunnel_leads_nowhere_until_it_is_pasted_nor_once_it_is_closed(http, g
     http.delete("/tunnel", headers=gm.headers)
     assert answers() == [403] * 3
     assert refusal(afar.get(gm.url(), headers=gm.headers)) == (403, "closed-to-afar")
+
+
+def test_the_page_of_a_closed_tunnel_brings_its_own_style_and_asks_for_nothing(afar):
+    refused = afar.get("/", headers={"accept": "text/html"})
+    [style] = re.findall("<style>(.+)</style>", refused.text, re.DOTALL)
+    allowed = f"default-src 'none'; style-src 'sha256-{b64encode(sha256(style.encode()).digest()).decode()}';"
+    assert refused.headers["content-security-policy"].startswith(allowed)
+    assert set(re.findall(r'(?:href|src)="(.{5})', refused.text)) == {"data:"}
 
 
 @pytest.mark.parametrize("host", ["localhost:7410", "127.0.0.1:7410", "192.168.1.12"])

@@ -39,6 +39,8 @@ def test_an_evening_from_the_paste_to_the_closing(stage, port):
     api = stage.api(gm)
     phone = stage.device(PHONE, f"{origin}/join/{api.invite}", ignore_https_errors=True)
     expect(phone.locator("main")).to_contain_text("pas ouverte à distance")
+    expect(phone.locator("main")).to_have_css("text-align", "center")
+    expect(phone.locator("img")).not_to_have_js_property("naturalWidth", 0)
     assert faults(phone) == []
 
     gm.locator("#invite").focus()

@@ -2,19 +2,18 @@
 
 from fastapi import Response
 from fastapi.requests import HTTPConnection
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from paravent.language import Text
 from paravent.web.http.access import hosts_of, is_forwarded, language_of, limits_of
+from paravent.web.http.gate_page import gate_page
 from paravent.web.http.limits import TooManyError
 from paravent.web.http.shares import visitor_of
 from paravent.web.http.tunnel import TunnelClosedError
-from paravent.web.rendering import environment
 from paravent.web.words import t
 
 TUNNEL_CLOSED = 4403
-_SECONDS_BETWEEN_TRIES = 10
 
 
 class Gate:
@@ -66,9 +65,12 @@ def _objection_to(connection: HTTPConnection) -> Text | None:
 def _refusal(connection: HTTPConnection, text: Text, status: int = 403) -> Response:
     language = language_of(connection)
     message = text.render(language)
-    # A request whose body never comes would otherwise keep its connection.
-    headers = {"connection": "close"} if connection.scope["type"] == "http" else {}
-    if "text/html" not in connection.headers.get("accept", ""):
-        return JSONResponse({"code": text.name, "message": message}, status, headers)
-    html = environment(language).get_template("gate.html").render(message=message)
-    return HTMLResponse(html, status, {**headers, "refresh": str(_SECONDS_BETWEEN_TRIES)})
+    refusal: Response
+    if "text/html" in connection.headers.get("accept", ""):
+        refusal = gate_page(message, language, status)
+    else:
+        refusal = JSONResponse({"code": text.name, "message": message}, status)
+    if connection.scope["type"] == "http":
+        # A request whose body never comes would otherwise keep its connection.
+        refusal.headers["connection"] = "close"
+    return refusal

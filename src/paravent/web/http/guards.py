@@ -37,7 +37,7 @@ class SecurityHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers["content-security-policy"] = _policy(scope)
+                headers.setdefault("content-security-policy", _policy(scope))
                 headers[EDITION_HEADER] = scope["app"].state.club.edition
                 headers["cache-control"] = "no-cache" if "etag" in headers else "no-store"
             await send(message)

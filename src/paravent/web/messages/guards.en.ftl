@@ -8,4 +8,5 @@ server-full = Too many screens are connected to this Paravent. Try again later.
 too-many-screens-here = Too many screens are open from your connection. Close one.
 too-many-requests = Too many requests at once from your connection. Try again in a moment.
 closed-to-afar = The table is not open to distant players at this address. Wait for the GM to open it, or ask them for the new link.
+gate-tries-again = This page tries again by itself.
 host-rewritten = This tunnel replaces the public name with a local one (the Host header). The GM must start it again with the command under “Invite”, then “From afar”.

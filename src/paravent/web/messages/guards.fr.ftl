@@ -8,4 +8,5 @@ server-full = Trop d'écrans sont reliés à ce Paravent. Réessayez plus tard.
 too-many-screens-here = Trop d'écrans sont ouverts depuis votre connexion. Fermez-en un.
 too-many-requests = Trop de demandes d'un coup depuis votre connexion. Réessayez dans un instant.
 closed-to-afar = La table n'est pas ouverte à distance à cette adresse. Attendez que le MJ l'ouvre, ou demandez-lui le nouveau lien.
+gate-tries-again = Cette page réessaie toute seule.
 host-rewritten = Ce tunnel remplace le nom public par un nom local (en-tête Host). Le MJ doit le relancer avec la commande que donne « Inviter », puis « À distance ».

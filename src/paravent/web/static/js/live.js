@@ -12,9 +12,9 @@ export const refresh = shared(queue(), draw);
 async function draw() {
   const response = await fetchInTime(location, { headers: { accept: "text/html" } });
   if (response.status >= 500) throw new TypeError(response.statusText);
-  const fresh = parse(await response.text());
+  const fresh = response.ok && parse(await response.text());
   // Access has ended, or the table is no longer the one that this page was drawn from.
-  if (!response.ok || fresh.dataset.edition !== document.body.dataset.edition) return location.reload();
+  if (!fresh || fresh.dataset.edition !== document.body.dataset.edition) return location.reload();
   holdingStill(() => morphChildren(screen, fresh.querySelector("#screen")));
   document.dispatchEvent(new Event("drawn"));
   announceNews();
