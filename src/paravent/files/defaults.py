@@ -15,11 +15,11 @@ def default_values(shape: Any) -> Mapping[str, Any]:
     defaults = {
         x.name: x.default if x.default_factory is MISSING else x.default_factory() for x in fields(shape)
     }
-    return {name: _plain(default) for name, default in defaults.items() if default is not MISSING}
+    return {name: plain_data(default) for name, default in defaults.items() if default is not MISSING}
 
 
-def _plain(value: object) -> Any:
-    return list(map(_plain, value)) if isinstance(value, tuple) else encode(value)
+def plain_data(value: object) -> Any:
+    return list(map(plain_data, value)) if isinstance(value, tuple) else encode(value)
 
 
 def differences(value: Any, reference: Any) -> Values:

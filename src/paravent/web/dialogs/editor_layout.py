@@ -10,10 +10,11 @@ from annotated_types import Interval
 from paravent.engine import Game, Governs, Rule
 from paravent.engine.powers.rows import Known, Tags
 from paravent.engine.sheets.catalogues import offered
-from paravent.engine.sheets.codec import InvalidDataError, decode, encode
+from paravent.engine.sheets.codec import InvalidDataError, decode
 from paravent.engine.sheets.hints import allowed, field_hints
 from paravent.engine.sheets.proofreading import Doubt, among, proofread, proposed
 from paravent.engine.sheets.schema import Bookkeeping
+from paravent.files.defaults import plain_data
 from paravent.language import Text
 from paravent.table.differences.labels import field_label, value_label
 
@@ -137,14 +138,10 @@ def _blank(shape: Any) -> Any:
     if is_dataclass(member):
         hints = field_hints(member)
         return {
-            each.name: _blank(hints[each.name]) if each.default is MISSING else _plain(each.default)
+            each.name: _blank(hints[each.name]) if each.default is MISSING else plain_data(each.default)
             for each in fields(member)
         }
     if member is int:
         lowest: Any = next((mark.ge for mark in marks if isinstance(mark, Interval)), 0)
         return max(lowest, 0)
     return [] if get_origin(member) is tuple else next(iter(allowed(member).choices), "")
-
-
-def _plain(default: object) -> Any:
-    return [_plain(each) for each in default] if isinstance(default, tuple) else encode(default)
