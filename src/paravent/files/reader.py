@@ -1,7 +1,6 @@
 """Reads what people type into the plain data of a dataclass, and goes on after a problem to find them all."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from types import NoneType
@@ -21,6 +20,7 @@ from paravent.files.names import LONGEST_QUOTE, RowNames, choice_names, field_na
 from paravent.files.words import t
 from paravent.language import Text, clean_line, clean_paragraphs, fold
 from paravent.language.files import BadFileError
+from paravent.language.normalizing import normalized
 
 MOST_PROBLEMS = 1000
 _MOST_GUESSES = 200
@@ -198,7 +198,7 @@ class Reader:
             return _FLAGS.get(key_of(given), given)
         takes_number = int in shape.types or any(isinstance(choice, int) for choice in shape.choices)
         is_formula = str in shape.types and not (shape.choices or self.is_spreadsheet)
-        plain = unicodedata.normalize("NFKC", given).replace("−", "-").replace("–", "-").strip()
+        plain = normalized("NFKC", given).replace("−", "-").replace("–", "-").strip()
         if takes_number and not is_formula and (match := _INTEGER.fullmatch(plain)):
             return int(match["whole"].replace(" ", ""))
         if takes_number and self.is_spreadsheet and (match := _BRACKETED.fullmatch(plain)):

@@ -2,12 +2,12 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from paravent.language.errors import InvalidInputError
+from paravent.language.normalizing import normalized
 from paravent.language.pasted import unpasted, with_quoted_keys
 from paravent.language.text import Messages, Text
 
@@ -62,7 +62,7 @@ def decode_text(data: bytes, largest: int = LARGEST_FILE) -> str:
 
 def plain_text(text: str) -> str:
     """With one kind of line end, and each accent joined to its letter."""
-    return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text.lstrip("\ufeff")))
+    return re.sub(r"\r\n?", "\n", normalized("NFC", text.lstrip("\ufeff")))
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import dropwhile, zip_longest
 
+from paravent.language.normalizing import normalized
+
 _TYPOGRAPHIC = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‘": "'", "ʼ": "'", "‐": "-", "–": "-"})
 # Accents, once split from their letter, and invisible formatting marks.
 _IGNORED_CATEGORIES = ("Mn", "Cf")
@@ -20,7 +22,7 @@ def fold(text: str) -> str:
 
 
 def _folded(text: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_TYPOGRAPHIC)
+    decomposed = normalized("NFKD", text).casefold().translate(_TYPOGRAPHIC)
     letters = "".join(char for char in decomposed if unicodedata.category(char) not in _IGNORED_CATEGORIES)
     return " ".join(letters.split())
 

@@ -1,7 +1,6 @@
 """What a book or a spreadsheet puts in a cell beside the value: a unit, a dash for nothing, an error."""
 
 import re
-import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,6 +10,7 @@ from paravent.files.lists.vocabulary import singular
 from paravent.files.names import LONGEST_QUOTE
 from paravent.files.words import t
 from paravent.language import InvalidInputError, Text, clean_line, fold
+from paravent.language.normalizing import normalized
 
 _DASH = re.compile(r"[-‐‑‒–—―−/∅]{1,3}|N/?A|n/a|n\.a\.|[sS]\.[oO]\.|NULL|NaN")
 _NOTHINGS = ("aucun", "aucune", "rien", "sans", "none", "nil", "null", "nan", "na", "n/a", "nd", "n.d.")
@@ -78,7 +78,7 @@ class Quantity:
 
 def quantity(cell: str, units: Collection[str], usual_unit: str, is_money: bool) -> Quantity | None:
     """`1 200,00 $` is 1200. `units` are those that go without saying, and `usual_unit` is the heading's."""
-    plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", without_aside(cell))).replace("’", "'").strip()
+    plain = re.sub("[−–]", "-", normalized("NFKC", without_aside(cell))).replace("’", "'").strip()
     match, given = _QUANTITY.fullmatch(plain), quoted(cell)
     if not match or match["after"].startswith("-"):
         return None

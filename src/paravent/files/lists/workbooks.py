@@ -2,7 +2,6 @@
 
 import io
 import re
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Mapping, Sequence
@@ -15,6 +14,7 @@ from paravent.files.grids import MOST_ROWS_IN_ALL, Grid, Row, bounded, too_large
 from paravent.files.lists.weighing import require_light, weighed
 from paravent.files.words import t
 from paravent.language import InvalidInputError
+from paravent.language.normalizing import normalized
 
 LONGEST_SHEET_NAME = 31
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -65,7 +65,7 @@ def read_workbook(data: bytes) -> tuple[Grid, ...]:
 def _as_typed(cell: object) -> str:
     match cell:
         case str():
-            return unicodedata.normalize("NFC", cell).replace("\r\n", "\n").strip()
+            return normalized("NFC", cell).replace("\r\n", "\n").strip()
         case bool():
             return str(cell).lower()
         case int() | float():

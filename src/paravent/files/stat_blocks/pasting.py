@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from paravent.language.normalizing import normalized
+
 PAGE_BREAK = "\f"
 _SOFT_HYPHEN = re.compile(r"[\u00ad\u0002\ufffe]\s?")
 _FONT_FORMS = re.compile(r"[\ufb00-\ufb06\uff01-\uff5e]")
@@ -21,8 +23,8 @@ _OFTEN_HYPHENATED = frozenset(
 def tidied(text: str) -> str:
     """With single spaces, and no markup. A page break is a line of its own."""
     text = _SOFT_HYPHEN.sub("", re.sub(r"\r\n?|[\v\x85\u2028\u2029]", "\n", text))
-    text = _FONT_FORMS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    text = unicodedata.normalize("NFC", text).translate({ord(x): _seen_as(x) for x in set(text)})
+    text = _FONT_FORMS.sub(lambda found: normalized("NFKC", found[0]), text)
+    text = normalized("NFC", text).translate({ord(x): _seen_as(x) for x in set(text)})
     text = _ITALICS.sub(r"\2", _MARKUP.sub("", re.sub(" +", " ", text)))
     lines = text.replace(PAGE_BREAK, f"\n{PAGE_BREAK}\n").split("\n")
     # French sets a space before a colon, so a line may break there.
