@@ -53,6 +53,17 @@ class Neighbourhood(Protocol):
     def existing_library(self, game_id: str) -> "Table | None": ...
 
 
+@dataclass(frozen=True)
+class _OnlyALibrary:
+    library: "Table | None"
+
+    def table(self, table_id: str) -> "Table":
+        raise NotFoundError(t("no-such-table"))
+
+    def existing_library(self, game_id: str) -> "Table | None":
+        return self.library
+
+
 class Table:
     def __init__(
         self,
@@ -107,6 +118,13 @@ class Table:
         trial = copy(self)
         trial.state, trial.memories, trial._others = state, defaultdict(Memory), None
         return trial
+
+    def set_apart(self) -> "Table":
+        """A stand-in as it and its library now are, for another thread to read."""
+        apart = self.supposing(self.state)
+        apart.seats, apart.pending = dict(self.seats), dict(self.pending)
+        apart._others = _OnlyALibrary(self.library and self.library.set_apart())
+        return apart
 
     @property
     def players(self) -> list[Seat]:

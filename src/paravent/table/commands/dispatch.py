@@ -80,6 +80,14 @@ _HANDLERS: dict[type[BaseCommand], Callable[[Context, Any], Step]] = {
 Command: Any = Annotated[reduce(or_, _HANDLERS), Field(discriminator="type")]
 """Any one of those shapes, told apart by its `type`."""
 _COMMAND: TypeAdapter[BaseCommand] = TypeAdapter(Command)
+BULKY = (
+    house_rules.SetRulesCommand,
+    importing.ImportListsCommand,
+    bestiary.SetBestiaryCommand,
+    borrowing.BorrowCommand,
+    stocking.StockCommand,
+)
+"""They may bring whole lists. Their step follows from the state and the library's, and records nothing."""
 
 
 def read_command(data: object) -> BaseCommand:
@@ -89,7 +97,7 @@ def read_command(data: object) -> BaseCommand:
         raise InvalidDataError(problems(error.errors(), data)) from None
 
 
-def execute(context: Context, command: BaseCommand) -> str:
+def execute(context: Context, command: BaseCommand, worked_out: Callable[[], Step] | None = None) -> str:
     """The id of the card that tells of the command. A command that was already run is not run again."""
     table, seat = context.table, context.seat
     fingerprint = digest(json.dumps(command.model_dump(mode="json"), sort_keys=True))
@@ -101,14 +109,14 @@ def execute(context: Context, command: BaseCommand) -> str:
         raise ForbiddenError(t("gm-only"))
     with table.changing():
         before, mark = table.state, table.log.latest_change()
-        step = _run(context, command)
+        step = worked_out() if worked_out else step_of(context, command)
         record(table, step)
         review(context, before, mark)
         table.keep_receipt(seat.id, command.id, fingerprint, step.card.id)
     return step.card.id
 
 
-def _run(context: Context, command: BaseCommand) -> Step:
+def step_of(context: Context, command: BaseCommand) -> Step:
     handler = _HANDLERS[type(command)]
     if context.table.is_library:
         return stocking.run_in_a_library(context, command, handler)

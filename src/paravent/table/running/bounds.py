@@ -30,4 +30,5 @@ def _lengths(node: object, path: Path) -> Iterator[tuple[Path, int]]:
         yield path, len(node)
     if isinstance(node, dict | list):
         for step, part in node.items() if isinstance(node, dict) else enumerate(node):
-            yield from _lengths(part, (*path, step))
+            if isinstance(part, (dict, list)):
+                yield from _lengths(part, (*path, step))

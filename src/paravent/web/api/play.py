@@ -6,12 +6,12 @@ from fastapi import Body, Query, Request
 from pydantic import BaseModel, Field
 
 from paravent.engine import CHECK
-from paravent.table.commands.context import Context
-from paravent.table.commands.dispatch import Command, execute
+from paravent.table.commands.dispatch import Command
 from paravent.table.commands.shapes import Reference, Shape, Values
 from paravent.table.sight.views import CardView, FormView, Offers
 from paravent.web.api.routing import BEARER, api_router
 from paravent.web.http.access import Seated
+from paravent.web.http.aside import carry_out
 
 router = api_router()
 
@@ -33,8 +33,7 @@ async def read_log(sight: Seated, after: Annotated[int, Query(ge=0, lt=2**63)] =
 
 @router.post("/tables/{table_id}/commands", dependencies=BEARER)
 async def send_command(request: Request, sight: Seated, command: Annotated[Command, Body()]) -> CardView:
-    context = Context(sight.table, sight.seat, request.app.state.dice, sight.language)
-    return sight.find_card(execute(context, command))
+    return await carry_out(request, sight, command)
 
 
 @router.post("/tables/{table_id}/forms", dependencies=BEARER)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Body, Request, Response
 
 from paravent.engine import CHECK
 from paravent.table.errors import ForbiddenError
+from paravent.table.sight import Sight
 from paravent.table.words import t
 from paravent.web.dialogs import (
     amending,
@@ -28,6 +29,7 @@ from paravent.web.dialogs.powers.listing import PowersDraft
 from paravent.web.dialogs.powers.writing import PowerDraft
 from paravent.web.dialogs.story import binder, telling
 from paravent.web.http.access import Seated
+from paravent.web.http.aside import aside
 from paravent.web.http.guards import GuardedRoute
 from paravent.web.library.dialogs import BringDraft, LibraryDraft
 from paravent.web.library.editing import EntryDraft
@@ -100,10 +102,11 @@ async def dialog(
         raise ForbiddenError(t("gm-only"))
     if isinstance(draft, _PICKERS) or (isinstance(draft, rolling.ActionDraft) and draft.action != CHECK):
         sight = sight.with_the_library()
-    contents: Contents = {
-        "draft": draft,
-        "table": sight.overview(),
-        "game": sight.table.game,
-        **draft.draw(request, sight),
-    }
-    return page(request, f"dialogs/{contents['draft'].dialog}.html", **contents)
+    overview = sight.overview()
+
+    def drawn(sight: Sight) -> Response:
+        contents: Contents = {"draft": draft, "table": overview, "game": sight.table.game}
+        contents |= draft.draw(request, sight)
+        return page(request, f"dialogs/{contents['draft'].dialog}.html", **contents)
+
+    return await aside(sight, drawn) if draft.reads_a_text else drawn(sight)

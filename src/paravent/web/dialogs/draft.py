@@ -13,6 +13,8 @@ Contents = dict[str, Any]
 
 class Draft(Shape):
     gm_only: ClassVar[bool] = True
+    reads_a_text: ClassVar[bool] = False
+    """It may be long, so the dialog is drawn in a thread."""
 
     @abstractmethod
     def draw(self, request: Request, sight: Sight) -> Contents:

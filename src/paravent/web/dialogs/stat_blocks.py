@@ -47,6 +47,7 @@ class Preview:
 
 
 class StatBlocksDraft(Draft):
+    reads_a_text = True
     dialog: Literal["stat-blocks"]
     text: str | None = None
     corrections: dict[str, Correction] = Field(default_factory=dict)

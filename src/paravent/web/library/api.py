@@ -11,8 +11,7 @@ from paravent.files.library import check_library_size, read_library, write_libra
 from paravent.language import InvalidInputError
 from paravent.language.files import BadFileError
 from paravent.table.club import Club
-from paravent.table.commands.context import Context
-from paravent.table.commands.dispatch import execute, read_command
+from paravent.table.commands.dispatch import read_command
 from paravent.table.commands.library.stocking import Keeping, RowsByList
 from paravent.table.errors import NotFoundError, TooLargeError
 from paravent.table.seats import GM
@@ -23,6 +22,7 @@ from paravent.table.tokens import new_id
 from paravent.web.api.downloads import download
 from paravent.web.api.routing import BEARER, api_router
 from paravent.web.http.access import Hosting, language_of
+from paravent.web.http.aside import carry_out
 from paravent.web.http.transfers import uploaded
 from paravent.web.words import t
 
@@ -46,10 +46,9 @@ def library_sight(request: Request, club: Club, game: Game) -> Sight:
     return sight
 
 
-def _send(request: Request, club: Club, game: Game, **command: Any) -> CardView:
-    sight = library_sight(request, club, game)
-    context = Context(sight.table, sight.seat, request.app.state.dice, sight.language)
-    return sight.find_card(execute(context, read_command({"id": new_id(), **command})))
+async def _send(request: Request, club: Club, game: Game, **command: Any) -> CardView:
+    checked = await asyncio.to_thread(read_command, {"id": new_id(), **command})
+    return await carry_out(request, library_sight(request, club, game), checked)
 
 
 @router.get("/library/{game_id}", dependencies=BEARER)
@@ -63,19 +62,19 @@ async def add_entries(
     request: Request, club: Hosting, game_id: str, entries: Annotated[RowsByList, Body()]
 ) -> dict[str, list[dict[str, Any]]]:
     """Each takes the place of its namesake. All are kept, or none."""
-    _send(request, club, game := game_named(game_id), type="stock", add=entries)
+    await _send(request, club, game := game_named(game_id), type="stock", add=entries)
     return contents_of(club, game)
 
 
 @router.delete("/library/{game_id}/{listed}/{entry:path}", dependencies=BEARER)
 async def remove_entry(request: Request, club: Hosting, game_id: str, listed: str, entry: str) -> CardView:
-    return _send(request, club, game_named(game_id), type="stock", remove={listed: [entry]})
+    return await _send(request, club, game_named(game_id), type="stock", remove={listed: [entry]})
 
 
 @router.post("/library/{game_id}/keep", dependencies=BEARER)
 async def keep_from_a_table(request: Request, club: Hosting, game_id: str, keeping: Keeping) -> CardView:
     """With the rows that they name. The table does not change."""
-    return _send(request, club, game_named(game_id), type="keep", **keeping.model_dump())
+    return await _send(request, club, game_named(game_id), type="keep", **keeping.model_dump())
 
 
 @router.get("/library/{game_id}/export", dependencies=BEARER, response_class=Response, responses={200: _FILE})
@@ -98,4 +97,4 @@ async def import_library(request: Request, club: Hosting, game_id: str, overwrit
             _, entries = await asyncio.to_thread(read_library, file.read(), game)
         except BadFileError as error:
             raise InvalidInputError(common("invalid-data", problems=error.problems[:_MOST_TOLD])) from None
-    return _send(request, club, game, type="stock", add=entries, overwrite=overwrite)
+    return await _send(request, club, game, type="stock", add=entries, overwrite=overwrite)

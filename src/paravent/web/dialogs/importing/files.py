@@ -32,6 +32,7 @@ _NAMES_ITS_GAME = re.compile(r"^[ \t\"]*(?:game|jeu|format)[ \t\xa0\"]*=", re.MU
 
 class ImportDraft(ListsDraft):
     gm_only = False
+    reads_a_text = True
     dialog: Literal["import"]
     filename: str = ""
     content: Base64Bytes | None = None
