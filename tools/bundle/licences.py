@@ -7,12 +7,27 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 from typing import Any
 
-from tools.bundle.workshop import LINUX_PYTHON, PACKAGES, PROGRAM, PYTHON, WINDOWS_PYTHON, WORK
+from tools.bundle.standard_texts import standard_texts
+from tools.bundle.workshop import (
+    HERE,
+    LINUX_PYTHON,
+    PACKAGES,
+    PROGRAM,
+    PYTHON,
+    WINDOWS_PYTHON,
+    WORK,
+    linux_python,
+)
 
 _NOTICE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
-_FONTS = """Typst embeds these fonts, each of which carries its own notice:
-Libertinus Serif (SIL Open Font License 1.1), New Computer Modern (GUST Font License),
-and DejaVu Sans Mono (Bitstream Vera License)."""
+_OPERATORS = {"AND", "OR", "WITH"}
+# Words of a font's notice, and the licences that they call for. Bitstream's notice is its whole licence.
+_FONT_LICENCES = {
+    "SIL Open Font License, Version 1.1": ("OFL-1.1",),
+    "GUST Font License": ("LicenseRef-scancode-gust-font-1.0", "LPPL-1.3c"),
+    "GPL3+FE": ("GPL-3.0-only", "Font-exception-2.0"),
+    "Bitstream Vera Fonts Copyright": (),
+}
 
 
 def write_licences() -> Path:
@@ -25,7 +40,12 @@ def write_licences() -> Path:
 def _all() -> Iterator[tuple[str, str]]:
     for package in sorted(distributions(path=[str(PACKAGES)]), key=lambda x: (x.name != "paravent", x.name)):
         yield _of_a_wheel(package)
-    yield "Fonts", _FONTS
+    fonts = _fonts()
+    for notice, names in fonts.items():
+        yield f"Fonts in typst: {', '.join(names)}", notice
+    yield from standard_texts(
+        {*_licences_of_crates(), *(x for each in fonts for x in _licences_of_a_font(each))}
+    )
     yield from _of_python()
     [mypy] = distributions(name="mypy", path=[str(LINUX_PYTHON / f"lib/python{PYTHON}/site-packages")])
     yield "mypyc, whose runtime is in the compiled rules", _of_a_wheel(mypy)[1]
@@ -48,9 +68,33 @@ def _crates(bill_of_materials: Path) -> str:
         f"{part['name']} {part.get('version', '')}: "
         + ", ".join(map(_named, part.get("licenses", ())))
         + (f". By {part['author']}" if "author" in part else "")
-        for part in json.loads(_read(bill_of_materials))["components"]
+        for part in _parts(bill_of_materials)
     )
-    return "\n  ".join(("It is built from:", *lines))
+    return "\n  ".join(("It is built from these, whose licences are given in full below:", *lines))
+
+
+def _parts(bill_of_materials: Path) -> list[dict[str, Any]]:
+    return list(json.loads(_read(bill_of_materials))["components"])
+
+
+def _licences_of_crates() -> set[str]:
+    parts = (part for file in PACKAGES.rglob("*.cyclonedx.json") for part in _parts(file))
+    expressions = " ".join(_named(licence) for part in parts for licence in part.get("licenses", ()))
+    return set(re.findall(r"[^\s()]+", expressions)) - _OPERATORS
+
+
+def _fonts() -> dict[str, list[str]]:
+    [binary] = (PACKAGES / "typst").glob("*.pyd")
+    if not (fonts := json.loads(linux_python(HERE / "font_notices.py", binary))):
+        raise SystemExit(f"No font was found in {binary}.")
+    return dict(fonts)
+
+
+def _licences_of_a_font(notice: str) -> tuple[str, ...]:
+    for words, licences in _FONT_LICENCES.items():
+        if words in notice:
+            return licences
+    raise SystemExit(f"A font of Typst's has a licence that is not known here:\n{notice}")
 
 
 def _named(licence: dict[str, Any]) -> str:

@@ -60,5 +60,5 @@ def fetch_pythons() -> None:
         )
     linux_python(
         *("-m", "pip", "install", "--no-compile"),
-        *("-c", "constraints.txt", "-r", "tools/compiling/requirements.txt", "uv"),
+        *("-c", "constraints.txt", "-r", "tools/compiling/requirements.txt", "uv", "fonttools"),
     )
