@@ -6,7 +6,7 @@ from tools.bundle import program
 from tools.bundle.licences import write_licences
 from tools.bundle.pictures import draw_pictures
 from tools.bundle.rules import add_compiled_rules
-from tools.bundle.workshop import INSTALLER, PROGRAM, PYTHON_DLL, SOURCES, VERSION, fetch_pythons, run
+from tools.bundle.workshop import INSTALLER, PROGRAM, SOURCES, VERSION, fetch_pythons, run
 
 MOST_MEGABYTES = 100
 
@@ -18,7 +18,6 @@ def pack(pictures: Path, licences: Path) -> None:
         "PROGRAM": PROGRAM,
         "PICTURES": pictures,
         "LICENCES": licences,
-        "PYTHON_DLL": PYTHON_DLL,
         "OUTPUT": INSTALLER,
     }
     definitions = (f"-D{name}={value}" for name, value in given.items())

@@ -12,6 +12,7 @@ import time
 import tomllib
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from zlib import crc32
 
 import httpx
 import pytest
@@ -24,8 +25,9 @@ from tests.api.client import Caller
 from tests.binder.files import photo, post, upload
 from tests.installed.browsing import Page, load_assets
 from tests.printing.reading import squeezed, text_of
+from tools.bundle.ageing import OLDER, make_older
 from tools.bundle.wine import new_windows, on_windows
-from tools.bundle.workshop import INSTALLER, ROOT, VERSION
+from tools.bundle.workshop import INSTALLER, PROGRAM, ROOT, VERSION
 
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Paravent"
 STORE = "Packages/PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0/LocalCache/Local/paravent"
@@ -126,6 +128,22 @@ def has_rolled(link, label):
         return label in http.get(f"/tables/{tables_at(link)[CAMPAIGN]}").text
 
 
+def logs_at(link):
+    with browser_at(link) as http:
+        return {
+            table["id"]: Caller(http, table=table["id"]).log() for table in Caller(http).ok("GET", "/tables")
+        }
+
+
+def version_at(link):
+    with browser_at(link) as http:
+        return Caller(http).ok("GET", "/openapi.json")["info"]["version"]
+
+
+def files_in(folder):
+    return {x.relative_to(folder): crc32(x.read_bytes()) for x in folder.rglob("*") if x.is_file()}
+
+
 @pytest.fixture(scope="module")
 def pc():
     assert INSTALLER.exists(), "`./run bundle` builds it."
@@ -139,6 +157,13 @@ def test_it_installs(pc):
     assert VERSION in pc.wine.run("reg", "query", UNINSTALL_KEY, "/v", "DisplayVersion")
     licences = (pc.folder / "licences.txt").read_text(encoding="utf-8-sig")
     assert all(part in licences for part in ("paravent", "typst", "PYTHON SOFTWARE FOUNDATION", "openssl"))
+    for of_a_font in (
+        "The Libertinus Project Authors",
+        "PERMISSION & CONDITIONS",
+        "22 June 2009, of the GUST",
+    ):
+        assert of_a_font in licences
+    assert "Mozilla Public License Version 2.0" in licences.partition("The licence MPL-2.0")[2]
     is_compiled = any(pc.program.rglob("paravent__mypyc*"))
     assert pc.paravent("--version")["compiled"] == is_compiled
 
@@ -236,14 +261,22 @@ def test_it_quits_from_the_page_and_restarts(pc):
     assert has_rolled(pc.open(), "Avant de quitter")
 
 
-def test_it_upgrades_while_it_runs(pc):
+def test_it_replaces_an_older_version_that_runs_and_keeps_the_tables(pc):
+    pc.quit()
+    make_older(pc.program)
+    pc.wine.run("reg", "add", UNINSTALL_KEY, "/v", "DisplayVersion", "/d", OLDER, "/f")
+    assert version_at(pc.open()) == OLDER
     roll(pc.link, "Avant la mise à jour")
-    before, outdated = pc.backups()[0], pc.program / "Lib/site-packages/paravent/outdated.py"
-    outdated.touch()
+    backup, logs = pc.backups()[0], logs_at(pc.link)
+
     pc.wine.run(INSTALLER, "/S")
-    assert (pc.processes(), outdated.exists()) == ([], False)
-    assert (pc.backups()[0].occasion, pc.backups()[0].taken > before.taken) == (Occasion.STOP, True)
-    assert has_rolled(pc.open(), "Avant la mise à jour")
+    assert pc.processes() == []
+    assert files_in(pc.program) == files_in(PROGRAM)
+    assert VERSION in pc.wine.run("reg", "query", UNINSTALL_KEY, "/v", "DisplayVersion")
+    assert (pc.backups()[0].occasion, pc.backups()[0].taken > backup.taken) == (Occasion.STOP, True)
+    assert version_at(pc.open()) == VERSION
+    assert logs_at(pc.link) == logs
+    assert has_rolled(pc.link, "Avant la mise à jour")
 
 
 def test_it_uninstalls_while_it_runs_and_keeps_the_tables(pc):

@@ -1,5 +1,5 @@
 ; Installs for one user. Campaigns live elsewhere, and nothing here touches them.
-; Given by the build: VERSION, PROGRAM, PICTURES, LICENCES, PYTHON_DLL and OUTPUT.
+; Given by the build: VERSION, PROGRAM, PICTURES, LICENCES and OUTPUT.
 
 Target amd64-unicode
 SetCompressor /SOLID lzma
@@ -59,14 +59,23 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT"
     SetDetailsPrint listonly
 !macroend
 
-; Sets the error flag while any process, be it a worker, has our Python loaded.
+; Sets the error flag while any process, be it a worker, has the installed Python loaded, whatever its version.
 !macro FlagIfRunning
-    ClearErrors
-    ${If} ${FileExists} "${OURS}\${PYTHON_DLL}"
-        FileOpen $0 "${OURS}\${PYTHON_DLL}" a
-        ${IfNot} $0 == ""
+    StrCpy $2 ""
+    FindFirst $3 $4 "${OURS}\python3*.dll"
+    ${DoWhile} $4 != ""
+        FileOpen $0 "${OURS}\$4" a
+        ${If} $0 == ""
+            StrCpy $2 running
+        ${Else}
             FileClose $0
         ${EndIf}
+        FindNext $3 $4
+    ${Loop}
+    FindClose $3
+    ClearErrors
+    ${If} $2 == running
+        SetErrors
     ${EndIf}
 !macroend
 
