@@ -32,6 +32,7 @@ USUAL_PORT = 7410
 _NETWORK_PAUSE = 3
 _OTHER_FILES = 500
 _COLLECTION_THRESHOLDS = 10_000, 5, 200
+_SECONDS_FOR_A_THREAD = 0.001
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,8 @@ def _shorten_pauses() -> None:
     """A full collection stops every table while it walks them all. Young garbage is still swept often."""
     gc.freeze()
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    # A roll waits this long for a busy thread at each of its dozens of calls to a socket or to SQLite.
+    sys.setswitchinterval(_SECONDS_FOR_A_THREAD)
 
 
 def serve(
