@@ -218,6 +218,16 @@ def test_a_guess_is_never_silent(text, expected, warning):
     assert [warning in each for each in warnings] == [True]
 
 
+def test_a_range_alone_does_not_make_spells_of_weapons():
+    header, sling = "Nom;Dégâts;Portée;Prix\n", "Lance-pierre;[C];20 m;3\n"
+    (asked,) = problems("simulacres", header + sling)
+    assert "Armes" in asked
+    assert "Sorts" in asked
+    known = find_game("simulacres").rules_type().weapons[-1].name
+    assert "pv_column" in read("simulacres", f"{header}{sling}{known};[D];;9")[0]["Lance-pierre"]
+    assert read("simulacres", "Nom;École;Dégâts;Portée\nDard;Feu;[C];20")[0]["Dard"]["metres"] == 20
+
+
 def test_a_known_weapon_loses_the_bonus_that_its_new_damage_lacks():
     assert_holds(read("imputrescibles", "Nom;Dégâts\nMatraque;d8")[0], {"Matraque": {"bonus": 0, "price": 3}})
 

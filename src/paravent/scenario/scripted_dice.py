@@ -1,11 +1,11 @@
 """Dice that fall as a scenario says, and object to any roll that it did not foresee."""
 
 import re
-import unicodedata
 from collections import deque
 
 from paravent.dice import D100, FUDGE, Die
 from paravent.language import InvalidInputError, Text
+from paravent.language.normalizing import normalized
 from paravent.scenario.words import t
 
 _FACE = r"[+-]?[0-9]{1,7}"
@@ -24,7 +24,7 @@ class ScriptedDice:
     def __init__(self, script: str) -> None:
         """`script` reads like `d6: 5 1; d100: 45`."""
         self._left: deque[tuple[Die, int]] = deque()
-        plain = unicodedata.normalize("NFKC", script).replace("−", "-")
+        plain = normalized("NFKC", script).replace("−", "-")
         for throw in filter(None, map(str.strip, plain.split(";"))):
             if not (match := _THROW.fullmatch(throw.lower())):
                 raise InvalidInputError(t("bad-dice", given=throw[:80]))

@@ -71,8 +71,17 @@ def test_a_hero_without_episodes_gets_experience_money_and_gear(evening):
     assert (sheet["money"], sheet["weapons"]) == (5, [{"name": "Couteau"}])
 
 
+def test_first_aid_that_cannot_succeed_is_offered_but_not_urgent(evening):
+    doc = add(evening, "Doc", skills=[{"name": "Survie/Premiers soins", "score": 3}])
+    zoe = evening.join("Zoé", doc)
+    add(evening, "Ann", vitals={"damage": 13})
+    assert offers(zoe, doc)["stabilise"].urgent
+    evening.gm.send("act", character=doc, action="add-effect", values={"name": "Aveuglé", "value": -100})
+    assert not offers(zoe, doc)["stabilise"].urgent
+
+
 def test_care_is_proposed_for_the_worst_hurt_ally_and_never_for_a_foe(evening):
-    doc = add(evening, "Doc")
+    doc = add(evening, "Doc", skills=[{"name": "Survie/Premiers soins", "score": 3}])
     zoe = evening.join("Zoé", doc)
 
     def proposed():

@@ -1,7 +1,6 @@
 """What a rule needs to be told. One form serves the pages, the API, the command line and scenarios."""
 
 import re
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -10,6 +9,7 @@ from typing import Any, Self
 from paravent.engine.words import t
 from paravent.language import InvalidInputError, Messages, Text, Who, clean_line, fold, nearest, slip_for
 from paravent.language.keys import field_name, option_name
+from paravent.language.normalizing import normalized
 
 Values = Mapping[str, Any]
 
@@ -90,7 +90,7 @@ class Number(Field):
     """Values that take one tap."""
 
     def read(self, given: object) -> int:
-        typed = unicodedata.normalize("NFKC", str(given)).replace("−", "-").strip()
+        typed = normalized("NFKC", str(given)).replace("−", "-").strip()
         if not re.fullmatch(r"[+-]?[0-9]{1,18}", typed):
             raise self.refuse("not-a-number", given)
         if not self.low <= int(typed) <= self.high:

@@ -158,7 +158,16 @@ def _likeliest(game: Game, rules: Any, section: Section, titles: Sequence[str]) 
     best = [table for table in best if table != CREATURES] or best
     # A spell has all the columns of a power, but a download of spells would have its own too.
     best = [table for table in best if _lacks_no_column(power_lists(game), words[table], cells)] or best
+    if best[0] in power_lists(game):
+        # Books give weapons a range too, even in a game where only a spell has a field for it.
+        sure = merits[best[0]][0] - sum(_is_loosely_known(words[best[0]], cell) for cell in cells)
+        gear = (x for x in words if x != CREATURES and x not in power_lists(game) and merits[x][0] >= sure)
+        best += [x for x in gear if any(words[x].usual(cell) in words[x].notations for cell in cells)]
     return _holding(rules, section, best)
+
+
+def _is_loosely_known(words: Vocabulary, heading: str) -> bool:
+    return bool(words.usual(heading)) and not words.exact(heading)
 
 
 def _merit(words: Vocabulary, cells: Sequence[str], titles: Sequence[str]) -> tuple[float, int, int]:

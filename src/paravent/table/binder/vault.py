@@ -1,7 +1,6 @@
 """A notes app's folder of Markdown and images, as a zip: brought in, brought in again, and taken out."""
 
 import re
-import unicodedata
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -14,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from paravent.language import InvalidInputError, Text, fold
 from paravent.language.files import decode_text
+from paravent.language.normalizing import normalized
 from paravent.table.binder.binder import Binder
 from paravent.table.binder.images import MOST_IMAGES, Image
 from paravent.table.binder.markup import IMAGE_SUFFIXES
@@ -106,7 +106,7 @@ def _name_of(member: ZipInfo) -> str:
         name = raw.decode("cp850")
         with suppress(UnicodeDecodeError):
             name = raw.decode()
-    return unicodedata.normalize("NFC", name).replace("\\", "/")
+    return normalized("NFC", name).replace("\\", "/")
 
 
 def _read_member(

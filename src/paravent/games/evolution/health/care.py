@@ -122,8 +122,11 @@ def _has_time(scene: Scene, actor: Person) -> bool:
     return actor.can_fight() and not turns.is_engaged(scene, actor)
 
 
-def _first_aid_offers(scene: Scene, actor: Person, action: str = "first_aid") -> list[Offer]:
+def _first_aid_offers(scene: Scene, actor: Person, action: str = "first_aid") -> bool | list[Offer]:
+    """A try that cannot succeed is not urgent."""
     bleeding = _own_patients(scene, actor, Person.is_bleeding)
+    if bleeding and not actor.shape().first_aid.after_opening(actor.opening).odds(actor, "stabilise"):
+        return True
     return _urgent(action, "action-stabilise", "stabilise-whom", bleeding)
 
 
