@@ -224,7 +224,7 @@ def test_a_range_alone_does_not_make_spells_of_weapons():
     assert "Armes" in asked
     assert "Sorts" in asked
     known = find_game("simulacres").rules_type().weapons[-1].name
-    assert "pv_column" in read("simulacres", f"{header}{sling}{known};[D];;9")[0]["Lance-pierre"]
+    assert read("simulacres", f"{header}{sling}{known};[D];;9")[0]["Lance-pierre"]["pv"] == "C"
     assert read("simulacres", "Nom;École;Dégâts;Portée\nDard;Feu;[C];20")[0]["Dard"]["metres"] == 20
 
 
