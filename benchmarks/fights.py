@@ -13,7 +13,7 @@ from paravent.engine.registry import find_game
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.running import MOST_FIGHTS, forecast
 
-SECONDS, RUNS = 2, 3
+SECONDS, RUNS = 3, 3
 COMPILED_TARGET = 15
 RELEASED = {
     "`evolution1`, demo": 5.3,

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from paravent.engine import OUTSIDE, Combat, Fighter, Id, Play, Scene, Severity
+from paravent.engine import OUTSIDE, Combat, Fighter, Id, Play, Prepared, Scene, Severity
 from paravent.forecast.matchup import Matchup
 from paravent.forecast.tally import Fate, Tally
 
@@ -13,6 +13,15 @@ _STATES: Final[int] = 2 * len(_SEVERITIES)
 
 Ending = tuple[int, ...]
 """Each fighter's fate as one number, since a forecast counts so many, then the winning side."""
+
+
+def _read(fate: int) -> Fate:
+    state = fate % _STATES
+    return Fate(_SEVERITIES[state // 2], state % 2 == 1, fate // _STATES)
+
+
+_FATES: Final = Prepared[int, Fate](_read)
+"""Fighters share them, which makes a crowd's tally far quicker to send."""
 
 
 class _Record:
@@ -66,10 +75,7 @@ class Scorer:
         tally.rounds.update(self._lengths)
         for record in self._records:
             for fate, weight in record.fates.items():
-                state = fate % _STATES
-                tally.fates[record.id, Fate(_SEVERITIES[state // 2], state % 2 == 1, fate // _STATES)] = (
-                    weight
-                )
+                tally.fates[record.id, _FATES[fate]] = weight
         return tally
 
 

@@ -38,6 +38,9 @@ class Urn(Generic[ReadT]):
         self._judge = judge
         self._outcomes: list[Any] = thrown if judge is None else [None] * len(thrown)
         self._means: dict[tuple[object, object], float] = {}
+        self._usual_worth: object = None
+        """Tactics mostly ask one thing of an urn, its chance of success, and ask it at every turn."""
+        self._usual_mean = 0.0
 
     def judged(self, judge: Callable[[ReadT], JudgedT]) -> "Urn[JudgedT]":
         """The same dice, read by a check. Each outcome is judged when it first comes up."""
@@ -64,11 +67,15 @@ class Urn(Generic[ReadT]):
         return self._weights.total
 
     def mean(self, worth: Callable[[ReadT, Any], Any], given: object) -> float:
+        if given is None and worth is self._usual_worth:
+            return self._usual_mean
         known = self._means.get((worth, given))
         if known is None:
             if len(self._means) >= _MOST_QUESTIONS:
                 self._means.clear()
             known = self._means[worth, given] = self._weighed(worth, given)
+        if given is None:
+            self._usual_worth, self._usual_mean = worth, known
         return known
 
     def _weighed(self, worth: Callable[[ReadT, Any], Any], given: object) -> float:
