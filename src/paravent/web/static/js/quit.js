@@ -22,4 +22,6 @@ async function quit(backup) {
 for (const [id, backup] of [["quit-now", true], ["quit-anyway", false]]) {
   const button = document.getElementById(id);
   button.addEventListener("click", () => attempt(() => once(button, () => quit(backup))));
+  // A tap that came before this script would have been lost.
+  button.disabled = false;
 }
