@@ -17,6 +17,8 @@ ONE_POINT = 0.01
 ENOUGH_FOR_ONE_POINT = 10_000
 MOST_FIGHTS = 10_000_000
 _FIRST_BATCH, _FIGHTERS_IN_A_BATCH = 10, 4000
+_BATCH_OF_A_CROWD = 150
+"""Its tally is long, and would be sent too often."""
 
 
 def forecast(
@@ -41,7 +43,8 @@ def compare(
 ) -> Generator[list[Estimate], None, None]:
     """Samples them all on the same dice, fight by fight. Batches count in order, whichever ends first."""
     packed = list(map(pack, matchups))
-    largest = max(_FIGHTERS_IN_A_BATCH // len(matchups[0].world.characters) // len(matchups), _FIRST_BATCH)
+    in_a_wave = max(_FIGHTERS_IN_A_BATCH // len(matchups[0].world.characters), _BATCH_OF_A_CROWD)
+    largest = max(in_a_wave // len(matchups), _FIRST_BATCH)
     waves = (
         [workers.sample(each, seed, numbers) for each in packed] for numbers in _batches(fights, largest)
     )

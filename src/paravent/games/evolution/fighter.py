@@ -206,6 +206,10 @@ class Person(Fighter):
     def condition(self) -> Condition:
         return Condition(self.rules, self.sheet, self.floating, Health(self.level))
 
+    def called(self, call: Call) -> Called:
+        """Only a fight comes back to the same few checks, through its powers."""
+        return self.shape().called[call] if self.is_in_the_fight else Called(self.condition(), call)
+
     def score(self, characteristic: Characteristic) -> int:
         return self.condition().score(characteristic)
 

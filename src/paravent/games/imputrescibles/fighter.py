@@ -114,6 +114,12 @@ class Person(Fighter):
     def shape(self) -> Shape:
         return self.build.shapes[self._row()]
 
+    def called(self, call: Call) -> ThresholdCheck:
+        """Only a fight comes back to the same few checks, through its powers."""
+        if self.is_in_the_fight:
+            return self.shape().called[call]
+        return called_check(self.rules, self.sheet, self.stage(), call)
+
     def health(self) -> int:
         """Its blank boxes. Under 0 where its Constitution has fallen below what its wounds need."""
         return self.build.boxes - self.wounds

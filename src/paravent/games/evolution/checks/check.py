@@ -66,7 +66,7 @@ def check(
     actor.require_conscious(play)
     to_exceed = None if confrontation else target
     call = Call(skill, characteristic, to_exceed, quality, hargne, modifier, roll_bonus, keep_bonus)
-    called = actor.shape().called[call]
+    called = actor.called(call)
     trial, actor.opening = called.trial.after_opening(actor.opening), 0
     if spend:
         person = person or reserves.sole_person(actor)

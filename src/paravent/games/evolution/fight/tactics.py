@@ -14,7 +14,8 @@ def play_turn(play: Play, scene: Scene, person: Person, tactics: Tactics) -> Non
         create_opening(play, scene, person)
         return
     rages = tactics is not PLAIN and not ((foe.actions > 0 and foe.can_act) or scene.is_threatened(person))
-    way = person.attack_with(arm_against(person, foe), IN_A_RAGE if rages else CALMLY)
+    arm = arm_against(person, foe) if foe.conditions or scene.has_places else person.in_hand()
+    way = person.attack_with(arm, IN_A_RAGE if rages else CALMLY)
     attack(play, scene, person, Blow(way, foe), None, False)
 
 

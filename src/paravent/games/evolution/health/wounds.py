@@ -70,7 +70,8 @@ class Exposure(Hit):
 def stay_conscious(play: Play, victim: Person) -> None:
     if not victim.may_faint():
         return
-    steady, raging = victim.shape().holding_on[False], victim.shape().holding_on[True]
+    holding_on = victim.shape().holding_on
+    steady, raging = holding_on[False], holding_on[True]
 
     def question() -> YesOrNo:
         return YesOrNo(

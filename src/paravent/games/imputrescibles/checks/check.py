@@ -45,7 +45,7 @@ def check(
     modifier: int,
 ) -> tuple[Scene, Result]:
     actor.require_alive(play)
-    called = actor.shape().called[preset, first, second, skill]
+    called = actor.called((preset, first, second, skill))
     if traits or modifier or difficulty:
         called = called.under(situation(actor.sheet, traits, modifier, difficulty))
     return scene, play.roll(actor, "check", called)
