@@ -82,7 +82,7 @@ class Use:
     day: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Character(Generic[SheetT, VitalsT, StanceT]):
     """Anyone who rolls dice. Names and secrets belong to the table: no rule depends on them."""
 

@@ -59,7 +59,7 @@ class Scene(Generic[FighterT]):
         return self._round_seconds
 
     def count_as_dying(self, fighter: FighterT) -> None:
-        if fighter not in self.dying:
+        if not any(each is fighter for each in self.dying):
             self.dying.append(fighter)
 
     def load(self, world: World) -> None:
@@ -103,7 +103,7 @@ class Scene(Generic[FighterT]):
     def foes_of(self, fighter: Fighter) -> list[FighterT]:
         """Those who stand, in plain sight, on another side."""
         side = fighter.side
-        return [x for x in self.everyone if x.side != side and not x.is_hidden and x.stands]
+        return [x for x in self.everyone if x.side != side and x.stands and not x.is_hidden]
 
     def is_threatened(self, fighter: Fighter) -> bool:
         """Whether any of its foes has an action left, and a way to it."""

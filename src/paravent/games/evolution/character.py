@@ -220,7 +220,7 @@ class Reserve:
     size: Tally = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Vitals:
     damage: Annotated[int, between(0, 999)] = 0
     floating: Floating = Floating()
@@ -238,7 +238,7 @@ class Vitals:
     """Since the last PV regained."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stance(engine.Stance):
     weapon: Annotated[str, Among("weapons")] | None = None
     """The last one used."""

@@ -153,7 +153,7 @@ class Ride:
     """What the car's next roll loses."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Vitals:
     wounds: Annotated[int, between(0, MOST_BOXES)] = 0
     """Boxes filled in."""
@@ -165,7 +165,7 @@ class Vitals:
     ride: Ride | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stance(engine.Stance):
     drawn: Annotated[Line, Among("weapons")] = ""
     """The name of the weapon in hand."""

@@ -207,7 +207,7 @@ class Effort:
     energies: Energies = NO_ENERGY
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Vitals:
     wounds: ByZone = field(default_factory=ByZone)
     """The PV lost by a character whose PV are localised."""
@@ -291,7 +291,7 @@ class Plan:
     """The place that it makes for."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stance(engine.Stance):
     plan: Plan | None = None
     weapon: Annotated[str, Among("weapons")] = ""

@@ -151,7 +151,7 @@ class Sheet(Empowered):
         return {**super().avowing(is_avowed), "items": items}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Vitals:
     pv_lost: Annotated[int, between(0, LARGEST_LOSS)] = 0
     pe_spent: Annotated[int, between(0, LARGEST_LOSS)] = 0
@@ -167,7 +167,7 @@ class Vitals:
     """Seconds towards getting all PE back."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stance(engine.Stance):
     placed: bool = False
     """Whether initiative has given it a rank."""
