@@ -45,11 +45,12 @@ class Scorer:
     def ending(self, play: Play, scene: Scene[Fighter]) -> Ending:
         """As the fight left them, but for those who outlive it and not their wounds."""
         standing = scene.sides_standing()
-        fighters = [scene[record.id] for record in self._records]
-        fates = [_fate(record, fighters[place]) for place, record in enumerate(self._records)]
+        fighters = scene.characters
+        fates = [_fate(record, fighters[record.id]) for record in self._records]
         self._combat.aftermath(play, scene, standing)
-        for place, fighter in enumerate(fighters):
-            if not fighter.can_fight() and fighter.severity() is _DEAD:
+        for place, record in enumerate(self._records):
+            fighter = fighters[record.id]
+            if not fighter.stands and fighter.severity() is _DEAD:
                 fates[place] += _DEAD_AND_DOWN - fates[place] % _STATES
         fates.append(min(standing) if len(standing) == 1 else OUTSIDE)
         return tuple(fates)

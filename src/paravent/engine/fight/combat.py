@@ -167,7 +167,7 @@ class Combat(Generic[FighterT]):
 
     def get_ready(self, play: Play, scene: Scene[FighterT], ids: Container[Id]) -> None:
         """Has tactics `prepare` these fighters, if the first round is still to come."""
-        if scene.round == 0:
+        if scene.round == 0 and self.has_weapons_to_draw():
             for fighter in scene.standing():
                 if fighter.id in ids:
                     self.prepare(play, scene, fighter)

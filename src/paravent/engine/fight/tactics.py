@@ -28,30 +28,27 @@ _WORTH_A_TRY: Final = 0.25
 
 
 def target_for(scene: Scene[FighterT], fighter: FighterT, tactics: Tactics) -> FighterT | None:
-    if tactics is GANG:
-        return _gangs_target(scene, fighter)
-    return last_target(scene, fighter) or _next_target(scene, fighter)
+    return _gangs_target(scene, fighter) if tactics is GANG else usual_foe(scene, fighter)
 
 
 def life_to_save(scene: Scene[FighterT], carer: FighterT) -> FighterT | None:
     """For a hero: the ally in its place who is the nearest to death, if that one cannot wait."""
-    if carer.is_npc or not scene.dying:
+    if carer.is_npc:
         return None
     patient: FighterT | None = None
-    least, is_outdated = 0, False
+    least, is_outdated = _ROUNDS_TO_SPARE * scene.round_seconds(), False
     for each in scene.dying:
         if each.side == carer.side and each is not carer:
             seconds = each.seconds_to_live()
-            is_outdated = is_outdated or not seconds
-            # The rank settles a tie, since the list is in the order of the blows only during a forecast.
-            is_worse = patient is None or seconds < least or (seconds == least and each.rank < patient.rank)
-            if seconds and is_worse and not each.is_hidden and can_tend(carer, each):
-                patient, least = each, seconds
+            if not seconds:
+                is_outdated = True
+            elif seconds <= least and not each.is_hidden and can_tend(carer, each):
+                # The rank settles a tie, since the list is in the order of the blows only during a forecast.
+                is_worse = patient is None or seconds < least or each.rank < patient.rank
+                patient, least = each if is_worse else patient, seconds
     if is_outdated:
         scene.dying = [each for each in scene.dying if each.seconds_to_live()]
-    if patient is None or least > _ROUNDS_TO_SPARE * scene.round_seconds():
-        return None
-    return patient if carer.odds_of_saving(patient) >= _WORTH_A_TRY else None
+    return patient if patient is not None and carer.odds_of_saving(patient) >= _WORTH_A_TRY else None
 
 
 def best_carer(party: list[FighterT], patient: FighterT) -> FighterT | None:
@@ -102,10 +99,9 @@ def usual_foe(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
 
     So a side spreads out in the same way whether its fighters choose in turn or all at once.
     """
-    return last_target(scene, fighter) or _next_target(scene, fighter)
-
-
-def _next_target(scene: Scene[FighterT], fighter: FighterT) -> FighterT | None:
+    last = last_target(scene, fighter)
+    if last is not None:
+        return last
     foes = worth_attacking(scene, fighter)
     if len(foes) < 2:
         return foes[0] if foes else None

@@ -33,7 +33,7 @@ class Scene(Generic[FighterT]):
         """In the order of their arrival at the table, which initiative does not change."""
         self.characters: dict[Id, FighterT] = {each.id: each for each in self.everyone}
         self._world = world
-        self._last_order: list[FighterT] = []
+        self._last_order: list[FighterT] = self.everyone
         for each in self.everyone:
             each.is_hidden = each.id in world.unseen
             each.is_sealed = each.id in world.sealed
@@ -49,7 +49,8 @@ class Scene(Generic[FighterT]):
         """The powers that have been set off in this action, each with its user."""
         self.fresh: list[Effect] = []
         """Those that have taken hold in this turn, or in this change of round."""
-        self.dying: list[FighterT] = [each for each in self.everyone if each.seconds_to_live()]
+        self._dying_at_first = self._now_dying()
+        self.dying: list[FighterT] = self._dying_at_first.copy()
         """It may still hold some who are no longer."""
         self._round_seconds = 0
 
@@ -58,13 +59,16 @@ class Scene(Generic[FighterT]):
             self._round_seconds = self.game.combat.round_seconds(self.rules)
         return self._round_seconds
 
+    def _now_dying(self) -> list[FighterT]:
+        return [each for each in self.everyone if each.seconds_to_live()]
+
     def count_as_dying(self, fighter: FighterT) -> None:
-        if not any(each is fighter for each in self.dying):
+        if fighter not in self.dying:
             self.dying.append(fighter)
 
     def load(self, world: World) -> None:
         """Becomes a fresh copy of `world`, which has the same characters and the same places."""
-        self._world, self.round, self.clock = world, world.round, world.clock
+        self.round, self.clock = world.round, world.clock
         if self.fired:
             self.fired.clear()
         if self.fresh:
@@ -72,7 +76,9 @@ class Scene(Generic[FighterT]):
         characters = world.characters
         for each in self.everyone:
             each.load(characters[each.id])
-        self.dying = [each for each in self.everyone if each.seconds_to_live()]
+        if world is not self._world:
+            self._world, self._dying_at_first = world, self._now_dying()
+        self.dying = self._dying_at_first.copy()
 
     def frozen(self) -> World:
         """What it was loaded from, where nothing has changed."""
@@ -108,8 +114,8 @@ class Scene(Generic[FighterT]):
     def is_threatened(self, fighter: Fighter) -> bool:
         """Whether any of its foes has an action left, and a way to it."""
         for each in self.everyone:
-            is_ready = each.actions > 0 and each.side != fighter.side and each.stands and each.can_act
-            if is_ready and not each.is_hidden and self.steps(each, fighter) != NO_WAY:
+            is_ready = each.actions > 0 and each.can_act and is_a_foe(fighter, each)
+            if is_ready and self.steps(each, fighter) != NO_WAY:
                 return True
         return False
 
@@ -142,16 +148,20 @@ class Scene(Generic[FighterT]):
     def next_up(self) -> list[FighterT]:
         """Those of them who have had the fewest goes, in order."""
         queue: list[FighterT] = []
-        fewest, is_overtaken = 0, False
-        for each in self._by_rank():
+        fewest, rank, is_in_order = 0, 0, True
+        for each in self._last_order:
             if each.actions > 0 and each.can_act and each.stands:
                 if not queue or each.lap < fewest:
-                    queue, fewest = [each], each.lap
+                    queue, fewest, rank, is_in_order = [each], each.lap, each.rank, not each.precedence
                 elif each.lap == fewest:
                     queue.append(each)
-                is_overtaken = is_overtaken or each.precedence != 0
-        if is_overtaken:
-            queue.sort(key=_PRECEDENCE)
+                    rank, is_in_order = each.rank, is_in_order and each.rank > rank and not each.precedence
+        return queue if is_in_order else self._lined_up(fewest)
+
+    def _lined_up(self, lap: int) -> list[FighterT]:
+        queue = [each for each in self.waiting() if each.lap == lap]
+        queue.sort(key=_RANK)
+        queue.sort(key=_PRECEDENCE)
         return queue
 
     def _by_rank(self) -> list[FighterT]:
@@ -162,8 +172,7 @@ class Scene(Generic[FighterT]):
                 break
             rank = each.rank
         else:
-            if len(order) == len(self.everyone):
-                return order
+            return order
         order = self._last_order = self.everyone.copy()
         order.sort(key=_RANK)
         return order
@@ -176,7 +185,7 @@ class Scene(Generic[FighterT]):
     def put_in_order(self, fighters: list[FighterT]) -> None:
         for rank, each in enumerate(fighters):
             each.rank = rank
-        self._last_order = fighters.copy()
+        self._last_order = fighters.copy() if len(fighters) == len(self.everyone) else self.everyone
 
 
 AnyScene = Scene[Any]

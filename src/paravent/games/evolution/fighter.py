@@ -128,6 +128,7 @@ class Build:
         self._levels = [bisect(self.thresholds, damage) - 1 for damage in range(self.hit_points)]
         self.bleeding_seconds: int = rules.bleeding_seconds
         self.arms = [Arm(rules, sheet, row) for row in arsenal(rules, sheet)]
+        self.named: dict[str | None, Arm] = {arm.name: arm for arm in reversed(self.arms)}
         self.parries: bool = defending_skill(rules, sheet, melee=True) == PARRY
         self.learns_by_rolling: bool = isinstance(sheet, SecondSheet)
         self.regression_points: int = edition(rules).regression_points()
@@ -146,9 +147,7 @@ class Person(Fighter):
         self.build: Build = self.prepared(Build)
 
     def read_vitals(self, vitals: Vitals) -> None:
-        self.damage: int = vitals.damage
-        self.level = self.build.level_at(self.damage)
-        """Its `Health`, as a number."""
+        self._set_damage(vitals.damage)
         self.reserves: tuple[Reserve, ...] = vitals.reserves
         self.unconscious: bool = vitals.unconscious
         self.stabilised: bool = vitals.stabilised
@@ -215,10 +214,7 @@ class Person(Fighter):
 
     def arm(self, name: str | None) -> Arm:
         """Failing that one, the first."""
-        for arm in self.build.arms:
-            if arm.name == name:
-                return arm
-        return self.build.arms[0]
+        return self.build.named.get(name) or self.build.arms[0]
 
     def in_hand(self) -> Arm:
         return self.arm(self.weapon)
@@ -264,22 +260,18 @@ class Person(Fighter):
     def is_alive(self) -> bool:
         return self.level < _DEAD
 
-    def is_critical(self) -> bool:
-        """Knock out or Grièvement blessé: alive, but past healing without help."""
-        return _WOUNDED < self.level < _DEAD
-
     def is_gravely_wounded(self) -> bool:
         return self.level == _DEAD - 1
 
     def is_bleeding(self) -> bool:
-        return _WOUNDED < self.level < _DEAD and not self.stabilised
+        return self.is_critical and not self.stabilised
 
     def may_faint(self) -> bool:
-        return _WOUNDED < self.level < _DEAD and not self.unconscious
+        return self.is_critical and not self.unconscious
 
     def can_fight(self) -> bool:
         """Whether it is conscious."""
-        return self.level <= _WOUNDED or (self.level < _DEAD and not self.unconscious)
+        return self.level <= _WOUNDED or self.may_faint()
 
     def severity(self) -> Severity:
         return _GRAVE if self.may_faint() else _SEVERITIES[self.level]
@@ -297,11 +289,11 @@ class Person(Fighter):
         if gauge == BLEEDING or points <= 0:
             return self._add_damage(max(points, 0))
         was_bleeding = self.is_bleeding()
-        if not self.is_critical():  # These may be left over from a wound that the GM has rubbed out by hand.
+        if not self.is_critical:  # These may be left over from a wound that the GM has rubbed out by hand.
             self.unconscious, self.bleeding = False, 0
         self.stabilised, self.first_aid, self.mending = False, 0, 0
         lost = self._add_damage(points)
-        if self.is_critical():
+        if self.is_critical:
             if not was_bleeding:
                 play.note("knock-out", "starts-bleeding", who=self)
                 self.start_dying()
@@ -324,15 +316,21 @@ class Person(Fighter):
             resistance = self.passive_defence(False).value
         return Exposure(cause, self, force - resistance, danger.rule, danger.tags)
 
+    def _set_damage(self, damage: int) -> None:
+        self.damage: int = damage
+        self.level: int = self.build.level_at(damage)
+        """Its `Health`, as a number."""
+        self.is_critical: bool = _WOUNDED < self.level < _DEAD
+        """Knock out or Grièvement blessé: alive, but past healing without help."""
+
     def _add_damage(self, points: int) -> int:
         if points < 0:
             points = max(points, -self.damage)
         elif points > self.health():
             # A Vigueur that was lowered can leave more damage than there are PV.
             points = max(self.health(), 0)
-        self.damage += points
-        self.level = self.build.level_at(self.damage)
-        if not self.is_critical():
+        self._set_damage(self.damage + points)
+        if not self.is_critical:
             self.unconscious, self.stabilised, self.first_aid, self.bleeding = False, False, 0, 0
         return points
 

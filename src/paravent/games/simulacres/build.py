@@ -11,6 +11,7 @@ from paravent.engine import (
 from paravent.games.simulacres.character import (
     ABSENT,
     Creature,
+    Extra,
     FullSheet,
     Plan,
     Sheet,
@@ -29,7 +30,7 @@ from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.fight.order import Order, at_most
 from paravent.games.simulacres.gear.arms import Arm, armour_at, carried
 from paravent.games.simulacres.health.body import ZONES, Physique, physique_for
-from paravent.games.simulacres.health.zones import Zone
+from paravent.games.simulacres.health.zones import Pool, Zone
 from paravent.games.simulacres.house_rules import ArmourReduces, HouseRules
 from paravent.games.simulacres.scores import Component, Domain, Energies, Formula, Means, Spread
 from paravent.games.simulacres.special.grimoire import USUAL_FORMULA, Magic, Spell
@@ -50,6 +51,10 @@ class Build:
         if isinstance(sheet, FullSheet):
             self.resistance = sheet.means.resistance
             self.physique = physique_for(sheet.components.corps + self.resistance)
+        numbers = sheet.numbers if isinstance(sheet, Extra) else sheet
+        self.gauges: dict[Pool, int] = {pool: getattr(numbers, pool, 0) for pool in Pool}
+        if self.physique is not None:
+            self.gauges[Pool.PV] = self.physique.pv
         self.is_localised: bool = self.physique is not None and rules.localised
 
         energies: Spread = sheet.energies.points

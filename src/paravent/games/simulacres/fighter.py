@@ -21,7 +21,6 @@ from paravent.engine import (
 from paravent.games.simulacres.build import Build
 from paravent.games.simulacres.character import (
     Effort,
-    Extra,
     Intent,
     Plan,
     Sheet,
@@ -51,7 +50,7 @@ from paravent.games.simulacres.health.states import (
     State,
 )
 from paravent.games.simulacres.health.wounds import pv_to_treat
-from paravent.games.simulacres.health.zones import HEAD, TORSO, ByZone, Pool, Zone
+from paravent.games.simulacres.health.zones import HEAD, TORSO, ByZone, Zone
 from paravent.games.simulacres.house_rules import HouseRules
 from paravent.games.simulacres.scores import Formula
 from paravent.language import Signed
@@ -76,11 +75,8 @@ class Figure(Fighter):
     rules: HouseRules
 
     def read_sheet(self) -> None:
-        sheet = self.sheet
         self.build: Build = self.prepared(Build)
-        self.meters: dict[str, Meter] = {pool.value: Meter(pool) for pool in Pool}
-        for meter in self.meters.values():
-            meter.size = getattr(sheet.numbers if isinstance(sheet, Extra) else sheet, meter.name, 0)
+        self.meters: dict[str, Meter] = {x.value: Meter(x, size) for x, size in self.build.gauges.items()}
         self.pv: Meter = self.meters["pv"]
         """Those that are not localised."""
         self.ps: Meter = self.meters["ps"]
@@ -88,18 +84,18 @@ class Figure(Fighter):
         self.reserve: Meter = self.meters["reserve"]
         self.purse: Meter = self.reserve if self.build.is_creature else self.ps
         """What pays for an Energy, unless an EP does."""
-        if self.build.physique is not None:
-            self.pv.size = self.build.physique.pv
 
     def read_vitals(self, vitals: Vitals) -> None:
         physique = self.build.physique
         self._wounds: ByZone = vitals.wounds
         self.body: Body | None = None if physique is None else Body(physique, self._wounds.points)
         """A full character has one even where zones do not count."""
-        self.pv.lost = vitals.pv_lost
-        self.ps.lost = vitals.ps_lost
-        self.ep.lost = vitals.ep_lost
-        self.reserve.lost = vitals.reserve_lost
+        self.zones: Body | None = self.body if self.build.is_localised else None
+        """The same, where they do."""
+        self.pv.mark(vitals.pv_lost)
+        self.ps.mark(vitals.ps_lost)
+        self.ep.mark(vitals.ep_lost)
+        self.reserve.mark(vitals.reserve_lost)
         self.effort: Effort | None = vitals.effort
         self.tended: bool = vitals.tended
         self.stabilised: bool = vitals.stabilised
@@ -147,17 +143,13 @@ class Figure(Fighter):
 
     # Its state
 
-    def zones(self) -> Body | None:
-        """`None` for someone whose PV are not localised."""
-        return self.body if self.build.is_localised else None
-
     def assess(self) -> None:
         """Finds the worst state that applies. It follows every change to health."""
-        body = self.zones()
+        body = self.zones
         state = self._state_of_pv() if body is None else self._state_of_zones(body)
-        if state.can_act and self.ps.is_drained():
+        if state.can_act and self.ps.is_drained:
             state = UNCONSCIOUS
-        elif state.can_act and self.ep.is_drained():
+        elif state.can_act and self.ep.is_drained:
             state = SHOCKED
         self.state: State = state
         if state is DYING:
@@ -175,7 +167,7 @@ class Figure(Fighter):
         return BADLY_HURT if body.ticked > 1 or body.is_maimed else HURT
 
     def _state_of_pv(self) -> State:
-        left, body = self.pv.left(), self.body
+        left, body = self.pv.left, self.body
         if left == self.pv.size:
             return UNHURT
         if left:
@@ -190,14 +182,14 @@ class Figure(Fighter):
         return self.state.severity
 
     def health(self) -> int:
-        body = self.zones()
+        body = self.zones
         if body is not None:
             return body.physique.in_all - body.lost_in_all
-        return (self.pv if self.pv.size else self.ps if self.ps.size else self.reserve).left()
+        return (self.pv if self.pv.size else self.ps if self.ps.size else self.reserve).left
 
     def missing(self, meter: Meter) -> int:
-        body = self.zones()
-        return body.lost_in_all if body is not None and meter is self.pv else meter.size - meter.left()
+        body = self.zones
+        return body.lost_in_all if body is not None and meter is self.pv else meter.size - meter.left
 
     def seconds_to_live(self) -> int:
         """The seconds left in which to treat someone who is dying: Résistance passes, or minutes."""
@@ -215,8 +207,8 @@ class Figure(Fighter):
 
     def left(self, gauge: str) -> int:
         """Localised PV that are lost in no zone come off the torso."""
-        meter, body = self.meter(gauge), self.zones()
-        return max(body.left(TORSO), 0) if body is not None and meter is self.pv else meter.left()
+        meter, body = self.meter(gauge), self.zones
+        return max(body.left(TORSO), 0) if body is not None and meter is self.pv else meter.left
 
     def lacking(self, gauge: str) -> int:
         return 0 if self.state is DEAD else self.missing(self.meter(gauge))
@@ -225,7 +217,7 @@ class Figure(Fighter):
         return PlainHit(play, user, self, points, gauge)
 
     def lose(self, play: Play, points: int, gauge: str) -> int:
-        meter, body = self.meter(gauge), self.zones()
+        meter, body = self.meter(gauge), self.zones
         if not points or not meter.size:
             return 0
         order = self.order
@@ -236,7 +228,7 @@ class Figure(Fighter):
             if body is not None:
                 self._lose_in(play, body, _ZONE_NAMED.get(gauge, TORSO), points)
                 return points
-            if points >= meter.left() and self.body is not None and self.body.lost_in_all:
+            if points >= meter.left and self.body is not None and self.body.lost_in_all:
                 self.dead = True  # Whatever its zones said, when they counted.
         lost = meter.spend(points)
         self.assess()
@@ -249,9 +241,9 @@ class Figure(Fighter):
             play.note("malaise", "malaise-grows", who=self, penalty=Signed(body.penalty))
         if left <= 0:
             play.note("zone-out", "zone-unusable", who=self, zone=zone.label)
-        if left < 0 and self.ps.left():
+        if left < 0 and self.ps.left:
             play.note("zone-out", "all-ps-lost", who=self)
-            harm(play, self, self.ps.left(), "ps")
+            harm(play, self, self.ps.left, "ps")
         if left <= 0 and zone.is_vital and not was_dying:
             self.stabilised, self.dying_for, self.dead = False, 0, False  # The countdown starts afresh.
         self.assess()
@@ -262,21 +254,21 @@ class Figure(Fighter):
 
     def regain(self, play: Play, points: int, gauge: str) -> int:
         """PV that are given to no zone go to the worst, one by one."""
-        meter, body = self.meter(gauge), self.zones()
+        meter, body = self.meter(gauge), self.zones
         before = self.missing(meter)
         if meter is self.pv and body is not None:
             for _ in range(min(points, before)):
                 body.wound(_ZONE_NAMED.get(gauge) or body.worst_zone(), -1)
             is_safe = not body.is_failing
         else:
-            meter.lost = max(before - points, 0)
-            is_safe = meter is self.pv and meter.left() > 0
+            meter.mark(max(before - points, 0))
+            is_safe = meter is self.pv and meter.left > 0
         if is_safe:
             self.stabilised, self.dying_for, self.dead = False, 0, False
         if not self.missing(self.pv):
             self.tended, self.wound_age = False, 0
             if self.body is not None:
-                self.body = Body(self.body.physique, ByZone().points)
+                self.body.make_whole()
         self.assess()
         return before - self.missing(meter)
 

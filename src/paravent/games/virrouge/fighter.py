@@ -46,6 +46,7 @@ _SCORE: Final = attrgetter("score")
 
 class Build:
     def __init__(self, rules: HouseRules, sheet: Sheet) -> None:
+        self.fatal_loss = fatal_loss(sheet.max_pv)
         self.trainings = Prepared[str, Training](lambda name: Training(rules, sheet, name))
         self.names_for = Prepared[Use, list[str]](lambda use: [x.name for x in rules.skills_for(use)])
         self.fists = rules.weapon_damage(row_named(rules.weapons, rules.bare_hands) or FISTS)
@@ -177,10 +178,10 @@ class Person(Fighter):
         return self.pv_lost < self.max_pv
 
     def is_bleeding(self) -> bool:
-        return self.max_pv < self.pv_lost < fatal_loss(self.max_pv) and not self.stabilised
+        return self.max_pv < self.pv_lost < self.build.fatal_loss and not self.stabilised
 
     def is_dead(self) -> bool:
-        return self.pv_lost >= fatal_loss(self.max_pv)
+        return self.pv_lost >= self.build.fatal_loss
 
     def require_conscious(self, play: Play) -> None:
         play.require(self.can_fight(), "health", "cannot-act", who=self)
@@ -264,7 +265,7 @@ class Person(Fighter):
         return [usual, *[arm for arm in self.arms() if arm is not usual and not arm.breakage]]
 
     def pv_to_live(self) -> int:
-        return fatal_loss(self.max_pv) - self.pv_lost
+        return self.build.fatal_loss - self.pv_lost
 
     def seconds_to_live(self) -> int:
         return self.pv_to_live() * BLEEDING_SECONDS - self.bled_for if self.is_bleeding() else 0

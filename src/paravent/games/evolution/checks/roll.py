@@ -67,9 +67,14 @@ class Verdict(Result):
     evolved: bool
     """Whether the dice that count hold a run."""
     succeeded: bool = field(init=False, repr=False, compare=False)
+    leaves_a_mark: bool = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "succeeded", self.outcome.succeeded)
+        object.__setattr__(self, "leaves_a_mark", self.touches_the_sheet())
+
+    def touches_the_sheet(self) -> bool:
+        return self.evolved and self.outcome is CRITICAL_FAILURE
 
 
 def _showing(side: Verdict) -> tuple[int, ...]:

@@ -28,6 +28,9 @@ class SecondVerdict(Verdict):
     relapse: bool
     """Whether the Evolution die shows 1."""
 
+    def touches_the_sheet(self) -> bool:
+        return self.evolved or self.lesson > 0 or self.relapse
+
 
 class Thrown(NamedTuple):
     score: int

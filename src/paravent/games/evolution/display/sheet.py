@@ -47,7 +47,7 @@ def describe(scene: Scene, person: Person) -> Facts:
 
 
 def _conditions(person: Person) -> list[Text]:
-    if not person.is_critical():
+    if not person.is_critical:
         return []
     bleeding = t("tag-stabilised" if person.stabilised else "tag-bleeding")
     return [t("field-unconscious"), bleeding] if person.unconscious else [bleeding]

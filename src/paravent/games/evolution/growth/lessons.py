@@ -33,7 +33,7 @@ def likeliest(parameters: list[Parameter]) -> Parameter:
 
 def take_stock(play: Play, who: Person, verdict: Verdict, parameters: list[Parameter], brisk: bool) -> None:
     """When `brisk`, nobody is asked where experience goes, or what a Régression costs."""
-    if play.is_secret:  # A mark on the sheet would give the roll away.
+    if not verdict.leaves_a_mark or play.is_secret:  # A mark on the sheet would give a secret roll away.
         return
     # A foe's marks are made all the same. Told, they would bury the blow, and name its skills to the players.
     is_told = not (brisk and who.is_npc)

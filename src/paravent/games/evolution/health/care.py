@@ -78,7 +78,7 @@ def medicine(play: Play, scene: Scene, actor: Person, *, patient: Id) -> None:
     require_free(play, actor, "acting")
     require_bedside(play, actor, treated)
     play.require(not turns.is_engaged(scene, actor), "care", "no-medicine-in-a-fight")
-    play.require(treated.is_critical(), "medicine", "beyond-medicine", who=treated)
+    play.require(treated.is_critical, "medicine", "beyond-medicine", who=treated)
     play.require(_may_be_treated(scene, treated), "medicine", "no-tries-left", who=treated)
     skill, score = best_skill(actor.condition(), MEDICAL_SKILLS)
     play.require(score, "medicine", "lacks-medicine", who=actor)
@@ -96,6 +96,10 @@ def medicine(play: Play, scene: Scene, actor: Person, *, patient: Id) -> None:
     play.note("medicine", "healed", who=treated, regained=regained, health=treated.word())
     if treated.can_fight() and not was_conscious:
         play.note("care", "wakes", who=treated)
+
+
+def _is_critical(person: Person) -> bool:
+    return person.is_critical
 
 
 def _patients(scene: Scene, carer: Person, in_need: Need) -> list[Person]:
@@ -138,17 +142,17 @@ def _stabilise_offers(scene: Scene, actor: Person) -> bool | list[Offer]:
 
 
 def _medicine_offers(scene: Scene, actor: Person) -> bool | Text | list[Offer]:
-    if not (_patients(scene, actor, Person.is_critical) and _has_time(scene, actor)):
+    if not (_patients(scene, actor, _is_critical) and _has_time(scene, actor)):
         return False
     _, score = best_skill(actor.condition(), MEDICAL_SKILLS)
     if not score:
         return t("takes-medicine")
-    treatable = [x for x in _own_patients(scene, actor, Person.is_critical) if _may_be_treated(scene, x)]
+    treatable = [x for x in _own_patients(scene, actor, _is_critical) if _may_be_treated(scene, x)]
     return _urgent("medicine", "action-medicine", "treat-whom", treatable) or True
 
 
 _BLEEDING_FORM = partial(_patient_form, Person.is_bleeding)
-_CRITICAL_FORM = partial(_patient_form, Person.is_critical)
+_CRITICAL_FORM = partial(_patient_form, _is_critical)
 FIRST_AID = Action(
     "first_aid", t("action-stabilise"), first_aid, _BLEEDING_FORM, _first_aid_offers, timing=Timing.TURN
 )

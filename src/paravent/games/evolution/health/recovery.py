@@ -35,7 +35,7 @@ def _pace(person: Person) -> tuple[int, int, str]:
 
 
 def _mends(person: Person) -> bool:
-    return person.is_alive() and not person.is_critical()
+    return person.is_alive() and not person.is_critical
 
 
 def _mend(play: Play, person: Person, seconds: int) -> None:
@@ -69,7 +69,7 @@ def _tell_why_no_better(play: Play, person: Person) -> None:
         play.note(rule, "mends-later", who=person, wait=duration(period - person.mending)[:2])
     elif person.is_bleeding():
         play.note("knock-out", "starts-bleeding", who=person)
-    elif person.is_critical():
+    elif person.is_critical:
         play.note("medicine", "needs-medicine", who=person)
 
 

@@ -9,7 +9,7 @@ from paravent.games.evolution.words import t
 
 def status(scene: Scene, person: Person) -> Status:
     dice = Health(person.level).penalty(scene.rules).value if person.is_alive() else 0
-    is_out_cold = person.is_critical() and person.unconscious
+    is_out_cold = person.is_critical and person.unconscious
     penalty = edition(scene.rules).dice_worth(dice) if dice else None
     # In a fight, the turn order has a tag for it.
     if person.is_bleeding() and not person.is_in_the_fight:

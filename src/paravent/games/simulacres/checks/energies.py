@@ -22,7 +22,7 @@ def purse_in(figure: Figure, values: Values) -> Meter:
 
 
 def require_means(play: Play, figure: Figure, points: int, purse: Meter) -> None:
-    left = purse.left()
+    left = purse.left
     if points > left:
         play.require(False, "energy", "cannot-pay", who=figure, points=points, pool=purse.label, left=left)
 
@@ -31,8 +31,8 @@ def pay(play: Play, figure: Figure, points: int, purse: Meter) -> None:
     if points:
         require_means(play, figure, points, purse)
         harm(play, figure, points, purse.name)
-        play.note("energy", "energy-paid", who=figure, points=points, pool=purse.label, left=purse.left())
-        if purse is not figure.reserve and purse.is_drained():
+        play.note("energy", "energy-paid", who=figure, points=points, pool=purse.label, left=purse.left)
+        if purse is not figure.reserve and purse.is_drained:
             play.note("gauges", f"last-{purse.name}", who=figure)
 
 
@@ -59,8 +59,8 @@ def strain(play: Play, figure: Figure, formula: Formula, order: Order) -> Spread
             end_effort(play, figure)
     purse = figure.ep if order.pays_ep else figure.purse
     wanted = within(order.energies, room)
-    in_ep = min(order.ep_share, figure.ep.left()) if order.ep_share else 0
-    return _spend_both(play, figure, formula, at_most(wanted, purse.left() + in_ep), purse, in_ep)
+    in_ep = min(order.ep_share, figure.ep.left) if order.ep_share else 0
+    return _spend_both(play, figure, formula, at_most(wanted, purse.left + in_ep), purse, in_ep)
 
 
 def _with_effort(figure: Figure, wanted: Spread) -> Spread:

@@ -39,7 +39,7 @@ class HowHardToResist(Question[Spread]):
 
     def form(self) -> Form:
         # Resisting is over in one roll, so there is no call for an EP.
-        return energy_fields(self.target, most=self.target.purse.left())
+        return energy_fields(self.target, most=self.target.purse.left)
 
     def answer(self, choice: Choice[Spread], values: Values) -> Spread:
         return declared(values)

@@ -31,11 +31,11 @@ class Track:
 
 
 def describe(scene: Scene, figure: Figure) -> Facts:
-    rules, sheet, body = figure.rules, figure.sheet, figure.zones()
+    rules, sheet, body = figure.rules, figure.sheet, figure.zones
     meters = (each for each in figure.meters.values() if each.size and not (body and each is figure.pv))
     in_force = rules.spells if rules.has_magic else ()
     facts = Facts(
-        gauges=[Track(x.name, x.label, f"vitals.{x.name}_lost", x.left(), x.size) for x in meters],
+        gauges=[Track(x.name, x.label, f"vitals.{x.name}_lost", x.left, x.size) for x in meters],
         malaise=_malaise(body) if body else None,
         zones=_zones(body) if body else [],
         energies=tuple(Energy),

@@ -46,7 +46,7 @@ def _scores(figure: Figure) -> Iterator[Stat]:
 
 
 def _health(figure: Figure) -> Iterator[Stat]:
-    if body := figure.zones():
+    if body := figure.zones:
         yield Stat(figure.pv.label, tuple(_pair(x.label, body.physique.zones[x.place]) for x in Zone))
     meters = (each for each in figure.meters.values() if each.size and not (body and each is figure.pv))
     yield Stat(t("health"), tuple(_pair(each.label, each.size) for each in meters))

@@ -122,7 +122,7 @@ def _defence_form(scene: Scene, actor: Figure, given: Values) -> Form:
 
 
 def _defence_offers(scene: Scene, actor: Figure) -> Iterator[Offer]:
-    if actor.build.has_combat and any(actor.build.energies) and (actor.purse.left() or actor.ep.left()):
+    if actor.build.has_combat and any(actor.build.energies) and (actor.purse.left or actor.ep.left):
         yield Offer("defend", t("defend-hard"), detail=t("defend-hard.detail"), opens_form=True, priority=-1)
 
 

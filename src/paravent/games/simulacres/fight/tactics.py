@@ -34,7 +34,7 @@ def _change_weapon(fighter: Figure, target: Figure) -> None:
 
 
 def _sensible_attack(fighter: Figure) -> Order:
-    spare = fighter.purse.left() - (BREATH_KEPT if fighter.purse is fighter.ps else 0)
+    spare = fighter.purse.left - (BREATH_KEPT if fighter.purse is fighter.ps else 0)
     return fighter.build.all_out[spare] if spare > 0 else ATTACK
 
 

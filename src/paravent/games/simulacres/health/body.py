@@ -15,23 +15,21 @@ _LEFT_ARM: Final = Zone.LEFT_ARM
 class Meter:
     """One gauge. Its size is 0 for a character who has no such thing."""
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, size: int) -> None:
         self.name: str = pool.value
         self.label: Text = pool.label
-        self.size = 0
-        self.lost = 0
+        self.size = size
+        self.mark(0)
 
-    def left(self) -> int:
-        return self.size - self.lost if self.size > self.lost else 0
-
-    def is_drained(self) -> bool:
-        return 0 < self.size <= self.lost
+    def mark(self, lost: int) -> None:
+        self.lost: int = lost
+        self.left: int = self.size - lost if self.size > lost else 0
+        self.is_drained: bool = 0 < self.size <= lost
 
     def spend(self, points: int) -> int:
         """Never more than is left."""
-        left = self.left()
-        spent = points if points < left else left
-        self.lost += spent
+        spent = points if points < self.left else self.left
+        self.mark(self.lost + spent)
         return spent
 
 
@@ -89,6 +87,10 @@ class Body:
         """Points below 0 heal it."""
         place: int = zone.place
         self.wounds[place] = min(max(self.wounds[place] + points, 0), MOST_POINTS)
+        self._assess()
+
+    def make_whole(self) -> None:
+        self.wounds = [0] * len(ZONES)
         self._assess()
 
     def lost(self, zone: Zone) -> int:

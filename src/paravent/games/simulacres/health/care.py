@@ -50,7 +50,7 @@ def _points_form(actor: Figure, usual_zone: Zone, likeliest: list[Meter]) -> For
         Number("amount", t("amount"), default=1, low=1, high=MOST_POINTS, shortcuts=_USUAL_AMOUNTS),
         Pick("pool", t("gauge"), options=gauges, default=(likeliest or meters)[0].name),
     ]
-    if actor.zones():
+    if actor.zones:
         zones = Option.for_members(Zone)
         fields.append(Pick("zone", t("zone"), options=zones, default=usual_zone.value, rule="localised"))
     return fields

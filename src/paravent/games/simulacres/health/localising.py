@@ -25,7 +25,7 @@ def under_new_rules(old: HouseRules, new: HouseRules, character: Stored) -> Stor
     figure.dead = figure.state is DEAD
     if new.localised:
         _bring_zones_to(figure.body, figure.missing(figure.pv), figure.dead)
-    figure.pv.lost = 0 if new.localised else _lost_in_all(figure.body)
+    figure.pv.mark(0 if new.localised else _lost_in_all(figure.body))
     return figure.frozen()
 
 

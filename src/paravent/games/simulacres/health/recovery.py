@@ -47,7 +47,7 @@ def _mend(play: Play, figure: Figure, meter: Meter, seconds: int) -> int:
     """Localised PV come back in each zone."""
     counter = f"towards_{meter.name}"
     points, remainder = divmod(getattr(figure, counter) + seconds, paces(figure.rules)[meter.name])
-    gauges = Zone if meter is figure.pv and figure.zones() else [meter.name]
+    gauges = Zone if meter is figure.pv and figure.zones else [meter.name]
     gained = sum(heal(play, figure, points, gauge) for gauge in gauges)
     setattr(figure, counter, remainder if figure.missing(meter) else 0)
     return gained

@@ -10,8 +10,8 @@ from paravent.language import Signed, Text
 
 
 def status(scene: Scene, figure: Figure) -> Status:
-    gauges = [Gauge(x.label, x.left(), x.size) for x in figure.meters.values() if x.size]
-    if body := figure.zones():
+    gauges = [Gauge(x.label, x.left, x.size) for x in figure.meters.values() if x.size]
+    if body := figure.zones:
         gauges[0] = Gauge(figure.pv.label, figure.health(), sum(body.physique.zones))
     return Status(figure.state.label, figure.severity(), tuple(gauges), _burden(figure))
 

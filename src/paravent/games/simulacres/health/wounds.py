@@ -73,7 +73,7 @@ def is_fresh(patient: "Figure") -> bool:
 
 
 def pv_to_treat(patient: "Figure") -> int:
-    body = patient.zones()
+    body = patient.zones
     return patient.missing(patient.pv) if body is None else body.lost(body.worst_zone())
 
 

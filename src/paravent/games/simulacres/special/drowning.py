@@ -53,7 +53,7 @@ def _can_struggle(prey: Figure) -> bool:
 
 
 def _breathes(prey: Figure) -> bool:
-    return prey.can_fight() and prey.ps.left() > 0
+    return prey.can_fight() and prey.ps.left > 0
 
 
 def let_go(play: Play, scene: Scene, actor: Figure) -> None:

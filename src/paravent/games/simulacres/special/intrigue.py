@@ -93,12 +93,12 @@ def cheat_death(play: Play, scene: Scene, actor: Figure) -> None:
     roll = AtMost(1, limit=(Modifier(_required_villainy(actor).survival, t("field-survival"), "survival"),))
     if not roll.allows(play.roll(actor, "survival", roll)):
         play.note("survival", "meets-death", who=actor)
-        harm(play, actor, actor.pv.left())
+        harm(play, actor, actor.pv.left)
         return
     play.note("survival", "cheats-death", who=actor)
-    if not actor.pv.left():
+    if not actor.pv.left:
         heal(play, actor, scene.rules.survivor_pv)
-        harm(play, actor, actor.ps.left(), "ps")
+        harm(play, actor, actor.ps.left, "ps")
         play.note("survivor", "left-for-dead", who=actor)
 
 

@@ -54,7 +54,7 @@ def pay(play: Play, caster: Figure, price: Price) -> None:
     for meter, points in zip((caster.ps, caster.meter("ep")), price, strict=True):
         if points:
             harm(play, caster, points, meter.name)
-            play.note(rule, "energy-paid", who=caster, points=points, pool=meter.label, left=meter.left())
+            play.note(rule, "energy-paid", who=caster, points=points, pool=meter.label, left=meter.left)
 
 
 def refund(play: Play, caster: Figure, price: Price, points: int) -> None:
@@ -68,6 +68,6 @@ def refund(play: Play, caster: Figure, price: Price, points: int) -> None:
 def recoil(play: Play, caster: Figure, points: int) -> None:
     play.note("casting-critical", "spell-recoils", who=caster)
     for meter in (caster.ps, caster.ep, caster.pv):
-        if lost := points if meter is caster.pv else min(points, meter.left()):
+        if lost := points if meter is caster.pv else min(points, meter.left):
             lose_points(play, caster, meter, lost)
             points -= lost
