@@ -89,7 +89,7 @@ def _aims(scene: AnyScene, actor: Fighter, offer: Offer) -> Iterator[Offer]:
         return
     likeliest = best_targets(actor, knack, usual_foe(scene, actor))[1] or likely_targets(actor, knack)
     near = allies_around(actor) if is_kind(knack) else foes_around(actor)
-    others = [[each] for each in near] if knack.row.targets in ("one", 1) else []
+    others = [[each] for each in near] if knack.reach in ("one", 1) else []
     for targets in filter(None, (likeliest, *others)):
         detail = common("verbatim", words=tuple(each.who for each in targets))
         yield Offer(POWER, offer.label, {**offer.values, "targets": [each.id for each in targets]}, detail)

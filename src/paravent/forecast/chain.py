@@ -140,9 +140,12 @@ class _Chain:
         return self._play.chances(ending)
 
     def _state_of(self, scene: Scene[Fighter]) -> _State:
-        is_timed = any(_reads_the_clock(each) for each in scene.everyone)
-        fighters = tuple([each.key() for each in scene.everyone])
-        key = scene, fighters, min(scene.round or 0, _LIKE_ANY_LATER_ROUND), scene.clock if is_timed else None
+        fighters, clock = [], None
+        for each in scene.everyone:
+            fighters.append(each.key())
+            if each.conditions and _reads_the_clock(each):
+                clock = scene.clock
+        key = scene, tuple(fighters), min(scene.round or 0, _LIKE_ANY_LATER_ROUND), clock
         state = self._states.get(key)
         if state is None:
             state = self._states[key] = _State(scene)
@@ -151,7 +154,5 @@ class _Chain:
 
 
 def _reads_the_clock(fighter: Fighter) -> bool:
-    if not fighter.conditions:
-        return False
     is_paced = any(x.ticks and (x.unit != "rounds" or x.period > 1) for x in fighter.conditions)
     return is_paced or any(each.until is not None for each in fighter.effects)

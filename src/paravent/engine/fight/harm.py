@@ -12,6 +12,7 @@ from paravent.engine.powers.wards import NO_TAGS, ward_against
 from paravent.engine.rule_index import CONDITIONS
 from paravent.engine.words import t
 from paravent.engine.world.fighter import Fighter
+from paravent.engine.world.scene import Scene
 from paravent.language import Text
 
 
@@ -92,6 +93,9 @@ def harm(play: Play, victim: Fighter, points: int, gauge: str = WOUNDS) -> int:
     """Points lost for any cause, past all armour. Gives how many really were."""
     lost = victim.lose(play, points, gauge)
     victim.reckon()
+    if (gauge == WOUNDS or not victim.stands) and victim.seconds_to_live():
+        scene: Scene[Fighter] = victim.scene
+        scene.count_as_dying(victim)
     return lost
 
 

@@ -64,7 +64,7 @@ def _use(
 
 
 def likely_targets(user: Fighter, knack: Knack) -> list[Fighter]:
-    if knack.row.targets in ("self", "foes", "allies"):
+    if not knack.is_aimed:
         return in_reach(user, knack, None)
     if knack.is_reminder:
         return []
@@ -91,14 +91,10 @@ def _form(scene: AnyScene, actor: Fighter, given: Values) -> Form:
     knack = actor.repertoire.power(str(given.get("power") or choice.default))
     if knack is None:
         return choice, Picks("targets", t("targets"), options=options_of(scene.everyone))
-    near = (
-        [actor]
-        if knack.row.targets == "self"
-        else allies_around(actor)
-        if is_kind(knack)
-        else foes_around(actor)
-    )
-    others = [] if knack.row.targets == "self" else [each for each in scene.everyone if each not in near]
+    near, others = [actor], []
+    if knack.reach != "self":
+        near = allies_around(actor) if is_kind(knack) else foes_around(actor)
+        others = [each for each in scene.everyone if each not in near]
     targets = Picks(
         "targets",
         t("targets"),
@@ -130,8 +126,7 @@ def _offers(scene: AnyScene, actor: Fighter) -> Iterator[Offer]:
         return
     for knack in actor.repertoire.actions:
         if scene.game.casting.is_ready(actor, knack) and not _reaches_nobody(actor, knack):
-            is_chosen = knack.row.targets not in ("self", "foes", "allies")
-            has_choices = is_chosen or bool(scene.game.casting.fields(scene, actor, knack, {}))
+            has_choices = knack.is_aimed or bool(scene.game.casting.fields(scene, actor, knack, {}))
             values = {"power": knack.name}
             yield Offer(
                 POWER, knack.label, values, price_of(actor, knack), opens_form=has_choices, urgent=True

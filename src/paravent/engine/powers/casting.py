@@ -10,7 +10,7 @@ from paravent.engine.fight.harm import deal, harm, heal
 from paravent.engine.play.play import Play
 from paravent.engine.powers.conditions import afflict, end_effects, has_taken_hold
 from paravent.engine.powers.formulas import DAMAGE, MARGIN, Formula, Numbers
-from paravent.engine.powers.repertoire import Asked, Knack, gauge_label, gauge_named, lasting
+from paravent.engine.powers.repertoire import CalledCheck, Knack, gauge_label, gauge_named, lasting
 from paravent.engine.powers.rows import Backlash
 from paravent.engine.powers.trials import trial, try_to
 from paravent.engine.powers.uses import count_use, uses_left
@@ -89,7 +89,7 @@ class Casting(Generic[FighterT]):
         if result is None:
             own = try_to(play, target, knack.resist)
             return own is not None and own.succeeded
-        own = try_to(play, target, Asked({**knack.resist.values, **opposition.values}))
+        own = try_to(play, target, CalledCheck({**knack.resist.values, **opposition.values}))
         return own is not None and opposition.winner(result, own) == 1
 
     def is_ready(self, user: FighterT, knack: Knack, keeping: int = 0) -> bool:

@@ -29,6 +29,7 @@ WOUNDS: Final = ""
 EVERY: Final = "every"
 """Among an effect's numbers: what the dice of its `every` gave."""
 MOST_EXTRA_ATTACKS: Final = 9
+_Bearing = tuple[str, int, ShownTo, str, tuple[tuple[str, int], ...]]
 
 
 def gauge_named(rules: Powered, name: str) -> str:
@@ -89,7 +90,7 @@ class Borne:
         return (not self.only or not self.only.isdisjoint(tags)) and self.unless.isdisjoint(tags)
 
 
-class Asked:
+class CalledCheck:
     """Some values of the game's check, which a power calls for."""
 
     def __init__(self, values: Values) -> None:
@@ -106,10 +107,12 @@ class Knack:
         self.label: Text = named(rules, row.name)
         self.trigger: str = row.trigger
         self.reach: str | int = row.targets
+        self.is_aimed: bool = row.targets not in ("self", "foes", "allies")
+        """Whether its user chooses the targets."""
         self.uses: int = row.uses
         self.drains: bool = row.drains
-        self.check = None if row.check is None else Asked(row.check)
-        self.resist = None if row.resist is None else Asked(row.resist)
+        self.check = None if row.check is None else CalledCheck(row.check)
+        self.resist = None if row.resist is None else CalledCheck(row.resist)
         self.numbers = numbers
         self.cost = [(gauge_named(rules, gauge), points) for gauge, points in row.cost.items() if points]
         self.damage = damage_of(rules, row.damage)
@@ -181,7 +184,7 @@ class Repertoire:
         ]
         self.trials: dict[str, Any] = {}
         """The checks that powers call for, as this sheet makes them."""
-        self._borne: Prepared[Any, Borne] = Prepared(self._bearing)
+        self._borne = Prepared[_Bearing, Borne](self._bearing)
         self.threats = Prepared[tuple[Knack, int], Borne](self._threat)
         """For tactics: the condition that a power would put on this sheet, with a given margin."""
         self.numbers_named = Prepared[str, list[str]](self._numbers_named)
@@ -210,7 +213,7 @@ class Repertoire:
         numbers = tuple({**knack.numbers, MARGIN: margin}.items())
         return self.borne(Effect("", 0, condition=knack.row.condition, numbers=numbers))
 
-    def _bearing(self, effect: Any) -> Borne:
+    def _bearing(self, effect: _Bearing) -> Borne:
         name, value, shown_to, condition, numbers = effect
         row = row_named(getattr(self._rules, "conditions", ()), condition)
         if row is None:

@@ -7,7 +7,7 @@ from paravent.engine.actions.forms import Values, read_form
 from paravent.engine.play.choices import IllegalError
 from paravent.engine.play.foresight import first_check
 from paravent.engine.play.play import Play
-from paravent.engine.powers.repertoire import Asked
+from paravent.engine.powers.repertoire import CalledCheck
 from paravent.engine.rolls.odds import expected
 from paravent.engine.rolls.roll import Result
 from paravent.engine.world.fighter import Fighter
@@ -47,7 +47,7 @@ def _margin_of_success(result: Result, given: None) -> int:
     return result.margin if result.succeeded else 0
 
 
-def trial(who: Fighter, asked: Asked) -> Trial:
+def trial(who: Fighter, asked: CalledCheck) -> Trial:
     trials: dict[str, Trial] = who.repertoire.trials
     found = trials.get(asked.key)
     if found is None:
@@ -55,7 +55,7 @@ def trial(who: Fighter, asked: Asked) -> Trial:
     return found
 
 
-def try_to(play: Play, who: Fighter, asked: Asked) -> Result | None:
+def try_to(play: Play, who: Fighter, asked: CalledCheck) -> Result | None:
     """`None` for someone who cannot try. A secret try leaves nothing on a sheet, not even experience."""
     found = trial(who, asked)
     if found.problem is not None:

@@ -15,7 +15,6 @@ from paravent.language import Who
 if TYPE_CHECKING:
     from paravent.engine.fight.harm import Hit
     from paravent.engine.play.play import Play
-    from paravent.engine.world.scene import Scene
 
 PreparedT = TypeVar("PreparedT")
 
@@ -154,14 +153,8 @@ class Fighter:
         return [frozenset()]
 
     def seconds_to_live(self) -> int:
-        """Without first aid. 0 for whoever is not dying."""
+        """Without first aid. 0 for whoever is not dying, which only wounds or a fall can change."""
         return 0
-
-    def start_dying(self) -> None:
-        """A game calls it whenever `seconds_to_live` may have left 0, so that tactics look at nobody else."""
-        scene: Scene[Fighter] | None = self.scene
-        if scene is not None:
-            scene.count_as_dying(self)
 
     def odds_of_saving(self, patient: "Fighter") -> float:
         """For tactics: that one try of its first aid works."""
@@ -210,7 +203,7 @@ class Fighter:
 
     def act(self, actions: int = 1) -> None:
         """Its go: the turn passes on."""
-        self.actions = self.actions - actions if self.actions > actions else 0
+        self.react(actions)
         self.lap += 1
 
     def react(self, actions: int = 1) -> None:

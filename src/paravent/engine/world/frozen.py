@@ -67,7 +67,7 @@ class Effect:
         return self.condition or self.name
 
     def changed(self, **changes: object) -> "Effect":
-        """As `replace` would, in a fifth of the time: a forecast does it at every turn."""
+        """As `replace` would, in under a third of the time: a forecast does it at every turn."""
         copy = object.__new__(Effect)
         vars(copy).update(vars(self), **changes)
         return copy

@@ -18,7 +18,7 @@ def _reader(record: Any, fighter: object) -> tuple[list[str], _Reader]:
         skipped = _COMMON if isinstance(record, Stance) else ()
         names = [x.name for x in fields(record) if x.name not in skipped and hasattr(fighter, x.name)]
         # With a single name, `attrgetter` would give no tuple.
-        _readers[kinds] = names, attrgetter(*names, *names[:1]) if names else lambda holder: ()
+        _readers[kinds] = names, attrgetter(*names, "id") if names else lambda holder: ()
     return _readers[kinds]
 
 

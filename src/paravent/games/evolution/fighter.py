@@ -296,7 +296,6 @@ class Person(Fighter):
         if self.is_critical:
             if not was_bleeding:
                 play.note("knock-out", "starts-bleeding", who=self)
-                self.start_dying()
             stay_conscious(play, self)
         return lost
 

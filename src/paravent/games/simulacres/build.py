@@ -1,22 +1,9 @@
 """What a sheet prepares, for all its working copies."""
 
-from typing import Any, Final
+from typing import Final
 
-from paravent.engine import (
-    Knack,
-    Modifier,
-    Prepared,
-    row_named,
-)
-from paravent.games.simulacres.character import (
-    ABSENT,
-    Creature,
-    Extra,
-    FullSheet,
-    Plan,
-    Sheet,
-    Weave,
-)
+from paravent.engine import Knack, Modifier, Prepared, row_named
+from paravent.games.simulacres.character import ABSENT, Creature, Extra, FullSheet, Plan, Sheet, Weave
 from paravent.games.simulacres.checks.formulas import (
     ENDURANCE,
     aid_check,
@@ -24,7 +11,7 @@ from paravent.games.simulacres.checks.formulas import (
     sheet_check,
     usual_formula,
 )
-from paravent.games.simulacres.checks.powers import Asked, casting_check, power_check, resistance_check
+from paravent.games.simulacres.checks.powers import FormValues, casting_check, power_check, resistance_check
 from paravent.games.simulacres.checks.presets import PRESETS, SWIMMING
 from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.fight.order import Order, at_most
@@ -83,11 +70,11 @@ class Build:
         )
         self.against_spells = Prepared[int, RollUnder](lambda x: resistance_check(rules, sheet, x))
         self.casts_by_test: bool = rules.magic is Magic.FULL and isinstance(sheet, FullSheet)
-        self.castings = Prepared[Weave, Prepared[Any, RollUnder | None]](
+        self.castings = Prepared[Weave, Prepared[tuple[int, Knack, int], RollUnder | None]](
             lambda weave: Prepared(lambda x: _casting(rules, sheet, x[0], x[1], x[2], weave))
         )
         """Then by the malaise, the spell as its caster knows it, and its talent."""
-        self.tests = Prepared[tuple[int, Asked, bool], RollUnder | None](
+        self.tests = Prepared[tuple[int, FormValues, bool], RollUnder | None](
             lambda x: power_check(rules, sheet, x[0], dict(x[1]), x[2])
         )
 

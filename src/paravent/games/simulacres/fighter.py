@@ -19,17 +19,8 @@ from paravent.engine import (
     weighed,
 )
 from paravent.games.simulacres.build import Build
-from paravent.games.simulacres.character import (
-    Effort,
-    Intent,
-    Plan,
-    Sheet,
-    Stance,
-    Vitals,
-)
-from paravent.games.simulacres.checks.formulas import (
-    hindrance,
-)
+from paravent.games.simulacres.character import Effort, Intent, Plan, Sheet, Stance, Vitals
+from paravent.games.simulacres.checks.formulas import hindrance
 from paravent.games.simulacres.checks.roll import RollUnder
 from paravent.games.simulacres.checks.rolling import passes
 from paravent.games.simulacres.fight.order import Order
@@ -152,8 +143,6 @@ class Figure(Fighter):
         elif state.can_act and self.ep.is_drained:
             state = SHOCKED
         self.state: State = state
-        if state is DYING:
-            self.start_dying()
         self.malaise: int = 0 if body is None else body.penalty
         self.is_armless: bool = body is not None and body.weapon_arm is None
 

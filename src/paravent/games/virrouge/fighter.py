@@ -213,10 +213,8 @@ class Person(Fighter):
             self.bled_for = 0
         self.pv_lost += lost
         self.stabilised = False
-        if not self.can_fight():
-            self.start_dying()
-            if (now := self.state()) is not before:
-                play.note("health", _NOW[now], who=self)
+        if not self.can_fight() and (now := self.state()) is not before:
+            play.note("health", _NOW[now], who=self)
         return lost
 
     def regain(self, play: Play, points: int, gauge: str) -> int:

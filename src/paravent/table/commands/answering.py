@@ -16,13 +16,7 @@ from paravent.engine.play.tape import Answer, Called, Tape
 from paravent.engine.rolls.totals import Handful
 from paravent.language import InvalidInputError, ParaventError, Who
 from paravent.table.commands.context import Context
-from paravent.table.commands.shapes import (
-    BaseCommand,
-    Faces,
-    Reference,
-    Values,
-    Visibility,
-)
+from paravent.table.commands.shapes import BaseCommand, Faces, Reference, Values, Visibility
 from paravent.table.errors import ConflictError, ForbiddenError, NotFoundError
 from paravent.table.records import Deed, Pending
 from paravent.table.running import groups, history

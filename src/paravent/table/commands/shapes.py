@@ -4,14 +4,7 @@ from abc import abstractmethod
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    StrictInt,
-)
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
 
 from paravent.language import clean_line
 from paravent.table.running.standpoint import Script, Standpoint

@@ -14,13 +14,7 @@ from paravent.engine.places.layout import NOWHERE, Layout
 from paravent.engine.world.clock import UNITS, duration, moment
 from paravent.engine.world.frozen import Morale
 from paravent.language import InvalidInputError, fold
-from paravent.table.commands.encounters import (
-    LONGEST_LIST,
-    SETTINGS,
-    Foes,
-    Kind,
-    kinds,
-)
+from paravent.table.commands.encounters import LONGEST_LIST, SETTINGS, Foes, Kind, kinds
 from paravent.table.commands.fighting import LONGEST_WAIT
 from paravent.table.commands.shapes import Name, Reference
 from paravent.table.sight import Sight

@@ -5,13 +5,7 @@ from fastapi.responses import RedirectResponse
 
 from paravent.engine.registry import all_games
 from paravent.table.errors import UnknownTokenError
-from paravent.web.http.access import (
-    club_of,
-    host_cookie,
-    remember,
-    seat_held,
-    token_of,
-)
+from paravent.web.http.access import club_of, host_cookie, remember, seat_held, token_of
 from paravent.web.http.guards import GuardedRoute
 from paravent.web.rendering import page
 from paravent.web.words import t

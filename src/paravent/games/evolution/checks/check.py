@@ -19,12 +19,7 @@ from paravent.engine import (
 )
 from paravent.games.evolution.character import Sheet, Skill
 from paravent.games.evolution.characteristics import Characteristic
-from paravent.games.evolution.checks.formulas import (
-    Call,
-    is_attack,
-    quality_is_usual,
-    quality_of,
-)
+from paravent.games.evolution.checks.formulas import Call, is_attack, quality_is_usual, quality_of
 from paravent.games.evolution.checks.roll import Verdict
 from paravent.games.evolution.checks.training import known_skills, skill_meant, training, usual_characteristic
 from paravent.games.evolution.edition import edition

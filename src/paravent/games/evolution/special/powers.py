@@ -36,7 +36,7 @@ def _is_defenceless(target: Person, knack: Knack) -> bool:
 class Unleashing(Casting[Person]):
     def fields(self, scene: Scene, user: Person, knack: Knack, given: Values) -> Form:
         """Only where a form opens anyway, to choose a target."""
-        if knack.row.check is None or knack.row.targets in ("self", "foes", "allies"):
+        if knack.check is None or not knack.is_aimed:
             return ()
         return (Flag("hargne", edition(scene.rules).hargne_label, rule="hargne"),)
 

@@ -6,10 +6,7 @@ from paravent.engine import Cell, ReferenceTable, Row, RuledRow
 from paravent.games.imputrescibles.character import HIGHEST_RANK, LOWEST_RANK
 from paravent.games.imputrescibles.checks.bare import bare_check
 from paravent.games.imputrescibles.checks.check import EASIEST, HARDEST
-from paravent.games.imputrescibles.checks.formulas import (
-    fight_formulas,
-    usual_checks,
-)
+from paravent.games.imputrescibles.checks.formulas import fight_formulas, usual_checks
 from paravent.games.imputrescibles.fighter import actions_for
 from paravent.games.imputrescibles.growth.experience import rank_price
 from paravent.games.imputrescibles.health.wounds import Stage

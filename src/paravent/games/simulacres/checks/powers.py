@@ -17,7 +17,7 @@ from paravent.language import fold
 LEAST_RESISTANCE = 6
 _VOID = Modifier(-1, t("void"), "spell-domain")
 
-Asked = tuple[tuple[str, object], ...]
+FormValues = tuple[tuple[str, object], ...]
 
 
 def power_check(

@@ -7,12 +7,7 @@ from paravent.engine import CHECK, Flag, Form, Number, Offer, Option, Pick, Play
 from paravent.games.virrouge.character import Mark, Skill
 from paravent.games.virrouge.checks.attempt import attempt
 from paravent.games.virrouge.checks.circumstances import situation
-from paravent.games.virrouge.checks.formulas import (
-    skill_check,
-    skill_names,
-    skill_on,
-    unowned_skills,
-)
+from paravent.games.virrouge.checks.formulas import skill_check, skill_names, skill_on, unowned_skills
 from paravent.games.virrouge.fighter import Person, Scene
 from paravent.games.virrouge.words import t
 from paravent.language import Signed, Text, fold
