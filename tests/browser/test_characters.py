@@ -133,7 +133,6 @@ def test_notes_save_themselves_and_stay_their_owners(stage):
     expect(phone.locator("#notes")).to_have_value("\n<b>Le MJ ment</b>")
     gm.locator("#player-view").click()
     preview = gm.frame_locator("#preview")
-    preview.locator("body[data-live]").wait_for(state="attached")
     preview.locator("#tabs button").nth(2).click()
     expect(preview.locator("#notes")).to_have_value("")
 

@@ -2,14 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from paravent.engine.registry import all_games
-from tests.browser.stage import PHONE, invite_link, join, newest_card, wait_until_live
+from tests.browser.stage import PHONE, invite_link, join, newest_card
 
 
 @pytest.mark.parametrize("game", [game.id for game in all_games()])
 def test_a_player_joins_and_rolls_and_the_gm_sees_it(stage, game):
     gm = stage.gm()
     gm.locator(f".game[data-game={game}] button.main").click()
-    wait_until_live(gm)
     phone = join(stage.device(PHONE, invite_link(gm)), "Zoé")
     character = phone.locator("h1").inner_text()
     expect(gm.locator(".member", has_text=character).locator(".online")).to_have_text("Zoé")

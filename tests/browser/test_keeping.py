@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.fingers import say_yes
-from tests.browser.stage import newest_card, wait_until_live
+from tests.browser.stage import newest_card
 
 
 def test_a_restore_reloads_a_phone_that_held_tonight_and_refuses_what_it_sent(stage):
@@ -50,7 +50,6 @@ def test_a_table_is_renamed_exported_deleted_imported_and_recovered(stage):
     )
     expect(gm.locator("#toast")).to_be_visible()
     gm.locator("#import-table").set_input_files(download.value.path())
-    wait_until_live(gm)
     expect(newest_card(gm).locator(".verdict")).to_have_text("42")
     gm.goto("/data")
     gm.locator("[data-occasion=deletion] .open").click()

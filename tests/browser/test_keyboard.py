@@ -177,7 +177,7 @@ def test_a_page_a_power_and_a_librarys_foe_are_written(stage):
     expect(newest_card(gm)).to_contain_text("reçoit le pouvoir")
 
     gm.goto("/library/imputrescibles")
-    press(wait_until_live(gm), "#new-entry")
+    press(gm, "#new-entry")
     tab_to(gm, "[name='edited.name']")
     gm.keyboard.type("Basilic")
     press(gm, "#send:not([aria-disabled])")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.stage import PHONE, wait_until_live
+from tests.browser.stage import PHONE
 from tests.browser.test_accessibility import faults
 from tests.library.books import book
 
@@ -13,7 +13,7 @@ def test_a_foe_goes_from_the_library_to_a_table_and_back(stage):
     table, library = stage.screen(api), stage.screen(api, PHONE)
     table.locator("#panels button").nth(1).click()
     library.goto("/library/virrouge")
-    wait_until_live(library).locator("#new-entry").tap()
+    library.locator("#new-entry").tap()
     library.locator("[name='edited.name']").fill("Basilic")
     library.locator("#send:not([aria-disabled])").tap()
     table.locator("#model-basilic button").click()

@@ -91,7 +91,6 @@ def test_an_evening_on_the_local_network(browser, machines):
         assert laptop.bound == {"127.0.0.1"}
         gm = visit(LAPTOP, started["gm_link"])
         gm.locator(".game[data-game=imputrescibles] button.main").click()
-        wait_until_live(gm)
         gm.locator("#invite").click()
         gm.locator("#open-lan").click()
         link, table = gm.locator("#invitation > svg title").text_content(), urlsplit(gm.url).path

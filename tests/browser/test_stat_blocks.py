@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import LAPTOP, PHONE, newest_card, wait_until_live
+from tests.browser.stage import LAPTOP, PHONE, newest_card
 from tests.browser.test_accessibility import faults
 
 TEXT = """Docker : FOR 5, AGI 2, CON 4, PER 1, ESP 2, PRE 2
@@ -15,7 +15,7 @@ Flic : FOR 3, AGI 3, CON 3, PER 3, ESP 3, PRE 3"""
 def test_paste_check_keep_and_undo(stage, kind):
     gm = stage.gm("imputrescibles", kind)
     gm.goto(gm.url.partition("?")[0] + "?panel=bestiary")
-    wait_until_live(gm).locator("#paste-blocks").click()
+    gm.locator("#paste-blocks").click()
     gm.locator("#blocks-text").fill(TEXT)
     nun = gm.locator(".read-block").nth(1)
     expect(nun).to_contain_text("<b>chante</b>")

@@ -9,6 +9,7 @@ import { turnToPrompt } from "./focus.js";
 import { copy, openTunnel } from "./invite.js";
 import { listenForKeys } from "./keys.js";
 import { refresh, show } from "./live.js";
+import { showWhenLoaded } from "./loading.js";
 import { keepNotes, noteTyped } from "./notes.js";
 import { mendNumberFields } from "./numbers.js";
 import { once } from "./pace.js";
@@ -204,6 +205,7 @@ document.addEventListener("drawn", () => {
   button.click();
 });
 
+showWhenLoaded();
 guardTaps();
 listenForKeys();
 mendNumberFields();

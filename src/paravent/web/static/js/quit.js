@@ -22,6 +22,4 @@ async function quit(backup) {
 for (const [id, backup] of [["quit-now", true], ["quit-anyway", false]]) {
   const button = document.getElementById(id);
   button.addEventListener("click", () => attempt(() => once(button, () => quit(backup))));
-  // A tap that came before this script would have been lost.
-  button.disabled = false;
 }
