@@ -12,6 +12,7 @@ from paravent.table.club import Club
 from paravent.table.running.history import next_to_undo
 from paravent.table.table import Table
 from tests.fights.brawl import Brawl
+from tests.fights.duel import Duel
 from tests.table.evening import GAMES, Evening, refused
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -154,3 +155,10 @@ def test_the_gm_hurts_and_heals_and_time_heals_alike_in_one_wait_or_several(game
 
     assert convalesce(1) == 1
     assert convalesce(DAY) == convalesce(*[6 * HOUR] * 4) == 0
+
+
+def test_an_attack_in_english_sets_its_verb_apart_from_the_name(game):
+    duel = Duel(game)
+    duel.gm.edit(duel.foe, {"profile.name": "Attack dog"})
+    labels = [move.label for move in duel.start().gm.sight("en").moves(duel.hero)]
+    assert "Attack: Attack dog" in labels

@@ -67,7 +67,7 @@ tag-stabilised = stabilised
 ## Attacks
 
 action-attack = Attack
-attack-whom = Attack { $who }
+attack-whom = Attack: { $who }
 attack-otherwise = Another attack
     .detail = target, weapon, Grit
 weapon-roll = { $weapon }, { $roll }

@@ -56,7 +56,7 @@ one-action = 1 action
 ## Attacks
 
 attack = Attack
-attack-someone = Attack { $who }
+attack-someone = Attack: { $who }
 attack-otherwise = Another attack
 roll-attack = Attack
 roll-dodge = Dodge

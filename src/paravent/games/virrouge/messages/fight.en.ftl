@@ -14,7 +14,7 @@ tag-off-balance = { $penalty } to attack
 ## Attacking
 
 action-attack = Attack
-attack-someone = Attack { $who }
+attack-someone = Attack: { $who }
 other-attack = Other attack
     .detail = target, weapon, zone
 weapon = Weapon
