@@ -159,3 +159,43 @@ def test_a_blind_attack_and_a_blind_reserve_are_paid_at_once_and_only_once(eveni
         revealed = evening.table.state.world[sam]
         assert (paid.stance, paid.vitals) == (revealed.stance, revealed.vitals)
     assert (paid.stance.actions, paid.vitals.reserves[0].size) == (3, 1)
+
+
+def dodger(evening, name, dodge, role="player"):
+    skills = [{"name": "Défense/Esquive", "score": dodge}]
+    return add(evening, name, role, scores={"adresse": 2}, skills=skills, armour="Gilet pare-balles")
+
+
+def first_attack(defences, role="foe", weapons=()):
+    """The first button of a quick attacker's own seat, once pressed, and the rank of its target."""
+    evening = Evening("evolution1")
+    boxing = [{"name": "Bagarre/Boxe", "score": 2}]
+    attacker = add(evening, "Brute", role, scores={"adresse": 3}, skills=boxing, weapons=weapons)
+    others = "player" if role == "foe" else "foe"
+    targets = [dodger(evening, f"Cible {dodge}", dodge, others) for dodge in defences]
+    seat = evening.gm if role == "foe" else evening.join("Zoé", attacker)
+    evening.gm.send("start_fight", sides=[[attacker], targets])
+    evening.gm.send("next")
+    first = seat.sight().moves(attacker)[0]
+    seat.send("act", action=first.action, character=attacker, values=first.values)
+    return targets.index(first.values["target"]), first
+
+
+def test_a_hopeless_attack_gives_way_to_the_likeliest_target():
+    rank, offer = first_attack([6, 2, 1])
+    assert rank == 2
+    assert offer.chance > 0
+
+
+def test_a_hopeless_weapon_gives_way_to_one_that_can_hit():
+    _, offer = first_attack([1], weapons=[{"name": "Pistolet"}])
+    assert offer.detail.startswith("Poings")
+    assert offer.chance > 0
+
+
+def test_an_attack_with_a_chance_keeps_its_usual_target():
+    assert first_attack([2, 1])[0] == 0
+
+
+def test_a_players_first_attack_tells_no_secret_defence():
+    assert first_attack([6, 1], role="player")[0] == 0

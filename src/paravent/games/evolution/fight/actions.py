@@ -16,17 +16,22 @@ from paravent.engine import (
     Play,
     Timing,
     Values,
+    aimed,
     aimed_at,
     is_afar,
+    is_vain,
+    reaches,
     require_reach,
     target_field,
     usual_foe,
+    worth_attacking,
 )
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks.check import MODIFIER
+from paravent.games.evolution.checks.trial import Trial
 from paravent.games.evolution.fight import defence, order, turns
 from paravent.games.evolution.fight.attack import Blow, attack
-from paravent.games.evolution.fight.formulas import Style
+from paravent.games.evolution.fight.formulas import CALMLY, Style
 from paravent.games.evolution.fight.tactics import arm_against
 from paravent.games.evolution.fighter import Arm, Person, Scene
 from paravent.games.evolution.gear.arms import carried
@@ -88,11 +93,32 @@ def _attack_form(scene: Scene, actor: Person, given: Values) -> Form:
     )
 
 
+def _chance_to_hit(actor: Person, arm: Arm, foe: Person) -> float:
+    trial = actor.attack_with(arm, CALMLY).trial.after_opening(actor.opening)
+    check = trial.against[foe.passive_defence(arm.is_melee)].check
+    return Trial(aimed(check, actor, foe, arm.tags), trial.parameters).odds(actor, "attack")
+
+
+def _first_blow(scene: Scene, actor: Person, foe: Person) -> tuple[Arm, Person]:
+    """The usual one, or the likeliest if that cannot hit. A secret Défense is not weighed: it would show."""
+    usual = _arm_for(actor, foe), foe
+    if foe.is_sealed or _chance_to_hit(actor, *usual):
+        return usual
+    others = (
+        (arm, each)
+        for each in worth_attacking(scene, actor)
+        for arm in actor.build.arms
+        if not each.is_sealed and reaches(actor, each, not arm.is_melee) and not is_vain(each, arm.tags)
+    )
+    return max((usual, *others), key=lambda blow: _chance_to_hit(actor, *blow))
+
+
 def _attack_offers(scene: Scene, actor: Person) -> Iterator[Offer]:
-    if not (foe := usual_foe(scene, actor)):
+    if not (usual := usual_foe(scene, actor)):
         return
-    arm, aim = _arm_for(actor, foe), {"target": foe.id}
-    roll = actor.attack_with(arm, Style()).trial.after_opening(actor.opening).check.notation()
+    arm, foe = _first_blow(scene, actor, usual)
+    aim = {"target": foe.id} if arm is _arm_for(actor, foe) else {"target": foe.id, "weapon": arm.name}
+    roll = actor.attack_with(arm, CALMLY).trial.after_opening(actor.opening).check.notation()
     yield Offer(
         "attack", t("attack-whom", who=foe.who), aim, t("weapon-roll", weapon=t.term(arm.name), roll=roll)
     )
