@@ -159,3 +159,16 @@ def test_the_log_says_the_day_of_the_cards_that_are_not_todays(gm, monkeypatch):
     page = gm.http.get(f"/tables/{gm.table}", headers=gm.headers | {"accept-language": "fr"}).text
     assert "Il fait beau." in page.partition("14 mars 2020")[0]
     assert page.count("14 mars 2020") == 1
+
+
+@pytest.mark.parametrize("form", ["recap", "recap.txt"])
+def test_the_recap_names_a_roller_once(gm, form):
+    hero = gm.ok("GET")["characters"][0]
+    gm.send(
+        "act",
+        action="check",
+        character=hero["id"],
+        values=gm.ok("GET", f"characters/{hero['id']}/offers")["favourites"][0]["values"],
+    )
+    told = gm.http.get(f"/tables/{gm.table}/{form}", headers=gm.headers).text
+    assert told.rpartition('class="chronicle"')[2].count(hero["name"]) == 1
