@@ -2,9 +2,11 @@
 
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import HOST_KEY, newest_card
+from paravent.engine.registry import all_games
+from tests.browser.stage import HOST_KEY, PHONE, newest_card
 
 
 def api(gm, path="", **command):
@@ -81,3 +83,15 @@ def test_typed_house_rules_are_downloaded_survive_an_import_and_rename_sheets(st
     gm.locator("#send").click()
     expect(newest_card(gm)).to_contain_text("Pétoire")
     assert john(gm)["sheet"]["weapons"] == [{"name": "Pétoire"}, {"name": "Couteau"}]
+
+
+@pytest.mark.parametrize("game", [game.id for game in all_games()])
+def test_a_phone_gives_a_choice_the_whole_line_and_a_number_a_third(stage, game):
+    gm = stage.gm(game, PHONE)
+    gm.locator("#edit-sheet").tap()
+    name, role, number = (
+        gm.locator(f"#dialog :not(.entry-row) > .entries > label.{kind}").first.bounding_box()["width"]
+        for kind in ("text", "choice", "number")
+    )
+    assert role == name
+    assert number < name / 3
