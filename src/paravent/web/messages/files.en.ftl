@@ -18,6 +18,7 @@ import-refused = Nothing was imported. Mend the file, then choose it again.
 download-workbook = { $list } (workbook)
 workbook-name = Lists
 paste-cells = Or paste cells from a spreadsheet
+    .done = Pasted cells
     .hint = With their headings: Name, Damage, Price…
 paste-instead = Paste cells
 paste-refused = Nothing was imported. Mend the text, or paste it again.

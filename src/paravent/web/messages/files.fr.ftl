@@ -18,6 +18,7 @@ import-refused = Rien n'a été importé. Corrigez le fichier, puis choisissez-l
 download-workbook = { $list } (classeur)
 workbook-name = Listes
 paste-cells = Ou collez des cases d'un tableur
+    .done = Cases collées
     .hint = Avec la ligne des titres : Nom, Dégâts, Prix…
 paste-instead = Coller des cases
 paste-refused = Rien n'a été importé. Corrigez le texte, ou collez-le de nouveau.
