@@ -67,6 +67,17 @@ def test_a_copy_keeps_nothing_between_turns_that_the_stored_state_lacks(game_id)
             scene.load(world)
 
 
+def test_a_reloaded_copy_knows_who_is_dying_in_the_state_that_it_is_given():
+    fight = melee("virrouge")
+    hero = fight.world["0-0"]
+    bleeding = fight.world.put(replace(hero, vitals=replace(hero.vitals, pv_lost=hero.sheet.max_pv + 1)))
+    scene = fight.scene(fight.world)
+    for world, dying in ((bleeding, ["0-0"]), (bleeding, ["0-0"]), (fight.world, [])):
+        scene.load(world)
+        assert [each.id for each in scene.dying] == dying
+        scene.dying.clear()
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_matchup_reaches_the_workers_whole(game_id):
     fight = melee(game_id)

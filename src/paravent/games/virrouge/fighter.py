@@ -88,7 +88,8 @@ class Person(Fighter):
         self.rested_for: int = vitals.rested_for
         self.breathed_for: int = vitals.breathed_for
         for ability in self._abilities.values():
-            ability.reset()
+            if ability.has_changed:
+                ability.reset()
         for gear in self._gear:
             gear.breakage = gear.as_written or 0
 

@@ -55,18 +55,16 @@ class Ability:
         self.name: str = training.skill.name
         self.label = training.label
         self.pe_cost = training.pe_cost
-        self.has_changed = True
         self.reset()
 
     def reset(self) -> None:
         """Goes back to what the sheet says."""
-        if self.has_changed:
-            skill = self._training.skill
-            self.critical: int = skill.critical
-            self.score: int = skill.score
-            self.fumble: int = skill.fumble
-            self.set_mark(skill.mark)
-            self.has_changed = False
+        skill = self._training.skill
+        self.critical: int = skill.critical
+        self.score: int = skill.score
+        self.fumble: int = skill.fumble
+        self.set_mark(skill.mark)
+        self.has_changed = False
 
     def set_mark(self, mark: Mark) -> None:
         self.mark = mark
