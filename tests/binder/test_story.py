@@ -172,3 +172,16 @@ def test_the_recap_names_a_roller_once(gm, form):
     )
     told = gm.http.get(f"/tables/{gm.table}/{form}", headers=gm.headers).text
     assert told.rpartition('class="chronicle"')[2].count(hero["name"]) == 1
+
+
+def test_the_recap_as_text_keeps_a_name_that_looks_like_markup(gm):
+    names = ["<b>Ann</b> &amp; Cie", "<i>Bob"]
+    for name in names:
+        gm.send("add_character", name=name)
+    rivals = [each["id"] for each in gm.ok("GET")["characters"] if each["name"] in names]
+    gm.send("oppose", sides=[{"character": id, "values": {"first": "FOR"}} for id in rivals])
+    while pending := gm.ok("GET")["pending"]:
+        gm.send("answer", prompt=pending[0]["prompts"][0]["id"])
+    told = gm.http.get(f"/tables/{gm.table}/recap.txt", headers=gm.headers).text
+    rolls = [line for line in told.splitlines() if line.startswith(" ") and " · " in line]
+    assert [all(name in line for name in names) for line in rolls] == [True, True]
