@@ -65,7 +65,7 @@ from paravent.engine.powers.uses import count_use
 from paravent.engine.powers.wards import NO_TAGS, aimed, is_vain, require_free, ward_against
 from paravent.engine.rolls.amounts import DiceSum, FreeRoll, amount
 from paravent.engine.rolls.contests import winning_chance
-from paravent.engine.rolls.odds import expected, weighed
+from paravent.engine.rolls.odds import expected, odds_of, weighed
 from paravent.engine.rolls.outcomes import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS
 from paravent.engine.rolls.prepared import Prepared
 from paravent.engine.rolls.roll import (
@@ -293,6 +293,7 @@ __all__ = [
     "merged",
     "next_victim",
     "nonzero",
+    "odds_of",
     "offered",
     "options_of",
     "outright",

@@ -41,16 +41,15 @@ def best_targets(user: Fighter, knack: Knack, foe: Fighter | None) -> tuple[floa
     casting: Casting[Fighter] = user.scene.game.casting
     chance, margin = casting.outlook(user, knack)
     prospect, foes = knack.prospects[round(margin)], foes_around(user)
-    is_chosen = knack.reach not in ("self", "foes", "allies")
     gains: list[tuple[float, Fighter]] = []
-    for target in _candidates(user, knack, foes, foe) if is_chosen else in_reach(user, knack, None):
+    for target in _candidates(user, knack, foes, foe) if knack.is_aimed else in_reach(user, knack, None):
         held = 0.0 if target is user else casting.chance_to_resist(target, knack)
         is_a_foe = target in foes
         good = _good_for(target, knack, prospect, held, user if is_a_foe else foe)
         gain = -good if is_a_foe else good
-        if gain > 0 or not is_chosen:
+        if gain > 0 or not knack.is_aimed:
             gains.append((gain, target))
-    if is_chosen and len(gains) > 1:
+    if knack.is_aimed and len(gains) > 1:
         gains = sorted(gains, key=_GAIN, reverse=True)[: most_targets(knack)]
     price = sum(points for gauge, points in knack.cost if gauge == WOUNDS)
     worth = chance * fsum([gain for gain, _ in gains]) - (1 - chance) * prospect.backlash - price

@@ -8,7 +8,7 @@ from paravent.engine.play.choices import IllegalError
 from paravent.engine.play.foresight import first_check
 from paravent.engine.play.play import Play
 from paravent.engine.powers.repertoire import CalledCheck
-from paravent.engine.rolls.odds import expected
+from paravent.engine.rolls.odds import expected, odds_of
 from paravent.engine.rolls.roll import Result
 from paravent.engine.world.fighter import Fighter
 from paravent.engine.world.frozen import Character, World
@@ -35,12 +35,8 @@ class Trial:
             self.problem = refusal.text
             return
         if foreseen is not None:
-            self.chance = expected(foreseen.check, _succeeded)
+            self.chance = odds_of(foreseen.check)
             self.margin = expected(foreseen.check, _margin_of_success) / (self.chance or 1)
-
-
-def _succeeded(result: Result, given: None) -> bool:
-    return result.succeeded
 
 
 def _margin_of_success(result: Result, given: None) -> int:

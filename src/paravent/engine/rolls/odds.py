@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from paravent.engine.rolls.roll import Check, Draw
+from paravent.engine.rolls.roll import AnyCheck, Check, Draw, Result
 from paravent.engine.rolls.urn import Urn
 from paravent.engine.rolls.working import Modifier
 from paravent.engine.world.fighter import Fighter
@@ -35,3 +35,12 @@ def expected(draw: Draw[Any], worth: Callable[[Any, Any], Any], given: object = 
     """
     urn: Urn[Any] = draw.urn
     return urn.mean(worth, given)
+
+
+def odds_of(check: AnyCheck) -> float:
+    """Its chance of success, as tactics weigh it."""
+    return expected(check, _succeeded)
+
+
+def _succeeded(result: Result, given: None) -> bool:
+    return result.succeeded

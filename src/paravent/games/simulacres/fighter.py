@@ -16,6 +16,7 @@ from paravent.engine import (
     expected,
     harm,
     is_afar,
+    odds_of,
     weighed,
 )
 from paravent.games.simulacres.build import Build
@@ -49,10 +50,6 @@ from paravent.language import Signed
 _ZONE_NAMED: Final = {zone.value: zone for zone in Zone}
 _UNPARRIED: Final = 2 / 3
 """For tactics: about the share of good tests that win their duel."""
-
-
-def _succeeded(result: Result, given: object) -> bool:
-    return result.succeeded
 
 
 def _mean_damage(result: Result, columns: Columns) -> float:
@@ -303,7 +300,7 @@ class Figure(Fighter):
     def odds_of_saving(self, patient: Any) -> float:
         if not (self.build.knows_aid and self.can_fight()):
             return 0.0
-        return expected(weighed(self, "first-aid", self.aid_check(patient)), _succeeded)
+        return odds_of(weighed(self, "first-aid", self.aid_check(patient)))
 
     def is_on(self, other: Fighter) -> bool:
         return self.struck == other.id

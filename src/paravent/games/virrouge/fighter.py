@@ -13,6 +13,7 @@ from paravent.engine import (
     Play,
     Prepared,
     Severity,
+    odds_of,
     require_free,
     row_named,
     weighed,
@@ -27,7 +28,6 @@ from paravent.games.virrouge.character import (
     WornProtection,
 )
 from paravent.games.virrouge.checks.formulas import skill_check
-from paravent.games.virrouge.checks.odds import odds_of
 from paravent.games.virrouge.checks.roll import PercentileCheck
 from paravent.games.virrouge.creation.catalogue import Use
 from paravent.games.virrouge.fight.blow import TORSO, Blow

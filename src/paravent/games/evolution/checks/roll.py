@@ -73,8 +73,12 @@ class Verdict(Result):
         object.__setattr__(self, "succeeded", self.outcome.succeeded)
         object.__setattr__(self, "leaves_a_mark", self.touches_the_sheet())
 
-    def touches_the_sheet(self) -> bool:
+    def regresses(self) -> bool:
+        """In a Défaillance, a run is a Régression instead of an Evolution."""
         return self.evolved and self.outcome is CRITICAL_FAILURE
+
+    def touches_the_sheet(self) -> bool:
+        return self.regresses()
 
 
 def _showing(side: Verdict) -> tuple[int, ...]:

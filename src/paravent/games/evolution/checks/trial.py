@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from paravent.engine import AnyCheck, Play, Prepared, expected, total_of, weighed, winning_chance
+from paravent.engine import AnyCheck, Play, Prepared, odds_of, total_of, weighed, winning_chance
 from paravent.games.evolution.checks.roll import AnyAttempt, Terms, Verdict, outdoes
 from paravent.games.evolution.growth.lessons import Parameter, take_stock
 
@@ -40,11 +40,7 @@ class Trial:
         return self._opened[turns] if turns else self
 
     def odds(self, who: Person, purpose: str) -> float:
-        return expected(weighed(who, purpose, self.check), _succeeds)
-
-
-def _succeeds(verdict: Verdict, given: object) -> bool:
-    return verdict.succeeded
+        return odds_of(weighed(who, purpose, self.check))
 
 
 def undergo(play: Play, who: Person, purpose: str, trial: Trial, against: Person | None = None) -> Verdict:

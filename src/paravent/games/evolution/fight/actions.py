@@ -16,19 +16,19 @@ from paravent.engine import (
     Play,
     Timing,
     Values,
-    aimed,
     aimed_at,
     is_afar,
     is_vain,
+    odds_of,
     reaches,
     require_reach,
     target_field,
     usual_foe,
+    weighed,
     worth_attacking,
 )
 from paravent.games.evolution.characteristics import Characteristic
 from paravent.games.evolution.checks.check import MODIFIER
-from paravent.games.evolution.checks.trial import Trial
 from paravent.games.evolution.fight import defence, order, turns
 from paravent.games.evolution.fight.attack import Blow, attack
 from paravent.games.evolution.fight.formulas import CALMLY, Style
@@ -94,9 +94,9 @@ def _attack_form(scene: Scene, actor: Person, given: Values) -> Form:
 
 
 def _chance_to_hit(actor: Person, arm: Arm, foe: Person) -> float:
-    trial = actor.attack_with(arm, CALMLY).trial.after_opening(actor.opening)
-    check = trial.against[foe.passive_defence(arm.is_melee)].check
-    return Trial(aimed(check, actor, foe, arm.tags), trial.parameters).odds(actor, "attack")
+    blow = Blow(actor.attack_with(arm, CALMLY), foe)
+    trial = blow.way.trial.after_opening(actor.opening).against[foe.passive_defence(arm.is_melee)]
+    return odds_of(weighed(actor, "attack", blow.check(actor, trial)))
 
 
 def _first_blow(scene: Scene, actor: Person, foe: Person) -> tuple[Arm, Person]:

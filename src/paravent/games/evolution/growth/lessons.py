@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from paravent.engine import CRITICAL_FAILURE, Choice, Open, Play, Question
+from paravent.engine import Choice, Open, Play, Question
 from paravent.games.evolution.character import Sheet
 from paravent.games.evolution.checks.questions import InWords
 from paravent.games.evolution.checks.roll import Verdict
@@ -37,11 +37,9 @@ def take_stock(play: Play, who: Person, verdict: Verdict, parameters: list[Param
         return
     # A foe's marks are made all the same. Told, they would bury the blow, and name its skills to the players.
     is_told = not (brisk and who.is_npc)
-    # In a Défaillance, a run is a Régression instead of an Evolution.
-    has_a_run: bool = verdict.evolved
-    regressed = has_a_run and verdict.outcome is CRITICAL_FAILURE
+    regressed: bool = verdict.regresses()
     if who.build.learns_by_rolling and isinstance(verdict, SecondVerdict):
-        run: int = verdict.run if has_a_run and not regressed else 0
+        run: int = verdict.run if verdict.evolved and not regressed else 0
         lesson: int = verdict.lesson
         if run or lesson:
             chosen = parameters[0]

@@ -18,6 +18,7 @@ from paravent.engine import (
     count_use,
     duration,
     expected,
+    odds_of,
     row_named,
 )
 from paravent.games.simulacres.character import FullSheet, Intent, Weave
@@ -178,18 +179,14 @@ class Spellcasting(Wielding):
         chance, margin = 1.0, _MEAN_SIMPLE_MR
         if costs.is_tested(user):
             check = _test(user, knack, PLAINLY)
-            chance = expected(check, _succeeded) if check else 0.0
+            chance = odds_of(check) if check else 0.0
             margin = expected(check, _mr) / chance if check else 0.0
         return chance / passes if passes <= _LONGEST_IN_A_FIGHT else 0.0, margin
 
     def chance_to_resist(self, target: Figure, knack: Knack) -> float:
         """The MR that comes off its test is taken to halve its chance."""
         check = self.resistance(target, knack)
-        return expected(check, _succeeded) / (1 if knack.row.check is None else 2) if check else 0.0
-
-
-def _succeeded(result: Result, given: None) -> bool:
-    return result.succeeded
+        return odds_of(check) / (1 if knack.row.check is None else 2) if check else 0.0
 
 
 def _mr(result: Result, given: None) -> int:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from paravent.engine import Choice, Outcome, Play, Question, may_defend, weighed
-from paravent.games.virrouge.checks.odds import odds_of
+from paravent.engine import Choice, Outcome, Play, Question, may_defend, odds_of, weighed
 from paravent.games.virrouge.checks.roll import PercentileCheck
 from paravent.games.virrouge.fighter import Person, best_first
 from paravent.games.virrouge.gear.arms import Arm

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from paravent.engine import PLAIN, Play, Tactics, aimed, is_afar, is_vain, weighed
-from paravent.games.virrouge.checks.odds import odds_of
+from paravent.engine import PLAIN, Play, Tactics, aimed, is_afar, is_vain, odds_of, weighed
 from paravent.games.virrouge.fight.attack import press_on, strike
 from paravent.games.virrouge.fight.blow import TORSO
 from paravent.games.virrouge.fighter import Person, Scene
